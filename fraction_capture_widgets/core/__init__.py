@@ -1,0 +1,1 @@
+"""The validator. Standard library only: frozen state, no randomness, no files."""

@@ -1,0 +1,62 @@
+"""Exact sums of square roots, such as 1/2 + √3/2, for corners on triangular pegs."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from math import gcd, isqrt
+
+Terms = Iterable[tuple[int, Fraction]]
+
+
+@dataclass(frozen=True)
+class Surd:
+    """A sum of multiples of the roots of square-free numbers. It is zero only if it has no terms."""
+
+    terms: tuple[tuple[int, Fraction], ...]
+
+    @classmethod
+    def of(cls, terms: Terms) -> "Surd":
+        """From pairs of any positive radicand and its multiple."""
+        reduced = []
+        for radicand, multiple in terms:
+            root = max(n for n in range(1, isqrt(radicand) + 1) if radicand % (n * n) == 0)
+            reduced.append((radicand // root**2, multiple * root))
+        return _collected(reduced)
+
+    def __add__(self, other: "Surd") -> "Surd":
+        return _collected(self.terms + other.terms)
+
+    def __neg__(self) -> "Surd":
+        return Surd(tuple((radicand, -multiple) for radicand, multiple in self.terms))
+
+    def __sub__(self, other: "Surd") -> "Surd":
+        return self + -other
+
+    def __mul__(self, other: "Surd") -> "Surd":
+        return _collected((a * b // gcd(a, b) ** 2, p * q * gcd(a, b)) for a, p in self.terms for b, q in other.terms)
+
+    def __float__(self) -> float:
+        return float(self._near(64))
+
+    def __repr__(self) -> str:
+        return " + ".join(f"{multiple}·√{root}".removesuffix("·√1") for root, multiple in self.terms) or "0"
+
+    def sign(self) -> int:
+        bits = 32
+        while self.terms:
+            near = self._near(bits)
+            if abs(near) * 2**bits > sum(abs(multiple) for _radicand, multiple in self.terms):
+                return 1 if near > 0 else -1
+            bits *= 2
+        return 0
+
+    def _near(self, bits: int) -> Fraction:
+        return sum((m * isqrt(radicand << 2 * bits) for radicand, m in self.terms), Fraction(0)) / (1 << bits)
+
+
+def _collected(terms: Terms) -> Surd:
+    sums: defaultdict[int, Fraction] = defaultdict(Fraction)
+    for radicand, multiple in terms:
+        sums[radicand] += multiple
+    return Surd(tuple(sorted(term for term in sums.items() if term[1])))
