@@ -1,0 +1,1 @@
+"""Games in progress: seeds, the log, undo, and the files that hold them."""

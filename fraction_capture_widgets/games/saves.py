@@ -1,0 +1,94 @@
+"""Opens saved games, and keeps one saved as it is played."""
+
+from typing import Protocol
+
+from ..core.fraction_rules import FractionRules
+from ..core.text import _, quoted
+from ..core.verdict import InputError
+from .files import GAME, Document, PathLike, as_path, decode, exists, read_bytes, unused_name, write_bytes
+from .fraction_game import FractionGame
+from .polygon_game import PolygonGame
+from .records import part
+from .setup import Setup
+
+AnyGame = FractionGame | PolygonGame
+
+
+def new_game(setup: Setup, players: object = None) -> AnyGame:
+    kind = FractionGame if isinstance(setup.rules, FractionRules) else PolygonGame
+    return kind._from_setup(setup, players)
+
+
+def game_from_data(data: Document) -> AnyGame:
+    game = new_game(Setup.from_data(data), part(data, "players", tuple[str, str]))
+    game._restore(data)
+    return game
+
+
+def game_at(game: AnyGame, step: int) -> AnyGame:
+    """A separate game, as this one stood after so many steps."""
+    earlier = new_game(game._setup, game.players)
+    for entry in game.history[:step]:
+        earlier._advance(entry.action)
+    return earlier
+
+
+def load(path: PathLike) -> AnyGame:
+    """Open a saved game, by replaying its log."""
+    file = as_path(path)
+    return decode(file.name, read_bytes(file), {GAME: game_from_data})
+
+
+class Keeper(Protocol):
+    """Somewhere that a board keeps its game."""
+
+    def resume(self) -> AnyGame | None: ...
+
+    def keep(self, game: AnyGame) -> str | None:
+        """Save the game, and return anything that the pupil should be told."""
+
+
+class SaveFile:
+    """The file behind `save_to=`. It never writes over a game that it did not write or read."""
+
+    def __init__(self, path: PathLike) -> None:
+        self._path = as_path(path).absolute()
+        self._seen: bytes | None = None
+        self._game: AnyGame | None = None
+        self._worth_keeping = False
+        self._notice: str | None = None
+
+    def resume(self) -> AnyGame | None:
+        if exists(self._path):
+            self._seen = read_bytes(self._path)
+            self._game = decode(self._path.name, self._seen, {GAME: game_from_data})
+            self._worth_keeping = bool(self._game.history)
+        return self._game
+
+    def keep(self, game: AnyGame) -> str | None:
+        try:
+            self._make_way(game)
+            content = game._to_file()
+            write_bytes(self._path, content)
+        except InputError as error:
+            return _("{cause} You can play on, and download the game from “Record”.", cause=error)
+        self._seen, self._game, self._worth_keeping = content, game, bool(game.history)
+        return self._notice
+
+    def _make_way(self, game: AnyGame) -> None:
+        if not exists(self._path):
+            return
+        found = read_bytes(self._path)
+        if found != self._seen:
+            taken, self._path = self._path, unused_name(self._path)
+            self._notice = _(
+                "Another board is using {taken}, so this one saves to {name}.",
+                taken=quoted(taken.name),
+                name=quoted(self._path.name),
+            )
+        elif (
+            self._worth_keeping
+            and self._game
+            and (game._id != self._game._id or game._changed_at < self._game._changed_at)
+        ):
+            write_bytes(unused_name(self._path), found)
