@@ -1,0 +1,1 @@
+"""Turns state into scenes of plain shapes, and paints a scene on a canvas, as SVG or on paper."""

@@ -1,0 +1,36 @@
+"""Lets the objects of the lower layers show themselves in a notebook."""
+
+import sys
+from html import escape
+from typing import Any
+
+_PACKAGE = __name__.partition(".")[0]
+
+
+def teach_notebook() -> None:
+    shell = sys.modules["IPython"].get_ipython()
+    if shell is None:
+        return
+    html = shell.display_formatter.formatters["text/html"]
+    # By name, and with imports inside, so that nothing loads until it is shown.
+    html.for_type_by_name(f"{_PACKAGE}.core.polygon", "Polygon", _polygon)
+    html.for_type_by_name(f"{_PACKAGE}.core.verdict", "Verdict", _verdict)
+    html.for_type_by_name(f"{_PACKAGE}.games.game", "Game", _game)
+
+
+def _polygon(shape: Any) -> str:
+    from .polygons import Look, polygon_scene
+    from .svg import to_svg
+
+    return to_svg(polygon_scene(shape, Look(marks=True, degrees=True)), backdrop=True)
+
+
+def _game(game: Any) -> str:
+    from .games import game_scene
+    from .svg import to_svg
+
+    return to_svg(game_scene(game), backdrop=True)
+
+
+def _verdict(verdict: Any) -> str:
+    return f'<p class="tex2jax_ignore" style="font-size:1.3em">{"✓" if verdict else "✗"} {escape(verdict.message)}</p>'
