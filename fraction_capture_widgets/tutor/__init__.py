@@ -1,0 +1,1 @@
+"""Explanations, which SymPy builds and verifies, and exercises. Only this layer imports SymPy."""

@@ -1,0 +1,1 @@
+"""Exercises that are generated from a seed and check themselves."""
