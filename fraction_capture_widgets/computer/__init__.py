@@ -1,0 +1,1 @@
+"""The computer as an opponent and as a coach."""
