@@ -1,0 +1,50 @@
+"""A closer look at a polygon: enlarged, turned, and marked on request."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from ...core.polygon import Polygon
+from ...core.text import _
+from ...drawing.polygons import Look, polygon_scene
+from .. import ui
+
+_TURN = 15
+
+
+class Inspector:
+    def __init__(self, polygons: Mapping[str, Polygon], letters: Sequence[str], letter: str) -> None:
+        self._polygons, self._letters = polygons, letters
+        self.letter = letter
+        self._turn, self._marks = 0, False
+
+    def view(self, *extra: ui.Child) -> ui.Node:
+        scene = polygon_scene(self._polygons[self.letter], Look(marks=self._marks), size=(320, 320), turn=self._turn)
+        key = _("Squares mark right angles. Matching ticks mark equal sides. Matching arrows mark parallel sides.")
+        place, count = self._letters.index(self.letter), len(self._letters)
+        others = (
+            ui.button(name, label, partial(self._show, self._letters[(place + step) % count]), "again")
+            for name, label, step in (("before", _("Previous"), -1), ("after", _("Next"), 1))
+        )
+        controls = ui.div(
+            "stack",
+            ui.el("p", "large", _("Polygon {letter}", letter=self.letter), role="status"),
+            *extra,
+            ui.row(
+                ui.button("left", _("Turn left"), partial(self._turn_by, _TURN), "again"),
+                ui.button("right", _("Turn right"), partial(self._turn_by, -_TURN), "again"),
+                ui.button("marks", _("Show marks"), self._toggle_marks, pressed=self._marks),
+                label=_("Look closer"),
+            ),
+            ui.row(*others, label=_("Other polygons")) if count > 1 else None,
+            ui.text(key, "small") if self._marks else None,
+        )
+        return ui.div("split", ui.picture(scene), controls)
+
+    def _show(self, letter: str) -> None:
+        self.letter, self._turn = letter, 0
+
+    def _turn_by(self, degrees: int) -> None:
+        self._turn = (self._turn + degrees) % 360
+
+    def _toggle_marks(self) -> None:
+        self._marks = not self._marks

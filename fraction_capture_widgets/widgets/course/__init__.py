@@ -1,0 +1,1 @@
+"""Lessons: who is working, exercises, and explanations to step through."""

@@ -1,0 +1,108 @@
+"""The parts of a lesson other than its exercises: the name and hand-in, the contents, and games."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from ...classroom.course import LESSONS, progress
+from ...core.text import _, listed
+from ...games.files import HAND_IN, decode, now
+from ...games.saves import AnyGame, Keeper
+from ...games.workbook import Workbook
+from .. import ui
+from ..screen import Host, Screen
+from .desk import Desk, DeskScreen
+
+
+class HeaderScreen(DeskScreen):
+    title = _("Who is working?")
+
+    def view(self) -> Sequence[ui.Child]:
+        desk, pupils = self.desk, self.desk.book.pupils
+        resume = ui.upload("resume", _("Go on from a handed-in file"), self._resume)
+        notes = ui.status(self.message, self.tone), ui.status(desk.trouble or "", "wrong")
+        if desk.must_ask or not pupils:
+            return [*desk.question(), ui.div("line", resume), *notes]
+        return [
+            ui.el("p", "title", _("Working: "), ui.verbatim(listed(pupils))),
+            ui.div(
+                "line",
+                ui.button("hand-in", _("Hand in"), self._hand_in, "main"),
+                ui.button("leave", _("Someone else"), desk.leave),
+                resume,
+            ),
+            *notes,
+        ]
+
+    def _hand_in(self) -> None:
+        book = self.desk.book
+        book.changed_at = now()
+        name = f"lesson-{book.lesson:02}-" + re.sub(r"\W+", "-", "-".join(book.pupils)).strip("-") + ".json"
+        self.download(name, book.to_file())
+        self.say(
+            _("Your work is in your downloads. Give that file to your teacher, or keep it to go on later."), "good"
+        )
+
+    def _resume(self, files: ui.Upload) -> None:
+        self.desk.take_back(decode(*files[0], {HAND_IN: Workbook.from_data}))
+        self.say(_("Your work is back."), "good")
+
+
+class ContentsScreen(DeskScreen):
+    title = _("Your progress")
+
+    def content(self) -> Sequence[ui.Child]:
+        desk = self.desk
+        stars = progress([desk.book, *desk.shelf.workbooks_of(desk.book)])
+        upcoming = next((number for number in range(len(LESSONS)) if stars.get(number, 0) < 3), None)
+        rows = []
+        for number, lesson in enumerate(LESSONS):
+            earned = stars.get(number, 0)
+            state = _("Done") if earned == 3 else _("Started") if number in stars else ""
+            tally = ui.el(
+                "span",
+                "stars",
+                "★" * earned + "☆" * (3 - earned),
+                role="img",
+                aria_label=_("{count} of 3", count=earned),
+            )
+            rows.append(
+                (str(number), lesson.title, tally, ui.el("b", "", _("Do this next")) if number == upcoming else state)
+            )
+        table = ui.table((_("Lesson"), _("Title"), _("Exit questions"), _("Progress")), rows)
+        return [table, ui.row(ui.button("update", _("Update"), self.load))]
+
+
+class _Place:
+    """Keeps a board's games in the open workbook."""
+
+    def __init__(self, desk: Desk, place: str) -> None:
+        self._desk, self._book, self._place = desk, desk.book, place
+
+    def resume(self) -> AnyGame | None:
+        return self._book.latest_game(self._place)
+
+    def keep(self, game: AnyGame) -> str | None:
+        if self._desk.book is self._book:
+            self._desk.keep_game(self._place, game)
+        return self._desk.trouble
+
+
+class GameScreen(DeskScreen):
+    """A board or a designer whose games belong to whoever is working."""
+
+    def __init__(self, desk: Desk, place: str, make: Callable[[Keeper], Screen]) -> None:
+        self._place, self._make = place, make
+        super().__init__(desk)
+
+    def load(self) -> None:
+        self.inner = self._make(_Place(self.desk, self._place))
+        self.title = self.inner.title
+        if self.host:
+            self.inner.attach(self.host)
+
+    def attach(self, host: Host) -> None:
+        super().attach(host)
+        self.inner.attach(host)
+
+    def showing(self) -> Screen:
+        return self if self.desk.must_ask else self.inner.showing()

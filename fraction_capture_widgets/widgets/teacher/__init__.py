@@ -1,0 +1,1 @@
+"""What a teacher uses before and after a class."""

@@ -1,0 +1,56 @@
+"""The family tree of quadrilaterals."""
+
+from collections.abc import Sequence
+
+from ...core.names import definitions, with_article
+from ...core.settings import Settings, as_settings
+from ...core.standard_polygons import standard_polygon
+from ...core.text import _, listed
+from ...drawing.polygons import Look, polygon_scene
+from ...drawing.sorting import FAMILY, family_scene
+from .. import ui
+from ..screen import Screen
+from ..stage import Stage
+
+
+class FamilyScreen(Screen):
+    title = _("Family tree")
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings, self._chosen = settings, "parallelogram"
+
+    def view(self) -> Sequence[ui.Child]:
+        name, trapezoid = self._chosen, self.settings.trapezoid
+        shape = standard_polygon(FAMILY[name][2])
+        names = [each for each in FAMILY if each in shape.names(trapezoid=trapezoid)]
+        needs = listed(card.wording for card in definitions(trapezoid)[name][1:])
+        meaning = _("It has 4 sides, and {needs}.", needs=needs) if needs else _("It has 4 sides.")
+        others = listed(with_article(each) for each in reversed(names) if each != name)
+        also = (
+            _("Every {name} is also {others}.", name=_(name), others=others)
+            if others
+            else _("Every shape in the tree is one.")
+        )
+        facts = ui.div(
+            "stack",
+            ui.el("p", "large", _(name).capitalize()),
+            ui.picture(polygon_scene(shape, Look(marks=True), size=(240, 160))),
+            ui.text(meaning),
+            ui.text(also, "note"),
+            role="status",
+        )
+        tree = ui.picture(family_scene(name, names, trapezoid), self._choose)
+        return [
+            ui.text(_("Tap a shape. Follow the lines up to find its other names."), "prompt"),
+            ui.div("split", tree, facts),
+        ]
+
+    def _choose(self, name: str, _state: object) -> None:
+        self._chosen = name
+
+
+class FamilyTree(Stage):
+    """See which quadrilaterals are also which others."""
+
+    def __init__(self, *, settings: Settings | None = None) -> None:
+        super().__init__(FamilyScreen(as_settings(settings)))

@@ -1,0 +1,98 @@
+"""Two hoops, each with a card, for sorting polygons."""
+
+from collections.abc import Sequence
+
+from ...core import polygon_mistakes
+from ...core.misconceptions import wrong
+from ...core.phrases import as_property
+from ...core.polygon import Polygon
+from ...core.properties import CARDS, Property
+from ...core.standard_polygons import standard_polygon, standard_polygons
+from ...core.text import _, listed, sentence
+from ...drawing.sorting import ZONES, Zone, hoops_scene
+from ...games.chance import Chance, as_seed
+from .. import ui
+from ..screen import Screen
+from ..stage import Stage
+
+_POLYGONS = 8
+
+
+class HoopScreen(Screen):
+    title = _("Two-hoop sorter")
+
+    def __init__(self, first: Property, second: Property, seed: int) -> None:
+        self._cards, self._chance = (first, second), Chance("hoops", seed)
+        self._deal()
+
+    def view(self) -> Sequence[ui.Child]:
+        options = {card.id: sentence(card.wording) for card in (*CARDS.values(), *self._cards)}
+        labels = _("Hoop 1 (solid)"), _("Hoop 2 (dashed)")
+        menus = (ui.menu(f"hoop{n}", labels[n], options, card.id) for n, card in enumerate(self._cards))
+        advice = (
+            _("Now tap where it goes.")
+            if self._held
+            else _("Drag each polygon to its place, or tap it and then the place.")
+        )
+        return [
+            ui.form("hoops", self._change_cards, *menus, classes="line", live=True),
+            ui.picture(hoops_scene(self._polygons, self._placed, self._held), self._touch),
+            ui.div("line spread", ui.el("p", "small", advice), ui.button("deal", _("New polygons"), self._deal)),
+            ui.status(self.message, self.tone),
+        ]
+
+    def _zone(self, shape: Polygon) -> Zone:
+        return self._cards[0].holds(shape), self._cards[1].holds(shape)
+
+    def _deal(self) -> None:
+        """One polygon for each part that can have one, and then any."""
+        letters = self._chance.shuffled(standard_polygons())
+        spread = {self._zone(standard_polygon(letter)): letter for letter in letters}.values()
+        dealt = list(dict.fromkeys([*spread, *letters]))[:_POLYGONS]
+        self._polygons = {letter: standard_polygon(letter) for letter in sorted(dealt)}
+        self._placed: dict[str, Zone] = {}
+        self._held: str | None = None
+        self.move_on()
+        self.say("")
+
+    def _change_cards(self, fields: ui.Fields) -> None:
+        self._cards = as_property(fields["hoop0"]), as_property(fields["hoop1"])
+        self._deal()
+
+    def _touch(self, key: str, grip: object) -> None:
+        if key in self._polygons:
+            self._held = None if grip is False else key
+            return
+        letter = grip if isinstance(grip, str) else self._held
+        if letter not in self._polygons:
+            self.say(_("Choose a polygon first."))
+            return
+        shape, zone = self._polygons[letter], list(ZONES)[int(key[-1])]
+        slips = [(card, inside) for card, inside in zip(self._cards, zone, strict=True) if card.holds(shape) != inside]
+        if slips:
+            card, inside = slips[0]
+            mistake = polygon_mistakes.in_choice([card], [shape] * inside, [shape] * (not inside))
+            self._held = letter
+            self.say(
+                wrong(
+                    _("Look at {letter} again: {evidence}.", letter=letter, evidence=card.evidence(shape)), mistake
+                ).message,
+                "wrong",
+            )
+            return
+        self._placed[letter], self._held = zone, None
+        told = _(
+            "{letter}: {facts}.",
+            letter=letter,
+            facts=listed(dict.fromkeys(card.evidence(shape) for card in self._cards)),
+        )
+        self.say(_("All sorted! Now try other cards.") if len(self._placed) == len(self._polygons) else told, "good")
+
+
+class HoopSorter(Stage):
+    """Sort polygons by two properties at once."""
+
+    def __init__(
+        self, first: str = "some_right_angle", second: str = "quadrilateral", *, seed: int | None = None
+    ) -> None:
+        super().__init__(HoopScreen(as_property(first), as_property(second), as_seed(seed)))
