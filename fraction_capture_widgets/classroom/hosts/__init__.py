@@ -1,0 +1,1 @@
+"""The lessons, made ready for each kind of host."""

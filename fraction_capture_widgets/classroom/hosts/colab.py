@@ -1,0 +1,40 @@
+"""Notebooks for Colab. Each carries the package, and installs or upgrades nothing that Colab ships."""
+
+import base64
+import re
+from collections.abc import Mapping
+
+from .archive import wheel
+from .notebooks import TEACHER_KIT, Notebook, cell
+
+_UNPACK = """\
+# @title Get ready (this cell holds the games)
+import base64, io, sys, tempfile, zipfile
+
+if "fraction_capture_widgets" not in sys.modules:
+    sys.path.insert(0, tempfile.mkdtemp())
+    zipfile.ZipFile(io.BytesIO(base64.b64decode("{package}"))).extractall(sys.path[0])
+"""
+_FETCH_PRINTER = """\
+# @title Get ready to print (Colab has everything else that this needs)
+%pip install --quiet --no-deps fpdf2
+"""
+_WAKE = (
+    "**To wake this page up,** open the **Runtime** menu and choose **Run all**.\n\n"
+    "Colab forgets your work when you leave. Press **Hand in** to keep it as a file."
+)
+
+
+def for_colab(notebooks: Mapping[str, Notebook]) -> dict[str, Notebook]:
+    unpack = _UNPACK.format(package=base64.b64encode(wheel()).decode())
+    for stem, notebook in notebooks.items():
+        for each in notebook.cells:
+            # An uploaded notebook has no neighbours to link to.
+            each.source = re.sub(r"\[([^]]+)\]\(([\w-]+\.ipynb)\)", r"\1 (`\2`)", each.source)
+            if "wake" in each.metadata.get("tags", ()):
+                each.source = _WAKE
+        first_code = next(place for place, each in enumerate(notebook.cells) if each.cell_type == "code")
+        setup = [unpack, _FETCH_PRINTER] if stem == TEACHER_KIT else [unpack]
+        hidden = {"cellView": "form", "jupyter": {"source_hidden": True}}
+        notebook.cells[first_code:first_code] = [cell("code", source, **hidden) for source in setup]
+    return dict(notebooks)

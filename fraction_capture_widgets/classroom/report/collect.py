@@ -1,0 +1,98 @@
+"""Gathers handed-in files, from folders and zips too, keeping the latest copy of each piece of work."""
+
+import io
+import zipfile
+from collections.abc import Iterable
+from pathlib import Path, PurePosixPath
+
+from ...core import limits
+from ...core.text import _, quoted
+from ...core.verdict import InputError
+from ...games.files import GAME, HAND_IN, PathLike, decode, read_bytes
+from ...games.saves import AnyGame, game_from_data
+from ...games.workbook import Workbook
+
+
+class Collected:
+    def __init__(self) -> None:
+        self.workbooks: dict[tuple[frozenset[str], int], Workbook] = {}
+        self.games: dict[str, AnyGame] = {}
+        self.problems: dict[str, None] = {}
+        """In order, and each once."""
+
+    def add_paths(self, paths: Iterable[PathLike]) -> None:
+        for given in map(Path, paths):
+            inside = (
+                path
+                for path in sorted(given.rglob("*"))
+                if path.is_file() and not _is_clutter(path.relative_to(given).parts)
+            )
+            for path in inside if given.is_dir() else [given]:
+                try:
+                    self.add(path.name, read_bytes(path, limits.ZIP_BYTES))
+                except InputError as error:
+                    self.problems[str(error)] = None
+
+    def add(self, name: str, content: bytes) -> None:
+        try:
+            if content.startswith(b"PK"):
+                self._add_zip(name, content)
+            else:
+                self._add_work(name, content)
+        except InputError as error:
+            self.problems[str(error)] = None
+
+    def _add_work(self, name: str, content: bytes) -> None:
+        work: Workbook | AnyGame = decode(name, content, {HAND_IN: Workbook.from_data, GAME: game_from_data})
+        if not isinstance(work, Workbook):
+            if work._id not in self.games or work._changed_at > self.games[work._id]._changed_at:
+                self.games[work._id] = work
+        elif not work.pupils:
+            raise InputError(_("{name} has no pupil's name in it, so it is not counted.", name=quoted(name)))
+        else:
+            key = work.owner, work.lesson
+            if key not in self.workbooks or work.changed_at > self.workbooks[key].changed_at:
+                self.workbooks[key] = work
+
+    def _add_zip(self, name: str, content: bytes) -> None:
+        too_large = _(
+            "Cannot open {name}: a zip may hold {files} files and {size} MB at most.",
+            name=quoted(name),
+            files=limits.ZIP_FILES,
+            size=limits.ZIP_BYTES // 10**6,
+        )
+        if len(content) > limits.ZIP_BYTES:
+            raise InputError(too_large)
+        try:
+            archive = zipfile.ZipFile(io.BytesIO(content))
+        except Exception:  # zipfile has a different error for each kind of damage.
+            raise InputError(_("Cannot open {name}: it is a damaged zip.", name=quoted(name))) from None
+        members = [
+            m
+            for m in archive.infolist()
+            if not (m.filename.endswith("/") or _is_clutter(PurePosixPath(m.filename).parts))
+        ]
+        if len(members) > limits.ZIP_FILES or sum(member.file_size for member in members) > limits.ZIP_BYTES:
+            raise InputError(too_large)
+        for member in members:
+            inner = PurePosixPath(member.filename).name
+            try:
+                self._add_work(inner, _unpacked(archive, member, inner))
+            except InputError as error:
+                self.problems[str(error)] = None
+
+
+def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str) -> bytes:
+    unreadable = InputError(_("Cannot open {name}: it is locked or damaged inside its zip.", name=quoted(name)))
+    # Python cannot bound the memory that the other methods take.
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise unreadable
+    try:
+        with archive.open(member) as file:
+            return file.read(limits.FILE_BYTES + 1)
+    except Exception:
+        raise unreadable from None
+
+
+def _is_clutter(parts: Iterable[str]) -> bool:
+    return any(part.startswith(".") or part in ("__MACOSX", "Thumbs.db", "desktop.ini") for part in parts)

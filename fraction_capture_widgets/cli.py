@@ -1,0 +1,193 @@
+"""The `fraction-capture` command. Each subcommand imports only what it needs."""
+
+import subprocess
+import sys
+from collections.abc import Mapping, Sequence
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import click
+
+from .classroom.course import LESSONS
+from .classroom.hosts import notebooks
+from .core.verdict import CaptureError
+from .games.files import SETUP, decode, read_bytes, write_bytes
+
+USUAL_FOLDER = "my-lessons"
+_FOLDER = click.Path(file_okay=False, path_type=Path)
+_FILE = click.Path(dir_okay=False, path_type=Path)
+_PASS_ON = {"ignore_unknown_options": True}
+_teacher_flag = click.option("--teacher", is_flag=True, help="The teacher's edition, with plans and answers.")
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        for stream in (sys.stdout, sys.stderr):  # A name must not crash a console that cannot show it.
+            getattr(stream, "reconfigure", dict)(errors="replace")
+        try:
+            return super().invoke(ctx)
+        except CaptureError as error:
+            raise click.ClickException(str(error)) from None
+
+
+@click.group(cls=_Commands, invoke_without_command=True)
+@click.pass_context
+def main(context: click.Context) -> None:
+    """Fraction Capture and Polygon Capture. With no command, opens the lessons in JupyterLab."""
+    if context.invoked_subcommand is None:
+        context.invoke(lab)
+
+
+@main.command(context_settings=_PASS_ON)
+@_teacher_flag
+@click.argument("arguments", nargs=-1, metavar="[FOLDER] [JUPYTER OPTIONS]")
+def lab(teacher: bool, arguments: Sequence[str]) -> None:
+    """Copy the lessons, never over a changed file, and open JupyterLab."""
+    _need("jupyterlab", "lab")
+    named = [argument for argument in arguments[:1] if not argument.startswith("-")]
+    folder, edition = Path(*named or [USUAL_FOLDER]), _edition(teacher)
+    _copy(folder, edition)
+    # These settings start the kernel without asking, as "Select Kernel" would stop a pupil.
+    settings = notebooks.PACKAGE / "classroom" / "templates" / "lab"
+    first = f"--LabApp.default_url=/lab/tree/{LESSONS[0].stem}{'-teacher' * teacher}.ipynb"
+    _serve(folder, "jupyterlab", first, f"--LabApp.app_settings_dir={settings}", *arguments[len(named) :])
+
+
+@main.command()
+@click.argument("folder", type=_FOLDER)
+@_teacher_flag
+def lessons(folder: Path, teacher: bool) -> None:
+    """Only copy the lessons."""
+    _copy(folder, _edition(teacher))
+
+
+@main.command(context_settings=_PASS_ON)
+@click.argument("arguments", nargs=-1, metavar="[VOILA OPTIONS]")
+def play(arguments: Sequence[str]) -> None:
+    """Open the games and lessons with no code in sight."""
+    from .classroom.hosts.voila import for_voila
+
+    _need("voila", "play")
+    with TemporaryDirectory() as folder:
+        notebooks.copy_into(Path(folder), notebooks.as_files(for_voila(Path(USUAL_FOLDER, "my-work").absolute())))
+        _serve(Path(folder), "fraction_capture_widgets.classroom.hosts.voila_server", *arguments)
+
+
+@main.command()
+@click.argument("folder", type=_FOLDER)
+@_teacher_flag
+def colab(folder: Path, teacher: bool) -> None:
+    """Write notebooks that need only be uploaded to Colab."""
+    from .classroom.hosts.colab import for_colab
+
+    _copy(folder, for_colab(_edition(teacher)))
+
+
+@main.command()
+@click.argument("folder", type=_FOLDER)
+def site(folder: Path) -> None:
+    """Build a static site in which Python runs in the pupil's browser."""
+    from .classroom.hosts.site import build_site
+
+    _need("jupyterlite_pyodide_kernel", "site")
+    build_site(folder)
+    click.echo(f"The site is in {folder}. Put it on any web server.")
+
+
+@main.command()
+@click.argument("repo_url")
+@click.option("--branch", help="The branch, if it is not main.")
+@click.option("--hub", default="https://YOUR-HUB", help="The address of your JupyterHub.")
+def links(repo_url: str, branch: str | None, hub: str) -> None:
+    """Print Binder, Colab and nbgitpuller links for your own copy on GitHub."""
+    from .classroom.hosts.links import links_for
+
+    for host, link in links_for(repo_url, branch, hub).items():
+        click.echo(f"{host}: {link}")
+    click.echo("\nFor Colab, first run `fraction-capture colab colab` in your copy, and push that folder.")
+
+
+@main.command("print")
+@click.argument("file", type=_FILE)
+@click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4", show_default=True)
+@click.option("--setup", metavar="CODE|FILE", help="Print your own set-up, from its class code or its file.")
+def print_kit(file: Path, paper: str, setup: str | None) -> None:
+    """Write the paper kit as a PDF."""
+    from .classroom.paper.kit import paper_kit
+    from .games.class_code import from_code
+    from .games.setup import Setup
+
+    own = None
+    if setup:
+        own = decode(setup, read_bytes(Path(setup)), {SETUP: Setup.from_data}) if "." in setup else from_code(setup)
+    _write(file, paper_kit(paper, own), ".pdf")
+
+
+@main.command()
+@click.argument("paths", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.option("--html", type=_FILE, help="Write the report as a page.")
+@click.option("--csv", type=_FILE, help="Write the report for a spreadsheet.")
+def report(paths: Sequence[Path], html: Path | None, csv: Path | None) -> None:
+    """Sum up a class's saved work: files, folders or a zip."""
+    from .classroom.report.collect import Collected
+    from .classroom.report.findings import Findings
+    from .classroom.report.render import to_csv, to_html
+
+    collected = Collected()
+    collected.add_paths(paths)
+    findings = Findings(collected)
+    for problem in findings.problems:
+        click.echo(problem, err=True)
+    if not findings.pupils:
+        raise click.ClickException("There is no pupil's work in those files.")
+    click.echo(f"Pupils: {len(findings.pupils)}. Hand-ins: {findings.hand_ins}. Games: {findings.games}.")
+    for topic in findings.topics:
+        names = "; ".join(name + " (as a pair)" * paired for name, paired in topic.pupils)
+        click.echo(f"Teach again, with lesson {topic.lesson}. {topic.label}: {names}")
+    if html:
+        _write(html, to_html(findings).encode(), ".html", ".htm")
+    if csv:
+        _write(csv, to_csv(findings), ".csv")
+
+
+def _edition(teacher: bool) -> dict[str, notebooks.Notebook]:
+    if not teacher:
+        return notebooks.pupil_edition()
+    from .classroom.hosts.teacher_edition import teacher_edition
+
+    return teacher_edition()
+
+
+def _copy(folder: Path, edition: Mapping[str, notebooks.Notebook]) -> None:
+    for name in notebooks.copy_into(folder, notebooks.as_files(edition)):
+        click.echo(f"Kept your changed {name}. Delete it to get a fresh copy.")
+    click.echo(f"The lessons are in {folder.absolute()}")
+
+
+def _write(file: Path, content: bytes, *endings: str) -> None:
+    # A slip such as `--html *.json` must not overwrite a pupil's work.
+    if file.exists() and file.suffix.lower() not in endings:
+        raise click.ClickException(f"{file} exists and is not a {endings[0]} file, so it was left alone.")
+    write_bytes(file, content)
+    click.echo(f"Wrote {file}")
+
+
+def _need(module: str, extra: str) -> None:
+    if not find_spec(module):
+        raise click.ClickException(f'This needs {module}. In the project\'s folder, run: pip install ".[{extra}]"')
+
+
+def _serve(folder: Path, module: str, *arguments: str) -> None:
+    with subprocess.Popen([sys.executable, "-m", module, *arguments], cwd=folder) as server:
+        while server.returncode is None:
+            try:
+                server.wait()
+            except KeyboardInterrupt:  # The server has it too, and may be asking whether to stop.
+                continue
+    sys.exit(server.returncode)
+
+
+if __name__ == "__main__":
+    main()

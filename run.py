@@ -1,0 +1,98 @@
+"""Sets up its own environment, then opens the lessons or runs the checks. It needs only Python 3.11 or newer.
+
+python run.py              open the lessons in JupyterLab
+python run.py test         run the tests, with those that need a browser
+python run.py quick        run the tests that need no browser and no kernel
+python run.py hosts        run the slow tests: other hosts, and clean installs
+python run.py lint         run ruff, mypy and import-linter
+python run.py tool NAME    run tools/NAME.py: benchmark, strength, soak, mutate, crowd or pictures
+python run.py COMMAND      anything else goes to fraction-capture: try --help
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = ROOT / ".venv"
+PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = str(PROGRAMS / "python")
+EVERYTHING = {"lab", "notebook", "play", "site", "test", "dev"}
+SELECTIONS = {"test": "not hosts", "quick": "not hosts and not browser and not notebook", "hosts": "hosts"}
+BROWSERS = [
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+    r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
+]
+
+
+def find_chromium() -> str | None:
+    """None leaves the choice to Playwright."""
+    chosen = os.environ.get("FCW_CHROMIUM")
+    if chosen and not shutil.which(chosen):
+        sys.exit(f"FCW_CHROMIUM is set to {chosen}, but there is no such program.")
+    return next(filter(None, map(shutil.which, [chosen] if chosen else BROWSERS)), None)
+
+
+def run(*command: str, folder: Path | None = ROOT) -> int:
+    path = f"{PROGRAMS}{os.pathsep}{os.environ.get('PATH', '')}"
+    return subprocess.call(command, cwd=folder, env=os.environ | {"PATH": path})
+
+
+def install(extras: set[str]) -> None:
+    stamp = ENVIRONMENT / "installed.txt"
+    version = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
+    installed = set(stamp.read_text().split()) if stamp.exists() else set()
+    if version in installed and extras <= installed:
+        return
+    print("Setting up. The first time takes a few minutes.", flush=True)
+    if version not in installed:
+        try:
+            venv.create(ENVIRONMENT, with_pip=True, clear=True, symlinks=os.name != "nt")
+        except (OSError, subprocess.CalledProcessError) as error:
+            sys.exit(f"Could not make {ENVIRONMENT}: {error}\nOn Debian or Ubuntu, install python3-venv.")
+        installed = set()
+    if run(PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".[{','.join(sorted(extras))}]"):
+        sys.exit("The packages could not be installed. Check the internet connection, and try again.")
+    stamp.write_text(" ".join(installed | extras | {version}))
+
+
+def get_chromium() -> None:
+    if not find_chromium() and run(PYTHON, "-m", "playwright", "install", "chromium"):
+        sys.exit(
+            "The browser tests need Chromium, and it could not be found or downloaded.\n"
+            "Install Chromium or Chrome, or set FCW_CHROMIUM to its path. `python run.py quick` needs no browser."
+        )
+
+
+def main(task: str = "lab", *arguments: str) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 - this runs before anything has checked
+        sys.exit("This needs Python 3.11 or newer.")
+    if task in ("-h", "--help"):
+        print(__doc__)
+    if task not in (*SELECTIONS, "lint", "tool"):
+        install({task if task in ("play", "site") else "lab"})
+        return run(PYTHON, "-m", "fraction_capture_widgets.cli", task, *arguments, folder=None)
+    install(EVERYTHING)
+    if task == "lint":
+        checks = [("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",)]
+        return max(run(str(PROGRAMS / program), *options) for program, *options in checks)
+    if task == "tool":
+        return run(PYTHON, "-m", f"tools.{arguments[0]}", *arguments[1:]) if arguments else sys.exit(__doc__)
+    if task != "quick":
+        get_chromium()
+    return run(PYTHON, "-m", "pytest", "-n", "2", "-m", SELECTIONS[task], *arguments)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(*sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,137 @@
+"""Starts real notebook servers on loopback, and a real Chromium."""
+
+import json
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from contextlib import contextmanager
+from pathlib import Path
+
+import nbformat
+import psutil
+
+from run import find_chromium
+
+CHROMEBOOK = {"width": 1366, "height": 650}
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-gpu"]
+LAB_SETTINGS = {
+    "@jupyterlab/apputils-extension:notification": {"fetchNews": "false", "checkForUpdates": False},
+    "@jupyterlab/docmanager-extension:plugin": {"autosave": False},
+}
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=find_chromium(), args=QUIET)
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def write_notebook(path, *sources):
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source) for source in sources])
+    notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    nbformat.write(notebook, path)
+    return path.name
+
+
+def private_environment(home, python=sys.executable):
+    """Keeps a server away from the settings and kernels of whoever runs the tests."""
+    for plugin, settings in LAB_SETTINGS.items():
+        file = home / "config/lab/user-settings" / (plugin.replace(":", "/") + ".jupyterlab-settings")
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(json.dumps(settings))
+    places = {f"JUPYTER_{name.upper()}_DIR": str(home / name) for name in ("config", "data", "runtime")}
+    path = f"{Path(python).parent}{os.pathsep}{os.environ['PATH']}"
+    return os.environ | places | {"IPYTHONDIR": str(home / "ipython"), "PATH": path, "PYTHONPATH": ""}
+
+
+@contextmanager
+def serving(command, folder, port, *, python=sys.executable, ready=""):
+    home = folder / f".home-{port}"
+    home.mkdir(parents=True)
+    with (home / "server.log").open("w") as log:
+        server = subprocess.Popen(command, cwd=folder, env=private_environment(home, python), stdout=log, stderr=log)
+    address = f"http://127.0.0.1:{port}"
+    try:
+        for _ in range(600):
+            assert server.poll() is None, (home / "server.log").read_text()
+            try:
+                urllib.request.urlopen(f"{address}/{ready}", timeout=60).close()
+                break
+            except OSError:
+                time.sleep(0.2)
+        yield address
+    finally:
+        for process in [*psutil.Process(server.pid).children(recursive=True), server] if server.poll() is None else []:
+            process.kill()
+        server.wait()
+        shutil.rmtree(home, ignore_errors=True)
+
+
+def server_flags(port):
+    flags = ["--no-browser", f"--port={port}", "--ip=127.0.0.1", "--IdentityProvider.token=", "--allow-root"]
+    # Without these, the server would look for news and extensions on the internet.
+    quiet = ["--LabApp.news_url=", "--LabApp.extension_manager=readonly"]
+    quiet.append("--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate")
+    return [*flags, *quiet, "--ServerApp.disable_check_xsrf=True", "--expose-app-in-browser"]
+
+
+def jupyter(folder, app="jupyterlab", python=sys.executable):
+    port = free_port()
+    return serving([python, "-m", app, *server_flags(port)], folder, port, python=python, ready="api")
+
+
+def call(address, path, body=None, method=None):
+    data = None if body is None else json.dumps(body).encode()
+    with urllib.request.urlopen(
+        urllib.request.Request(f"{address}/api/{path}", data, method=method), timeout=60
+    ) as reply:
+        return json.loads(reply.read() or "null")
+
+
+def stop_kernels(address):
+    for session in call(address, "sessions"):
+        call(address, f"sessions/{session['id']}", method="DELETE")
+
+
+def command(page, name, arguments=None):
+    page.evaluate("([name, args]) => { window.jupyterapp.commands.execute(name, args) }", [name, arguments or {}])
+
+
+def wait_for_kernel(page, timeout=60_000):
+    page.wait_for_function(
+        """() => {
+            const panel = window.jupyterapp?.shell.currentWidget;
+            return panel?.context?.isReady && panel.sessionContext?.session?.kernel?.status === "idle";
+        }""",
+        timeout=timeout,
+    )
+
+
+def open_notebook(page, address, name, *, app="lab", run=True):
+    # With a session waiting, JupyterLab never stops to ask "Select Kernel".
+    call(address, "sessions", {"path": name, "type": "notebook", "name": name, "kernel": {"name": "python3"}})
+    where = f"lab/workspaces/w{time.time_ns()}/tree" if app == "lab" else "notebooks"
+    page.goto(f"{address}/{where}/{name}")
+    wait_for_kernel(page)
+    if run:
+        command(page, "notebook:run-all-cells")
+
+
+def save(page):
+    page.evaluate("() => window.jupyterapp.shell.currentWidget.context.save()")
+
+
+def set_theme(page, theme):
+    command(page, "apputils:change-theme", {"theme": f"JupyterLab {theme.title()}"})
+    page.wait_for_function(
+        "theme => [...document.querySelectorAll('.fcw')].every(w => w.dataset.theme === theme)", arg=theme
+    )
+    page.wait_for_selector("#jupyterlab-splash", state="detached")
