@@ -99,7 +99,7 @@ def _face(square: Square, face: Area, draft: int, player: int) -> list[Shape]:
         )
     )
     if not square.decided:
-        shapes.append(line((middle, face.y), (middle, face.y + face.height * 0.16), "lit", 1.6))
+        shapes.append(line((middle, face.y), (middle, face.y + face.height * 0.08), "lit", 1.6))
     return shapes
 
 

@@ -15,18 +15,18 @@ _WIDTH, _ROW = 720, 34
 
 def wall_scene(chosen: WrittenFraction) -> Scene:
     """Every row that can show the chosen amount exactly is shaded up to the same line."""
-    left, width = 14, _WIDTH - 28
+    left, width = 62, _WIDTH - 76
     shapes, targets = list[Shape](), []
     for place, size in enumerate(WALL_ROWS):
         count = chosen.value * size
+        if count.denominator == 1:
+            shapes.append(Label((left - 8, 4 + (place + 0.5) * _ROW), f"{count}/{size}", 17, anchor="end", bold=True))
         for piece in range(size):
             brick = Area(left + piece * width / size, 4 + place * _ROW, width / size, _ROW)
             shaded, own_row = count.denominator == 1 and piece < count, size == chosen.denominator
             fill = "paper" if not shaded else "player0_tint" if own_row else "gold"
             shapes.append(Box(brick.inset(1.5), fill, "ink" if shaded else "line", 2.5 if shaded and own_row else 1, 5))
-            last = shaded and piece + 1 == count
-            name = f"{piece + 1}/{size}" if last else f"1/{size}"
-            shapes.append(Label(brick.centre, "1" if size == 1 else name, 15, "ink" if shaded else "soft", bold=last))
+            shapes.append(Label(brick.centre, "1" if size == 1 else f"1/{size}", 15, "ink" if shaded else "soft"))
             upto = WrittenFraction(piece + 1, size)
             targets.append(Target(str(upto), brick, _("Shade {fraction}", fraction=upto), upto == chosen))
     number_line = Area(left, len(WALL_ROWS) * _ROW + 22, width, 16)
@@ -52,7 +52,8 @@ def chances_scene(exact: Mapping[Fraction, Fraction], counts: Mapping[Fraction, 
             column = Area(x - wide, floor - rolled, wide, rolled)
             shapes += [*patterned(column, 0), Box(column, None, "player0", 1.5)]
             shapes.append(Label((x - wide / 2, floor - rolled - 9), str(counts[value]), 11, "player0"))
-        shapes.append(Box(Area(x, floor - expected, wide, expected), "gold", "ink", 1.2))
+        if rolls:  # Before the first roll, it would spoil the prediction.
+            shapes.append(Box(Area(x, floor - expected, wide, expected), "gold", "ink", 1.2))
         if value == 1:
             shapes.append(Label((x, floor + 24), _("double"), 13, bold=True))
         else:
@@ -67,4 +68,4 @@ def chances_scene(exact: Mapping[Fraction, Fraction], counts: Mapping[Fraction, 
         )
         for v in exact
     )
-    return Scene.of(_WIDTH, floor + 48, " ".join(told), shapes)
+    return Scene.of(_WIDTH, floor + 48, " ".join(told) if rolls else _("An empty chart"), shapes)

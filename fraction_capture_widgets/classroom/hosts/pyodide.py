@@ -43,8 +43,8 @@ def gather_pyodide(folder: Path) -> None:
     packed = next(folder.glob("*.tgz"))
     with tarfile.open(packed) as archive:
         for member in archive:
-            if _RUNTIME_FILES.fullmatch(member.name) and (file := archive.extractfile(member)):
-                (folder / Path(member.name).name).write_bytes(file.read())
+            if _RUNTIME_FILES.fullmatch(member.name) and (packed_file := archive.extractfile(member)):
+                (folder / Path(member.name).name).write_bytes(packed_file.read())
     packed.unlink()
 
     lock_file = folder / "pyodide-lock.json"

@@ -108,6 +108,8 @@ def _unlike_pair(chance: Chance) -> list[WrittenFraction]:
 
 def _worked(chance: Chance, *, subtract: bool) -> Exercise:
     first, second = _unlike_pair(chance)
+    while not subtract and first.value + second.value > 1:
+        first, second = _unlike_pair(chance)
     worked = Sum((TypedNumber("fraction", first), TypedNumber("fraction", second, negative=subtract)))
     size = lcm(first.denominator, second.denominator)
     return TypeIt(

@@ -58,7 +58,7 @@ def capture_with_equivalent(chance: Chance) -> Exercise:
 def split_fraction(chance: Chance) -> Exercise:
     first, second = chance.choice(((2, 3), (2, 4), (3, 4), (2, 5), (4, 6), (2, 8), (4, 8), (3, 6), (2, 6)))
     counts = chance.choice(
-        [(a, b) for a in range(1, first) for b in range(1, second) if (a * second + b * first) % (first * second)]
+        [(a, b) for a in range(1, first) for b in range(1, second) if a * second + b * first < first * second]
     )
     # The other player has the rest, so that no square is enough alone.
     move = [(Square(size, (0, size - count)), count) for size, count in zip((first, second), counts, strict=True)]

@@ -21,7 +21,9 @@ class HeaderScreen(DeskScreen):
         resume = ui.upload("resume", _("Go on from a handed-in file"), self._resume)
         notes = ui.status(self.message, self.tone), ui.status(desk.trouble or "", "wrong")
         if desk.must_ask or not pupils:
-            return [*desk.question(), ui.div("line", resume), *notes]
+            # "Run All Cells" leaves the page at its last cell, so ask to be brought into view.
+            arriving = None if self.host and self.host._is_watched else ""
+            return [*desk.question(), ui.div("line", resume, data_arrive=arriving), *notes]
         return [
             ui.el("p", "title", _("Working: "), ui.verbatim(listed(pupils))),
             ui.div(

@@ -3,6 +3,7 @@
 const NARROW = 700;
 const CHUNK = 750_000; // Well under the size at which a server drops a websocket message.
 const CANVAS_PATIENCE = 8000;
+const SETTLING = [0, 500, 1500]; // The notebook goes on scrolling while later cells fill.
 
 function currentTheme() {
   const dark =
@@ -49,6 +50,10 @@ function render({ model, el }) {
   let page, frame, theme, canvasTimer;
   let sent = 0;
   let askedLast = false;
+  let touched = false;
+  const whileShown = new AbortController();
+  const listen = (type, listener) => document.addEventListener(type, listener, { capture: true, passive: true, signal: whileShown.signal });
+  for (const type of ["wheel", "pointerdown", "keydown"]) listen(type, () => (touched = true));
 
   const post = (element, content) => {
     askedLast = true;
@@ -95,6 +100,9 @@ function render({ model, el }) {
     frame.tabIndex = -1;
     frame.dataset.lmSuppressShortcuts = "true";
     frame.addEventListener("keydown", (event) => event.stopPropagation());
+    if (el.querySelector("[data-arrive]")) {
+      for (const delay of SETTLING) setTimeout(() => touched || frame.scrollIntoView({ block: "center" }), delay);
+    }
     sizes.observe(frame);
     changes.observe(frame, { childList: true });
     canvasTimer = setTimeout(() => {
@@ -123,8 +131,7 @@ function render({ model, el }) {
     // Two views of one widget must not both download.
     if (message.download && askedLast) saveFile(message.download, message.data);
   };
-  const onBlur = () => (askedLast = el.contains(document.activeElement));
-  document.addEventListener("focusin", onBlur);
+  listen("focusin", ({ target }) => (askedLast &&= el.contains(target) || !target.closest(".fcw")));
 
   model.on("change:page", show);
   model.on("msg:custom", onMessage);
@@ -136,7 +143,7 @@ function render({ model, el }) {
   return () => {
     model.off("change:page", show);
     model.off("msg:custom", onMessage);
-    document.removeEventListener("focusin", onBlur);
+    whileShown.abort();
     sizes.disconnect();
     changes.disconnect();
     clearTimeout(canvasTimer);
