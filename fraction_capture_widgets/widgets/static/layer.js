@@ -82,7 +82,7 @@ function render({ model, el }) {
   function dressFrame() {
     frame ??= el.closest(".fcw");
     if (!frame) return;
-    const facts = { layout: page.layout, canvas: String(page.canvas), theme: currentTheme() };
+    const facts = { epoch: String(page.epoch), layout: page.layout, canvas: String(page.canvas), theme: currentTheme() };
     for (const [name, value] of Object.entries(facts)) if (frame.dataset[name] !== value) frame.dataset[name] = value;
     if (theme !== facts.theme) {
       if (!theme) meetFrame();

@@ -1,0 +1,181 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import fraction_capture_widgets as fcw
+from fraction_capture_widgets.classroom.course import LESSONS
+from fraction_capture_widgets.classroom.hosts import notebooks
+from fraction_capture_widgets.classroom.hosts.teacher_edition import exercises_in
+from fraction_capture_widgets.games.class_code import from_code
+from fraction_capture_widgets.games.saves import new_game
+from fraction_capture_widgets.tutor.exercises.catalogue import exercise
+
+from ..screens import answer_gestures
+from . import hosts
+from .playing import Hand, named, no_errors
+
+pytestmark = pytest.mark.browser
+
+
+def open_lesson(lab, stem, **options):
+    notebooks.copy_into(lab.folder, notebooks.as_files(notebooks.pupil_edition()))
+    page = lab(name=f"{stem}.ipynb", **options)
+    last = "Replay" if stem == notebooks.TEACHER_KIT else "Exit questions"
+    named(page, last).widget.wait_for(state="attached")
+    return page
+
+
+def sign_in(page, name):
+    header = named(page, "Who is working?")
+    header.type("first", name)
+    header.move(header.button("Start"))
+    return header
+
+
+def answer(hand, task):
+    *gestures, (last, typed) = answer_gestures(task)
+    for key, _value in gestures:
+        hand.press(key)
+    if isinstance(typed, dict):
+        hand.type("answer", typed["answer"])
+    hand.move(hand.button("Check") if isinstance(typed, dict) else last)
+    expect(hand.widget.locator(".fcw-note.fcw-good")).to_be_visible()
+
+
+@pytest.mark.parametrize("number", [2, 8])
+def test_a_lesson_from_top_to_bottom_and_again_the_next_day(lab, number):
+    stem = LESSONS[number].stem
+    page = open_lesson(lab, stem)
+    sign_in(page, "Ada")
+    for place, cell in enumerate(notebooks.stored(stem).cells):
+        hand = Hand(page, page.locator(".jp-Cell").nth(place).locator(".fcw"))
+        if "lesson.explain" in cell.source:
+            hand.press("step:0")
+            expect(hand.widget.get_by_role("img").first).to_be_visible()
+        elif "_capture(" in cell.source:
+            hand.move(hand.widget.locator(".fcw-side .fcw-main"))
+        for kind, where, question in exercises_in(cell.source) if cell.cell_type == "code" else ():
+            if not question:
+                answer(hand, exercise(kind, (number, where), question, fcw.Settings()))
+                hand.move("next")
+    named(page, "Exit questions").says("You have finished this lesson")
+    no_errors(page)
+
+    page.close()
+    hosts.stop_kernels(lab.address)
+    page = open_lesson(lab, LESSONS[0].stem)
+    header = named(page, "Who is working?")
+    header.move(header.button("Ada"))
+    expect(named(page, "Your progress").widget.get_by_role("row", name=LESSONS[number].title)).to_contain_text("Done")
+
+
+def drag(page, source, destination):
+    source.hover()
+    page.mouse.down()
+    box = destination.bounding_box()
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=6)
+    page.mouse.up()
+
+
+def test_each_thing_to_play_with(lab):
+    page = lab(
+        "fcw.FractionWall('1/2')",
+        "fcw.Geoboard()",
+        "fcw.HoopSorter('some_right_angle', 'quadrilateral', seed=1)",
+        "fcw.FamilyTree()",
+        "fcw.DiceExperiment(seed=1)",
+        viewport={"width": 1366, "height": 900},
+    )
+    wall = named(page, "Fraction wall")
+    wall.press("at:3/4")
+    wall.press("recut:8")
+    wall.says("3/4 = 6/8. Now it is in eighths")
+
+    geoboard = named(page, "Geoboard")
+    drag(page, geoboard.part("peg:5,5"), geoboard.part("peg:7,5"))
+    geoboard.says("Rectangle, parallelogram")
+    geoboard.press("grid:1")
+    geoboard.press("wipe")
+    for peg in ("2,0", "6,0", "4,4", "2,0"):
+        geoboard.press(f"peg:{peg}")
+    geoboard.says("Equilateral triangle")
+    geoboard.says("60°")
+
+    hoops, polygons = named(page, "Two-hoop sorter"), fcw.PolygonGame().polygons
+    for place, letter in enumerate(
+        hoops.widget.locator("[data-grip]").evaluate_all("all => all.map(each => each.dataset.grip)")
+    ):
+        fits = polygons[letter].has("some_right_angle"), polygons[letter].has("quadrilateral")
+        zone = [(True, False), (True, True), (False, True), (False, False)].index(fits)
+        if place == 0:
+            drag(page, hoops.part(f"at:{letter}"), hoops.part(f"at:zone{(zone + 1) % 4}"))
+            hoops.says(f"Look at {letter} again")
+            drag(page, hoops.part(f"at:{letter}"), hoops.part(f"at:zone{zone}"))
+        else:
+            hoops.press(f"at:{letter}")
+            hoops.press(f"at:zone{zone}")
+        expect(hoops.part(f"at:{letter}")).to_have_count(0)
+    hoops.says("All sorted!")
+
+    tree = named(page, "Family tree")
+    tree.press("at:square")
+    tree.says("Every square is also a rhombus, a rectangle, a parallelogram, a kite, a trapezoid and a quadrilateral.")
+
+    dice = named(page, "Dice experiment")
+    dice.press("roll:1000")
+    dice.says("of 1000 rolls")
+    expect(dice.widget.get_by_role("img")).to_have_accessible_name(re.compile(r"1/2: rolled \d+, chance 1/6"))
+    no_errors(page)
+
+
+def test_from_the_teachers_form_through_a_game_to_the_report(lab, tmp_path):
+    kit = open_lesson(lab, notebooks.TEACHER_KIT)
+    form = named(kit, "Game designer")
+    form.widget.get_by_label("Board").select_option("own")
+    form.widget.get_by_label("Dice").select_option("2d6")
+    form.type("squares", "8, 4, 13")
+    form.press(form.button("Use these"))
+    form.says("A square of 13ths can only be filled all at once")
+    code = form.widget.locator(".fcw-code").inner_text()
+
+    page = open_lesson(lab, LESSONS[2].stem)
+    header, board = sign_in(page, "<b>Zoë</b>"), named(page, "Fraction Capture")
+    board.press("new")
+    board.type("code", code.lower().replace("0", "o"))
+    board.move(board.button("Start the game"))
+    twin = new_game(from_code(code), ["<b>Zoë</b>"])
+    for _ in range(2):  # The same mistake on two of her turns.
+        for roll, wrong in (((1, 4), [(0, 1)]), ((1, 4), [])):
+            board.press("real")
+            board.type("first", "1")
+            board.type("second", "4")
+            board.move(board.button("Use these"))
+            twin.roll(*roll)
+            if wrong:
+                board.shade(wrong)
+                board.press(board.button("Confirm"))
+                board.says("Did you count the pieces")
+            board.shade([(0, 2)])
+            board.move(board.button("Confirm"))
+            twin.claim("1/4", {0: 2})
+    board.play(twin)
+    with page.expect_download() as download:
+        header.press("hand-in")
+    handed_in = tmp_path / download.value.suggested_filename
+    download.value.save_as(handed_in)
+    (tmp_path / "notes.txt").write_text("Not a hand-in")
+
+    report = named(kit, "Class report")
+    report.part("work").set_input_files([handed_in, tmp_path / "notes.txt"])
+    shown = report.widget.frame_locator("iframe")
+    expect(shown.locator(".topic")).to_contain_text(re.compile(r"Counts pieces and ignores their size\s+<b>Zoë</b>"))
+    expect(shown.locator("body")).to_contain_text("Cannot open “notes.txt”")
+    for hand, key, start in ((report, "table", "\ufeffPupil,".encode()), (form, "print:a4", b"%PDF")):
+        with kit.expect_download() as download:
+            hand.press(key)
+        assert download.value.path().read_bytes().startswith(start)
+    replay = named(kit, "Replay")
+    replay.part("open").set_input_files(handed_in)
+    replay.press("on")
+    replay.says("<b>Zoë</b> rolled 1 and 4.Shaded 1/8 for 1/4.")

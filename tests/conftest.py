@@ -1,0 +1,69 @@
+import logging
+
+import pytest
+from hypothesis import settings
+from playwright.sync_api import expect, sync_playwright
+
+from .browser import hosts
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(autouse=True)
+def no_hidden_failures(caplog):
+    """A widget shows a pupil a kind message and logs the fault, so a test must look in the log."""
+    yield
+    failures = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+    assert not failures, logging.Formatter().format(failures[0])
+
+
+@pytest.fixture(autouse=True)
+def in_a_scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield hosts.launch(playwright)
+
+
+@pytest.fixture
+def new_page(browser):
+    contexts = []
+
+    def make(**options):
+        contexts.append(browser.new_context(**{"viewport": hosts.CHROMEBOOK, **options}))
+        contexts[-1].set_default_timeout(40_000)
+        return contexts[-1].new_page()
+
+    yield make
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture(scope="session")
+def lab_server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("lab")
+    with hosts.jupyter(folder) as address:
+        yield folder, address
+
+
+@pytest.fixture
+def lab(lab_server, new_page, tmp_path):
+    """Opens cells, or a notebook in `lab.folder`, in a real JupyterLab, and returns the page."""
+    root, address = lab_server
+    folder = root / tmp_path.name
+    folder.mkdir()
+
+    def open_(*cells, name=None, run=True, **options):
+        name = name or hosts.write_notebook(folder / "test.ipynb", "import fraction_capture_widgets as fcw", *cells)
+        page = new_page(**options)
+        hosts.open_notebook(page, address, f"{folder.name}/{name}", run=run)
+        return page
+
+    open_.folder, open_.address = folder, address
+    yield open_
+    hosts.stop_kernels(address)
