@@ -54,7 +54,7 @@ def progress(books: Iterable[Workbook]) -> dict[int, int]:
     """For each lesson that was started, how many of its exit questions are right."""
     right: dict[int, set[str]] = {}
     for book in books:
-        if book.attempts or book.games:
+        if book.has_work:
             places = {each.place for each in book.attempts if each.correct and each.place.startswith(EXIT)}
             right.setdefault(book.lesson, set()).update(places)
     return {lesson: min(len(places), QUESTIONS_FOR_STARS) for lesson, places in right.items()}

@@ -81,9 +81,7 @@ def _polygon_hint(rules: PolygonRules, state: PolygonState) -> Hint:
         letters = state.on_offer & rules.fitting(angle, side)
         place = _("What do {letters} have?", letters=listed(sorted(letters)))
         if len(letters) < 2:
-            place = (
-                _("Look at {letter}.", letter=min(letters)) if letters else _("The menu has nothing that helps here.")
-            )
+            place = _("Look at {letter}.", letter=min(letters)) if letters else _("No property catches anything here.")
         if state.phase == "wild":
             nudge = _("Find the polygons that fit the angle card. What do many of their sides have in common?")
             return Hint((nudge, place, _("Choose “{side}”.", side=side.wording)), Choose(side.id), letters)

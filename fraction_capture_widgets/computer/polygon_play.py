@@ -38,15 +38,18 @@ def menu(rules: PolygonRules, kind: str) -> list[Property]:
 
 def made_up(level: str, rules: PolygonRules, state: PolygonState, chance: Chance) -> tuple[Property, Property]:
     """The angle and side properties for a Wild or a Steal."""
-    angles, sides = (menu(rules, kind) + (rules.sayable(kind) if level == "expert" else []) for kind in KINDS)
-    if state.phase == "wild":
-        angles = [as_property(state.cards[0])]
-    pairs = list(product(angles, sides))
+
+    def pairs(*, beyond_the_menu: bool) -> list[tuple[Property, Property]]:
+        angles, sides = (menu(rules, kind) + (rules.sayable(kind) if beyond_the_menu else []) for kind in KINDS)
+        return list(product([as_property(state.cards[0])] if state.phase == "wild" else angles, sides))
 
     def haul(pair: tuple[Property, Property]) -> int:
         return len(state.on_offer & rules.fitting(*pair))
 
-    return chance.choice([pair for pair in pairs if haul(pair)] or pairs) if level == "easy" else max(pairs, key=haul)
+    useful = [] if level == "expert" else list(filter(haul, pairs(beyond_the_menu=False)))
+    if useful and level == "easy":
+        return chance.choice(useful)
+    return max(useful or pairs(beyond_the_menu=True), key=haul)
 
 
 def extra_deck(rules: PolygonRules, state: PolygonState) -> str | None:

@@ -1,5 +1,6 @@
 """Marks typed answers and number sentences."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from fractions import Fraction
@@ -40,10 +41,26 @@ def mark(answer: object, key: Fraction, form: str, diagnose: Callable[[TypedNumb
             message = _("{number} is the right amount. {advice}", number=typed, advice=advice)
             return Verdict(correct=True, allowed=False, message=message)
         return accepted(_("Yes, {number} is right.", number=typed))
+    if meant := _slip_of_spelling(answer, typed, key, form):
+        return refused(_("That reads as {number}. Did you mean {meant}? Type it like that.", number=typed, meant=meant))
     places = typed.part.denominator
     if typed.form == "decimal" and places >= 100 and abs(typed.value - key) < Fraction(1, places):
         return wrong(_("{number} is close, but not exactly equal. Try a fraction.", number=typed), None)
     return wrong(_("{number} is not the right amount.", number=typed), diagnose(typed))
+
+
+def _slip_of_spelling(answer: object, typed: TypedNumber, key: Fraction, form: str) -> str | None:
+    """The right answer, if a comma for the slash or a missing space is all that stands in its way."""
+    top, bottom = str(typed.part.numerator), typed.part.denominator
+    if (
+        form == "mixed"
+        and typed.form == "fraction"
+        and len(top) > 1
+        and int(top[0]) + Fraction(int(top[1:]), bottom) == key
+    ):
+        return f"{top[0]} {top[1:]}/{bottom}"
+    found = re.fullmatch(r" *([0-9]+),([1-9][0-9]*) *", answer) if isinstance(answer, str) else None
+    return f"{found[1]}/{found[2]}" if found and Fraction(int(found[1]), int(found[2])) == key else None
 
 
 def _form_advice(typed: TypedNumber, form: str) -> str | None:

@@ -4,7 +4,7 @@ Side i runs from corner i to corner i + 1.
 """
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property
 from itertools import combinations
@@ -36,18 +36,26 @@ def _cross(u: Vector, v: Vector) -> Any:
 def _sign(value: Any, *scale: Vector) -> int:
     """Exact, except that a float counts as zero when it is tiny beside the product of these lengths."""
     if isinstance(value, Surd):
-        return value.sign()
-    if isinstance(value, float) and abs(value) <= _TOLERANCE * math.prod(math.hypot(*v) for v in scale):
+        value = float(value)
+    elif isinstance(value, float) and abs(value) <= _TOLERANCE * math.prod(math.hypot(*v) for v in scale):
         return 0
     return int(value > 0) - int(value < 0)
 
 
 def _turn(u: Vector, v: Vector) -> int:
-    return _sign(_cross(u, v), u, v)
+    return _plain_to_see(_cross, u, v) or _sign(_cross(u, v), u, v)
 
 
 def _along(u: Vector, v: Vector) -> int:
-    return _sign(_dot(u, v), u, v)
+    return _plain_to_see(_dot, u, v) or _sign(_dot(u, v), u, v)
+
+
+def _plain_to_see(product: Callable[[Vector, Vector], Any], u: Vector, v: Vector) -> int:
+    """Surds multiply slowly, so floats settle every case that is not close."""
+    if not isinstance(u[0], Surd):
+        return 0
+    u, v = (float(u[0]), float(u[1])), (float(v[0]), float(v[1]))
+    return _sign(product(u, v), u, v)
 
 
 def _one_number_type(points: Sequence[Point]) -> list[Vector]:
@@ -82,6 +90,17 @@ def _corner_indexes(points: Sequence[Vector]) -> list[int]:
     return corners[-1:] + corners[:-1] if kept[0] and corners[-1] == kept[-1] else corners
 
 
+def _might_meet(sides: Sequence[tuple[Vector, Vector]]) -> Iterator[tuple[int, int]]:
+    """The pairs of sides whose bounding boxes overlap, or nearly."""
+    rough = [[n if isinstance(n, int) else float(n) for point in side for n in point] for side in sides]
+    largest = max(abs(number) for side in rough for number in side)
+    slack = 0 if isinstance(largest, int) else 10 * _TOLERANCE * largest
+    boxes = [(min(x1, x2), max(x1, x2) + slack, min(y1, y2), max(y1, y2) + slack) for x1, y1, x2, y2 in rough]
+    for (i, a), (j, b) in combinations(enumerate(boxes), 2):
+        if a[0] <= b[1] and b[0] <= a[1] and a[2] <= b[3] and b[2] <= a[3]:
+            yield i, j
+
+
 def _refuse_crossing(a: Vector, b: Vector, c: Vector, d: Vector) -> None:
     ends = [(a, b, c), (a, b, d), (c, d, a), (c, d, b)]
     turns = [_turn(_minus(end, start), _minus(point, start)) for start, end, point in ends]
@@ -103,12 +122,12 @@ class Outline:
         self._points = [points[i] for i in corners]
         ends = list(zip(self._points, self._points[1:] + self._points[:1], strict=True))
         self._sides = [_minus(end, start) for start, end in ends]
-        for i, j in combinations(range(len(ends)), 2):
+        for i, j in _might_meet(ends):
             if 1 < j - i < len(ends) - 1:
                 _refuse_crossing(*ends[i], *ends[j])
         first, *rest = (_cross(start, end) for start, end in ends)
         area = sum(rest, first)
-        self._winding = area.sign() if isinstance(area, Surd) else 1 if area > 0 else -1
+        self._winding = 1 if (float(area) if isinstance(area, Surd) else area) > 0 else -1
 
     @property
     def vertices(self) -> tuple[Point, ...]:
@@ -176,6 +195,8 @@ class Outline:
 
         def same(i: int, j: int) -> bool:
             u, v = self._sides[i], self._sides[j]
+            if not math.isclose(self.side_lengths[i], self.side_lengths[j], rel_tol=1e-6):
+                return False
             # A length that is out by one part has a square that is out by two.
             return not _sign(_dot(u, u) - _dot(v, v), u, (v[0] + v[0], v[1] + v[1]))
 

@@ -25,6 +25,13 @@ def whole_number(value: object, what: str, low: int, high: int) -> int:
     )
 
 
+def any_whole_number(value: object, what: str) -> int:
+    """For a number that the rules will judge."""
+    if isinstance(value, Integral) and not isinstance(value, bool) and abs(int(value)) < 10**limits.DIGITS:
+        return int(value)
+    raise InputError(_("{what} must be a whole number, not {value}.", what=what, value=quoted(value)))
+
+
 def one_of(value: object, what: str, choices: Iterable[str]) -> str:
     choices = list(choices)
     if isinstance(value, str) and value in choices:

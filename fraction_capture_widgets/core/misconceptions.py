@@ -41,7 +41,7 @@ MISCONCEPTIONS = {
         _("Did you change only the top, or only the bottom?"), _("Scales only the top or only the bottom"), 2
     ),
     "part_to_part": Misconception(
-        _("Does your bottom number count all the pieces, or only the plain ones?"),
+        _("Did you count all the equal parts of the whole, or only the ones left over?"),
         _("Compares part with part, not part with whole"),
         1,
     ),
@@ -55,7 +55,7 @@ MISCONCEPTIONS = {
         _("Is that more than half, or exactly half?"), _("Takes exactly half as more than half"), 3
     ),
     "tilted_shape": Misconception(
-        _("Would it look different if you turned it?"), _("Misses a square or a right angle when it is turned"), 7
+        _("Does turning a shape change its corners?"), _("Misses a square or a right angle when it is turned"), 7
     ),
     "arm_length": Misconception(
         _("Did you look at how long the sides are, or at how wide they open?"),

@@ -19,7 +19,6 @@ BY_SIDE_COUNT = {
     11: "hendecagon",
     12: "dodecagon",
 }
-QUADRILATERALS = ("quadrilateral", "trapezoid", "kite", "dart", "parallelogram", "rectangle", "rhombus", "square")
 
 _THREE, _FOUR = Property("sides", "exactly", 3), CARDS["quadrilateral"]
 _CONVEX, _CONCAVE = Property("reflex angles", "exactly", 0), Property("reflex angles", "at least", 1)

@@ -18,7 +18,14 @@ _SIDE_COUNTS = {name: sides for sides, name in BY_SIDE_COUNT.items()} | {"septag
 # Applied in order, to bring many wordings down to a few.
 _REWRITES = [
     (r"[º˚]| ?\bdeg(ree)?s?\b|(?<=\d)deg(ree)?s?\b| °", "°"),
-    (r"\b(?:(?:it|they) )?(?:does ?n[o']?t|do ?n[o']?t) have (?:any|an?)\b|\b(has|have)n'?t got any\b", "no"),
+    (r"\b(?:(?:it|they) )?(?:does ?n[o']?t|do ?n[o']?t) have (?:any |an? )?|\b(has|have)n'?t got any\b", "no "),
+    (r"\bwithout( any| an?)?\b", "no"),
+    (r"^(\d+) of\b", r"at least \1"),
+    (r"\bdents?\b", "reflex angles"),
+    (r"^all (.*) are (different|unequal)( lengths| sizes)?$", r"no equal \1"),
+    (r"\bcorners are square$", "angles right"),
+    (r"^(the|its) (sides|angles|corners) are\b", r"all \2"),
+    (r"\bstraight ", ""),
     (r"^(it's|its|there's) ", ""),
     (r"^(it|they|there|(the|this|a) (shape|polygon)|shapes|polygons) ", ""),
     (r"^(has got|must have|has|have|with|is|are|contains) ", ""),
@@ -38,7 +45,9 @@ _REWRITES = [
     (r"\b(every|each)\b", "all"),
     (r"^(angles|sides|opposite sides) all\b", r"all \1"),
     (r"^(none|not any)\b", "no"),
+    (r"^only (?=(acute|right|obtuse) angles$)", "all "),
     (r"\b(only|just)\b", "exactly"),
+    (r"^(an?|at least 1) pairs of equal\b", "2 equal"),
     (r"\b(no|not) more than\b|\bup to\b", "at most"),
     (r"\b(no|not) less than\b|\batleast\b", "at least"),
     (r"^(\d+) ?(or more|\+)", r"at least \1"),
@@ -80,13 +89,25 @@ def _read(phrase: str) -> Property:
     plain = tidy(phrase.replace("º", "°").replace("˚", "°")).replace("’", "'").strip(' .!?"“”')
     if plain in CARDS:
         return CARDS[plain]
-    if found := _understand(_simplified(plain)):
-        return found
-    nearest = get_close_matches(plain, _EXAMPLES, n=3, cutoff=0)
-    ideas = either(map(quoted, nearest))
     if not plain:
-        raise InputError(_("Type a property first, like {ideas}.", ideas=quoted(_EXAMPLES[0])))
+        raise InputError(_("Type a property first, like “{idea}”.", idea=_EXAMPLES[0]))
+    # "It has opposite sides that are parallel" could mean one pair of them, or all.
+    if not re.search(r"\bhas opposite", plain) and (found := _understand(_simplified(plain))):
+        return found
+    ideas = either(f"“{idea}”" for idea in _nearest(plain))
     raise InputError(_("I do not understand {phrase}. Did you mean {ideas}?", phrase=quoted(phrase), ideas=ideas))
+
+
+def _nearest(phrase: str) -> list[str]:
+    """By the words that they share, and never one that adds or drops a "no"."""
+    words = _simplified(phrase).split()
+
+    def likeness(example: str) -> tuple[bool, float]:
+        theirs = _simplified(example).split()
+        shared = sum(len(match) for word in words for match in get_close_matches(word, theirs, n=1, cutoff=0.75))
+        return ("no" in theirs) == bool({"no", "not"} & set(words)), shared - len(theirs) / 10
+
+    return sorted(_EXAMPLES, key=likeness, reverse=True)[:3]
 
 
 def _simplified(text: str) -> str:
@@ -107,13 +128,15 @@ def _understand(text: str) -> Property | None:
     for pattern, opposite in _OPPOSITES.items():
         if re.fullmatch(pattern, text):
             return opposite
-    if re.fullmatch(r"(parallel|perpendicular) sides|(acute|right|obtuse|reflex) angles", text):
+    if re.fullmatch(
+        r"(parallel|perpendicular) sides|sides (parallel|perpendicular)|(acute|right|obtuse|reflex) angles", text
+    ):
         text = f"some {text}"
     found = _COUNT.fullmatch(text)
     if not found:
         return None
     word, bound, digits, thing = found.groups()
-    if word == "no" and re.match(r"2 (sides|angles) ", thing):  # "no two sides are parallel"
+    if word == "no" and re.fullmatch(r"2 (sides|angles) (equal|parallel|perpendicular)", thing):
         thing = thing[2:]
     elif word == "all" and re.match(r"\d", thing):  # "all four sides" says two things
         return None
@@ -122,13 +145,13 @@ def _understand(text: str) -> Property | None:
         return None
     if counted.startswith("pairs") and not thing.startswith("pairs") and word not in ("no", "some"):
         # "Two parallel sides" is one pair. Any other number of them could mean sides or pairs.
-        return Property(counted, "at least", 1) if (bound, digits) == ("at least", "2") else None
+        return Property(counted, "at least", 1) if bound in (None, "at least") and digits == "2" else None
     return _with_amount(counted, word or bound, int(digits or 0))
 
 
 def _counted(thing: str) -> str | None:
-    if thing == "sides":
-        return thing
+    if thing in ("sides", "angles"):
+        return "sides"
     if thing in ("equal sides", "sides equal"):
         return "equal sides"
     if found := re.fullmatch(r"(?:pairs (?:of )?)?(?:(parallel|perpendicular)(?: sides)?|sides (\w+))", thing):

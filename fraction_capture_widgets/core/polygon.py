@@ -30,10 +30,6 @@ class Polygon(Outline):
         """Whether `regular` made it, so that its measures are known exactly although its corners are not."""
         return self._made_regular
 
-    @property
-    def is_exact(self) -> bool:
-        return self._made_regular or not isinstance(self.vertices[0][0], float)
-
     def has(self, property: str) -> bool:
         """Whether a card's id or a phrase is true of this polygon."""
         return as_property(property).holds(self)

@@ -114,13 +114,15 @@ class PolygonRules:
                     return refused(_("Turn over an angle card and a side card. After Steal, there is no side card."))
                 return self._check_cards(angle=angle, side=side)
             case DrawExtra(kind, card):
+                if self.check_extra(state, kind) and card in state.cards and card not in self._out_of_play(state, kind):
+                    return refused(_("That card is face up already."))
                 return self.check_extra(state, kind) and self._check_cards(**{kind: card})
             case Choose(side):
                 return self.check_made_up(as_property(side, "side"))
             case Capture(letters):
                 return self.check_taking(state.on_offer, state.wanted, letters)
-            case Steal(angle, side, letters):
-                wanted = as_property(angle, "angle"), as_property(side, "side")
+            case Steal(letters=letters):
+                wanted = state.wanted_for(action)
                 return self.check_made_up(*wanted) and self.check_taking(state.on_offer, wanted, letters)
             case Challenge(letter) if letter not in state.just_taken:
                 return refused(_("Only a polygon that was just taken can be challenged."))
@@ -132,15 +134,14 @@ class PolygonRules:
     def check_extra(self, state: PolygonState, kind: str) -> Verdict:
         if state.phase != "capture":
             return self.out_of_turn(state)
-        if state.cards[1] == WILD:
-            return refused(_("There is no extra card after a Wild."))
-        if state.extra_used:
-            return refused(_("You have had your extra card."))
+        if not state.has_extra_card:
+            return refused(_("You get one extra card in a turn, and none after a Wild."))
         if self.matches(state):
             return refused(_("Look again. At least one polygon fits these cards."))
         if state.steal_put_back and kind != "angle":
             return refused(_("Steal went back, so turn over another angle card."))
-        if kind not in KINDS or not self.drawable(state, kind):
+        would_go_back = set() if state.piles[1 - state.turn] else {STEAL}
+        if kind not in KINDS or not set(self._out_of_play(state, kind)) - would_go_back:
             return refused(_("That deck has no other card."))
         return accepted()
 
@@ -190,8 +191,8 @@ class PolygonRules:
                 return replace(state, phase="capture", wanted=wanted), {}
             case Capture(letters):
                 return self._take(state, frozenset(letters))
-            case Steal(angle, side, letters):
-                return self._take(replace(state, wanted=(as_property(angle), as_property(side))), frozenset(letters))
+            case Steal(letters=letters):
+                return self._take(replace(state, wanted=state.wanted_for(action)), frozenset(letters))
             case Challenge(letter):
                 return self._challenge(state, letter)
             case Accept():
@@ -209,7 +210,10 @@ class PolygonRules:
         undrawn = state.undrawn[deck]
         if set(undrawn) - ({STEAL} if state.steal_put_back else set()):
             return undrawn
-        return _without(self.decks[deck], state.cards[deck])
+        return self._out_of_play(state, KINDS[deck])
+
+    def _out_of_play(self, state: PolygonState, kind: str) -> tuple[str, ...]:
+        return _without(self.decks[KINDS.index(kind)], state.cards[KINDS.index(kind)])
 
     def _turned_over(self, state: PolygonState, deck: int, card: str) -> PolygonState:
         left = _without(self._reshuffled(state, deck), card)

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from .polygon_table import Decks, Piles
+from .phrases import as_property
+from .polygon_table import WILD, Decks, Piles
 from .properties import Property
 from .rules import Action
 
@@ -86,6 +87,16 @@ class PolygonState:
     @property
     def is_over(self) -> bool:
         return self.phase == "over"
+
+    @property
+    def has_extra_card(self) -> bool:
+        return self.phase == "capture" and self.cards[1] != WILD and not self.extra_used
+
+    def wanted_for(self, action: Action) -> tuple[Property, ...]:
+        """A Steal brings its own two properties."""
+        if isinstance(action, Steal):
+            return as_property(action.angle, "angle"), as_property(action.side, "side")
+        return self.wanted
 
     @property
     def on_offer(self) -> frozenset[str]:

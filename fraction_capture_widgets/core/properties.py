@@ -23,6 +23,8 @@ class Countable:
     """How to say that all of them are so, where that makes sense."""
     none: str = ""
     """What a polygon without any has none of, where the noun would be clumsy."""
+    not_every: str = ""
+    """How to deny `every`, where a count would mislead: a rectangle's sides are more than "2 equal"."""
 
 
 def _angles(*kinds: str) -> Callable[[Outline], tuple[Indexes, ...]]:
@@ -66,6 +68,7 @@ COUNTABLES = {
         lambda shape: _largest(shape.equal_angle_groups),
         lambda n: ngettext("equal angle", "equal angles", n),
         _("all angles are the same size"),
+        not_every=_("its angles are not all the same size"),
     ),
     "sides": Countable(
         "side", lambda shape: tuple((i,) for i in range(shape.side_count)), lambda n: ngettext("side", "sides", n)
@@ -75,6 +78,7 @@ COUNTABLES = {
         lambda shape: _largest(shape.equal_side_groups),
         lambda n: ngettext("equal side", "equal sides", n),
         _("all sides are the same length"),
+        not_every=_("its sides are not all the same length"),
     ),
     "pairs of parallel sides": Countable(
         "side",
@@ -104,7 +108,7 @@ COUNTABLES = {
         "side",
         _kite_pairs,
         lambda n: ngettext("pair of equal sides that meet", "pairs of equal sides that meet", n),
-        _("the sides make two equal pairs that meet"),
+        _("two sides next to each other are equal, and so are the other two"),
     ),
 }
 
@@ -168,10 +172,15 @@ class Property:
                 return self.wording
             if self.counted.startswith("opposite") and not shape.opposite_pairs:
                 return _("it has {sides} sides, so no side has an opposite", sides=shape.side_count)
+            if COUNTABLES[self.counted].not_every:
+                return COUNTABLES[self.counted].not_every
             if count:
                 return _("it has only {count} {things}", count=count, things=noun(count))
         if not count:
             return Property(self.counted, "exactly", 0).wording
+        groups = shape.equal_side_groups if self.kind == "side" else shape.equal_angle_groups
+        if self.counted.startswith("equal") and sum(len(group) > 1 for group in groups) > 1:
+            return _("its biggest set of {things} has {count}", count=count, things=noun(count))
         return _("it has {count} {things}", count=count, things=noun(count))
 
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from math import gcd, isqrt
 
 Terms = Iterable[tuple[int, Fraction]]
@@ -37,22 +38,20 @@ class Surd:
         return _collected((a * b // gcd(a, b) ** 2, p * q * gcd(a, b)) for a, p in self.terms for b, q in other.terms)
 
     def __float__(self) -> float:
-        return float(self._near(64))
+        return self._rounded
+
+    @cached_property
+    def _rounded(self) -> float:
+        """Refined until the error is far below the value, however nearly the terms cancel."""
+        bits, weight = 96, sum(abs(multiple) for _radicand, multiple in self.terms)
+        while True:
+            scaled = sum((m * isqrt(radicand << 2 * bits) for radicand, m in self.terms), Fraction(0))
+            if abs(scaled) >= weight * 2**60:
+                return float(scaled / 2**bits)
+            bits *= 2
 
     def __repr__(self) -> str:
         return " + ".join(f"{multiple}·√{root}".removesuffix("·√1") for root, multiple in self.terms) or "0"
-
-    def sign(self) -> int:
-        bits = 32
-        while self.terms:
-            near = self._near(bits)
-            if abs(near) * 2**bits > sum(abs(multiple) for _radicand, multiple in self.terms):
-                return 1 if near > 0 else -1
-            bits *= 2
-        return 0
-
-    def _near(self, bits: int) -> Fraction:
-        return sum((m * isqrt(radicand << 2 * bits) for radicand, m in self.terms), Fraction(0)) / (1 << bits)
 
 
 def _collected(terms: Terms) -> Surd:

@@ -39,10 +39,10 @@ def sentence(clause: str) -> str:
     return f"{clause[:1].upper()}{clause[1:]}."
 
 
-def quoted(value: object) -> str:
+def quoted(value: object, longest: int = 60) -> str:
     """Name a user's value in an error, however long it is."""
     if isinstance(value, str):
-        text = value if len(value) <= 40 else value[:40] + "…"
+        text = value if len(value) <= longest else value[:longest] + "…"
         return f"“{text.encode(errors='replace').decode()}”"
     try:
         return reprlib.repr(value)

@@ -31,10 +31,10 @@ def header(kind: str) -> Document:
     return {"format": kind, "version": VERSIONS[kind]}
 
 
-def as_path(given: object) -> Path:
-    if not isinstance(given, str | os.PathLike) or not Path(given).name or "\0" in str(given):
+def as_path(given: object, *, folder: bool = False) -> Path:
+    if not isinstance(given, str | os.PathLike) or not (folder or Path(given).name) or "\0" in str(given):
         raise InputError(_("{value} is not the name of a file.", value=quoted(given)))
-    return Path(given).expanduser()
+    return Path(os.path.expanduser(given))  # noqa: PTH111 - Path's own raises for "~game.json"
 
 
 def encode(document: Document) -> bytes:
@@ -55,7 +55,7 @@ def decode(name: str, content: bytes, readers: dict[str, Callable[[Document], T]
     """Read a file of one of these formats, or refuse it by name and cause."""
 
     def refusal(cause: str) -> InputError:
-        return InputError(_("Cannot open {name}: {cause}", name=quoted(name), cause=cause))
+        return InputError(_("Cannot open {name}: {cause}", name=quoted(name, 120), cause=cause))
 
     if len(content) > limits.FILE_BYTES:
         raise refusal(_("it is larger than {most} MB.", most=limits.FILE_BYTES // 10**6))
@@ -64,7 +64,7 @@ def decode(name: str, content: bytes, readers: dict[str, Callable[[Document], T]
     try:
         document = _parsed(content)
     except (ValueError, RecursionError):
-        ours = b"fraction-capture" in content[:500].replace(b"\0", b"")
+        ours = not content.startswith(b"PK") and b"fraction-capture" in content[:500].replace(b"\0", b"")
         raise refusal(_("it is damaged or cut short.") if ours else _("it is not one of our files.")) from None
     kind = document.get("format") if isinstance(document, dict) else None
     if not isinstance(kind, str) or kind not in VERSIONS:

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from ..core import limits
 from ..core.fraction_rules import Claim, FractionRules, FractionState, Pass, Roll, shaded_terms
 from ..core.fraction_text import as_number
-from ..core.inputs import mapping, whole_number
+from ..core.inputs import any_whole_number, mapping
 from ..core.rules import Action
 from ..core.squares import Square
 from ..core.text import _
@@ -14,8 +13,6 @@ from ..core.written import WrittenFraction, sum_text, total
 from .chance import as_seed
 from .game import Game
 from .setup import Setup
-
-_ANY = 10**limits.DIGITS
 
 
 class FractionGame(Game[FractionState]):
@@ -55,7 +52,7 @@ class FractionGame(Game[FractionState]):
             faces = tuple(chance.choice(die) for die in dice.thrown)
             roll = Roll(*dice.numbers(faces), faces)
         else:
-            one, other = (whole_number(n, _("Each of the two numbers"), -_ANY, _ANY) for n in (first, second))
+            one, other = (any_whole_number(n, _("Each of the two numbers")) for n in (first, second))
             roll = Roll(one, other)
         self._play(roll)
         return roll.first, roll.second
@@ -68,8 +65,11 @@ class FractionGame(Game[FractionState]):
         self._play(self._claim(fraction, sections))
 
     def find_claim(self, fraction: object) -> dict[int, int] | None:
-        """One way to shade this amount on the free sections, or None if there is none."""
-        return self._rules.find_claim(self._state, as_number(fraction).value)
+        """One legal way to shade this fraction, or None. Before a roll, it asks only whether there is room."""
+        value = as_number(fraction).value
+        if self.fractions and all(rolled.value != value for rolled in self.fractions):
+            return None
+        return self._rules.find_claim(self._state, value)
 
     def pass_turn(self) -> None:
         self._play(Pass())
@@ -80,7 +80,7 @@ class FractionGame(Game[FractionState]):
             raise InputError(_("A roll never makes a negative fraction."))
         written = next((rolled for rolled in self.fractions if rolled.value == number.value), number.improper)
         shading = (
-            (whole_number(index, _("A square"), -_ANY, _ANY), whole_number(count, _("A count"), -_ANY, _ANY))
+            (any_whole_number(index, _("A square")), any_whole_number(count, _("A count")))
             for index, count in mapping(sections, "sections").items()
         )
         return Claim(written, tuple(sorted((index, count) for index, count in shading if count)))

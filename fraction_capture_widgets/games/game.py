@@ -24,7 +24,9 @@ def usual_names() -> tuple[str, str]:
 
 def as_players(given: object, opponent: str | None = None) -> tuple[str, str]:
     names = [person_name(name) for name in items(() if given is None else given, "players", 2)]
-    first, second = *names, *(usual_names()[0], _("Computer") if opponent else usual_names()[1])[len(names) :]
+    for usual in (usual_names()[0], _("Computer") if opponent else usual_names()[1])[len(names) :]:
+        names.append(_("The other player") if name_key(usual) in map(name_key, names) else usual)
+    first, second = names
     if name_key(first) == name_key(second):
         raise InputError(_("The two players need different names."))
     return first, second
@@ -120,6 +122,17 @@ class Game(Generic[State]):
         """Each entry of the log, between the states before and after it."""
         return list(zip(self._states, self._log, self._states[1:], strict=False))
 
+    def _continues(self, other: "Game[Any]") -> bool:
+        """Whether this is the other game, or the other game played on, so that the other adds nothing."""
+        if self._id != other._id or self._journal[: len(other._journal)] != other._journal:
+            return False
+        undone = [note.step for note in self._journal[len(other._journal) :] if note.kind == "undo"]
+        shared = min([len(other._log), *undone])
+        return self._log[:shared] == other._log[:shared]
+
+    def _is_computer(self, player: int) -> bool:
+        return player == 1 and self._setup.opponent is not None
+
     def _chance(self) -> Chance:
         # Undo never takes back a throw, so counting them is all the state that chance needs.
         return Chance(self.seed, self._throws)
@@ -169,6 +182,8 @@ class Game(Generic[State]):
     def _reseat(self, players: Sequence[str], **changes: Any) -> None:
         """Change names, settings or the opponent, none of which the rules depend on."""
         setup = replace(self._setup, **changes)
+        if self._log and setup.opponent and not self._setup.opponent:
+            self._journal.append(replace(self._entry("computer", "", None), player=1))
         self._players, self._setup = as_players(players, setup.opponent), setup
         self._announce()
 

@@ -35,7 +35,7 @@ class LogEntry:
 @dataclass(frozen=True)
 class JournalEntry:
     kind: str
-    """One of "refused", "mistake" (wrong, but it stood), "hint" and "undo"."""
+    """One of "refused", "mistake" (wrong, but it stood), "hint", "undo" and "computer" (it took a seat)."""
     player: int
     step: int
     """How long the log was."""

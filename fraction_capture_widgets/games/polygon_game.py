@@ -117,7 +117,7 @@ class PolygonGame(Game[PolygonState]):
         state = self._state
         if not isinstance(action, Capture | Steal) or type(action) not in self._rules.options(state):
             return ""
-        wanted = state.wanted or tuple(as_property(getattr(action, kind)) for kind in KINDS)
+        wanted = state.wanted_for(action)
         if not state.on_offer.issuperset(action.letters) or (
             isinstance(action, Steal) and not self._rules.check_made_up(*wanted)
         ):

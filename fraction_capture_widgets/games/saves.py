@@ -55,14 +55,12 @@ class SaveFile:
         self._path = as_path(path).absolute()
         self._seen: bytes | None = None
         self._game: AnyGame | None = None
-        self._worth_keeping = False
         self._notice: str | None = None
 
     def resume(self) -> AnyGame | None:
         if exists(self._path):
             self._seen = read_bytes(self._path)
             self._game = decode(self._path.name, self._seen, {GAME: game_from_data})
-            self._worth_keeping = bool(self._game.history)
         return self._game
 
     def keep(self, game: AnyGame) -> str | None:
@@ -72,7 +70,7 @@ class SaveFile:
             write_bytes(self._path, content)
         except InputError as error:
             return _("{cause} You can play on, and download the game from “Record”.", cause=error)
-        self._seen, self._game, self._worth_keeping = content, game, bool(game.history)
+        self._seen, self._game = content, game
         return self._notice
 
     def _make_way(self, game: AnyGame) -> None:
@@ -86,9 +84,5 @@ class SaveFile:
                 taken=quoted(taken.name),
                 name=quoted(self._path.name),
             )
-        elif (
-            self._worth_keeping
-            and self._game
-            and (game._id != self._game._id or game._changed_at < self._game._changed_at)
-        ):
+        elif self._game and self._game.history and not game._continues(self._game):
             write_bytes(unused_name(self._path), found)

@@ -35,24 +35,35 @@ class Workbook:
     pupils: tuple[str, ...] = ()
     settings: Settings = field(default_factory=Settings)
     attempts: list[Attempt] = field(default_factory=list)
-    games: dict[str, tuple[str, AnyGame]] = field(default_factory=dict)
-    """By id: the cell that each was played in, and the game."""
+    games: list[tuple[str, AnyGame]] = field(default_factory=list)
+    """Each with the cell that it was played in. Copies of one game that went different ways share an id."""
     changed_at: str = field(default_factory=now)
 
     @property
     def owner(self) -> frozenset[str]:
         return frozenset(map(name_key, self.pupils))
 
+    @property
+    def has_work(self) -> bool:
+        return bool(self.attempts or self.games)
+
     def latest_game(self, place: str) -> AnyGame | None:
-        played_there = [game for where, game in self.games.values() if where == place]
+        played_there = [game for where, game in self.games if where == place]
         return max(reversed(played_there), key=lambda game: game._changed_at, default=None)
 
-    def absorb(self, other: "Workbook") -> None:
-        """Add the other's work to this. Of two copies of a game, the later one stays."""
+    def hold(self, place: str, game: AnyGame) -> None:
+        """Take this game, in place of any copy that it goes on from."""
+        self.games = [*((where, other) for where, other in self.games if not game._continues(other)), (place, game)]
+
+    def absorb(self, other: "Workbook") -> bool:
+        """Add the other's work to this. True if both had played on in one game, so that there are now two."""
         self.attempts = sorted(dict.fromkeys(self.attempts + other.attempts), key=lambda attempt: attempt.when)
-        for game_id, (place, game) in other.games.items():
-            if game_id not in self.games or game._changed_at > self.games[game_id][1]._changed_at:
-                self.games[game_id] = place, game
+        forked = False
+        for place, game in other.games:
+            if not any(mine._continues(game) for _place, mine in self.games):
+                self.hold(place, game)
+                forked |= sum(mine._id == game._id for _place, mine in self.games) > 1
+        return forked
 
     def to_file(self) -> bytes:
         return encode(
@@ -63,7 +74,7 @@ class Workbook:
                 "changed_at": self.changed_at,
                 "settings": to_data(self.settings),
                 "attempts": to_data(self.attempts),
-                "games": [{"place": place, **game._to_data()} for place, game in self.games.values()],
+                "games": [{"place": place, **game._to_data()} for place, game in self.games],
             }
         )
 
@@ -75,7 +86,7 @@ class Workbook:
             as_pupils(part(data, "pupils", list)),
             part(data, "settings", Settings),
             list(part(data, "attempts", tuple[Attempt, ...])),
-            {game._id: (place, game) for place, game in games},
+            games,
             part(data, "changed_at", str),
         )
 

@@ -17,9 +17,11 @@ def explain_pair(one: Property, other: Property) -> Explanation:
         return Explanation(title, tuple(proof()), holds=False)
     shape = example_for(one, other)
     if shape is None:
-        text = _("I found no polygon that fits both. That does not prove that there is none. Try to build one!")
+        text = _("I found no polygon that fits both. That is not a proof. Can you find one, or a reason why not?")
         return Explanation(title, (Step(text),))
-    text = _("Yes. In this polygon, {one}, and {other}.", one=one.evidence(shape), other=other.evidence(shape))
+    text = _("Yes. Here is one: {one}, and {other}.", one=one.evidence(shape), other=other.evidence(shape))
+    if 270 in shape.angles:
+        text += " " + _("The sides at the dent make a square corner. But inside the shape, that angle is 270°.")
     shown = Step(text, picture=polygon_scene(shape, Look(marks=True, degrees=True)))
     return Explanation(title, (shown, Step(_("One example is enough to show that it can be done."))), holds=True)
 
@@ -38,8 +40,8 @@ def _all_right_angles() -> list[Step]:
             "=",
             180,
         ),
-        Step(_("So a is parallel to c, and b is parallel to d. There are always exactly 2 pairs."), picture=picture),
-        Step(_("No. It can never have no parallel sides, or only 1 pair.")),
+        Step(_("So a is parallel to c, and b is parallel to d."), picture=picture),
+        Step(_("No. It always has exactly 2 pairs of parallel sides.")),
     ]
 
 
@@ -53,7 +55,10 @@ def _all_angles_equal() -> list[Step]:
             "=",
             360,
         ),
-        Step(_("An odd number of corners has no half. So there are no parallel sides at all."), picture=odd),
+        Step(
+            _("With an odd number of corners, you never face exactly the opposite way. No sides are parallel."),
+            picture=odd,
+        ),
         Step(_("With an even number, every side has a parallel partner. That is 2 pairs or more."), picture=even),
         Step(_("No. It has 0 pairs, or at least 2. It never has exactly 1.")),
     ]

@@ -8,7 +8,7 @@ from typing import Any
 import sympy
 
 from ..core.dice import Dice, playable
-from ..core.text import _, listed, ngettext
+from ..core.text import _, either, listed, ngettext
 from ..core.written import WrittenFraction
 from ..drawing.amounts import bar, bars
 from .explanation import Explanation, Step
@@ -45,4 +45,5 @@ def explain_chance(dice: Dice, *values: Fraction) -> Explanation:
     if len(values) > 1:
         likeliest = max(values, key=lambda value: len(rolls_making(dice, value)))
         steps.append(Step(_("{fraction} has the most ways, so it is the most likely.", fraction=likeliest)))
-    return Explanation(_("How likely is {fractions}?", fractions=listed(values)), tuple(steps))
+        return Explanation(_("Which is more likely, {fractions}?", fractions=either(values)), tuple(steps))
+    return Explanation(_("How likely is {fraction}?", fraction=values[0]), tuple(steps))

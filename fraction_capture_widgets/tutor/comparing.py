@@ -28,7 +28,7 @@ def compare(left: WrittenFraction, right: WrittenFraction) -> list[Step]:
         return [cut_again(coarse, fine.denominator)]
     if left.numerator == right.numerator > 0 and coarse.denominator > 1:
         text = _(
-            "Both have the same number of pieces. But cutting a whole into {many} makes smaller pieces "
+            "Both fractions take the same number of pieces. But cutting a whole into {many} makes smaller pieces "
             "than cutting it into {few}.",
             many=fine.denominator,
             few=coarse.denominator,
@@ -48,7 +48,7 @@ def compare(left: WrittenFraction, right: WrittenFraction) -> list[Step]:
 
 def against_half(fraction: WrittenFraction) -> Step:
     size, top = fraction.denominator, fraction.numerator
-    half = str(size // 2) if size % 2 == 0 else f"{size // 2} 1/2"
+    half = str(size // 2) if size % 2 == 0 else _("{wholes} and a half", wholes=size // 2)
     text = {
         "<": _("Half of {size} is {half}, and {top} is less than that.", size=size, half=half, top=top),
         "=": _("Half of {size} is exactly {top}.", size=size, top=top),

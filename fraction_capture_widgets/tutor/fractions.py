@@ -32,17 +32,12 @@ def explain_sum(worked: Sum) -> Explanation:
     if result.numerator < 0:
         line = Step(_("It is below 0 on the number line."), picture=number_line([result], result.denominator))
         return Explanation(_("What is {sum}?", sum=worked), tuple(steps if len(worked.terms) > 1 else [*steps, line]))
-    lowest = to_lowest(result) if result.value.denominator > 1 or not result.numerator else []
-    tidy = WrittenFraction.of(result.value) if lowest else result
-    steps = (steps or [meaning(result)]) + lowest + to_mixed(tidy, pictured=False)
-    if len(worked.terms) == 1 and not lowest and result.value.denominator > 1:
-        text = _(
-            "Only 1 goes into both {top} and {bottom}, so {fraction} is in lowest terms.",
-            top=result.numerator,
-            bottom=result.denominator,
-            fraction=result,
-        )
-        steps.append(Step(text))
+    if len(worked.terms) > 1:
+        lowest = to_lowest(result) if result.value.denominator > 1 or not result.numerator else []
+        steps += lowest + to_mixed(WrittenFraction.of(result.value) if lowest else result, pictured=False)
+    elif worked.terms[0].form != "mixed":
+        steps = (steps or [meaning(result)]) + to_mixed(result, pictured=False)
+        steps += to_lowest(result) if result.value.denominator > 1 else []
     return Explanation(_("What is {sum}?", sum=worked), tuple(steps))
 
 
@@ -57,7 +52,9 @@ def _link_steps(link: Comparison) -> list[Step]:
     if link.holds:
         text = _("So yes, they are the same amount.") if sign == "=" else _("So yes, it is true.")
     else:
-        text = _("So no, they are the same amount.") if sign == "=" else _("So no. Here is what is true.")
+        text = _("So no, they are the same amount.") if sign == "=" else _("So it is not true. This is:")
+    if not steps:
+        text = _("Both sides are the very same number.")
     ending = step(text, added(link.left.terms), sign, added(link.right.terms))
     if not any(each.picture for each in steps):
         picture = bars(bar(left), bar(right)) if left.numerator >= 0 else number_line([left], left.denominator)

@@ -80,4 +80,8 @@ def length_text(shape: Polygon, side: int) -> str:
     exact, about = exact_length(shape, side), length_figure(shape, side)
     if exact is None:
         return _("about {length}", length=about)
-    return exact.text if exact.expression.is_Rational else _("{exact} (about {length})", exact=exact.text, length=about)
+    return (
+        exact.text
+        if exact.expression.is_Rational
+        else _("about {length} (exactly {exact})", exact=exact.text, length=about)
+    )

@@ -9,7 +9,7 @@ import sympy
 from ..core.geometry import Indexes
 from ..core.names import definitions, with_article
 from ..core.polygon import Polygon
-from ..core.properties import Property
+from ..core.properties import COUNTABLES, Property
 from ..core.text import _, listed, sentence
 from ..drawing.polygons import deciding_look, polygon_scene, rounded, side_name
 from ..drawing.scene import Scene
@@ -44,6 +44,12 @@ def explain_property(shape: Polygon, card: Property) -> Explanation:
         card.holds(shape),
         _unmarked(shape),
     )
+
+
+def explain_count(shape: Polygon, counted: str) -> Explanation:
+    card = Property(counted, "at least", 1)
+    title = _("How many {things} does it have?", things=COUNTABLES[counted].noun(2))
+    return Explanation(title, (*_steps(shape, card)[:-1], Step(sentence(card.evidence(shape)))))
 
 
 def explain_fit(letter: str, shape: Polygon, cards: Sequence[Property]) -> Explanation:
@@ -131,14 +137,14 @@ def _angles(shape: Polygon, card: Property) -> list[Step]:
 def _lengths(shape: Polygon, card: Property) -> list[Step]:
     groups = shape.equal_side_groups
     if len(groups) == 1:
-        return [Step(_("Every side is {length} long.", length=length_text(shape, 0)))]
+        return [Step(_("The sides are all the same length: {length}.", length=length_text(shape, 0)))]
     told = []
     for group in sorted(groups)[:_MOST_LISTED]:
         names, length = listed(map(side_name, group)), length_text(shape, group[0])
         if len(group) == 1:
-            told.append(_("Side {name} is {length}.", name=names, length=length))
+            told.append(_("Side {name} measures {length}.", name=names, length=length))
         else:
-            told.append(_("Sides {names} are {length}.", names=names, length=length))
+            told.append(_("Sides {names} measure {length}.", names=names, length=length))
     pairs = shape.opposite_pairs if card.counted.startswith("opposite") else [(groups[0][0], groups[1][0])]
     for pair in pairs:
         one, other = (exact_length(shape, side) for side in pair)
@@ -173,7 +179,11 @@ def _not_parallel(shape: Polygon, pair: Indexes) -> Step:
         return Step(_("Sides {names} lie on the very same line, so they are not a parallel pair.", names=names))
     text = _("Sides {names} would meet if you made them long enough.", names=names)
     one, other = (exact_slope(shape, side) for side in pair)
-    return step(f"{text} {_('Their slopes are different.')}", one, "≠", other) if one and other else Step(text)
+    return (
+        step(f"{text} {_('They are not equally steep. If you know about slopes:')}", one, "≠", other)
+        if one and other
+        else Step(text)
+    )
 
 
 def _slopes(shape: Polygon, pair: Indexes, perpendicular: bool) -> list[Step]:
@@ -200,9 +210,17 @@ def _slopes(shape: Polygon, pair: Indexes, perpendicular: bool) -> list[Step]:
         return [Step(_("Sides {names} both go straight up.", names=names))]
     if perpendicular:
         product = Term(sympy.Mul(one.expression, other.expression, evaluate=False), f"({one.text}) × ({other.text})")
-        text = _("The exact test: the slopes of sides {names} multiply to make −1.", names=names)
+        text = _(
+            "The corner of a page fits between the lines of {names}. If you know about slopes, theirs multiply to −1.",
+            names=names,
+        )
         return [step(text, product, "=", -1)]
     if one.expression == 0:
-        return [Step(_("Sides {names} are both level: their slope is 0.", names=names))]
-    text = _("The exact test: sides {names} are equally steep. Each has slope {slope}.", names=names, slope=one.text)
+        return [Step(_("Sides {names} both run straight across.", names=names))]
+    text = _("Sides {names} are equally steep. Each has a slope of {slope}.", names=names, slope=one.text)
+    if one.expression.is_Rational:
+        rise, run = one.expression.p, one.expression.q
+        climbing = _("Sides {names} both go up {rise} for every {run} across.", names=names, rise=rise, run=run)
+        falling = _("Sides {names} both go down {fall} for every {run} across.", names=names, fall=-rise, run=run)
+        text = climbing if rise > 0 else falling
     return [replace(step(text, one, "=", other), line="")]

@@ -69,11 +69,11 @@ def to_one_fraction(number: TypedNumber, *, pictured: bool = True) -> list[Step]
         text = _("{decimal} means {pieces}.", decimal=size, pieces=pieces(improper.numerator, improper.denominator))
     elif number.form == "mixed":
         text = ngettext(
-            "{count} whole is {pieces}. Add the other {top}.",
-            "{count} wholes are {pieces}. Add the other {top}.",
+            "{count} whole is {pieces}. Add the extra {extra}.",
+            "{count} wholes are {pieces}. Add the extra {extra}.",
             number.wholes,
             pieces=pieces(number.wholes * improper.denominator, improper.denominator),
-            top=number.part.numerator,
+            extra=pieces(number.part.numerator, number.part.denominator),
         )
     else:
         return []

@@ -44,6 +44,7 @@ class Hand:
             self.reach(part)
             self.page.keyboard.press("Enter")
         elif self.by == "finger":
+            self.page.wait_for_timeout(350)  # Any quicker, and two taps in one place are a double tap.
             part.tap()
         else:
             part.click()

@@ -16,7 +16,7 @@ EVERY_STEP_SEED = 158
 @pytest.mark.parametrize(
     ("board", "make", "options", "halfway"),
     [
-        ("FractionCapture", fcw.FractionGame, {"seed": 3}, 16),
+        ("FractionCapture", fcw.FractionGame, {"board": "classic", "seed": 3}, 14),
         ("PolygonCapture", fcw.PolygonGame, {"seed": EVERY_STEP_SEED}, 14),
     ],
 )

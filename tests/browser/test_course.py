@@ -132,8 +132,8 @@ def test_each_thing_to_play_with(lab):
 def test_from_the_teachers_form_through_a_game_to_the_report(lab, tmp_path):
     kit = open_lesson(lab, notebooks.TEACHER_KIT)
     form = named(kit, "Game designer")
-    form.widget.get_by_label("Board").select_option("own")
-    form.widget.get_by_label("Dice").select_option("2d6")
+    form.widget.locator("[name=board]").select_option("own")
+    form.widget.locator("[name=dice]").select_option("2d6")
     form.type("squares", "8, 4, 13")
     form.press(form.button("Use these"))
     form.says("A square of 13ths can only be filled all at once")

@@ -152,7 +152,7 @@ def test_the_lab_command_opens_lesson_0_where_both_games_play(new_page, tmp_path
         hosts.wait_for_kernel(page)
         expect(page.get_by_role("heading", name="0. Start here")).to_be_visible()
         page.get_by_role("menuitem", name="Run", exact=True).click()
-        page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+        page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
         named(page, "Exit questions").widget.wait_for(state="attached")
         expect(named(page, "Who is working?").widget).to_be_in_viewport()
         play_both(page)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 
 from ...core import limits
-from ...core.text import _, quoted
+from ...core.text import _, listed, quoted
 from ...core.verdict import InputError
 from ...games.files import GAME, HAND_IN, PathLike, decode, read_bytes
 from ...games.saves import AnyGame, game_from_data
@@ -16,7 +16,7 @@ from ...games.workbook import Workbook
 class Collected:
     def __init__(self) -> None:
         self.workbooks: dict[tuple[frozenset[str], int], Workbook] = {}
-        self.games: dict[str, AnyGame] = {}
+        self.games: list[AnyGame] = []
         self.problems: dict[str, None] = {}
         """In order, and each once."""
 
@@ -29,7 +29,7 @@ class Collected:
             )
             for path in inside if given.is_dir() else [given]:
                 try:
-                    self.add(path.name, read_bytes(path, limits.ZIP_BYTES))
+                    self.add(path.relative_to(given.parent).as_posix(), read_bytes(path, limits.ZIP_BYTES))
                 except InputError as error:
                     self.problems[str(error)] = None
 
@@ -45,14 +45,21 @@ class Collected:
     def _add_work(self, name: str, content: bytes) -> None:
         work: Workbook | AnyGame = decode(name, content, {HAND_IN: Workbook.from_data, GAME: game_from_data})
         if not isinstance(work, Workbook):
-            if work._id not in self.games or work._changed_at > self.games[work._id]._changed_at:
-                self.games[work._id] = work
+            self.games.append(work)
         elif not work.pupils:
             raise InputError(_("{name} has no pupil's name in it, so it is not counted.", name=quoted(name)))
         else:
             key = work.owner, work.lesson
-            if key not in self.workbooks or work.changed_at > self.workbooks[key].changed_at:
-                self.workbooks[key] = work
+            earlier, later = sorted((self.workbooks.get(key, work), work), key=lambda book: book.changed_at)
+            self.workbooks[key] = later
+            if _marks(earlier) - _marks(later):
+                note = _(
+                    "An earlier hand-in of lesson {lesson} by {names} was replaced by one that lacks some of its work. "
+                    "If two pupils share this name, have them add an initial.",
+                    lesson=work.lesson,
+                    names=listed(later.pupils),
+                )
+                self.problems[note] = None
 
     def _add_zip(self, name: str, content: bytes) -> None:
         too_large = _(
@@ -74,12 +81,17 @@ class Collected:
         ]
         if len(members) > limits.ZIP_FILES or sum(member.file_size for member in members) > limits.ZIP_BYTES:
             raise InputError(too_large)
+        if not members:
+            raise InputError(_("Cannot open {name}: it is empty.", name=quoted(name)))
         for member in members:
-            inner = PurePosixPath(member.filename).name
             try:
-                self._add_work(inner, _unpacked(archive, member, inner))
+                self._add_work(member.filename, _unpacked(archive, member, member.filename))
             except InputError as error:
                 self.problems[str(error)] = None
+
+
+def _marks(book: Workbook) -> set[object]:
+    return {*book.attempts, *(game._id for _place, game in book.games)}
 
 
 def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str) -> bytes:
@@ -95,4 +107,6 @@ def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str) -> b
 
 
 def _is_clutter(parts: Iterable[str]) -> bool:
-    return any(part.startswith(".") or part in ("__MACOSX", "Thumbs.db", "desktop.ini") for part in parts)
+    return any(
+        (part.startswith(".") and part != "..") or part in ("__MACOSX", "Thumbs.db", "desktop.ini") for part in parts
+    )

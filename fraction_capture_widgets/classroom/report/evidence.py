@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...core.fraction_rules import Claim, Pass
 from ...core.inputs import name_key
-from ...core.polygon_state import Capture, Steal
+from ...core.polygon_state import Capture, Choose, Steal
 from ...core.text import _
 from ...games.fraction_game import FractionGame
 from ...games.game import usual_names
@@ -42,33 +42,43 @@ def from_exercises(book: Workbook) -> Iterator[Observation]:
                 )
 
 
-def from_game(game: AnyGame, pupils: tuple[str, ...] = ()) -> Iterator[Observation]:
+def from_game(game: AnyGame, pupils: tuple[str, ...] = ()) -> Iterator[tuple[int, Observation]]:
+    """Each observation with its step, so that copies of one game can be counted once."""
     notes = defaultdict[tuple[int, int], list[JournalEntry]](list)
     for note in game.journal:
-        notes[note.step, note.player].append(note)
-    decided = {key: False for key, noted in notes.items() if any(note.kind in ("refused", "mistake") for note in noted)}
+        if note.kind in ("hint", "refused", "mistake"):
+            notes[note.step, note.player].append(note)
+    decided = {key: False for key, noted in notes.items() if any(note.kind != "hint" for note in noted)}
     for step, (before, entry, _after) in enumerate(game._steps()):
-        if isinstance(entry.action, Claim | Steal) or (
-            isinstance(entry.action, Capture) and (entry.action.letters or getattr(before, "phase", "") == "capture")
-        ):
-            decided.setdefault((step, entry.player), True)
-        elif isinstance(entry.action, Pass) and entry.outcome["missed"]:
-            decided[step, entry.player] = False
+        match entry.action:
+            case Choose():  # A hint about a Wild shows the capture that follows.
+                notes[step + 1, entry.player][:0] = notes[step, entry.player]
+            case Pass() if entry.outcome["missed"]:
+                decided[step, entry.player] = False
+            case Capture(()) if getattr(before, "phase", "") == "missed":
+                pass  # Mostly there is nothing to find, so it shows little.
+            case Claim() | Capture() | Steal():
+                decided.setdefault((step, entry.player), True)
     skill = "fraction_game" if isinstance(game, FractionGame) else "polygon_game"
-    seats = [_seated(game, player, pupils) for player in (0, 1)]
+    computer_from = next((note.step for note in game.journal if note.kind == "computer"), 0)
     for (step, player), right in decided.items():
-        noted = notes.get((step, player), [])
+        noted = notes[step, player]
         hinted = bool(noted) and noted[0].kind == "hint"
         mistakes = {note.misconception: note.text for note in noted if note.misconception}
-        for pupil in seats[player]:
-            yield Observation(pupil, skill, right, hinted, len(seats[player]) > 1, mistakes)
+        names = _seated(game, player, pupils, against_computer=game._is_computer(1) and step >= computer_from)
+        for pupil in names:
+            yield step, Observation(pupil, skill, right, hinted, len(names) > 1, mistakes)
 
 
-def _seated(game: AnyGame, player: int, pupils: tuple[str, ...]) -> tuple[str, ...]:
+def _seated(game: AnyGame, player: int, pupils: tuple[str, ...], *, against_computer: bool) -> tuple[str, ...]:
     """Whose moves these are. Two pupils who face the computer share theirs."""
-    name = game.players[player]
-    if game._setup.opponent and player == 1:
-        return ()
-    if game._setup.opponent and (name in usual_names() or name_key(name) in map(name_key, pupils)):
-        return pupils
-    return pupils[player : player + 1] if name in usual_names() else (name,)
+    name, other = game.players[player], game.players[1 - player]
+    if against_computer and (player == 1 or pupils):
+        return () if player == 1 else pupils
+    if name_key(name) in map(name_key, pupils):
+        return (name,)
+    # A nickname stands for the pupil who is not in the other seat.
+    unseated = [pupil for pupil in pupils if name_key(pupil) != name_key(other)]
+    if len(unseated) == len(pupils):
+        unseated = unseated[player:]
+    return tuple(unseated[:1]) or (() if name in usual_names() else (name,))

@@ -80,31 +80,27 @@ class Topic:
 class Findings:
     def __init__(self, collected: Collected) -> None:
         books = sorted(collected.workbooks.values(), key=lambda book: book.changed_at)
-        games = {game_id: (game, tuple[str, ...]()) for game_id, game in collected.games.items()}
-        for book in books:
-            for game_id, (_place, game) in book.games.items():
-                games[game_id] = (
-                    max(game, games.get(game_id, (game,))[0], key=lambda copy: copy._changed_at),
-                    book.pupils,
-                )
+        games = [(game, book.pupils) for book in books for _place, game in book.games]
+        games += [(game, ()) for game in collected.games]
+        problems = dict(collected.problems)
+        moves: dict[tuple[str, str, int], Observation] = {}
+        # Where copies of a game differ, the latest is read last, and so stands.
+        for game, pupils in sorted(games, key=lambda pair: pair[0]._changed_at):
+            seen = {(game._id, name_key(each.pupil), step): each for step, each in from_game(game, pupils)}
+            moves |= seen
+            if game.problem or not (seen or pupils):
+                cause = game.problem or _("It has no moves by a named pupil.")
+                problems[_("A game between {players}: {cause}", players=listed(game.players), cause=cause)] = None
+        self.problems = list(problems)
         by_key = {name_key(name): Pupil(name) for book in books for name in book.pupils}
-        self.problems = list(collected.problems)
-        observations = [from_exercises(book) for book in books]
-        for game, pupils in games.values():
-            seen = list(from_game(game, pupils))
-            observations.append(iter(seen))
-            if not seen and not pupils:
-                self.problems.append(
-                    _("A game between {players} has no moves by a named pupil.", players=listed(game.players))
-                )
-        for each in chain.from_iterable(observations):
+        for each in chain(*map(from_exercises, books), moves.values()):
             if each.skill in SKILLS:
                 by_key.setdefault(name_key(each.pupil), Pupil(each.pupil)).observe(each)
         self.pupils = [by_key[key] for key in sorted(by_key)]
         self.skills = {
             skill: name for skill, (name, _lesson) in SKILLS.items() if any(skill in p.skills for p in self.pupils)
         }
-        self.hand_ins, self.games = len(books), len(games)
+        self.hand_ins, self.games = len(books), len({game._id for game, _pupils in games})
         self.topics = self._topics()
 
     def _topics(self) -> list[Topic]:

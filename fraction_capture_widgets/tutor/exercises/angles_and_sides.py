@@ -1,6 +1,7 @@
 """Exercises on one kind of property at a time."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 
@@ -14,7 +15,7 @@ from ...games.chance import Chance
 from ..explanation import Explanation, Step
 from ..maths import degrees, step
 from ..measures import angle_text
-from ..polygons import WHAT_TO_LOOK_FOR, explain_fit, explain_property
+from ..polygons import WHAT_TO_LOOK_FOR, explain_count, explain_fit, explain_property
 from .forms import BuildIt, ChooseIt, Exercise, Item, SortIt, TypeIt
 
 LETTERS = "ABCDEFGHIJKLMNOPQRST"
@@ -83,13 +84,18 @@ def _count(shape: Polygon, counted: str) -> Exercise:
         picture=polygon_scene(shape, size=_SIZE),
         value=Fraction(count),
         written=str(count),
+        counts=True,
         hint=WHAT_TO_LOOK_FOR[counted].partition(" Matching")[0],
-        explain=lambda _answer: explain_property(shape, Property(counted, "exactly", count)),
+        explain=lambda _answer: explain_count(shape, counted),
     )
 
 
 def count_angles(chance: Chance) -> Exercise:
     return _count(some_polygon(chance), chance.choice(("acute angles", "right angles", "obtuse angles")))
+
+
+def count_sides(chance: Chance) -> Exercise:
+    return _count(some_polygon(chance), "sides")
 
 
 def count_parallel_pairs(chance: Chance) -> Exercise:
@@ -169,8 +175,10 @@ def build(prompt: str, wanted: Sequence[Property], hint: str) -> BuildIt:
         example = Step(
             _("Here is one that works."), picture=polygon_scene(exercise.key, Look(marks=True, degrees=True))
         )
-        told = explain_fit(_("your polygon"), answer or exercise.key, wanted)
-        return Explanation(told.title, told.steps + (example,) * (not told.holds), told.holds)
+        shape = answer or exercise.key
+        card = next((card for card in wanted if not card.holds(shape)), wanted[-1])
+        told = explain_property(shape, card)
+        return replace(told, steps=told.steps + (example,) * (not told.holds))
 
     exercise = BuildIt(
         prompt=prompt,
@@ -195,4 +203,4 @@ def build_angles(chance: Chance) -> Exercise:
 
 def build_sides(chance: Chance) -> Exercise:
     pairs = [Property("pairs of parallel sides", "exactly", count) for count in (1, 2, 3)]
-    return _build_one(chance.choice([*pairs, Property("equal sides", "all"), Property("equal sides", "exactly", 2)]))
+    return _build_one(chance.choice([*pairs, Property("equal sides", "all"), Property("opposite sides equal", "all")]))

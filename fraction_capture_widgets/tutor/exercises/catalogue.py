@@ -31,7 +31,7 @@ _BY_SKILL: dict[str, list[Callable[[Chance], Exercise]]] = {
     ],
     "strategy": [sizes.count_rolls, sizes.likelier_fraction, puzzles.block_square, puzzles.unusable_square],
     "angles": [parts.angle_kind, parts.wider_angle, parts.count_angles, parts.build_angles],
-    "sides": [parts.two_sides, parts.count_parallel_pairs, parts.sort_by_sides, parts.build_sides],
+    "sides": [parts.count_sides, parts.two_sides, parts.count_parallel_pairs, parts.sort_by_sides, parts.build_sides],
     "sorting": [classes.read_card, classes.sort_by_angles, classes.sort_by_two_cards],
     "quadrilaterals": [classes.is_it_a, classes.always_or_sometimes, classes.build_quadrilateral],
     "arguing": [classes.possible_or_not, classes.build_for_cards],

@@ -20,6 +20,7 @@ from .forms import ChooseIt, Exercise, Item
 
 _POSSIBLE_PAIRS = [pair for pair in product(cards_of("angle"), cards_of("side")) if pair not in IMPOSSIBLE_PAIRS]
 _YES_NO = Item(_("Yes")), Item(_("No"))
+_HOW_OFTEN = Item(_("Always")), Item(_("Sometimes")), Item(_("Never"))
 _FAMILY = ("parallelogram", "rectangle", "rhombus", "square")
 _MEMBERS = "BEND"  # One of each that is nothing more special.
 
@@ -65,8 +66,10 @@ def _meaning(name: str, trapezoid: str = "inclusive") -> str:
 def is_it_a(chance: Chance, trapezoid: str = "inclusive") -> Exercise:
     name = chance.choice((*_FAMILY, "rectangle", "rhombus", "trapezoid"))
     shape = some_polygon(chance, "BDDDEJKNNQ")
+    question = _("Is this {name}?", name=with_article(name))
     return ChooseIt(
-        prompt=_("Is this {name}?", name=with_article(name)),
+        # Books disagree about the trapezoid, so the question says which meaning it has here.
+        prompt=f"{_meaning(name, trapezoid)} {question}" if name == "trapezoid" else question,
         picture=polygon_scene(shape, Look(marks=True), size=(300, 200)),
         options=_YES_NO,
         right=int(name not in shape.names(trapezoid=trapezoid)),
@@ -78,6 +81,8 @@ def is_it_a(chance: Chance, trapezoid: str = "inclusive") -> Exercise:
 
 def always_or_sometimes(chance: Chance) -> Exercise:
     first, second = chance.shuffled(_FAMILY)[:2]
+    if chance.percent(15):
+        return _never(second)
     plainest, square = standard_polygon(_MEMBERS[_FAMILY.index(first)]), standard_polygon("D")
     always, one, other = second in plainest.names(), with_article(first), with_article(second)
 
@@ -93,11 +98,24 @@ def always_or_sometimes(chance: Chance) -> Exercise:
     prompt = _("Is {one} also {other}?", one=one, other=other)
     return ChooseIt(
         prompt=prompt,
-        options=[Item(_("Always")), Item(_("Sometimes")), Item(_("Never"))],
+        options=_HOW_OFTEN,
         right=int(not always),
         diagnose=lambda chosen: mistakes.in_family(first, second, ("always", "sometimes", "never")[chosen]),
         hint=_meaning(second),
         explain=lambda _answer: Explanation(prompt, tuple(steps)),
+    )
+
+
+def _never(name: str) -> Exercise:
+    prompt = _("A dart is a quadrilateral with a dent. Is a dart also {other}?", other=with_article(name))
+    text = _("Every {name} has parallel opposite sides. A dent makes that impossible. So: never.", name=_(name))
+    shown = Step(text, picture=polygon_scene(standard_polygon("I"), Look(marks=True), size=(260, 160)))
+    return ChooseIt(
+        prompt=prompt,
+        options=_HOW_OFTEN,
+        right=2,
+        hint=_("Can a shape with a dent and only four sides have parallel sides?"),
+        explain=lambda _answer: Explanation(prompt, (shown,)),
     )
 
 

@@ -1,8 +1,9 @@
 """The six ways to answer: type it, choose it, shade it, sort it, build it, or solve it on a board."""
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
 
@@ -57,6 +58,8 @@ class TypeIt(Exercise):
     value: Fraction
     written: str
     form: str = "any"
+    counts: bool = False
+    """Whether it asks "how many?"."""
     in_pieces: int = 0
     """For "how many eighths?", 8, so that 6/8 is as right as 6."""
     diagnose: Callable[[TypedNumber], str | None] = _no_diagnosis
@@ -66,15 +69,32 @@ class TypeIt(Exercise):
         return self.written
 
     def check(self, answer: str) -> Verdict:
-        value = self.value
+        if self.counts:
+            return self._check_count(answer)
         with suppress(InputError):
-            typed = as_number(answer)
-            if self.in_pieces and typed.form == "fraction" and typed.part.denominator == self.in_pieces:
-                value /= self.in_pieces
-            elif self.in_pieces and typed.value == value / self.in_pieces:
-                message = _("That is the right amount. Now count it in {pieces}.", pieces=piece_name(self.in_pieces))
-                return Verdict(correct=True, allowed=False, message=message)
-        return mark(answer, value, self.form, lambda typed: None if typed.negative else self.diagnose(typed))
+            if (
+                as_number(answer).form == "whole"
+                and as_number(answer).value == as_number(self.written).part.numerator != self.value
+            ):
+                return refused(_("{count} of which pieces? Write it as a fraction.", count=as_number(answer)))
+        return mark(answer, self.value, self.form, lambda typed: None if typed.negative else self.diagnose(typed))
+
+    def _check_count(self, answer: str) -> Verdict:
+        bare = re.sub(
+            r"\b(acute|right|obtuse|angles?|pairs?|of|parallel|sides?|ways?|pieces?)\b", "", answer.casefold()
+        )
+        try:
+            typed = as_number("0" if bare.strip(" .") in ("no", "none") else bare)
+        except InputError:
+            return refused(_("Type a whole number, like 2."))
+        if typed.form == "fraction" and typed.part.denominator == self.in_pieces:
+            typed = replace(as_number(typed.part.numerator), negative=typed.negative)
+        elif self.in_pieces and typed.value == self.value / self.in_pieces:
+            message = _("That is the right amount. Now count it in {pieces}.", pieces=piece_name(self.in_pieces))
+            return Verdict(correct=True, allowed=False, message=message)
+        if typed.value == self.value:
+            return accepted(_("Yes, {number} is right.", number=typed))
+        return wrong(_("It is not {number}.", number=typed), None if typed.negative else self.diagnose(typed))
 
 
 @dataclass(frozen=True)

@@ -120,6 +120,7 @@ def missing_number(chance: Chance) -> Exercise:
         prompt=_("{given} is how many {pieces}?", given=given, pieces=piece_name(size)),
         value=Fraction(finer.numerator),
         written=str(finer.numerator),
+        counts=True,
         in_pieces=size,
         diagnose=diagnose,
         hint=_(

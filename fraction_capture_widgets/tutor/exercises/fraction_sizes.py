@@ -1,6 +1,7 @@
 """Exercises on comparing, adding and splitting fractions, and on dice."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 from math import lcm
 
@@ -15,7 +16,7 @@ from ...games.chance import Chance
 from ..chances import explain_chance, rolls_making
 from ..comparing import against_half
 from ..explanation import Explanation
-from ..fractions import as_sum, capture_step, explain_sum, explain_text
+from ..fractions import as_sum, explain_sum, explain_text
 from .forms import ChooseIt, Exercise, Item, ShadeIt, SortIt, TypeIt
 from .fraction_names import GRADE_4, proper
 
@@ -24,7 +25,7 @@ _TWO_D6 = NAMED_DICE["2d6"]
 
 
 def _explain_capture(share: WrittenFraction) -> Explanation:
-    step = capture_step(Square(share.denominator, (share.numerator, 0)), 0, 0)
+    step = replace(against_half(share), picture=bars(bar(share), halfway=True))
     return Explanation(_("Is {share} more than half?", share=share), (step,), share.value > HALF)
 
 
@@ -95,7 +96,7 @@ def compare_fractions(chance: Chance) -> Exercise:
         options=[Item(f"{left} {sign} {right}") for sign in _SIGNS],
         right=_SIGNS.index(sign_between(left.value, right.value)),
         diagnose=lambda chosen: mistakes.in_comparison(Comparison(as_sum([left]), _SIGNS[chosen], as_sum([right]))),
-        hint=_("Is each one more or less than half? If the tops match, which pieces are bigger?"),
+        hint=_("Is each one more or less than half? Which pieces are bigger? Could they be the same amount?"),
         explain=lambda chosen: explain_text(f"{left} {_SIGNS[chosen]} {right}"),
     )
 
@@ -139,7 +140,7 @@ def missing_part(chance: Chance) -> Exercise:
         picture=bars(bar(whole), bar(known)),
         value=whole.value - known.value,
         written=str(over(whole.value - known.value, size)),
-        hint=_("Write both as {pieces}. How many more do you need?", pieces=piece_name(size)),
+        hint=_("Write both as {pieces}. What fraction is missing?", pieces=piece_name(size)),
         explain=lambda _answer: explain_text(f"{whole} - {known}"),
     )
 
@@ -151,11 +152,12 @@ def count_rolls(chance: Chance) -> Exercise:
     ways = len(rolls_making(_TWO_D6, value))
     return TypeIt(
         prompt=_(
-            "Roll a red and a blue six-sided die. In how many ways can they make a fraction equal to {fraction}?",
+            "Roll a red and a blue die, each 1 to 6. Put the smaller number on top. How many ways equal {fraction}?",
             fraction=value,
         ),
         value=Fraction(ways),
         written=str(ways),
+        counts=True,
         hint=_("List the pairs of numbers. Red 1 with blue 2 and red 2 with blue 1 are two ways."),
         explain=lambda _answer: explain_chance(_TWO_D6, value),
     )

@@ -51,6 +51,8 @@ class Board(Screen, Generic[G]):
         self.coach = Coach(self)
         self._trouble: str | None = None
         self._computer_is_moving = False
+        self.on_class_settings: Callable[[Settings], None] | None = None
+        game._listen(self._keep)
         self.show(game)
 
     # What each board provides.
@@ -82,7 +84,7 @@ class Board(Screen, Generic[G]):
     @property
     def computers_turn(self) -> bool:
         game = self.game
-        return bool(game._setup.opponent) and game.current == 1 and not (game.is_over or game.problem)
+        return game._is_computer(game.current) and not (game.is_over or game.problem)
 
     @property
     def pupils_turn(self) -> bool:
@@ -102,7 +104,9 @@ class Board(Screen, Generic[G]):
     def switch_to(self, game: G) -> None:
         if self.real_game.history:
             self.previous_game = self.real_game
+        self.real_game._stop_listening(self._keep)
         self.real_game = game
+        game._listen(self._keep)
         self.coach.leave_review()
         game._announce()
 
@@ -117,9 +121,11 @@ class Board(Screen, Generic[G]):
         super().say(message, tone)
         self.why = None
 
+    def _keep(self) -> None:
+        if self.keeper:
+            self._trouble = self.keeper.keep(self.real_game)
+
     def _game_changed(self) -> None:
-        if self.keeper and self.game is self.real_game:
-            self._trouble = self.keeper.keep(self.game)
         if self._position is not self.game._state:
             self._position_changed()
         self.refresh()
@@ -216,7 +222,7 @@ class Board(Screen, Generic[G]):
 
     def _tools(self) -> ui.Node:
         game, live = self.game, self.game is self.real_game
-        own_move = not game._setup.opponent or not game._log or game._log[-1].player == 0
+        own_move = not (game._log and game._is_computer(game._log[-1].player))
         finish = partial(
             self.ask, _("Finish now?"), _("The game ends, and the score stands."), _("Finish"), game.finish
         )

@@ -40,7 +40,7 @@ class FractionScreen(Board[FractionGame]):
         before, entry = game._states[-2], game._log[len(game._states) - 2]
         if isinstance(entry.action, Claim):
             self._just_captured = entry.outcome["captured"] + entry.outcome["blocked"]
-            by_computer = entry.player == 1 and game._setup.opponent
+            by_computer = game._is_computer(entry.player)
             self.say(
                 working(game) if by_computer else self.message, "good" * bool(self._just_captured and not by_computer)
             )

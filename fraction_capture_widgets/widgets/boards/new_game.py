@@ -79,8 +79,15 @@ class NewGame:
         return first * (first not in usual_names()), second * (second not in (*usual_names(), _("Computer")))
 
     def _start(self, fields: ui.Fields) -> None:
-        setup = from_code(fields["code"]) if fields["code"].strip() else self._chosen(fields)
-        self._begin(setup, fields["first"], fields["second"])
+        if fields["code"].strip():
+            self._begin_for_class(from_code(fields["code"]), fields["first"], fields["second"])
+        else:
+            self._begin(self._chosen(fields), fields["first"], fields["second"])
+
+    def _begin_for_class(self, setup: Setup, first: str, second: str) -> None:
+        self._begin(setup, first, second)
+        if self._board.on_class_settings:
+            self._board.on_class_settings(setup.settings)
 
     def _begin(self, setup: Setup, first: str, second: str) -> None:
         names = [first.strip() or usual_names()[0], *[second] * bool(second.strip() and not setup.opponent)]
@@ -92,12 +99,12 @@ class NewGame:
         if isinstance(rules, PolygonRules):
             rules = replace(rules, mode=one_of(fields["mode"], "mode", MODES), penalty=house_rule)
         else:
-            own_board = fields["board"] == options.OWN
+            own_board, same_squares = fields["board"] == options.OWN, fields["board"] == options.board_name(rules)
             rules = FractionRules.from_options(
                 [square.denominator for square in rules.squares] if own_board else fields["board"],
                 rules.dice if fields["dice"] == options.OWN else fields["dice"] or None,
                 house_rule,
-                {index: square.claimed for index, square in enumerate(rules.squares)} if own_board else None,
+                {index: square.claimed for index, square in enumerate(rules.squares)} if same_squares else None,
             )
         settings = options.switched(setup.settings, fields, fractions=isinstance(rules, FractionRules))
         # Before the first move this only names the players, so a seed that the teacher gave still holds.
@@ -107,7 +114,7 @@ class NewGame:
     def _open_file(self, files: ui.Upload) -> None:
         opened = decode(*files[0], {GAME: game_from_data, SETUP: Setup.from_data})
         if isinstance(opened, Setup):
-            self._begin(opened, *self._typed_names())
+            self._begin_for_class(opened, *self._typed_names())
         else:
             self._switch(opened)
 

@@ -21,7 +21,7 @@ def opening_game(
     kind: type[G], given: object, options: Mapping[str, Any], opponent: object, settings: object, keeper: Keeper | None
 ) -> G:
     for name in options:
-        one_of(name, _("An option"), [*signature(kind).parameters, "opponent", "save_to", "settings"])
+        one_of(name, _("An option of the game"), signature(kind).parameters)
     changes: dict[str, Any] = {}
     if opponent is not None:
         changes["opponent"] = as_opponent(opponent)

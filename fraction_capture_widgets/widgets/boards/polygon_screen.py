@@ -5,7 +5,7 @@ from functools import partial
 
 from ...core.phrases import as_property
 from ...core.polygon_state import Accept, Capture, Challenge, Choose, Draw, DrawExtra, PolygonState, Steal
-from ...core.polygon_table import KINDS, STEAL, WILD
+from ...core.polygon_table import KINDS, STEAL
 from ...core.properties import Property
 from ...core.rules import Action
 from ...core.text import _, listed, ngettext
@@ -53,7 +53,7 @@ class PolygonScreen(Board[PolygonGame]):
             if before.phase in ("capture", "steal"):
                 break
         (before, entry), now = moves[-1], game._state
-        wanted = before.wanted or tuple(as_property(getattr(entry.action, kind)) for kind in KINDS)
+        wanted = before.wanted_for(entry.action)
         taken = {letter for _state, move in moves for letter in getattr(move.action, "letters", ())}
         source = now.piles[1 - entry.player] if before.phase == "steal" else now.centre
         missed, wrong = (
@@ -93,8 +93,8 @@ class PolygonScreen(Board[PolygonGame]):
         match action:
             case Capture(letters):
                 self._chosen = set(letters)
-            case Steal(angle, side, letters):
-                self._chosen, self._stealing_with = set(letters), (as_property(angle), as_property(side))
+            case Steal(letters=letters):
+                self._chosen, self._stealing_with = set(letters), self.game._state.wanted_for(action)
                 wanted = self._stealing_with
             case Challenge(letter):
                 letters = (letter,)
@@ -165,7 +165,7 @@ class PolygonScreen(Board[PolygonGame]):
             main = ui.button("take", label, self._take, "main wide", enabled=active)
             if game.phase == "steal":
                 more = [ui.button("name", _("Other properties"), self._ask_for_properties)]
-            elif game.phase == "capture" and game.cards[1] != WILD and not game._state.extra_used:
+            elif game._state.has_extra_card:
                 more = [ui.button("extra", _("Extra card"), self._ask_for_extra, enabled=active)]
         return [ui.div("", pair, role="status"), ui.row(main, *more, closer, label=_("Your move"), classes="foot")]
 

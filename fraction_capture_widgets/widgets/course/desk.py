@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from weakref import WeakSet
+from weakref import WeakSet, WeakValueDictionary
 
 from ...core.settings import Settings
 from ...core.text import _, listed
@@ -15,36 +15,59 @@ from .. import ui
 from ..screen import Screen
 
 _NAMES_OFFERED = 12
+_desks: WeakValueDictionary[tuple[int, Path], "Desk"] = WeakValueDictionary()
 
 
 class Desk:
-    def __init__(self, lesson: int, folder: Path, settings: Settings | None) -> None:
-        self.shelf, self._settings = Shelf(folder), settings
+    def __init__(self, lesson: int, folder: Path) -> None:
+        self.shelf = Shelf(folder)
         self.screens = WeakSet[DeskScreen]()
         self.known = self.shelf.people()
+        self._fixed_settings: Settings | None = None
+        # Every book stays in memory, so that a change of pupil loses nothing even where saving fails.
+        self._books: dict[frozenset[str], Workbook] = {}
         self._open(Workbook(lesson))
         # Where others have worked before, nothing starts until we know whose work it is.
         self.must_ask = bool(self.known)
 
-    def _open(self, book: Workbook) -> None:
-        self.book = book
-        self.trouble = self.shelf.open(book)
-        book.settings = self._settings or book.settings
+    @classmethod
+    def shared(cls, lesson: int, folder: Path, settings: Settings | None) -> "Desk":
+        """The same desk each time, or running the first cell again would leave the other cells at an old one."""
+        key = lesson, folder.absolute()
+        desk = _desks[key] = _desks.get(key) or cls(lesson, folder)
+        desk._fixed_settings = settings
+        if settings:
+            desk.use_settings(settings)
+        return desk
 
-    def sit(self, names: Sequence[str]) -> None:
-        """Work done here before anyone gave a name goes to whoever gives one first."""
+    def _open(self, blank: Workbook) -> None:
+        self.book = self._books.setdefault(blank.owner, blank)
+        self.trouble = self.shelf.open(self.book)
+        self.book.settings = self._fixed_settings or self.book.settings
+
+    def use_settings(self, settings: Settings) -> None:
+        """A class code's settings hold for the whole lesson."""
+        if (settings := self._fixed_settings or settings) != self.book.settings:
+            self.book.settings = settings
+            for screen in list(self.screens):
+                screen.settings_changed()
+            if self.book.has_work:
+                self.save()
+
+    def sit(self, names: Sequence[str], *, adopt: bool = False) -> None:
+        """With `adopt`, work that was done here without a name becomes these pupils'."""
         pupils = as_pupils([name for name in names if name.strip()])
         if not pupils:
             raise InputError(_("Type your name first."))
-        before = self.book
-        self._open(Workbook(before.lesson, pupils, before.settings))
-        adopted = not before.pupils and not self.must_ask
-        if adopted:
-            self.book.absorb(before)
+        guest = self._books[frozenset()]
+        self._open(Workbook(guest.lesson, pupils, self.book.settings))
+        if adopt:
+            self.book.absorb(guest)
         self.must_ask = False
         self.save()
-        if adopted and not self.trouble:
-            self.shelf.discard(before)
+        if adopt and not self.trouble:
+            self.shelf.discard(guest)
+            self._books[frozenset()] = Workbook(guest.lesson)
         self.known = self.shelf.people()
         self.reload()
 
@@ -60,7 +83,7 @@ class Desk:
         elif self.must_ask:
             raise InputError(_("That file has no name in it. Say who is working first."))
         self.book.absorb(handed_in)
-        self.book.settings = self._settings or handed_in.settings
+        self.book.settings = self._fixed_settings or handed_in.settings
         self.save()
         self.reload()
 
@@ -68,13 +91,10 @@ class Desk:
         self.book.attempts.append(attempt)
         self.save()
 
-    def keep_game(self, place: str, game: AnyGame) -> None:
-        self.book.games[game._id] = place, game
-        # A class code's words and trapezoid hold for the whole lesson.
-        changed, self.book.settings = game._setup.settings != self.book.settings, game._setup.settings
-        self.save()
-        for screen in self.screens if changed else ():
-            screen.settings_changed()
+    def keep_game(self, book: Workbook, place: str, game: AnyGame) -> str | None:
+        book.hold(place, game)
+        self.trouble = self.shelf.keep(book)
+        return self.trouble
 
     def save(self) -> None:
         self.trouble = self.shelf.keep(self.book)
@@ -88,20 +108,23 @@ class Desk:
     def question(self) -> list[ui.Child]:
         """Asks who is working."""
         known = (
-            ui.button(f"known:{place}", ui.verbatim(listed(pupils)), partial(self.sit, pupils))
+            ui.button(f"known:{place}", ui.verbatim(listed(pupils)), partial(self.sit, pupils, adopt=not self.must_ask))
             for place, pupils in enumerate(self.known[:_NAMES_OFFERED])
         )
-        fields = (ui.text_field("first", _("Your name")), ui.text_field("second", _("Your partner, if you have one")))
+        fields = ui.text_field("first", _("Your name")), ui.text_field("second", _("Your partner, if you have one"))
+        # Nameless work on show is plainly this pupil's. Nameless work that is out of sight may be anyone's.
+        unclaimed = self.must_ask and self._books[frozenset()].has_work
+        claim = (
+            ui.checkbox("mine", _("The work done in this lesson without a name is mine"), False) if unclaimed else None
+        )
+
+        def start(typed: ui.Fields) -> None:
+            self.sit([typed["first"], typed["second"]], adopt=bool(typed["mine"]) or not self.must_ask)
+
         return [
             ui.text(_("Who is working?"), "title"),
             ui.row(*known, label=_("Names used here before")) if self.known else None,
-            ui.form(
-                "who",
-                lambda typed: self.sit([typed["first"], typed["second"]]),
-                *fields,
-                ui.submit(_("Start")),
-                classes="line",
-            ),
+            ui.form("who", start, ui.div("line", *fields, ui.submit(_("Start"))), claim),
         ]
 
 

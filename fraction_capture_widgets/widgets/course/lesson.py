@@ -32,7 +32,9 @@ class Lesson:
 
     def __init__(self, number: int, *, settings: Settings | None = None, folder: PathLike = "my-work") -> None:
         chosen = None if settings is None else as_settings(settings)
-        self._desk = Desk(whole_number(number, "The lesson's number", 0, 999), as_path(folder), chosen)
+        self._desk = Desk.shared(
+            whole_number(number, "The lesson's number", 0, 999), as_path(folder, folder=True), chosen
+        )
 
     @property
     def settings(self) -> Settings:

@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 
 from ...classroom.course import LESSONS, progress
 from ...core.text import _, listed
-from ...games.files import HAND_IN, decode, now
+from ...games.files import HAND_IN, decode
 from ...games.saves import AnyGame, Keeper
 from ...games.workbook import Workbook
 from .. import ui
+from ..boards.board import Board
 from ..screen import Host, Screen
 from .desk import Desk, DeskScreen
 
@@ -36,8 +37,8 @@ class HeaderScreen(DeskScreen):
         ]
 
     def _hand_in(self) -> None:
+        self.desk.save()  # This brings in what another tab has saved.
         book = self.desk.book
-        book.changed_at = now()
         name = f"lesson-{book.lesson:02}-" + re.sub(r"\W+", "-", "-".join(book.pupils)).strip("-") + ".json"
         self.download(name, book.to_file())
         self.say(
@@ -84,9 +85,7 @@ class _Place:
         return self._book.latest_game(self._place)
 
     def keep(self, game: AnyGame) -> str | None:
-        if self._desk.book is self._book:
-            self._desk.keep_game(self._place, game)
-        return self._desk.trouble
+        return self._desk.keep_game(self._book, self._place, game)
 
 
 class GameScreen(DeskScreen):
@@ -99,8 +98,14 @@ class GameScreen(DeskScreen):
     def load(self) -> None:
         self.inner = self._make(_Place(self.desk, self._place))
         self.title = self.inner.title
+        if isinstance(self.inner, Board):
+            self.inner.on_class_settings = self.desk.use_settings
         if self.host:
             self.inner.attach(self.host)
+
+    def settings_changed(self) -> None:
+        if isinstance(self.inner, Board) and (game := self.inner.real_game)._setup.settings != self.settings:
+            game._reseat(game.players, settings=self.settings)
 
     def attach(self, host: Host) -> None:
         super().attach(host)

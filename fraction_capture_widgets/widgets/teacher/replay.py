@@ -72,7 +72,7 @@ class ReplayScreen(Screen):
 
     def _open(self, files: ui.Upload) -> None:
         work: Workbook | AnyGame = decode(*files[0], {GAME: game_from_data, HAND_IN: Workbook.from_data})
-        self._games = [game for _place, game in work.games.values()] if isinstance(work, Workbook) else [work]
+        self._games = [game for _place, game in work.games] if isinstance(work, Workbook) else [work]
         self._which = self._step = 0
         self.say("" if self._games else _("That hand-in has no games in it."))
 
