@@ -4,8 +4,10 @@ import base64
 import json
 from itertools import count
 
+import fraction_capture_widgets as fcw
 from fraction_capture_widgets.core.pegs import built_example
 from fraction_capture_widgets.tutor.exercises.forms import BuildIt, ChooseIt, Puzzle, ShadeIt, SortIt
+from fraction_capture_widgets.widgets.course import desk
 
 _views = count()
 
@@ -37,6 +39,14 @@ class Driver:
     @property
     def keys(self):
         return list(self.stage._page.handlers)
+
+    @property
+    def task(self):
+        return self.stage._screen._exercise
+
+    @property
+    def game(self):
+        return self.stage._screen.inner.real_game
 
     def message(self, key, **content):
         self.sent += 1
@@ -94,3 +104,33 @@ def answer_gestures(task, answer=None):
         case _:
             return [("answer", {"answer": answer})]
     return [(key, None) for key in [*keys, "check"]]
+
+
+class Pupil:
+    """A lesson, open in a fresh kernel."""
+
+    def __init__(self, *names, lesson=1, folder="my-work"):
+        desk._desks.clear()
+        self.lesson = fcw.Lesson(lesson, folder=folder)
+        self.header = Driver(self.lesson._header())
+        if names:
+            self.header.submit("who", **dict(zip(("first", "second"), names, strict=False)))
+
+    def practice(self, kind):
+        return Driver(self.lesson.practice(kind))
+
+    def board(self, **options):
+        return Driver(self.lesson.fraction_capture(**options))
+
+    def answer(self, kind):
+        screen = self.practice(kind)
+        for gesture in answer_gestures(screen.task):
+            screen.press(*gesture)
+        return screen
+
+    def hand_in(self):
+        self.header.press("hand-in")
+        return self.header.downloads.popitem()[1]
+
+    def work(self):
+        return json.loads(self.hand_in())

@@ -125,7 +125,8 @@ def _fractions(words: list[str]) -> list[WrittenFraction]:
         head = words[:cut]
         single = head in (["a"], ["an"]) or not (head or words[-1].endswith("s") or words[0].isdigit())
         top, bottom = 1 if single else cardinal(head), piece_size(words[cut:])
-        if top is not None and bottom:
+        # In "twenty-one hundredths", the "one" belongs with the "twenty".
+        if top is not None and bottom and not (head and words[cut] == "one" and cardinal(words[: cut + 1])):
             found.append(WrittenFraction(top, bottom))
     return found
 

@@ -38,6 +38,10 @@ class Polygon(Outline):
         named = definitions(trapezoid).items()
         return {name for name, conditions in named if all(condition.holds(self) for condition in conditions)}
 
+    def __dir__(self) -> list[str]:
+        # The rest is how the core measures a polygon, and may change.
+        return ["angles", "has", "names", "regular", "side_lengths", "vertices"]
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Polygon) and repr(self) == repr(other)
 

@@ -20,7 +20,7 @@ _ROLES = {
     "good_tint": ("#d5f3df", "#1b4632", "#eeeeee"),
     "lit": ("#b8126b", "#ff9ccd", "#000000"),
     "lit_tint": ("#ffdcec", "#5e2544", "#cccccc"),
-    "gold": ("#ffe486", "#5c4d14", "#eeeeee"),
+    "gold": ("#ffe486", "#4b3f0e", "#eeeeee"),
     "shape_rose": ("#ffc9de", "#7a3558", "#f2f2f2"),
     "shape_lilac": ("#d7ccff", "#544a9c", "#f2f2f2"),
     "shape_lime": ("#e1f0a4", "#51611f", "#f2f2f2"),

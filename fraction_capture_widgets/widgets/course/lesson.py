@@ -100,8 +100,11 @@ class Lesson:
 
         return Stage(GameScreen(desk, f"{kind.__name__}:{digest}", make))
 
+    def _header(self) -> Stage:
+        return Stage(HeaderScreen(self._desk))
+
     def _ipython_display_(self) -> None:
-        display(Stage(HeaderScreen(self._desk)))
+        display(self._header())
 
     def __repr__(self) -> str:
         return f"Lesson({self._desk.book.lesson})"

@@ -1,0 +1,160 @@
+from fractions import Fraction
+
+import pytest
+import sympy
+
+import fraction_capture_widgets as fcw
+from fraction_capture_widgets.core.answers import check_move_sentence
+from fraction_capture_widgets.core.written import WrittenFraction, piece_name
+
+from ..cases import rows
+
+
+def outcome(verdict):
+    return verdict.correct, verdict.allowed
+
+
+@pytest.mark.parametrize(("typed", "value", "note"), rows("typed-fractions.tsv"))
+def test_what_pupils_type(typed, value, note):
+    if value != "refuse":
+        assert fcw.parse_fraction(typed) == Fraction(value)
+        assert fcw.check_answer(typed, value)
+        return
+    with pytest.raises(fcw.InputError) as refusal:
+        fcw.parse_fraction(typed)
+    assert note.partition("suggest ")[2] in str(refusal.value)
+    assert outcome(fcw.check_answer(typed, "1/2")) == (False, False)
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        ("7 1é4", "“é”"),
+        ("1,250", "1250 or 1.250"),
+        ("3/0", "cannot be 0"),
+        ("3/", "bottom number is missing"),
+        ("/3", "top number is missing"),
+        ("1" * 201, "at most 200 characters"),
+        ("1" * 19, "at most 18 digits"),
+        (None, "need text"),
+    ],
+)
+def test_a_refusal_names_its_cause(typed, words):
+    with pytest.raises(fcw.InputError, match=words):
+        fcw.parse_fraction(typed)
+
+
+@pytest.mark.parametrize(
+    ("form", "key", "right", "wrong_form"),
+    [
+        ("any", "3/4", ["6/8", "0.75", Fraction(3, 4), sympy.Rational(3, 4), WrittenFraction(9, 12)], []),
+        ("lowest", "3/4", ["3/4", "three quarters"], ["6/8", "0.75"]),
+        ("lowest", "3/2", ["3/2", "1 1/2"], ["1 2/4", "6/4"]),
+        ("lowest", "5/2", ["2 1/2"], ["1 3/2"]),
+        ("mixed", "5/2", ["2 1/2", "2 2/4"], ["5/2", "1 3/2", "2.5"]),
+        ("mixed", "2", ["2"], ["4/2", "1 2/2", "2 0/2"]),
+        ("mixed", "1", ["1"], ["2/2"]),
+        ("mixed", "1/2", ["1/2"], ["0.5"]),
+        ("improper", "3/2", ["3/2", "6/4"], ["1 1/2", "1.5"]),
+    ],
+)
+def test_the_wrong_form_is_told_apart_from_the_wrong_value(form, key, right, wrong_form):
+    assert all(fcw.check_answer(answer, key, form=form) for answer in right)
+    assert all(outcome(fcw.check_answer(answer, key, form=form)) == (True, False) for answer in wrong_form)
+    assert outcome(fcw.check_answer("7/9", key, form=form)) == (False, True)
+
+
+def test_a_close_decimal_is_called_close():
+    assert "close" in fcw.check_answer("0.333", "1/3").message
+    assert not fcw.check_answer("0.333", "1/3").correct
+    assert "close" not in fcw.check_answer("0.35", "1/3").message + fcw.check_answer("0.3", "1/3").message
+
+
+@pytest.mark.parametrize(
+    ("typed", "key", "form", "meant"), [("5,6", "5/6", "any", "5/6"), ("13/4", "7/4", "mixed", "1 3/4")]
+)
+def test_a_slip_of_spelling_gets_a_question_and_is_not_a_wrong_answer(typed, key, form, meant):
+    verdict = fcw.check_answer(typed, key, form=form)
+    assert outcome(verdict) == (False, False)
+    assert f"Did you mean {meant}?" in verdict.message
+
+
+def test_a_bad_key_or_form_is_the_callers_error():
+    for key, form in (("x", "any"), (0.5, "any"), (True, "any"), ("1/2", "simplest")):
+        with pytest.raises(fcw.InputError):
+            fcw.check_answer("1/2", key, form=form)
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "1-1/2 = 1/2",
+        "1 1/2 - ½ = 1",
+        "2/4+1/4=3/4",
+        "1/2 = 2/4 = 3/6",
+        "1/8 < 1/4",
+        "1/2 <= 0.5",
+        "1/2 >= 2/4",
+        "1/2 ≠ 1/3",
+        "three-fourths is greater than a half",
+        "one half plus one third equals five sixths",
+        "-1/2 + 1 = 1/2",
+    ],
+)
+def test_true_statements(statement):
+    assert fcw.check_statement(statement) == fcw.Verdict(True, True, "Yes, that is true.")
+
+
+@pytest.mark.parametrize("statement", ["1-1/2 = 3/2", "1/2 = 2/4 = 3/5", "1/2 < 2/4", "1/2 > 2/4", "1/2 != 2/4"])
+def test_false_statements(statement):
+    assert outcome(fcw.check_statement(statement)) == (False, True)
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "",
+        "1/2 + 1/3",
+        "1/2 + = 1",
+        "= 1",
+        "2 × 1/2 = 1",
+        "4(7/20) = 1",
+        "1 - (1/2 - 1/4) = 3/4",
+        "1+" * 30 + "1=31",
+        "__import__('os') = 1",
+    ],
+)
+def test_statements_that_cannot_be_read(statement):
+    assert outcome(fcw.check_statement(statement)) == (False, False)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "expected"),
+    [
+        ("4/4 + 2/4 + 1/8 = 13/8", (True, True)),
+        ("13/8 = 1/8 + 6/4", (True, True)),
+        ("1 + 2/4 + 1/8 = 1 5/8", (True, True)),
+        ("13/8 = 13/8", (True, False)),
+        ("1/2 = 2/4", (True, False)),
+        ("6/4 + 1/8 > 1", (True, False)),
+        ("7/4 - 1/4 + 1/8 = 13/8", (True, False)),
+        ("6/4 + 1/8 = 7/12", (False, True)),
+    ],
+)
+def test_a_typed_sum_must_be_true_and_about_the_move(sentence, expected):
+    shaded = [WrittenFraction(4, 4), WrittenFraction(2, 4), WrittenFraction(1, 8)]
+    assert outcome(check_move_sentence(sentence, shaded, WrittenFraction(13, 8))) == expected
+
+
+def test_the_names_of_pieces():
+    assert [piece_name(n) for n in (2, 12, 13, 21, 22, 23, 111)] == [
+        "halves",
+        "twelfths",
+        "13ths",
+        "21sts",
+        "22nds",
+        "23rds",
+        "111ths",
+    ]
+    with pytest.raises(fcw.InputError):
+        WrittenFraction(1, 0)

@@ -1,0 +1,65 @@
+import os
+import shutil
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from ..browser import hosts
+from ..browser.playing import Hand
+from .environments import ROOT, environment, from_conda_forge, run, uv
+
+pytestmark = pytest.mark.hosts
+NOT_UTF8 = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+QUICK = ["-m", "pytest", "-q", "-n", "2", "-p", "no:cacheprovider", "-m", "not hosts and not browser and not notebook"]
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_install_shows_both_boards_and_has_its_lessons(source, tmp_path, new_page):
+    folder = tmp_path / "l'école 学校"
+    folder.mkdir()
+    requirement = f"git+{ROOT.as_uri()}"
+    if source == "wheel":
+        uv("build", "--quiet", "--out-dir", tmp_path / "dist", ROOT)
+        requirement = next((tmp_path / "dist").glob("*.whl"))
+        assert not [
+            name for name in zipfile.ZipFile(requirement).namelist() if "my-work" in name or "checkpoint" in name
+        ]
+    python = environment(folder / "env", requirement, "jupyterlab")
+    command = [python, "-m", "fraction_capture_widgets.cli"]
+    run(Path(python).with_name("fraction-capture"), "lessons", folder / "lessons")
+    sample = ROOT / "tests/samples/hand-in-v1.json"
+    for arguments in (
+        ["lessons", "léssons", "--teacher"],
+        ["colab", "colab"],
+        ["print", "kit.pdf"],
+        ["report", sample, "--html", "é.html"],
+    ):
+        run(*command, *arguments, cwd=folder, env=NOT_UTF8)
+    assert "李明" in (folder / "é.html").read_text("utf-8")
+    assert len(list(folder.glob("*/*.ipynb"))) == 3 * 14
+    with hosts.jupyter(folder, python=python) as address:
+        page = new_page()
+        hosts.open_notebook(page, address, "lessons/00-start-here.ipynb")
+        for place, first in ((1, "roll"), (2, "draw")):
+            assert Hand(page, place).ink()
+            Hand(page, place).move(first)
+
+
+def test_the_quick_tests_pass_on_the_lowest_versions_that_we_declare(tmp_path):
+    python = environment(tmp_path / "env", "--resolution", "lowest-direct", "-r", ROOT / "pyproject.toml")
+    pins = uv("pip", "freeze", "--python", python).splitlines()
+    assert "ipywidgets==7.7.1" in pins
+    uv("pip", "install", "--quiet", "--python", python, "--editable", f"{ROOT}[test,site]", *pins)
+    run(python, *QUICK, cwd=ROOT)
+
+
+def test_the_quick_tests_pass_on_the_newest_python(tmp_path):
+    newest = from_conda_forge(tmp_path / "conda", "python", "python")
+    print(run(newest, "--version"))
+    run(environment(tmp_path / "env", "--editable", f"{ROOT}[test,site]", python=newest), *QUICK, cwd=ROOT)
+
+
+def test_the_pages_workflow_is_valid(tmp_path):
+    actionlint = shutil.which("actionlint") or from_conda_forge(tmp_path / "conda", "actionlint", "actionlint")
+    assert run(actionlint, ROOT / ".github/workflows/pages.yml") == ""

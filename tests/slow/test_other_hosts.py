@@ -1,0 +1,124 @@
+import re
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+import fraction_capture_widgets as fcw
+
+from ..browser import hosts
+from ..browser.playing import named, no_errors, play_both
+from ..browser.test_course import answer, exercise, sign_in
+from .environments import ROOT, environment, run
+
+pytestmark = pytest.mark.hosts
+COMMAND = sys.executable, "-m", "fraction_capture_widgets.cli"
+COLAB = [
+    "ipywidgets==7.7.1",
+    "anywidget==0.9.21",
+    "ipython==7.34.0",
+    "ipykernel==6.17.1",
+    "notebook==6.5.7",
+    "sympy",
+    "setuptools<81",
+]
+
+
+def answer_and_hand_in(page):
+    header = sign_in(page, "Ada")
+    answer(named(page, "Exit questions"), exercise("name_fraction", (0, "exit:name_fraction"), 0, fcw.Settings()))
+    with page.expect_download() as download:
+        header.press("hand-in")
+    assert b"name_fraction" in download.value.path().read_bytes()
+    return download.value.path()
+
+
+def test_play_opens_both_games_and_the_lessons_with_no_code_in_sight(new_page, tmp_path):
+    port = hosts.free_port()
+    with hosts.serving(
+        [*COMMAND, "play", "--no-browser", f"--port={port}", "--Voila.ip=127.0.0.1"], tmp_path, port
+    ) as address:
+        page = new_page()
+        page.goto(f"{address}/voila/render/play.ipynb")
+        assert named(page, "Fraction Capture").ink()
+        play_both(page)
+        page.get_by_role("link", name="Start here").click()
+        answer_and_hand_in(page)
+        assert not re.search(r"fcw\.|Run All", page.locator("body").inner_text())
+        no_errors(page)
+    assert list(tmp_path.glob("my-lessons/my-work/ada-*/lesson-00.json"))
+
+
+def test_a_colab_notebook_runs_with_colabs_widgets_and_nothing_of_ours_installed(new_page, tmp_path):
+    run(*COMMAND, "colab", tmp_path / "colab")
+    python, port = environment(tmp_path / "env", *COLAB), hosts.free_port()
+    run(
+        python,
+        "-c",
+        "from importlib.util import find_spec as f; assert not (f('ipycanvas') or f('fraction_capture_widgets'))",
+    )
+    server = [
+        python,
+        "-m",
+        "notebook",
+        "--no-browser",
+        f"--port={port}",
+        "--ip=127.0.0.1",
+        "--NotebookApp.token=",
+        "--allow-root",
+    ]
+    with hosts.serving(server, tmp_path / "colab", port, python=python, ready="api") as address:
+        page = new_page()
+        page.goto(f"{address}/notebooks/00-start-here.ipynb")
+        page.wait_for_function(
+            "window.Jupyter?.notebook?.kernel?.info_reply?.status && Jupyter.WidgetManager?._managers.length"
+        )
+        page.evaluate("() => { Jupyter.notebook.execute_all_cells() }")
+        named(page, "Exit questions").widget.wait_for(timeout=120_000)
+        play_both(page)
+        answer_and_hand_in(page)
+        assert not page.locator(".fcw canvas").count()
+        no_errors(page)
+
+
+def test_the_site_plays_from_loopback_alone_and_work_survives_a_reload(new_page, tmp_path):
+    run(*COMMAND, "site", tmp_path / "site")
+    assert "python run.py site " in (ROOT / ".github/workflows/pages.yml").read_text()
+    port, elsewhere = hosts.free_port(), []
+    # Served below the root, as Pages serves it.
+    with hosts.serving([sys.executable, "-m", "http.server", "--bind=127.0.0.1", str(port)], tmp_path, port) as address:
+        page = new_page()
+        page.context.on(
+            "request",
+            lambda request: request.url.startswith((address, "blob:", "data:")) or elsewhere.append(request.url),
+        )
+
+        def wake(last):
+            hosts.wait_for_kernel(page, timeout=240_000)
+            hosts.command(page, "notebook:run-all-cells")
+            named(page, last).widget.wait_for(timeout=240_000)
+
+        page.goto(f"{address}/site/")
+        downloads = page.locator("a[href^=downloads]").evaluate_all("links => links.map(link => link.href)")
+        assert [page.request.get(link).ok for link in downloads] == [True] * 4
+        page.get_by_role("link", name="0. Start here").click()
+        wake("Exit questions")
+        handed_in = answer_and_hand_in(page)
+        play_both(page)
+        no_errors(page)
+        page.reload()
+        wake("Exit questions")
+        header = named(page, "Who is working?")
+        header.move(header.button("Ada"))
+        named(page, "Exit questions").says("Exit question 2 of 3")
+        expect(named(page, "Polygon Capture").part("again")).to_be_visible()
+
+        page.goto(f"{address}/site/")
+        page.get_by_role("link", name="The teacher's kit").click()
+        wake("Replay")
+        named(page, "Class report").part("work").set_input_files(handed_in)
+        named(page, "Class report").says("Pupils: 1. Files not counted: 0.")
+        with page.expect_download(timeout=120_000) as download:
+            named(page, "Game designer").press("print:a4")
+        assert download.value.path().read_bytes().startswith(b"%PDF")
+    assert elsewhere == []

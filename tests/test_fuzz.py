@@ -1,0 +1,122 @@
+"""Every parser gives a result or our own error. Set FCW_FUZZ to a larger number for a longer run."""
+
+import json
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import fraction_capture_widgets as fcw
+from fraction_capture_widgets.classroom.hosts.archive import zipped
+from fraction_capture_widgets.classroom.report.collect import Collected
+from fraction_capture_widgets.classroom.report.findings import Findings
+from fraction_capture_widgets.classroom.report.render import to_csv, to_html
+from fraction_capture_widgets.core.phrases import as_property
+from fraction_capture_widgets.games import class_code
+from fraction_capture_widgets.games.files import GAME, HAND_IN, SETUP, decode
+from fraction_capture_widgets.games.saves import game_from_data
+from fraction_capture_widgets.games.setup import Setup
+from fraction_capture_widgets.games.workbook import Workbook
+
+from .screens import Driver
+
+fuzz = settings(max_examples=int(os.environ.get("FCW_FUZZ", "300")))
+SAMPLES = [
+    path.read_bytes() for path in sorted(Path(__file__).parent.glob("samples/*.json")) if "codes" not in path.name
+]
+NUMBER_WORDS = "0 1 2 12 / / . , - + = < ( ) % ½ ² ⁄ ٣ a and one twenty hundred thousand third thirds half ths point over whole minus"
+PROPERTY_WORDS = "no all a 0 2 two hundred at least most more than exactly of pairs sides angles right equal parallel opposite 90 ° is only or"
+
+
+def texts(words):
+    tokens = st.lists(st.sampled_from([*words.split(), " "]), max_size=8)
+    return st.text(st.characters(), max_size=20) | tokens.map(" ".join) | tokens.map("".join)
+
+
+@fuzz
+@given(texts(NUMBER_WORDS))
+def test_fractions_and_statements(text):
+    assert isinstance(fcw.check_statement(text), fcw.Verdict)
+    with suppress(fcw.InputError):
+        value = fcw.parse_fraction(text)
+        assert fcw.check_answer(text, value)
+    with suppress(fcw.InputError):
+        assert fcw.explain(text).steps
+
+
+@fuzz
+@given(texts(PROPERTY_WORDS))
+def test_properties(text):
+    try:
+        card = as_property(text)
+    except fcw.InputError:
+        return
+    assert as_property(card.id) == card
+
+
+@fuzz
+@given(st.text(max_size=30), st.integers(0, 2**100))
+def test_class_codes(text, payload):
+    number, valid = payload * class_code._PRIME + class_code._REMAINDER, ""
+    while number:
+        number, digit = divmod(number, 27)
+        valid = class_code._ALPHABET[digit] + valid
+    for code in (text, valid):
+        with suppress(fcw.InputError):
+            assert class_code.from_code(code).to_file()
+
+
+values = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.integers(-2, 30)
+    | st.integers()
+    | st.floats()
+    | st.text(st.characters(), max_size=5)
+    | st.sampled_from(["steal", "wild", "A", "roll", "accept"]),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(["1", "3", "regular", "x"]), inner, max_size=2)
+    ),
+    max_leaves=4,
+)
+
+
+@st.composite
+def damaged_files(draw):
+    content = draw(st.sampled_from(SAMPLES))
+    if draw(st.integers(0, 4)) == 0:
+        content = draw(st.sampled_from([content, zipped({"a.json": content})]))
+        place = draw(st.integers(0, len(content) - 1))
+        return content[:place] + draw(st.binary(max_size=3)) + content[place + draw(st.integers(0, 3)) :]
+    document, places = json.loads(content), []
+    waiting = [document]
+    while waiting:
+        holder = waiting.pop()
+        for key in holder if isinstance(holder, dict) else range(len(holder)):
+            places.append((holder, key))
+            waiting += [holder[key]] * isinstance(holder[key], dict | list)
+    holder, key = places[draw(st.integers(0, len(places) - 1))]
+    if draw(st.booleans()):
+        holder[key] = draw(values)
+    else:
+        del holder[key]
+    return json.dumps(document).encode()
+
+
+@fuzz
+@given(damaged_files())
+def test_saves_hand_ins_set_ups_and_zips(content):
+    collected = Collected()
+    collected.add("file", content)
+    report = Findings(collected)
+    assert to_html(report).encode() and to_csv(report)
+    try:
+        opened = decode("file", content, {GAME: game_from_data, HAND_IN: Workbook.from_data, SETUP: Setup.from_data})
+    except fcw.InputError:
+        return
+    if isinstance(opened, fcw.FractionGame | fcw.PolygonGame):
+        board = Driver((fcw.FractionCapture if isinstance(opened, fcw.FractionGame) else fcw.PolygonCapture)(opened))
+        board.presses("record", "close", *{"review"} & set(board.keys))
+        board.stage.close()

@@ -1,0 +1,1 @@
+"""Commands for maintainers: measurements, long tests and pictures."""
