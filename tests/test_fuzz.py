@@ -26,8 +26,14 @@ fuzz = settings(max_examples=int(os.environ.get("FCW_FUZZ", "300")))
 SAMPLES = [
     path.read_bytes() for path in sorted(Path(__file__).parent.glob("samples/*.json")) if "codes" not in path.name
 ]
-NUMBER_WORDS = "0 1 2 12 / / . , - + = < ( ) % ½ ² ⁄ ٣ a and one twenty hundred thousand third thirds half ths point over whole minus"
-PROPERTY_WORDS = "no all a 0 2 two hundred at least most more than exactly of pairs sides angles right equal parallel opposite 90 ° is only or"
+NUMBER_WORDS = (
+    "0 1 2 12 / / . , - + = < ( ) % ½ ² ⁄ ٣ a and one twenty hundred thousand "
+    "third thirds half ths point over whole minus"
+)
+PROPERTY_WORDS = (
+    "no all a 0 2 two hundred at least most more than exactly of pairs sides angles "
+    "right equal parallel opposite 90 ° is only or"
+)
 
 
 def texts(words):

@@ -56,9 +56,18 @@ def test_past_a_limit_comes_a_clear_refusal(code, refusal):
 @pytest.mark.parametrize(
     "code",
     [
-        "g = fcw.FractionGame(board=[2 + n % 23 for n in range(1000)], seed=1); [fcw.Computer('expert').play(g) for _ in range(4)]",
-        "g = fcw.PolygonGame(polygons={chr(0x4E00 + n): fcw.Polygon.regular(41 + n) for n in range(60)}); fcw.Computer('expert').play(g)",
-        "g = fcw.FractionGame(); [(g.roll(1, 2), g.pass_turn()) for _ in range(40_000)]; assert len(g._to_file()) > 5e6",
+        (
+            "g = fcw.FractionGame(board=[2 + n % 23 for n in range(1000)], seed=1); "
+            "[fcw.Computer('expert').play(g) for _ in range(4)]"
+        ),
+        (
+            "g = fcw.PolygonGame(polygons={chr(0x4E00 + n): fcw.Polygon.regular(41 + n) for n in range(60)}); "
+            "fcw.Computer('expert').play(g)"
+        ),
+        (
+            "g = fcw.FractionGame(); [(g.roll(1, 2), g.pass_turn()) for _ in range(40_000)]; "
+            "assert len(g._to_file()) > 5e6"
+        ),
     ],
 )
 def test_at_the_limits_a_game_plays_saves_and_reopens(code):

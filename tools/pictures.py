@@ -19,10 +19,17 @@ def played(game, turns):
 names = ["Ada", "Ben"]
 """
 CELLS = {
-    "fraction-capture": "game = played(fcw.FractionGame(players=names, seed=8), 10); game.roll(5, 6); fcw.FractionCapture(game)",
-    "polygon-capture": "game = played(fcw.PolygonGame(players=names, seed=7), 3); game.draw('some_obtuse_angle', 'quadrilateral'); fcw.PolygonCapture(game)",
+    "fraction-capture": (
+        "game = played(fcw.FractionGame(players=names, seed=8), 10); game.roll(5, 6); fcw.FractionCapture(game)"
+    ),
+    "polygon-capture": (
+        "game = played(fcw.PolygonGame(players=names, seed=7), 3); game.draw('some_obtuse_angle', 'quadrilateral'); "
+        "fcw.PolygonCapture(game)"
+    ),
     "explanation": "fcw.StepThrough(fcw.explain('1/2 + 1/3 = 2/5'))",
-    "designer": "from fraction_capture_widgets.widgets.teacher import designer; designer._SEEDS = 1; fcw.GameDesigner()",
+    "designer": (
+        "from fraction_capture_widgets.widgets.teacher import designer; designer._SEEDS = 1; fcw.GameDesigner()"
+    ),
 }
 STAGES = {
     f"{kind.lower()}-{stage}": f"fcw.{kind}Capture(played(fcw.{kind}Game(players=names, seed=2), {turns}))"

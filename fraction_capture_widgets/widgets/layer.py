@@ -10,6 +10,7 @@ import anywidget
 import traitlets
 
 from ..core import limits
+from ..core.text import _
 from ..drawing.palette import FONT, THEMES
 
 _STATIC = files(__package__) / "static"
@@ -33,6 +34,9 @@ class Layer(anywidget.AnyWidget):
     ).tag(sync=True)
     _css = traitlets.Unicode(_style_sheet()).tag(sync=True)
     page = traitlets.Unicode("").tag(sync=True)
+    asleep = traitlets.Unicode(_("This has gone to sleep. Open the Run menu and choose “Run All Cells”.")).tag(
+        sync=True
+    )
     still = traitlets.Unicode("").tag(sync=True)
 
 

@@ -65,7 +65,10 @@ def test_both_games_by_touch_alone_on_a_tablet(lab):
 def test_a_wrong_move_on_each_board_has_a_why(lab):
     page = lab(
         "game = fcw.FractionGame(board=[8, 4]); game.roll(3, 4); fcw.FractionCapture(game)",
-        "cards = fcw.PolygonGame(mode='coach'); cards.draw('all_right_angles', 'quadrilateral'); fcw.PolygonCapture(cards)",
+        (
+            "cards = fcw.PolygonGame(mode='coach'); cards.draw('all_right_angles', 'quadrilateral'); "
+            "fcw.PolygonCapture(cards)"
+        ),
         "import sys; print('SymPy loaded:', 'sympy' in sys.modules)",
     )
     expect(page.get_by_text("SymPy loaded: False")).to_be_visible()
@@ -100,8 +103,14 @@ def next_turn(hand):
 @pytest.mark.parametrize(
     "cell",
     [
-        "fcw.FractionCapture(board=[2, 3, 4, 6], dice='2d6', seed=4, players=['Ada'], opponent='easy', save_to='game.json')",
-        "fcw.PolygonCapture(position=('ABCFIJK', 'LMOQS'), seed=2, players=['Ada'], opponent='easy', save_to='game.json')",
+        (
+            "fcw.FractionCapture(board=[2, 3, 4, 6], dice='2d6', seed=4, "
+            "players=['Ada'], opponent='easy', save_to='game.json')"
+        ),
+        (
+            "fcw.PolygonCapture(position=('ABCFIJK', 'LMOQS'), seed=2, players=['Ada'], "
+            "opponent='easy', save_to='game.json')"
+        ),
     ],
 )
 def test_a_game_against_the_computer_with_a_hint_and_the_review(lab, cell):

@@ -56,7 +56,10 @@ def test_the_wheel_and_a_swipe_scroll_the_page_and_a_hover_sends_nothing(lab):
     Hand(page, 1).ink()
     hand.part("square:12").hover()
     page.evaluate(
-        "() => { const send = WebSocket.prototype.send; window.sent = 0; WebSocket.prototype.send = function (data) { window.sent++; send.call(this, data) } }"
+
+            "() => { const send = WebSocket.prototype.send; window.sent = 0; "
+            "WebSocket.prototype.send = function (data) { window.sent++; send.call(this, data) } }"
+
     )
     for index in (3, 4, 13, 12):
         hand.part(f"square:{index}").hover()
@@ -113,6 +116,8 @@ def test_a_saved_notebook_without_its_kernel_shows_still_pictures(lab):
     Hand(page, 1).ink()
     expect(page.locator(".fcw-still:visible")).to_have_count(0)
     hosts.save(page)
+    page.evaluate("() => window.jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    page.wait_for_function("getComputedStyle(document.querySelector('.fcw'), '::before').content.includes('Run All')")
     page.close()
     hosts.stop_kernels(lab.address)
     page = lab(name="test.ipynb", run=False)

@@ -103,7 +103,8 @@ def test_copying_updates_untouched_lessons_and_never_a_changed_one():
 
 def test_colab_notebooks_are_small_valid_and_upgrade_nothing():
     run("colab", "out")
-    assert len(files := list(Path("out").glob("*.ipynb"))) == 14
+    files = list(Path("out").glob("*.ipynb"))
+    assert len(files) == 14
     for file in files:
         nbformat.validate(notebook := nbformat.read(file, 4))
         assert file.stat().st_size < 1_000_000

@@ -165,7 +165,7 @@ def test_a_true_statement_never_gets_one(statement):
 def test_a_refused_move_goes_in_the_journal_and_not_the_log():
     game = fcw.FractionGame(board=[8])
     game.roll(3, 4)
-    with pytest.raises(fcw.IllegalMove, match="without checking their size?"):
+    with pytest.raises(fcw.IllegalMove, match="without checking their size"):
         game.claim("3/4", {0: 3})
     assert len(game.history) == 1
     assert [(e.kind, e.text, e.misconception) for e in game.journal] == [

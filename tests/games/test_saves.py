@@ -116,7 +116,10 @@ def test_a_save_that_todays_rules_disagree_with_opens_for_viewing(old, new):
 
 def test_a_process_killed_during_a_save_leaves_the_last_good_file():
     Path("game.json").write_text(GAME)
-    dying = "import os, fraction_capture_widgets as fcw; os.fsync = lambda _: os._exit(9); fcw.FractionGame().save('game.json')"
+    dying = (
+        "import os, fraction_capture_widgets as fcw; os.fsync = lambda _: os._exit(9); "
+        "fcw.FractionGame().save('game.json')"
+    )
     assert subprocess.run([sys.executable, "-c", dying]).returncode == 9
     assert Path("game.json").read_text() == GAME
 

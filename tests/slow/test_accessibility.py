@@ -20,7 +20,9 @@ CHECK = """async part => {
 }"""
 # Each widget, and what to press in it. It is checked at the start and after each press.
 WIDGETS = {
-    "game = fcw.FractionGame(seed=1); game.roll(3, 6); fcw.FractionCapture(game)": "square:4 close why close help close new close record close finish yes",
+    (
+        "game = fcw.FractionGame(seed=1); game.roll(3, 6); fcw.FractionCapture(game)"
+    ): "square:4 close why close help close new close record close finish yes",
     "game = fcw.PolygonGame(); game.draw('all_right_angles', 'wild'); fcw.PolygonCapture(game)": "name close",
     "fcw.PolygonCapture(seed=5)": "draw polygon:A take polygon:A marks challenge:A carry-on",
     "lesson = fcw.Lesson(2); lesson": "",

@@ -59,10 +59,11 @@ function render({ model, el }) {
     askedLast = true;
     model.send({ view, n: ++sent, epoch: page.epoch, id: element.dataset.id, ...content });
   };
-  const send = (element, value) => post(element, { value });
+  // Never a null, which Pyodide does not turn into None.
+  const send = (element, value) => post(element, value === undefined ? {} : { value });
   const sendForm = (form) => send(form, Object.fromEntries([...new FormData(form)].filter(([, v]) => typeof v === "string")));
   const startTimer = (element) => {
-    if (element.dataset.wait) setTimeout(() => el.contains(element) && send(element, null), Number(element.dataset.wait));
+    if (element.dataset.wait) setTimeout(() => el.contains(element) && send(element), Number(element.dataset.wait));
   };
 
   el.classList.add("fcw-layer");
@@ -95,6 +96,7 @@ function render({ model, el }) {
   function meetFrame() {
     frame.setAttribute("role", "group");
     frame.setAttribute("aria-label", page.title);
+    frame.dataset.asleep = model.get("asleep");
     frame.classList.add("tex2jax_ignore", "mathjax_ignore");
     // A click on a blank part must not leave the keys with the notebook.
     frame.tabIndex = -1;
@@ -118,8 +120,7 @@ function render({ model, el }) {
   }
 
   const sizes = new ResizeObserver(() => {
-    dressFrame();
-    if (frame?.clientWidth) requestAnimationFrame(() => (frame.dataset.narrow = frame.clientWidth < NARROW));
+    if (frame.clientWidth) requestAnimationFrame(() => (frame.dataset.narrow = frame.clientWidth < NARROW));
   });
   const changes = new MutationObserver(dressFrame);
   for (const element of [document.body, document.documentElement]) {
@@ -136,9 +137,12 @@ function render({ model, el }) {
   model.on("change:page", show);
   model.on("msg:custom", onMessage);
   show();
-  // The layer itself has no box until it is in its frame. A change of size tells us when it is.
-  sizes.observe(el);
-  sizes.observe(el.firstElementChild);
+  // A layer is rendered before it is put in its frame, and is not told when that happens.
+  const lookForFrame = (wait) => {
+    dressFrame();
+    if (!frame && !whileShown.signal.aborted) setTimeout(() => lookForFrame(Math.min(2 * wait + 1, 500)), wait);
+  };
+  lookForFrame(0);
 
   return () => {
     model.off("change:page", show);

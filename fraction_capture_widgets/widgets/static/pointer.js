@@ -92,7 +92,7 @@ function listenToPointer(root, send) {
       const pressed = button.getAttribute("aria-pressed") !== "true";
       button.setAttribute("aria-pressed", pressed);
       send(button, pressed);
-    } else send(button, null);
+    } else send(button);
   });
 
   return () => press || clearFeedback(root);
