@@ -16,7 +16,7 @@ CHECK = """async part => {
     const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
     const {violations, passes} = await axe.run(part, {runOnly: tags, iframes: false});
     if (!passes.length) return ["Nothing was checked"];
-    return violations.flatMap(fault => fault.nodes.map(node => `${fault.id}: ${node.html.slice(0, 200)} ${node.failureSummary}`));
+    return violations.flatMap(fault => fault.nodes.map(node => `${node.html.slice(0, 200)} ${node.failureSummary}`));
 }"""
 # Each widget, and what to press in it. It is checked at the start and after each press.
 WIDGETS = {

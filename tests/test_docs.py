@@ -1,0 +1,40 @@
+import re
+from pathlib import Path
+
+import pytest
+
+import fraction_capture_widgets as fcw
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def examples(page):
+    return re.findall(r"```python\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
+
+
+@pytest.mark.parametrize("page", list(filter(examples, PAGES)), ids=lambda page: page.name)
+def test_the_examples_run(page):
+    names = {}
+    for example in examples(page):
+        exec(example, names)
+    assert names["fcw"] is fcw
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_links_resolve(page):
+    broken = []
+    for link in re.findall(r'(?:\]\(|src=")([^)"]+)', page.read_text("utf-8")):
+        path, _, anchor = link.partition("#")
+        target = page.parent / path if path else page
+        headings = re.findall(r"^#+ (.+)", target.read_text("utf-8"), re.MULTILINE) if anchor else []
+        if not target.exists() or (anchor and anchor not in [each.lower().replace(" ", "-") for each in headings]):
+            broken.append(link)
+    assert broken == []
+
+
+def test_every_page_is_listed_and_every_public_name_is_described():
+    readme, interface = (ROOT / "README.md").read_text("utf-8"), (ROOT / "docs/interface.md").read_text("utf-8")
+    assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme] == []
+    pinned = re.findall(r"^[\w.]*?(\w+)(?:\(|$)", (ROOT / "tests/public-names.txt").read_text(), re.MULTILINE)
+    assert [name for name in pinned if not re.search(rf"\b{name}\b", interface)] == []
