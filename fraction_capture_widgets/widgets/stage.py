@@ -3,6 +3,7 @@
 import base64
 import logging
 from html import escape
+from threading import RLock
 from typing import Any
 
 import ipywidgets
@@ -22,6 +23,8 @@ from .screen import Screen
 # Silent unless someone asks, as some hosts print a callback's log under the cell.
 logger = logging.getLogger(__name__.partition(".")[0])
 logger.addHandler(logging.NullHandler())
+# JupyterLab can deliver widgets' messages on another thread while a cell runs, and all canvases share one manager.
+_one_at_a_time = RLock()
 _WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
@@ -102,8 +105,11 @@ class Stage(ipywidgets.Box):  # type: ignore[misc]
         return self._theme is not None
 
     def _refresh(self, *, at_once: bool = False) -> None:
-        if self._layer is None or (self._handling and not at_once):
-            return
+        with _one_at_a_time:
+            if self._layer and (at_once or not self._handling):
+                self._send_page(self._layer)
+
+    def _send_page(self, layer: Layer) -> None:
         self._page = Page(self._screen)
         if self._may_paint and not self._painter and self._page.main_scene:
             self.children = self._with_canvas()
@@ -114,7 +120,7 @@ class Stage(ipywidgets.Box):  # type: ignore[misc]
             except Exception:
                 logger.exception("Painting failed, so this board goes on in SVG")
                 self._drop_canvas()
-        self._layer.page = self._page.to_json(has_canvas=self._painter is not None)
+        layer.page = self._page.to_json(has_canvas=self._painter is not None)
 
     def _download(self, name: str, content: bytes) -> None:
         if self._layer:
@@ -127,6 +133,10 @@ class Stage(ipywidgets.Box):  # type: ignore[misc]
             painter.canvas.layout.close()
 
     def _receive(self, _layer: Layer, message: object, _buffers: object) -> None:
+        with _one_at_a_time:
+            self._read(message)
+
+    def _read(self, message: object) -> None:
         match message:
             case {"theme": str(theme)} if theme in THEMES:
                 self._theme = theme

@@ -85,6 +85,7 @@ class Hand:
 
     def start(self, twin):
         """Give the board the twin's game, as a class code."""
+        self.page.keyboard.press("Shift")  # Any key stops a lesson that has just woken from scrolling to its top.
         self.press("new")
         self.type("code", to_code(twin._setup).lower())
         self.move(self.button("Start the game"))
@@ -94,7 +95,7 @@ class Hand:
         players = fcw.Computer("medium", 1), fcw.Computer("easy", 1)
         for _ in range(steps):
             if twin.is_over:
-                self.says(result(twin))
+                self.says(result(twin).removeprefix("Player 1"))  # A lesson has put its pupil in that seat.
                 assert self.widget.locator(".fcw-score").all_inner_texts() == list(map(str, twin.scores))
                 return
             players[twin.current]._act_once(twin)

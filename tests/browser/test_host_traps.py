@@ -56,10 +56,8 @@ def test_the_wheel_and_a_swipe_scroll_the_page_and_a_hover_sends_nothing(lab):
     Hand(page, 1).ink()
     hand.part("square:12").hover()
     page.evaluate(
-
-            "() => { const send = WebSocket.prototype.send; window.sent = 0; "
-            "WebSocket.prototype.send = function (data) { window.sent++; send.call(this, data) } }"
-
+        "() => { const send = WebSocket.prototype.send; window.sent = 0; "
+        "WebSocket.prototype.send = function (data) { window.sent++; send.call(this, data) } }"
     )
     for index in (3, 4, 13, 12):
         hand.part(f"square:{index}").hover()

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from ..browser import hosts
-from ..browser.playing import Hand
+from ..browser.playing import Hand, named
 from .environments import ROOT, environment, from_conda_forge, run, uv
 
 pytestmark = pytest.mark.hosts
@@ -41,6 +41,8 @@ def test_an_install_shows_both_boards_and_has_its_lessons(source, tmp_path, new_
     with hosts.jupyter(folder, python=python) as address:
         page = new_page()
         hosts.open_notebook(page, address, "lessons/00-start-here.ipynb")
+        named(page, "Exit questions").widget.wait_for()
+        page.keyboard.press("Shift")
         for place, first in ((1, "roll"), (2, "draw")):
             assert Hand(page, place).ink()
             Hand(page, place).move(first)
