@@ -23,7 +23,10 @@ CELLS = {
         "game = played(fcw.FractionGame(players=names, seed=8), 10); game.roll(5, 6); fcw.FractionCapture(game)"
     ),
     "polygon-capture": (
-        "game = played(fcw.PolygonGame(players=names, seed=7), 3); game.draw('some_obtuse_angle', 'quadrilateral'); "
+        (
+"game = fcw.PolygonGame(players=names, position=('DEG', 'HT')); "
+"game.draw('some_obtuse_angle', 'quadrilateral'); "
+)
         "fcw.PolygonCapture(game)"
     ),
     "explanation": "fcw.StepThrough(fcw.explain('1/2 + 1/3 = 2/5'))",
@@ -47,7 +50,7 @@ def main(folder: Path, cells: dict[str, str], themes: list[str]) -> None:
         hands = {name: Hand(page, place) for place, name in enumerate(cells)}
         list(hands.values())[-1].widget.wait_for()
         hands["fraction-capture"].press("fraction:5/6")
-        hands["fraction-capture"].shade([(1, 1), (5, 1)])
+        hands["fraction-capture"].shade([(2, 1), (5, 1)])
         for letter in "BK":
             hands["polygon-capture"].press(f"polygon:{letter}")
         for step in range(4):

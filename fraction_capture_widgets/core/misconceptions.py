@@ -19,7 +19,7 @@ class Misconception:
 # Where several fit, the first one here wins.
 MISCONCEPTIONS = {
     "adds_tops_and_bottoms": Misconception(
-        _("Did you add or take away the bottom numbers too?"), _("Adds the denominators too"), 5
+        _("Did you add or take away the bottom numbers too?"), _("Adds the denominators as well as the numerators"), 5
     ),
     "keeps_larger_denominator": Misconception(
         _("Did you make the pieces the same size before you counted them?"), _("Adds numerators without renaming"), 5

@@ -84,7 +84,8 @@ def _strip(row: Bar, area: Area, wholes: int) -> list[Shape]:
     start, dividers = Fraction(0), list[Shape]()
     for place, part in enumerate(row.parts):
         if part.numerator:
-            shapes += patterned(span(start, part.value), place % 2, 12)
+            # Faint, so that the cuts stand out and the pieces can be counted.
+            shapes += patterned(span(start, part.value), place % 2, 14, faint=True)
         if len(sizes) > 1 and unit / part.denominator >= _THINNEST_PIECE:
             dividers += [
                 cuts(span(start, part.value), part.numerator, "ink"),
@@ -97,10 +98,19 @@ def _strip(row: Bar, area: Area, wholes: int) -> list[Shape]:
         shapes += [Box(gone, "lit_tint"), Lines(cross, "lit", 2)]
     size = max(sizes) if len(sizes) == 1 else 1
     recut = row.was not in (0, size)
-    layers = [(size, "lit" if recut else "ink", 1.5, 4 * recut), (row.was * recut, "ink", 1.5, 0), (1, "ink", 4, 0)]
+    layers = [(size, "lit" if recut else "ink", 2, 5 * recut), (row.was * recut, "ink", 2, 0), (1, "ink", 4, 0)]
     for count, stroke, weight, dash in layers:
         if count and unit / count >= _THINNEST_PIECE * weight:
-            dividers.append(cuts(area, count * wholes, stroke, weight, dash))
+            overhang = 5 * (count == 1)  # So that the end of a whole is plain to see.
+            dividers.append(
+                cuts(
+                    area._replace(y=area.y - overhang, height=area.height + 2 * overhang),
+                    count * wholes,
+                    stroke,
+                    weight,
+                    dash,
+                )
+            )
     return [*shapes, *dividers, Box(area, None, "ink", 2, 2)]
 
 

@@ -14,7 +14,7 @@ def ring(centre: XY, radius: float, corners: int, *, first: float = -math.pi / 2
     return tuple(towards(centre, first + math.tau * corner / corners, radius) for corner in range(corners))
 
 
-def patterned(area: Area, player: int, spacing: float = 9, strips: int = 1) -> list[Shape]:
+def patterned(area: Area, player: int, spacing: float = 9, strips: int = 1, *, faint: bool = False) -> list[Shape]:
     """A player's shading: stripes for the first and dots for the second, so colour is never the only cue."""
     x, y, width, height = area
     paths: list[tuple[XY, ...]] = []
@@ -29,7 +29,7 @@ def patterned(area: Area, player: int, spacing: float = 9, strips: int = 1) -> l
             for row in range(rows):
                 left, top = x + (column + 0.5) * width / columns, y + (row + 0.5) * height / rows
                 paths.append(((left, top), (left + 0.01, top)))
-    weight = spacing / 4 if player else spacing / 9
+    weight = (spacing / 4 if player else spacing / 9) * (0.4 if faint else 1)
     return [Box(area, f"player{player}_tint"), Lines(tuple(paths), f"player{player}", weight)]
 
 

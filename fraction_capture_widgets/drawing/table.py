@@ -27,7 +27,7 @@ def table_scene(
 ) -> Scene:
     """Polygons that may be stolen or challenged are shown in their places, large enough to judge."""
     tiles, targets = [], []
-    shown = state.on_offer | state.just_taken
+    shown = set(polygons) if state.is_over else state.on_offer | state.just_taken
     for (letter, shape), cell in zip(polygons.items(), grid(len(polygons), _CENTRE, largest=140), strict=True):
         holder = next((player for player in (0, 1) if letter in state.piles[player]), None)
         if letter not in shown:

@@ -52,7 +52,7 @@ def _link_steps(link: Comparison) -> list[Step]:
     if link.holds:
         text = _("So yes, they are the same amount.") if sign == "=" else _("So yes, it is true.")
     else:
-        text = _("So no, they are the same amount.") if sign == "=" else _("So it is not true. This is:")
+        text = _("So no, they are the same amount.") if sign == "=" else _("So no. The true sentence is:")
     if not steps:
         text = _("Both sides are the very same number.")
     ending = step(text, added(link.left.terms), sign, added(link.right.terms))

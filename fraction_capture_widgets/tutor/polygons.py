@@ -180,7 +180,7 @@ def _not_parallel(shape: Polygon, pair: Indexes) -> Step:
     text = _("Sides {names} would meet if you made them long enough.", names=names)
     one, other = (exact_slope(shape, side) for side in pair)
     return (
-        step(f"{text} {_('They are not equally steep. If you know about slopes:')}", one, "≠", other)
+        step(f"{text} {_('They do not run the same way. If you know about slopes:')}", one, "≠", other)
         if one and other
         else Step(text)
     )

@@ -32,7 +32,7 @@ def to_lowest(fraction: WrittenFraction) -> list[Step]:
     if not fraction.numerator:
         return [step(_("No pieces at all is 0."), fraction, "=", 0, bars(bar(fraction)))]
     text = _(
-        "{factor} goes into both {top} and {bottom}. Join the pieces in groups of {factor}: divide both by {factor}.",
+        "Join the pieces in groups of {factor}. That divides both {top} and {bottom} by {factor}.",
         factor=factor,
         top=fraction.numerator,
         bottom=fraction.denominator,
@@ -47,7 +47,7 @@ def to_mixed(fraction: WrittenFraction, *, pictured: bool = True) -> list[Step]:
     if wholes < 1 or size == 1:
         return []
     rest, picture = WrittenFraction(left, size), bars(bar(fraction)) if pictured else None
-    one_whole = _("{pieces} make one whole.", pieces=pieces(size, size))
+    one_whole = _("One whole is {pieces}.", pieces=pieces(size, size))
     filled = ngettext("{count} whole", "{count} wholes", wholes)
     if not left:
         text = _("So {pieces} fill exactly {wholes}.", pieces=pieces(fraction.numerator, size), wholes=filled)
@@ -66,11 +66,15 @@ def to_one_fraction(number: TypedNumber, *, pictured: bool = True) -> list[Step]
     size, improper = (TypedNumber(number.form, number.part, number.wholes, decimal=number.decimal), number.improper)
     picture = bars(bar(improper)) if pictured else None
     if number.form == "decimal":
-        text = _("{decimal} means {pieces}.", decimal=size, pieces=pieces(improper.numerator, improper.denominator))
+        text = _(
+            "The decimal {decimal} means {pieces}.",
+            decimal=size,
+            pieces=pieces(improper.numerator, improper.denominator),
+        )
     elif number.form == "mixed":
         text = ngettext(
-            "{count} whole is {pieces}. Add the extra {extra}.",
-            "{count} wholes are {pieces}. Add the extra {extra}.",
+            "Cutting up {count} whole gives {pieces}. Add the extra {extra}.",
+            "Cutting up {count} wholes gives {pieces}. Add the extra {extra}.",
             number.wholes,
             pieces=pieces(number.wholes * improper.denominator, improper.denominator),
             extra=pieces(number.part.numerator, number.part.denominator),

@@ -46,7 +46,7 @@ def test_it_can_be_solved_its_key_is_accepted_and_wrong_answers_are_not(kind):
     questions = set()
     for seed in range(40):
         task = exercise(kind, seed, 0, USUAL)
-        questions.add((task.question, task.describe(task.key)))
+        questions.add((task.prompt, task.picture, task.describe(task.key)))
         verdict = task.check(task.key)
         assert verdict
         assert verdict.misconception is None

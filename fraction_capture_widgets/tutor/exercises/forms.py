@@ -37,8 +37,10 @@ class Exercise:
 
     @property
     def question(self) -> str:
-        """The prompt with its picture in words, for someone who reads it away from the screen."""
-        return f"{self.prompt} ({self.picture.words})" if self.picture else self.prompt
+        """The prompt, with its picture in words if it has no numbers of its own, for someone who reads it away from the screen."""
+        if self.picture and not any(map(str.isdigit, self.prompt)):
+            return f"{self.prompt} ({self.picture.words})"
+        return self.prompt
 
     @property
     def key(self) -> Any:

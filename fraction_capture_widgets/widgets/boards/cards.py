@@ -18,7 +18,10 @@ def card_pair(cards: tuple[str | None, str | None], wanted: tuple[Property, ...]
         words = card_text(card) if card else letter
         if wanted and (card == WILD or cards[0] == STEAL):
             heading, words = _("Steal") if cards[0] == STEAL else _("Wild"), sentence(wanted[place].wording)
-        face = ui.el("span", "suit", heading), ui.el("span", "wording", words)
+        face = (
+            ui.el("span", "suit", heading),
+            ui.el("span", f"wording {'long' * (max(map(len, words.split())) > 12)}", words),
+        )
         shown.append(ui.el("span", f"card {suit} {'back' if words == letter else 'face'}", *face, data_key=words))
     return ui.el("span", "cards", *shown)
 
