@@ -19,20 +19,12 @@ def played(game, turns):
 names = ["Ada", "Ben"]
 """
 CELLS = {
-    "fraction-capture": (
-        "game = played(fcw.FractionGame(players=names, seed=8), 10); game.roll(5, 6); fcw.FractionCapture(game)"
-    ),
-    "polygon-capture": (
-        (
-"game = fcw.PolygonGame(players=names, position=('DEG', 'HT')); "
-"game.draw('some_obtuse_angle', 'quadrilateral'); "
-)
-        "fcw.PolygonCapture(game)"
-    ),
+    "fraction-capture": "game = played(fcw.FractionGame(players=names, seed=8), 10)\n"
+    "game.roll(5, 6); fcw.FractionCapture(game)",
+    "polygon-capture": "game = fcw.PolygonGame(players=names, position=('DEG', 'HT'))\n"
+    "game.draw('some_obtuse_angle', 'quadrilateral'); fcw.PolygonCapture(game)",
     "explanation": "fcw.StepThrough(fcw.explain('1/2 + 1/3 = 2/5'))",
-    "designer": (
-        "from fraction_capture_widgets.widgets.teacher import designer; designer._SEEDS = 1; fcw.GameDesigner()"
-    ),
+    "designer": "fcw.GameDesigner()",
 }
 STAGES = {
     f"{kind.lower()}-{stage}": f"fcw.{kind}Capture(played(fcw.{kind}Game(players=names, seed=2), {turns}))"
@@ -50,7 +42,7 @@ def main(folder: Path, cells: dict[str, str], themes: list[str]) -> None:
         hands = {name: Hand(page, place) for place, name in enumerate(cells)}
         list(hands.values())[-1].widget.wait_for()
         hands["fraction-capture"].press("fraction:5/6")
-        hands["fraction-capture"].shade([(2, 1), (5, 1)])
+        hands["fraction-capture"].shade([(1, 1), (5, 1)])
         for letter in "BK":
             hands["polygon-capture"].press(f"polygon:{letter}")
         for step in range(4):

@@ -37,7 +37,7 @@ class Exercise:
 
     @property
     def question(self) -> str:
-        """The prompt, with its picture in words if it has no numbers of its own, for someone who reads it away from the screen."""
+        """For the report: the prompt, with its picture in words if it has no numbers of its own."""
         if self.picture and not any(map(str.isdigit, self.prompt)):
             return f"{self.prompt} ({self.picture.words})"
         return self.prompt
