@@ -24,7 +24,7 @@ PAIRS = [
     (ast.And, ast.Or),
 ]
 SWAPS = dict(PAIRS) | {second: first for first, second in PAIRS}
-TESTS = ["tests/core", "tests/games", "tests/tutor", "tests/widgets/test_boards.py"]
+TESTS = ["tests/core", "tests/games", "--ignore=tests/games/test_computer.py"]
 
 
 def breaks(path: Path) -> Iterator[tuple[Path, int]]:

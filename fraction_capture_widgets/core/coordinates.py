@@ -31,6 +31,8 @@ def as_points(given: object) -> tuple[Point, ...]:
 
 
 def _coordinate(given: Any) -> Coordinate:
+    if type(given) is int and abs(given) <= limits.COORDINATE:
+        return given
     try:
         number = _convert(given)
         size = abs(float(number))

@@ -35,6 +35,8 @@ def _cross(u: Vector, v: Vector) -> Any:
 
 def _sign(value: Any, *scale: Vector) -> int:
     """Exact, except that a float counts as zero when it is tiny beside the product of these lengths."""
+    if type(value) is int:
+        return (value > 0) - (value < 0)
     if isinstance(value, Surd):
         value = float(value)
     elif isinstance(value, float) and abs(value) <= _TOLERANCE * math.prod(math.hypot(*v) for v in scale):
@@ -43,17 +45,15 @@ def _sign(value: Any, *scale: Vector) -> int:
 
 
 def _turn(u: Vector, v: Vector) -> int:
-    return _plain_to_see(_cross, u, v) or _sign(_cross(u, v), u, v)
+    return (type(u[0]) is Surd and _plain_to_see(_cross, u, v)) or _sign(_cross(u, v), u, v)
 
 
 def _along(u: Vector, v: Vector) -> int:
-    return _plain_to_see(_dot, u, v) or _sign(_dot(u, v), u, v)
+    return (type(u[0]) is Surd and _plain_to_see(_dot, u, v)) or _sign(_dot(u, v), u, v)
 
 
 def _plain_to_see(product: Callable[[Vector, Vector], Any], u: Vector, v: Vector) -> int:
     """Surds multiply slowly, so floats settle every case that is not close."""
-    if not isinstance(u[0], Surd):
-        return 0
     u, v = (float(u[0]), float(u[1])), (float(v[0]), float(v[1]))
     return _sign(product(u, v), u, v)
 
@@ -79,11 +79,11 @@ def _corner_indexes(points: Sequence[Vector]) -> list[int]:
     turns = list(zip(arriving, arriving[1:] + arriving[:1], strict=True))
     if len(kept) < 3:
         raise InputError(_("A polygon needs at least three different corners."))
-    if not any(_turn(u, v) for u, v in turns):
-        raise InputError(_("These corners lie on one line, so the shape has no area."))
-    if any(not _turn(u, v) and _along(u, v) < 0 for u, v in turns):
-        raise InputError(_("This outline doubles back and touches itself."))
     corners = [i for i, (u, v) in zip(kept, turns, strict=True) if _turn(u, v)]
+    if not corners:
+        raise InputError(_("These corners lie on one line, so the shape has no area."))
+    if len(corners) < len(kept) and any(not _turn(u, v) and _along(u, v) < 0 for u, v in turns):
+        raise InputError(_("This outline doubles back and touches itself."))
     if len(corners) > limits.CORNERS:
         raise InputError(_("A polygon may have at most {most} corners.", most=limits.CORNERS))
     # An outline that is closed by repeating its first point still starts there.

@@ -56,7 +56,7 @@ def items(value: object, what: str, most: int) -> tuple[Any, ...]:
 
 
 def pair(value: object, what: str) -> tuple[Any, Any]:
-    found = items(value, what, 2)
+    found = value if type(value) is tuple else items(value, what, 2)
     if len(found) != 2:
         raise InputError(_("{what} must have two items, not {value}.", what=what, value=quoted(value)))
     return found[0], found[1]

@@ -80,6 +80,8 @@ def decode(name: str, content: bytes, readers: dict[str, Callable[[Document], T]
         return readers[kind](document)
     except InputError as error:
         raise refusal(_("it is damaged: {cause}", cause=error)) from None
+    except RecursionError:
+        raise refusal(_("it is damaged or cut short.")) from None
 
 
 def _parsed(content: bytes) -> Any:

@@ -31,9 +31,9 @@ def part(data: object, name: str, kind: Any) -> Any:
 
 
 def _checked(kind: Any, data: Any, name: str) -> Any:
-    origin, inner = get_origin(kind), get_args(kind)
-    if kind is object:
+    if kind is object or (type(data) is kind and (kind is not str or data.isascii())):
         return data
+    origin, inner = get_origin(kind), get_args(kind)
     if origin is UnionType:
         return None if data is None else _checked(inner[0], data, name)
     if origin is tuple and isinstance(data, list):
@@ -43,7 +43,7 @@ def _checked(kind: Any, data: Any, name: str) -> Any:
     elif isinstance(kind, type) and is_dataclass(kind) and isinstance(data, dict):
         present = [field.name for field in fields(kind) if field.name in data or field.default is MISSING]
         return kind(**{field: part(data, field, _hints(kind)[field]) for field in present})
-    elif type(data) is kind:
+    elif type(data) is kind is str:
         # JSON can hold half of a surrogate pair, which could not be shown or written again.
-        return data.encode(errors="replace").decode() if kind is str else data
+        return data.encode(errors="replace").decode()
     raise InputError(_("its part {name} cannot be {value}.", name=quoted(name), value=quoted(data)))

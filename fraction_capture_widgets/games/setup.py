@@ -1,8 +1,10 @@
 """Everything that is chosen before a game starts, and its form in a file."""
 
+import json
 import re
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from ..core import limits
@@ -89,6 +91,15 @@ def _fraction_rules(data: Document) -> FractionRules:
 
 
 def _polygon_rules(data: Document) -> PolygonRules:
+    return _table_from(
+        json.dumps({name: data[name] for name in ("polygons", "deck", "mode", "penalty", "position") if name in data})
+    )
+
+
+@lru_cache(maxsize=4)
+def _table_from(text: str) -> PolygonRules:
+    """A class's games mostly share one set of polygons, and measuring it takes longer than replaying a game."""
+    data = json.loads(text)
     shapes = items(part(data, "polygons", list), "polygons", limits.POLYGONS)
     return PolygonRules.from_options(
         {part(shape, "label", str): _polygon_from(shape) for shape in shapes},
