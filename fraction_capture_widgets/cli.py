@@ -1,5 +1,6 @@
 """The `fraction-capture` command. Each subcommand imports only what it needs."""
 
+import os
 import subprocess
 import sys
 from collections.abc import Mapping, Sequence
@@ -10,7 +11,6 @@ from typing import Any
 
 import click
 
-from .classroom.course import LESSONS
 from .classroom.hosts import notebooks
 from .core.verdict import CaptureError
 from .games.files import SETUP, decode, read_bytes, write_bytes
@@ -47,11 +47,12 @@ def lab(teacher: bool, arguments: Sequence[str]) -> None:
     """Copy the lessons, never over a changed file, and open JupyterLab."""
     _need("jupyterlab", "lab")
     named = [argument for argument in arguments[:1] if not argument.startswith("-")]
-    folder, edition = Path(*named or [USUAL_FOLDER]), _edition(teacher)
+    folder, edition = Path(*named or [USUAL_FOLDER + "-teacher" * teacher]), _edition(teacher)
     _copy(folder, edition)
     # These settings start the kernel without asking, as "Select Kernel" would stop a pupil.
     settings = notebooks.PACKAGE / "classroom" / "templates" / "lab"
-    first = f"--LabApp.default_url=/lab/tree/{LESSONS[0].stem}{'-teacher' * teacher}.ipynb"
+    first = f"--LabApp.default_url=/lab/tree/{next(iter(edition))}.ipynb"
+    os.environ["PYTHONSTARTUP"] = str(settings / "kernel_startup.py")
     _serve(folder, "jupyterlab", first, f"--LabApp.app_settings_dir={settings}", *arguments[len(named) :])
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..core.text import _
 from ..core.written import WrittenFraction, pieces, sum_text, total
 from .marks import cuts, patterned, stacked
-from .scene import Area, Box, Disc, Figure, Label, Lines, Scene, Shape, Target, Tile, line
+from .scene import Area, Box, Disc, Label, Lines, Scene, Shape, Target, Tile, line
 
 _WIDTH, _ROW = 560, 52
 _THINNEST_PIECE = 2.5
@@ -171,13 +171,16 @@ def meter(terms: Sequence[WrittenFraction], target: WrittenFraction, player: int
     """How far a draft has come towards the target."""
     amount = total(terms)
     unit = 262 / float(max(amount, target.value * Fraction(6, 5)))
-    track, goal = Area(4, 12, 262, 20), 4 + float(target.value) * unit
+    track, goal = Area(4, 19, 262, 17), 4 + float(target.value) * unit
     shapes: list[Shape] = [Box(track, "paper", "line", 1.5, 3)]
     x = track.x
     for term in terms:
         piece = Area(x, track.y, float(term.value) * unit, track.height)
         shapes += [*patterned(piece, player), Box(piece, None, f"player{player}", 2)]
         x += piece.width
-    ink = "good" if amount == target.value else "lit"
-    shapes += [line((goal, 6), (goal, 35), ink, 3), Figure(((goal - 7, 0), (goal + 7, 0), (goal, 10)), ink)]
+    ink = "good" if amount == target.value else "ink"
+    shapes += [
+        line((goal, 15), (goal, 38), ink, 3),
+        Label((max(goal, 40), 7), _("goal {target}", target=target), 14, ink, bold=True),
+    ]
     return Scene.of(270, 38, _("{shaded} on the way to {target}", shaded=sum_text(terms), target=target), shapes)

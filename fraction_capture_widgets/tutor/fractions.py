@@ -97,6 +97,8 @@ def explain_shading(target: WrittenFraction, terms: Sequence[WrittenFraction]) -
     else:
         steps.append(step(_("No. That is {gap} too much.", gap=gap), added([*terms, -gap]), "=", target, picture))
     title = _("Does {shaded} make {target}?", shaded=sum_text(terms), target=target)
+    if list(terms) == [target]:
+        return Explanation(_("What does {target} look like?", target=target), (meaning(target),), holds=True)
     return Explanation(title, tuple(steps), holds=total(terms) == target.value)
 
 

@@ -5,6 +5,7 @@ from itertools import count
 from typing import Protocol
 
 from ..core.settings import Settings
+from ..drawing.scene import Scene
 from .ui import Child
 
 _epochs = count(1)
@@ -36,6 +37,10 @@ class Screen:
     def showing(self) -> "Screen":
         """The screen that is really on show, where this one stands in front of another."""
         return self
+
+    def hidden_scene(self) -> Scene | None:
+        """The board that is waiting behind this screen, for the still picture."""
+        return None
 
     def attach(self, host: Host) -> None:
         self.host = host

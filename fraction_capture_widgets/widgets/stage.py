@@ -88,7 +88,7 @@ class Stage(ipywidgets.Box):  # type: ignore[misc]
 
     def _still(self) -> str:
         """What a saved notebook shows when it has no kernel. A live layer hides it."""
-        scene, image = self._page.main_scene, ""
+        scene, image = self._page.main_scene or self._screen.hidden_scene(), ""
         if scene:
             source = base64.b64encode(to_svg(scene, backdrop=True).encode()).decode()
             image = f'<br><img alt="{escape(scene.words)}" width="480" src="data:image/svg+xml;base64,{source}">'
@@ -97,7 +97,7 @@ class Stage(ipywidgets.Box):  # type: ignore[misc]
         hide_error = ".jp-OutputArea-child:has(+ * .fcw-still) .jp-OutputArea-output:not(:has(*)){display:none}"
         return (
             f'<div class="fcw-still {self._still_class}"><style>{hide_error}</style>'
-            f"<b>{escape(self._screen.title)}.</b> {escape(advice)}{image}</div>"
+            f"<b>{escape(self._screen.title)}</b><br>{escape(advice)}{image}</div>"
         )
 
     @property

@@ -44,7 +44,9 @@ def test_a_lesson_has_the_shape_of_one(number):
             sentences = re.split(r"(?<=[.?!])\s+", paragraph)
             assert len(sentences) <= 4, paragraph
             assert max(len(sentence.split()) for sentence in sentences) <= 20, paragraph
-    assert "## Change this number" in text
+    change = next(place for place, cell in enumerate(cells) if cell.source.startswith("## Change this number"))
+    assert "**Shift**" in cells[change].source
+    assert "raises-exception" in cells[change + 1].metadata.tags
     assert any(cell.source.startswith("lesson.explain(") for cell in code)
     assert code[-2].source.startswith("from sympy import")
     assert len(exercises_in(code[-1].source)) == 3
@@ -65,7 +67,7 @@ def test_every_kind_of_exercise_is_used_and_the_teachers_edition_answers_each():
     asked = [question for number in range(13) for cell in code_cells(number) for question in exercises_in(cell.source)]
     assert {kind for kind, _place, _number in asked} == set(SKILL_OF)
     edition = teacher_edition()
-    texts = ["\n".join(cell.source for cell in edition[f"{lesson.stem}-teacher"].cells) for lesson in LESSONS]
+    texts = ["\n".join(cell.source for cell in edition[f"teacher-{lesson.stem}"].cells) for lesson in LESSONS]
     assert sum(len(re.findall(r"^> \d\. .+\*\*$", text, re.MULTILINE)) for text in texts) == len(asked)
     for text in texts:
         assert all(part in text for part in ("Standards", "What to ask", "Mistakes to expect", "Easier", "Harder"))

@@ -110,7 +110,9 @@ def test_pair_work_hints_and_thin_evidence_are_shown_as_such():
     assert report.topics[0].pupils == [("Ada", True), ("Ben", True)]
     naming = tallies(report, "naming")["Ada"]
     assert (naming, naming.level) == (Tally(right=0, unaided=0, hinted=1, paired=1), "unknown")
-    assert all(words in to_html(report) for words in ("(as a pair)", "+1 hinted", "Too little evidence"))
+    assert all(
+        words in to_html(report) for words in ("(as a pair)", "+1 hinted", "Lesson 1: 0 of 3", "Too little evidence")
+    )
 
 
 def test_moves_go_to_whoever_made_them():

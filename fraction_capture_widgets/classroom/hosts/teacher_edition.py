@@ -13,7 +13,7 @@ from .notebooks import SOURCE, TEACHER_KIT, Notebook, cell, stored
 
 
 def teacher_edition() -> dict[str, Notebook]:
-    edition = {f"{lesson.stem}-teacher": _with_notes(number, lesson.stem) for number, lesson in enumerate(LESSONS)}
+    edition = {f"teacher-{lesson.stem}": _with_notes(number, lesson.stem) for number, lesson in enumerate(LESSONS)}
     return edition | {TEACHER_KIT: stored(TEACHER_KIT)}
 
 
@@ -32,7 +32,7 @@ def exercises_in(source: str) -> list[tuple[str, str, int]]:
 def _with_notes(number: int, stem: str) -> Notebook:
     notebook, cells = stored(stem), []
     for each in notebook.cells:
-        each.source = re.sub(r"\((\d\d-[\w-]+)\.ipynb\)", r"(\1-teacher.ipynb)", each.source)
+        each.source = re.sub(r"\((\d\d-[\w-]+)\.ipynb\)", r"(teacher-\1.ipynb)", each.source)
         cells.append(each)
         if each.cell_type == "code" and (asked := exercises_in(each.source)):
             answers = (f"> {place}. {_answer(number, *question)}" for place, question in enumerate(asked, 1))

@@ -7,7 +7,7 @@ from itertools import chain
 from ...core.inputs import name_key
 from ...core.misconceptions import MISCONCEPTIONS
 from ...core.text import _, listed
-from ..course import SKILLS
+from ..course import SKILLS, progress
 from .collect import Collected
 from .evidence import Observation, from_exercises, from_game
 
@@ -48,6 +48,8 @@ class Pupil:
     name: str
     skills: dict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
     signs: dict[str, Pattern] = field(default_factory=dict)
+    exits: dict[int, int] = field(default_factory=dict)
+    """For each lesson that was started, how many exit questions are right."""
 
     @property
     def patterns(self) -> list[Pattern]:
@@ -96,6 +98,12 @@ class Findings:
         for each in chain(*map(from_exercises, books), moves.values()):
             if each.skill in SKILLS:
                 by_key.setdefault(name_key(each.pupil), Pupil(each.pupil)).observe(each)
+        books_of = defaultdict(list)
+        for book in books:
+            for key in book.owner:
+                books_of[key].append(book)
+        for key, own in books_of.items():
+            by_key[key].exits = dict(sorted(progress(own).items()))
         self.pupils = [by_key[key] for key in sorted(by_key)]
         self.skills = {
             skill: name for skill, (name, _lesson) in SKILLS.items() if any(skill in p.skills for p in self.pupils)

@@ -209,6 +209,8 @@ class Board(Screen, Generic[G]):
         game = self.game
         if game.problem or self.coach.is_showing:
             next_step = game.problem or ""
+        elif self.sheet and self.tone == "wrong":
+            next_step = ""
         elif game.is_over:
             next_step = result(game)
         elif self.computers_turn:

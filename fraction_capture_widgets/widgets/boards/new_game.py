@@ -51,8 +51,10 @@ class NewGame:
             ui.text_field("first", _("First player"), first, data_focus=""),
             ui.text_field("second", _("Second player"), second),
         )
-        previous = board.previous_game
+        previous, unfinished = board.previous_game, board.real_game.history and not board.real_game.is_over
+        warning = _("Starting will put this game away. You can get it back here, with “Back to the game before”.")
         return [
+            ui.text(warning, "note") if unfinished else None,
             ui.form(
                 "start",
                 self._start,

@@ -21,6 +21,7 @@ from ..boards.polygon_screen import PolygonScreen
 from ..stage import Stage
 from .desk import Desk
 from .parts import ContentsScreen, GameScreen, HeaderScreen
+from .plain_errors import use_plain_errors
 from .step_through import StepThrough
 
 
@@ -31,6 +32,7 @@ class Lesson:
     """
 
     def __init__(self, number: int, *, settings: Settings | None = None, folder: PathLike = "my-work") -> None:
+        use_plain_errors()
         chosen = None if settings is None else as_settings(settings)
         self._desk = Desk.shared(
             whole_number(number, "The lesson's number", 0, 999), as_path(folder, folder=True), chosen

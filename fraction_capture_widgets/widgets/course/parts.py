@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 
 from ...classroom.course import LESSONS, progress
 from ...core.text import _, listed
+from ...drawing.games import game_scene
+from ...drawing.scene import Scene
 from ...games.files import HAND_IN, decode
 from ...games.saves import AnyGame, Keeper
 from ...games.workbook import Workbook
@@ -110,6 +112,9 @@ class GameScreen(DeskScreen):
     def attach(self, host: Host) -> None:
         super().attach(host)
         self.inner.attach(host)
+
+    def hidden_scene(self) -> Scene | None:
+        return game_scene(self.inner.game) if isinstance(self.inner, Board) else None
 
     def showing(self) -> Screen:
         return self if self.desk.must_ask else self.inner.showing()

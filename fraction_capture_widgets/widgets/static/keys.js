@@ -63,6 +63,7 @@ function focusKeeper(root) {
     const usable = (element) => element?.isConnected && !element.disabled && !element.closest("[inert]");
     const opened = dialog && dialog !== hadDialog;
     if (opened && !hadDialog) opener = focused;
+    if (opened && focused) dialog.scrollIntoView({ block: "nearest" });
     if (focused && (opened || !usable(focused) || focused === root.querySelector("[data-rest]"))) {
       const scope = dialog ?? root;
       const first = (selector) => [...scope.querySelectorAll(selector)].find(usable);
