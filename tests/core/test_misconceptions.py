@@ -125,6 +125,7 @@ CASES = {
         [
             took("some_acute_angle", "some_perpendicular_sides", "IJMB"),
             polygon_mistakes.in_side_pair(P["B"], (3, 0), said_perpendicular=True),
+            polygon_mistakes.in_side_pair(P["B"], (2, 3), said_perpendicular=True),
         ],
         [
             polygon_mistakes.in_side_pair(P["B"], (0, 2), said_perpendicular=True),

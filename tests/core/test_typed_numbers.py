@@ -5,7 +5,8 @@ import sympy
 
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.core.answers import check_move_sentence
-from fraction_capture_widgets.core.written import WrittenFraction, piece_name
+from fraction_capture_widgets.core.text import in_words
+from fraction_capture_widgets.core.written import WrittenFraction, over, piece_name
 
 from ..cases import rows
 
@@ -158,3 +159,12 @@ def test_the_names_of_pieces():
     ]
     with pytest.raises(fcw.InputError):
         WrittenFraction(1, 0)
+
+
+def test_an_amount_keeps_a_denominator_only_if_it_can():
+    assert (str(over(Fraction(1, 2), 8)), str(over(Fraction(2, 6), 8))) == ("4/8", "1/3")
+
+
+def test_british_words_are_used_only_when_chosen():
+    text = "Trapezoids, fourths and a fourthly"
+    assert (in_words(text, "us"), in_words(text, "uk")) == (text, "Trapeziums, quarters and a fourthly")

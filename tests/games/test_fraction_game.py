@@ -219,3 +219,15 @@ def test_find_claim_agrees_with_brute_force(room, data):
         if claim:
             assert sum(Fraction(count, room[index][0]) for index, count in claim.items()) == target
             assert all(0 < count <= room[index][1] for index, count in claim.items())
+
+
+def test_messages_number_squares_from_one():
+    game = rolled(1, 4, board=[3, 4], position={1: (0, 3)}, close_captured=True)
+    assert game.check("1/4", {1: 1}).message == "Square 2 is captured, so it is closed."
+    assert game.check("1/4", {2: 1}).message == "This board has no square 3."
+
+
+@pytest.mark.parametrize("number", [1.0, "1", None, True, 10**18])
+def test_a_typed_die_is_a_whole_number(number):
+    with pytest.raises(fcw.InputError, match="must be a whole number, not"):
+        fcw.FractionGame().roll(number, 2)
