@@ -128,3 +128,15 @@ def test_the_site_is_never_built_over_other_files():
     Path("homework").mkdir()
     Path("homework/index.html").write_text("mine")
     assert "has other files in it" in CliRunner().invoke(main, ["site", "homework"]).output
+
+
+@pytest.mark.parametrize(
+    ("arguments", "opened"), [([], "my-lessons/00"), (["lab", "--teacher"], "my-lessons-teacher/teacher-00")]
+)
+def test_with_no_folder_named_lab_opens_lesson_0_in_the_usual_one(monkeypatch, arguments, opened):
+    served = []
+    monkeypatch.setenv("PYTHONSTARTUP", "")
+    monkeypatch.setattr("fraction_capture_widgets.cli._serve", lambda *command: served.extend(command))
+    run(*arguments)
+    first = served[0] / served[2].rpartition("/")[2]
+    assert (first.as_posix(), first.exists()) == (f"{opened}-start-here.ipynb", True)

@@ -90,6 +90,7 @@ CASES = {
         [
             took(*RECTANGLES, "DET"),
             took(*RECTANGLES, "DE"),
+            took("two_or_more_acute_angles", "no_parallel_sides", "AFIOS"),
             polygon_mistakes.in_naming(P["D"], "square", said_yes=False),
             polygon_mistakes.in_angle_kind(P["D"], 0, "acute"),
             polygon_mistakes.in_angle_kind(P["M"], 1, "right"),

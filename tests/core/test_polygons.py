@@ -221,3 +221,9 @@ def test_a_child_can_judge_each_standard_polygon_by_eye(letter):
 def test_evidence_and_the_parts_that_decide(letter, card, evidence, deciding):
     assert as_property(card).evidence(STANDARD[letter]) == evidence
     assert as_property(card).deciding(STANDARD[letter]) == deciding
+
+
+@pytest.mark.parametrize(("radicand", "exact"), [(9998, True), (10_001, False)])
+def test_a_square_root_is_kept_exact_up_to_a_size(radicand, exact):
+    corner = fcw.Polygon([(0, 0), (1, 0), (0, sympy.sqrt(radicand))]).vertices[2]
+    assert isinstance(corner[1], float) != exact

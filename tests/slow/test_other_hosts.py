@@ -82,7 +82,8 @@ def test_a_colab_notebook_runs_with_colabs_widgets_and_nothing_of_ours_installed
 
 
 def test_the_site_plays_from_loopback_alone_and_work_survives_a_reload(new_page, tmp_path):
-    run(*COMMAND, "site", tmp_path / "site")
+    # With only what the workflow installs.
+    run(environment(tmp_path / "env", f"{ROOT}[site]", "pip"), *COMMAND[1:], "site", tmp_path / "site")
     assert "python run.py site " in (ROOT / ".github/workflows/pages.yml").read_text()
     port, elsewhere = hosts.free_port(), []
     # Served below the root, as Pages serves it.

@@ -280,6 +280,8 @@ def growth(once):
     return after[0] - before[0], after[1] - before[1]
 
 
+# pytest keeps every warning, and ipywidgets 7 gives one for each widget.
+@pytest.mark.filterwarnings("ignore::DeprecationWarning")
 def test_running_a_boards_cell_200_times_piles_nothing_up(monkeypatch):
     monkeypatch.setattr(cells, "_running_cell", lambda: "one cell")
     monkeypatch.setattr(cells, "get_ipython", lambda: SimpleNamespace(events=SimpleNamespace(register=print)))
