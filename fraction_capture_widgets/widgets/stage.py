@@ -94,7 +94,10 @@ class Stage(ipywidgets.Box):  # type: ignore[misc]
             image = f'<br><img alt="{escape(scene.words)}" width="480" src="data:image/svg+xml;base64,{source}">'
         advice = _("If this does not wake up, open the Run menu and choose “Run All Cells”.")
         # A host that has lost the widget prints an error in its place, as bare text.
-        hide_error = ".jp-OutputArea-child:has(+ * .fcw-still) .jp-OutputArea-output:not(:has(*)){display:none}"
+        # Child selectors only, or the browser would check them again at every move.
+        hide_error = (
+            ".jp-OutputArea-child:has(+ div > div > .fcw-still) > .jupyter-widgets:not(:has(> *)){display:none}"
+        )
         return (
             f'<div class="fcw-still {self._still_class}"><style>{hide_error}</style>'
             f"<b>{escape(self._screen.title)}</b><br>{escape(advice)}{image}</div>"

@@ -10,6 +10,7 @@ from hypothesis import given, settings
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.core.pegs import built_example, polygon_on
 from fraction_capture_widgets.core.phrases import as_property
+from fraction_capture_widgets.core.polygon import best_name
 from fraction_capture_widgets.core.possibility import IMPOSSIBLE_PAIRS
 from fraction_capture_widgets.core.properties import CARDS, COUNTABLES, Property, cards_of
 from tools.sympy_judge import cards_by_sympy
@@ -227,3 +228,19 @@ def test_evidence_and_the_parts_that_decide(letter, card, evidence, deciding):
 def test_a_square_root_is_kept_exact_up_to_a_size(radicand, exact):
     corner = fcw.Polygon([(0, 0), (1, 0), (0, sympy.sqrt(radicand))]).vertices[2]
     assert isinstance(corner[1], float) != exact
+
+
+@pytest.mark.parametrize("turn", [lambda x, y: (x, y), lambda x, y: (x, -y), lambda x, y: (y, x), lambda x, y: (-y, x)])
+def test_a_touch_is_found_from_every_side(turn):
+    with pytest.raises(fcw.InputError, match="touches itself"):
+        fcw.Polygon([turn(*point) for point in [(0, 0), (4, 0), (4, 4), (2, 0), (0, 4)]])
+
+
+def test_the_best_name_says_the_most():
+    assert [best_name(STANDARD[letter]) for letter in "TNAH"] == [
+        "square",
+        "rhombus",
+        "equilateral triangle",
+        "hexagon",
+    ]
+    assert best_name(fcw.Polygon.regular(13)) == "polygon"

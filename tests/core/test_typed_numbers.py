@@ -33,6 +33,7 @@ def test_what_pupils_type(typed, value, note):
         ("7 1é4", "“é”"),
         ("1,250", "1250 or 1.250"),
         ("3/0", "cannot be 0"),
+        ("1.5/3", "are whole numbers"),
         ("3/", "bottom number is missing"),
         ("/3", "top number is missing"),
         ("1" * 201, "at most 200 characters"),

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.core.claim_search import find_claim
+from fraction_capture_widgets.core.fraction_rules import Roll
 
 
 def rolled(first, second, **options):
@@ -231,3 +232,11 @@ def test_messages_number_squares_from_one():
 def test_a_typed_die_is_a_whole_number(number):
     with pytest.raises(fcw.InputError, match="must be a whole number, not"):
         fcw.FractionGame().roll(number, 2)
+
+
+@pytest.mark.parametrize(
+    ("roll", "possible"),
+    [(Roll(3, 7, (1, 2, 3, 4)), True), (Roll(3, 8, (1, 2, 3, 4)), False), (Roll(3, 9, (1, 2, 8, 1)), False)],
+)
+def test_a_saved_throw_must_match_its_faces(roll, possible):
+    assert fcw.FractionGame(dice="4d6")._check(roll).allowed == possible

@@ -28,6 +28,7 @@ CLICK_TO_FRAME = """async button => {
         const context = canvas.getContext("2d");
         context.drawImage = (...all) => { delete context.drawImage; context.drawImage(...all); resolve(); };
     });
+    button.focus();  // As a real press does, for either button. JupyterLab then makes its cell the active one.
     await new Promise(resolve => setTimeout(resolve, 200 + 17 * Math.random()));
     const started = performance.now();
     button.click();
@@ -85,7 +86,7 @@ def run() -> None:
             return click(squares.part(f"count:{1 + number % 12}"))
 
         bare, shaded, chosen = interleaved(
-            60,
+            40,
             lambda _n: click(page.get_by_role("button", name="Bare")),
             shade,
             lambda _n: click(polygons.part("polygon:K")),

@@ -69,9 +69,8 @@ function focusKeeper(root) {
       const first = (selector) => [...scope.querySelectorAll(selector)].find(usable);
       const back = hadDialog && !dialog && usable(opener) ? opener : null;
       const rest = first("[data-rest]");
-      (back ?? first("[data-focus]") ?? first(".fcw-main") ?? rest ?? first("button, input, [tabindex]"))?.focus({
-        preventScroll: true,
-      });
+      const next = back ?? first("[data-focus]") ?? first(".fcw-main") ?? rest ?? first("button, input, [tabindex]");
+      next?.focus({ preventScroll: true });
     }
     settleTabStops(root);
   };

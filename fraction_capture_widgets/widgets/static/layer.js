@@ -127,7 +127,7 @@ function render({ model, el }) {
     changes.observe(element, { attributeFilter: ["class", "theme", "data-jp-theme-light"] });
   }
   const hideStill = document.head.appendChild(document.createElement("style"));
-  hideStill.textContent = `.${model.get("still")}, .jp-OutputArea-child:has(.${model.get("still")}) {display: none}`;
+  hideStill.textContent = `.${model.get("still")}, .jp-OutputArea-child:has(> div > .${model.get("still")}) {display: none}`;
   const onMessage = (message) => {
     // Two views of one widget must not both download.
     if (message.download && askedLast) saveFile(message.download, message.data);
