@@ -1,8 +1,9 @@
 """Gathers handed-in files, from folders and zips too, keeping the latest copy of each piece of work."""
 
+import gc
 import io
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePosixPath
 
 from ...core import limits
@@ -21,7 +22,21 @@ class Collected:
         """In order, and each once."""
 
     def add_paths(self, paths: Iterable[PathLike]) -> None:
-        for given in map(Path, paths):
+        self.add_all(self._read(map(Path, paths)))
+
+    def add_all(self, files: Iterable[tuple[str, bytes]]) -> None:
+        # Replay makes millions of small objects that all stay. Searching them for cycles gets slower with each file.
+        was_on = gc.isenabled()
+        gc.disable()
+        try:
+            for name, content in files:
+                self.add(name, content)
+        finally:
+            if was_on:
+                gc.enable()
+
+    def _read(self, paths: Iterable[Path]) -> Iterator[tuple[str, bytes]]:
+        for given in paths:
             inside = (
                 path
                 for path in sorted(given.rglob("*"))
@@ -29,7 +44,7 @@ class Collected:
             )
             for path in inside if given.is_dir() else [given]:
                 try:
-                    self.add(path.relative_to(given.parent).as_posix(), read_bytes(path, limits.ZIP_BYTES))
+                    yield path.relative_to(given.parent).as_posix(), read_bytes(path, limits.ZIP_BYTES)
                 except InputError as error:
                     self.problems[str(error)] = None
 

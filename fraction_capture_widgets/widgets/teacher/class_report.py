@@ -44,8 +44,7 @@ class ReportScreen(Screen):
     def _add(self, files: ui.Upload) -> None:
         self.say(_("Reading…"))
         self.refresh(at_once=True)
-        for name, content in files:
-            self._collected.add(name, content)
+        self._collected.add_all(files)
         self._findings = findings = Findings(self._collected)
         self._page = to_html(findings)
         self.say(
