@@ -136,6 +136,7 @@ def test_the_site_is_never_built_over_other_files():
 def test_with_no_folder_named_lab_opens_lesson_0_in_the_usual_one(monkeypatch, arguments, opened):
     served = []
     monkeypatch.setenv("PYTHONSTARTUP", "")
+    monkeypatch.setattr("fraction_capture_widgets.cli.find_spec", bool)  # The quick tests run without JupyterLab.
     monkeypatch.setattr("fraction_capture_widgets.cli._serve", lambda *command: served.extend(command))
     run(*arguments)
     first = served[0] / served[2].rpartition("/")[2]

@@ -11,7 +11,7 @@ ROOT = Path(__file__).parents[2]
 
 def run(*command, **options):
     done = subprocess.run([str(part) for part in command], capture_output=True, text=True, errors="replace", **options)
-    assert done.returncode == 0, (done.stdout + done.stderr)[-6000:]
+    assert done.returncode == 0, done.stdout[-4000:] + done.stderr[-2000:]
     return done.stdout
 
 

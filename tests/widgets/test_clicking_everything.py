@@ -1,6 +1,7 @@
 """A pupil who presses everything and types nonsense. Any fault is logged, and the log fails the test."""
 
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -58,7 +59,8 @@ WIDGETS = {
 @pytest.mark.parametrize("name", WIDGETS)
 def test_nothing_that_a_pupil_does_breaks_a_widget(name, monkeypatch):
     ids = Chance("ids")
-    monkeypatch.setattr("os.urandom", lambda size: ids.below(256**size).to_bytes(size))
+    repeatable = SimpleNamespace(urandom=lambda size: ids.below(256**size).to_bytes(size))
+    monkeypatch.setattr("fraction_capture_widgets.games.chance.os", repeatable)
     screen, chance = Driver(WIDGETS[name]()), Chance(name)
     for _ in range(60 if name in SKILL_OF else 700):
         parts = {node[1].get("data-id"): node for node in screen.nodes() if isinstance(node, list)}
