@@ -85,7 +85,7 @@ class FractionGame(Game[FractionState]):
         )
         return Claim(written, tuple(sorted((index, count) for index, count in shading if count)))
 
-    def _attempt(self, verdict: Verdict, action: Action) -> str:
+    def _attempt(self, action: Action) -> str:
         if not isinstance(action, Claim) or action.fraction not in self.fractions:
             return ""
         if not all(0 <= index < len(self.squares) and count > 0 for index, count in action.sections):

@@ -150,7 +150,7 @@ class Game(Generic[State]):
         if not verdict.allowed:
             raise self._refusal(verdict, action)
         if not verdict.correct:
-            self._journal.append(self._entry("mistake", self._attempt(verdict, action), verdict.misconception))
+            self._journal.append(self._entry("mistake", self._attempt(action), verdict.misconception))
         self._advance(action)
         entry = self._log[-1]
         self._announce()
@@ -162,12 +162,12 @@ class Game(Generic[State]):
         self._states.append(state)
         self._throws += action.by_chance
 
-    def _attempt(self, verdict: Verdict, action: Action) -> str:
+    def _attempt(self, action: Action) -> str:
         """The mathematics that a wrong action got wrong, for the teacher. Empty for a mere slip of turn."""
         raise NotImplementedError
 
     def _refusal(self, verdict: Verdict, action: Action) -> IllegalMove:
-        if not self._problem and (attempt := self._attempt(verdict, action)):
+        if not self._problem and (attempt := self._attempt(action)):
             self._note("refused", attempt, verdict.misconception)
         return IllegalMove(verdict)
 

@@ -113,7 +113,7 @@ class PolygonGame(Game[PolygonState]):
     def accept(self) -> None:
         self._play(Accept())
 
-    def _attempt(self, verdict: Verdict, action: Action) -> str:
+    def _attempt(self, action: Action) -> str:
         state = self._state
         if not isinstance(action, Capture | Steal) or type(action) not in self._rules.options(state):
             return ""

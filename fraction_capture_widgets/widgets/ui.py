@@ -206,6 +206,10 @@ def _target(scene: Scene, target: Target, key: str, choose: Callable[[str, Any],
     return Node("button" if target.name else "div", attrs, handler=handle)
 
 
+def stars(earned: int, out_of: int, label: str) -> Node:
+    return el("span", "stars", "★" * min(earned, out_of) + "☆" * (out_of - earned), role="img", aria_label=label)
+
+
 def table(headings: Iterable[str], rows: Iterable[Iterable[Child]]) -> Node:
     head = el("tr", "", *(el("th", "", heading, scope="col") for heading in headings))
     body = (el("tr", "", *(el("td", "", cell) for cell in cells)) for cells in rows)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
-from ...classroom.course import LESSONS, progress
+from ...classroom.course import LESSONS, QUESTIONS_FOR_STARS, progress
 from ...core.text import _, listed
 from ...drawing.games import game_scene
 from ...drawing.scene import Scene
@@ -58,18 +58,12 @@ class ContentsScreen(DeskScreen):
     def content(self) -> Sequence[ui.Child]:
         desk = self.desk
         stars = progress([desk.book, *desk.shelf.workbooks_of(desk.book)])
-        upcoming = next((number for number in range(len(LESSONS)) if stars.get(number, 0) < 3), None)
+        upcoming = next((number for number in range(len(LESSONS)) if stars.get(number, 0) < QUESTIONS_FOR_STARS), None)
         rows = []
         for number, lesson in enumerate(LESSONS):
             earned = stars.get(number, 0)
-            state = _("Done") if earned == 3 else _("Started") if number in stars else ""
-            tally = ui.el(
-                "span",
-                "stars",
-                "★" * earned + "☆" * (3 - earned),
-                role="img",
-                aria_label=_("{count} of 3", count=earned),
-            )
+            state = _("Done") if earned == QUESTIONS_FOR_STARS else _("Started") if number in stars else ""
+            tally = ui.stars(earned, QUESTIONS_FOR_STARS, _("{count} of 3", count=earned))
             rows.append(
                 (str(number), lesson.title, tally, ui.el("b", "", _("Do this next")) if number == upcoming else state)
             )

@@ -135,8 +135,7 @@ class PracticeScreen(DeskScreen):
             title = self.title if self._resting else _("Exit question {number} of 3", number=self._which + 1)
         else:
             earned, title = self._right_answers(0), _("Question {number}", number=self._number + 1)
-        stars = "★" * min(earned, QUESTIONS_FOR_STARS) + "☆" * (QUESTIONS_FOR_STARS - earned)
-        tally = ui.el("span", "stars", stars, role="img", aria_label=_("Right so far: {count}", count=earned))
+        tally = ui.stars(earned, QUESTIONS_FOR_STARS, _("Right so far: {count}", count=earned))
         can_hint = self.settings.hints and not (finished or self._hinted)
         hint = ui.button("hint", _("Hint"), self._hint) if can_hint else None
         return ui.div(
