@@ -8,25 +8,25 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from .computer.player import Computer as Computer
-    from .core.answers import check_answer as check_answer
-    from .core.answers import check_statement as check_statement
-    from .core.fraction_text import parse_fraction as parse_fraction
-    from .core.polygon import Polygon as Polygon
+    from .core.fractions.answers import check_answer as check_answer
+    from .core.fractions.answers import check_statement as check_statement
+    from .core.fractions.reading import parse_fraction as parse_fraction
+    from .core.fractions.written import WrittenFraction as WrittenFraction
+    from .core.geometry.polygon import Polygon as Polygon
+    from .core.judgement import CaptureError as CaptureError
+    from .core.judgement import IllegalMove as IllegalMove
+    from .core.judgement import InputError as InputError
+    from .core.judgement import Verdict as Verdict
     from .core.settings import Settings as Settings
-    from .core.verdict import CaptureError as CaptureError
-    from .core.verdict import IllegalMove as IllegalMove
-    from .core.verdict import InputError as InputError
-    from .core.verdict import Verdict as Verdict
-    from .core.written import WrittenFraction as WrittenFraction
-    from .games.fraction_game import FractionGame as FractionGame
-    from .games.polygon_game import PolygonGame as PolygonGame
+    from .explanations.explain import explain as explain
+    from .games.public.computer import Computer as Computer
+    from .games.public.fraction_game import FractionGame as FractionGame
+    from .games.public.polygon_game import PolygonGame as PolygonGame
     from .games.saves import load as load
-    from .tutor.explain import explain as explain
     from .widgets.boards.fraction_board import FractionCapture as FractionCapture
     from .widgets.boards.polygon_board import PolygonCapture as PolygonCapture
-    from .widgets.course.lesson import Lesson as Lesson
-    from .widgets.course.step_through import StepThrough as StepThrough
+    from .widgets.lessons.lesson import Lesson as Lesson
+    from .widgets.lessons.step_through import StepThrough as StepThrough
     from .widgets.teacher.class_report import ClassReport as ClassReport
     from .widgets.teacher.designer import GameDesigner as GameDesigner
     from .widgets.teacher.replay import Replay as Replay
@@ -37,33 +37,33 @@ if TYPE_CHECKING:
     from .widgets.toys.hoop_sorter import HoopSorter as HoopSorter
 
 _HOMES = {
-    "CaptureError": "core.verdict",
+    "CaptureError": "core.judgement",
     "ClassReport": "widgets.teacher.class_report",
-    "Computer": "computer.player",
+    "Computer": "games.public.computer",
     "DiceExperiment": "widgets.toys.dice_experiment",
     "FamilyTree": "widgets.toys.family_tree",
     "FractionCapture": "widgets.boards.fraction_board",
-    "FractionGame": "games.fraction_game",
+    "FractionGame": "games.public.fraction_game",
     "FractionWall": "widgets.toys.fraction_wall",
     "GameDesigner": "widgets.teacher.designer",
     "Geoboard": "widgets.toys.geoboard",
     "HoopSorter": "widgets.toys.hoop_sorter",
-    "IllegalMove": "core.verdict",
-    "InputError": "core.verdict",
-    "Lesson": "widgets.course.lesson",
-    "Polygon": "core.polygon",
+    "IllegalMove": "core.judgement",
+    "InputError": "core.judgement",
+    "Lesson": "widgets.lessons.lesson",
+    "Polygon": "core.geometry.polygon",
     "PolygonCapture": "widgets.boards.polygon_board",
-    "PolygonGame": "games.polygon_game",
+    "PolygonGame": "games.public.polygon_game",
     "Replay": "widgets.teacher.replay",
     "Settings": "core.settings",
-    "StepThrough": "widgets.course.step_through",
-    "Verdict": "core.verdict",
-    "WrittenFraction": "core.written",
-    "check_answer": "core.answers",
-    "check_statement": "core.answers",
-    "explain": "tutor.explain",
+    "StepThrough": "widgets.lessons.step_through",
+    "Verdict": "core.judgement",
+    "WrittenFraction": "core.fractions.written",
+    "check_answer": "core.fractions.answers",
+    "check_statement": "core.fractions.answers",
+    "explain": "explanations.explain",
     "load": "games.saves",
-    "parse_fraction": "core.fraction_text",
+    "parse_fraction": "core.fractions.reading",
 }
 __all__ = list(_HOMES)
 

@@ -11,9 +11,9 @@ from typing import Any
 
 import click
 
-from .classroom.hosts import notebooks
-from .core.verdict import CaptureError
-from .games.files import SETUP, decode, read_bytes, write_bytes
+from .core.judgement import CaptureError
+from .games.storage.files import SETUP, decode, read_bytes, write_bytes
+from .publish import notebooks
 
 USUAL_FOLDER = "my-lessons"
 _FOLDER = click.Path(file_okay=False, path_type=Path)
@@ -50,7 +50,7 @@ def lab(teacher: bool, arguments: Sequence[str]) -> None:
     folder, edition = Path(*named or [USUAL_FOLDER + "-teacher" * teacher]), _edition(teacher)
     _copy(folder, edition)
     # These settings start the kernel without asking, as "Select Kernel" would stop a pupil.
-    settings = notebooks.PACKAGE / "classroom" / "templates" / "lab"
+    settings = notebooks.PACKAGE / "publish" / "lab_settings"
     first = f"--LabApp.default_url=/lab/tree/{next(iter(edition))}.ipynb"
     os.environ["PYTHONSTARTUP"] = str(settings / "kernel_startup.py")
     _serve(folder, "jupyterlab", first, f"--LabApp.app_settings_dir={settings}", *arguments[len(named) :])
@@ -68,12 +68,12 @@ def lessons(folder: Path, teacher: bool) -> None:
 @click.argument("arguments", nargs=-1, metavar="[VOILA OPTIONS]")
 def play(arguments: Sequence[str]) -> None:
     """Open the games and lessons with no code in sight."""
-    from .classroom.hosts.voila import for_voila
+    from .publish.voila import for_voila
 
     _need("voila", "play")
     with TemporaryDirectory() as folder:
         notebooks.copy_into(Path(folder), notebooks.as_files(for_voila(Path(USUAL_FOLDER, "my-work").absolute())))
-        _serve(Path(folder), "fraction_capture_widgets.classroom.hosts.voila_server", *arguments)
+        _serve(Path(folder), "fraction_capture_widgets.publish.voila_server", *arguments)
 
 
 @main.command()
@@ -81,7 +81,7 @@ def play(arguments: Sequence[str]) -> None:
 @_teacher_flag
 def colab(folder: Path, teacher: bool) -> None:
     """Write notebooks that need only be uploaded to Colab."""
-    from .classroom.hosts.colab import for_colab
+    from .publish.colab import for_colab
 
     _copy(folder, for_colab(_edition(teacher)))
 
@@ -90,7 +90,7 @@ def colab(folder: Path, teacher: bool) -> None:
 @click.argument("folder", type=_FOLDER)
 def site(folder: Path) -> None:
     """Build a static site in which Python runs in the pupil's browser."""
-    from .classroom.hosts.site import build_site
+    from .publish.site import build_site
 
     _need("jupyterlite_pyodide_kernel", "site")
     build_site(folder)
@@ -103,7 +103,7 @@ def site(folder: Path) -> None:
 @click.option("--hub", default="https://YOUR-HUB", help="The address of your JupyterHub.")
 def links(repo_url: str, branch: str | None, hub: str) -> None:
     """Print Binder, Colab and nbgitpuller links for your own copy on GitHub."""
-    from .classroom.hosts.links import links_for
+    from .publish.links import links_for
 
     for host, link in links_for(repo_url, branch, hub).items():
         click.echo(f"{host}: {link}")
@@ -156,7 +156,7 @@ def report(paths: Sequence[Path], html: Path | None, csv: Path | None) -> None:
 def _edition(teacher: bool) -> dict[str, notebooks.Notebook]:
     if not teacher:
         return notebooks.pupil_edition()
-    from .classroom.hosts.teacher_edition import teacher_edition
+    from .publish.teacher_edition import teacher_edition
 
     return teacher_edition()
 

@@ -9,18 +9,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import fraction_capture_widgets as fcw
-from fraction_capture_widgets.classroom.hosts.archive import zipped
 from fraction_capture_widgets.classroom.report.collect import Collected
 from fraction_capture_widgets.classroom.report.findings import Findings
 from fraction_capture_widgets.classroom.report.render import to_csv, to_html
-from fraction_capture_widgets.core.phrases import as_property
+from fraction_capture_widgets.core.geometry.phrases import as_property
 from fraction_capture_widgets.games import class_code
-from fraction_capture_widgets.games.files import GAME, HAND_IN, SETUP, decode
 from fraction_capture_widgets.games.saves import game_from_data
 from fraction_capture_widgets.games.setup import Setup
-from fraction_capture_widgets.games.workbook import Workbook
+from fraction_capture_widgets.games.storage.files import GAME, HAND_IN, SETUP, decode
+from fraction_capture_widgets.publish.archive import zipped
+from fraction_capture_widgets.session.record.workbook import Workbook
 
-from .screens import Driver
+from .support.screens import Driver
 
 fuzz = settings(max_examples=int(os.environ.get("FCW_FUZZ", "300")))
 SAMPLES = [

@@ -13,8 +13,8 @@ import psutil
 from tornado.websocket import websocket_connect
 
 import fraction_capture_widgets as fcw
-from fraction_capture_widgets.core.fraction_rules import Claim
-from tests.browser import hosts
+from fraction_capture_widgets.core.rules.fraction_rules import Claim
+from tests.support import hosts
 
 PUPILS = 30
 CELL = """

@@ -56,7 +56,7 @@ def survivor(path: Path, place: int) -> str | None:
 
 if __name__ == "__main__":
     count, seed = [*map(int, sys.argv[1:]), *(80, 1)[len(sys.argv) - 1 :]]
-    every = [each for path in sorted(ROOT.glob("fraction_capture_widgets/core/*.py")) for each in breaks(path)]
+    every = [each for path in sorted(ROOT.glob("fraction_capture_widgets/core/**/*.py")) for each in breaks(path)]
     survived = 0
     with ThreadPoolExecutor(2) as pool:
         for found in filter(None, pool.map(lambda each: survivor(*each), Chance(seed).shuffled(every)[:count])):

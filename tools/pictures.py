@@ -6,8 +6,8 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser import hosts
-from tests.browser.playing import Hand
+from tests.support import hosts
+from tests.support.playing import Hand
 
 DOCS = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 PLAYED = """

@@ -4,7 +4,7 @@ import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 
-from .random_play import play_and_check
+from tests.support.random_play import play_and_check
 
 
 def steps_in(seed: int) -> int:

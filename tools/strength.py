@@ -6,7 +6,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 import fraction_capture_widgets as fcw
-from fraction_capture_widgets.computer.fraction_play import best_by
+from fraction_capture_widgets.games.fraction_capture.computer_play import best_by
 
 MATCHES = [
     (game, *pair) for game in ("FractionGame", "PolygonGame") for pair in (("medium", "easy"), ("expert", "medium"))

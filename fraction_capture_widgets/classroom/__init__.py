@@ -1,1 +1,1 @@
-"""What goes to and from a class: lessons for each host, the report, and the paper kit."""
+"""What a teacher gives out and gets back: the report and the paper kit."""

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from fractions import Fraction
 from itertools import product
 
-from ..core.claim_search import can_make_any
-from ..core.dice import playable
-from ..core.fraction_rules import FractionRules
-from ..core.polygon_rules import PolygonRules
-from ..core.polygon_table import KINDS
-from ..core.squares import Square
-from ..core.text import _, listed
-from ..core.written import piece_name
+from ..core.fractions.written import piece_name
+from ..core.messages import _, listed
+from ..core.rules.claim_search import can_make_any
+from ..core.rules.dice import playable
+from ..core.rules.fraction_rules import FractionRules
+from ..core.rules.polygon_rules import PolygonRules
+from ..core.rules.polygon_table import KINDS
+from ..core.rules.squares import Square
 
 
 def warnings_for(rules: FractionRules | PolygonRules) -> list[str]:

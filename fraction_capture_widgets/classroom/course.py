@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..core.text import _
-from ..games.workbook import Workbook
+from ..core.messages import _
+from ..session.record.workbook import Workbook
 
 EXIT = "exit:"
 """Begins the place of an exit question in a workbook."""

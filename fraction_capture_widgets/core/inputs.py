@@ -7,8 +7,8 @@ from numbers import Integral
 from typing import Any
 
 from . import limits
-from .text import _, either, quoted
-from .verdict import InputError
+from .judgement import InputError
+from .messages import _, either, quoted
 
 
 def whole_number(value: object, what: str, low: int, high: int) -> int:

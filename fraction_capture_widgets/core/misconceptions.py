@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from .text import _
-from .verdict import Verdict
+from .judgement import Verdict
+from .messages import _
 
 
 @dataclass(frozen=True)

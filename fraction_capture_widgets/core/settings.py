@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from .inputs import flag, one_of
-from .text import _, quoted
-from .verdict import InputError
+from .judgement import InputError
+from .messages import _, quoted
 
 TRAPEZOID_MEANINGS = ("inclusive", "exclusive")
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 
-from ..games.fraction_game import FractionGame
+from ..games.public.fraction_game import FractionGame
 from ..games.saves import AnyGame
+from .fractions.squares import board_scene
 from .scene import Scene
-from .squares import board_scene
-from .table import table_scene
+from .shapes.table import table_scene
 
 
 def game_scene(game: AnyGame, *, page: int = 0, lit: Collection[int] = ()) -> Scene:

@@ -2,7 +2,7 @@
 
 import math
 
-from ..core.written import WrittenFraction
+from ..core.fractions.written import WrittenFraction
 from .scene import XY, Area, Box, Disc, Figure, Label, Lines, Shape, line
 
 

@@ -13,21 +13,21 @@ def teach_notebook() -> None:
         return
     html = shell.display_formatter.formatters["text/html"]
     # By name, and with imports inside, so that nothing loads until it is shown.
-    html.for_type_by_name(f"{_PACKAGE}.core.polygon", "Polygon", _polygon)
-    html.for_type_by_name(f"{_PACKAGE}.core.verdict", "Verdict", _verdict)
-    html.for_type_by_name(f"{_PACKAGE}.games.game", "Game", _game)
+    html.for_type_by_name(f"{_PACKAGE}.core.geometry.polygon", "Polygon", _polygon)
+    html.for_type_by_name(f"{_PACKAGE}.core.judgement", "Verdict", _verdict)
+    html.for_type_by_name(f"{_PACKAGE}.games.public.game", "Game", _game)
 
 
 def _polygon(shape: Any) -> str:
-    from .polygons import Look, polygon_scene
-    from .svg import to_svg
+    from .painters.svg import to_svg
+    from .shapes.polygons import Look, polygon_scene
 
     return to_svg(polygon_scene(shape, Look(marks=True, degrees=True)), backdrop=True)
 
 
 def _game(game: Any) -> str:
     from .games import game_scene
-    from .svg import to_svg
+    from .painters.svg import to_svg
 
     return to_svg(game_scene(game), backdrop=True)
 

@@ -1,1 +1,1 @@
-"""Games in progress: seeds, the log, undo, and the files that hold them."""
+"""Games in progress: seeds, the log, saves, narration and the computer."""

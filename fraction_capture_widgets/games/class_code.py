@@ -10,16 +10,16 @@ from collections.abc import Sequence
 from dataclasses import astuple, fields
 from typing import Any
 
-from ..core.dice import NAMED_DICE, Dice
-from ..core.fraction_rules import FractionRules
+from ..core.geometry.standard_polygons import standard_polygons
 from ..core.inputs import typed_text
-from ..core.polygon_rules import PolygonRules
-from ..core.polygon_table import KINDS, STANDARD_DECKS
+from ..core.judgement import InputError
+from ..core.messages import _, quoted
+from ..core.rules.dice import NAMED_DICE, Dice
+from ..core.rules.fraction_rules import FractionRules
+from ..core.rules.polygon_rules import PolygonRules
+from ..core.rules.polygon_table import KINDS, STANDARD_DECKS
+from ..core.rules.squares import NAMED_BOARDS
 from ..core.settings import Settings
-from ..core.squares import NAMED_BOARDS
-from ..core.standard_polygons import standard_polygons
-from ..core.text import _, quoted
-from ..core.verdict import InputError
 from .setup import Setup
 
 _ALPHABET = "0123456789ACDEFHJKMNPRTVWXY"

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from ..core.fraction_rules import Claim, Pass, Roll
 from ..core.inputs import one_of, whole_number
-from ..core.polygon_state import Accept, Capture, Challenge, Choose, Draw, DrawExtra, Steal
-from ..core.rules import Action, Finish, Outcome
-from .files import Document
-from .records import from_data, part, to_data
+from ..core.rules.fraction_rules import Claim, Pass, Roll
+from ..core.rules.interface import Action, Finish, Outcome
+from ..core.rules.polygon_state import Accept, Capture, Challenge, Choose, Draw, DrawExtra, Steal
+from .storage.files import Document
+from .storage.plain_data import from_data, part, to_data
 
 _ACTIONS: dict[str, type[Action]] = {
     "roll": Roll,

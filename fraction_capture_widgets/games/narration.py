@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..core.dice import playable
-from ..core.fraction_rules import Claim, FractionState, Pass, Roll, number_sentence, shaded_terms
-from ..core.phrases import as_property
-from ..core.polygon_state import Accept, Capture, Challenge, Choose, Draw, DrawExtra, PolygonState, Steal
-from ..core.polygon_table import STEAL, WILD
-from ..core.text import _, listed, ngettext
-from ..core.written import sum_text
-from .fraction_game import FractionGame
+from ..core.fractions.written import sum_text
+from ..core.geometry.phrases import as_property
+from ..core.messages import _, listed, ngettext
+from ..core.rules.dice import playable
+from ..core.rules.fraction_rules import Claim, FractionState, Pass, Roll, number_sentence, shaded_terms
+from ..core.rules.polygon_state import Accept, Capture, Challenge, Choose, Draw, DrawExtra, PolygonState, Steal
+from ..core.rules.polygon_table import STEAL, WILD
 from .log import LogEntry
+from .public.fraction_game import FractionGame
 from .saves import AnyGame
 
 

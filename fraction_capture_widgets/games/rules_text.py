@@ -1,8 +1,8 @@
 """The rules as pupils read them, on the screen and on paper."""
 
-from ..core.fraction_rules import FractionRules
-from ..core.polygon_rules import PolygonRules
-from ..core.text import _
+from ..core.messages import _
+from ..core.rules.fraction_rules import FractionRules
+from ..core.rules.polygon_rules import PolygonRules
 
 
 def rules_in_brief(rules: FractionRules | PolygonRules) -> list[str]:

@@ -2,14 +2,14 @@
 
 from typing import Protocol
 
-from ..core.fraction_rules import FractionRules
-from ..core.text import _, quoted
-from ..core.verdict import InputError
-from .files import GAME, Document, PathLike, as_path, decode, exists, read_bytes, unused_name, write_bytes
-from .fraction_game import FractionGame
-from .polygon_game import PolygonGame
-from .records import part
+from ..core.judgement import InputError
+from ..core.messages import _, quoted
+from ..core.rules.fraction_rules import FractionRules
+from .public.fraction_game import FractionGame
+from .public.polygon_game import PolygonGame
 from .setup import Setup
+from .storage.files import GAME, Document, PathLike, as_path, decode, exists, read_bytes, unused_name, write_bytes
+from .storage.plain_data import part
 
 AnyGame = FractionGame | PolygonGame
 

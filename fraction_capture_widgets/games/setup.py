@@ -8,19 +8,19 @@ from functools import lru_cache
 from typing import Any
 
 from ..core import limits
-from ..core.coordinates import LARGEST_RADICAND, MOST_RADICANDS, Coordinate
-from ..core.dice import Dice, as_die
-from ..core.fraction_rules import FractionRules
+from ..core.geometry.coordinates import LARGEST_RADICAND, MOST_RADICANDS, Coordinate
+from ..core.geometry.polygon import Polygon
+from ..core.geometry.surds import Surd
 from ..core.inputs import items, one_of, pair, whole_number
-from ..core.polygon import Polygon
-from ..core.polygon_rules import PolygonRules
+from ..core.judgement import InputError
+from ..core.messages import _, quoted
+from ..core.rules.dice import Dice, as_die
+from ..core.rules.fraction_rules import FractionRules
+from ..core.rules.polygon_rules import PolygonRules
 from ..core.settings import Settings
-from ..core.surds import Surd
-from ..core.text import _, quoted
-from ..core.verdict import InputError
 from .chance import as_seed
-from .files import SETUP, Document, encode, header
-from .records import part, to_data
+from .storage.files import SETUP, Document, encode, header
+from .storage.plain_data import part, to_data
 
 LEVELS = ("easy", "medium", "expert")
 

@@ -1,1 +1,1 @@
-"""Thin widgets: each turns a gesture into an action, and shows the state."""
+"""Thin widgets: each turns gestures into commands, and draws what a session says."""

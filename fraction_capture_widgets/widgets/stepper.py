@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from ..core.text import _
-from ..tutor.explanation import Explanation
-from . import ui
+from ..core.messages import _
+from ..explanations.explanation import Explanation
+from .runtime import ui
 
 
 class Stepper:

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 import fraction_capture_widgets as fcw
 
-from . import hosts
-from .playing import Hand, named, no_errors, play_both
+from ..support import hosts
+from ..support.playing import Hand, named, no_errors, play_both
 
 pytestmark = pytest.mark.browser
 BOTH = "fcw.FractionCapture()", "fcw.PolygonCapture()"

@@ -5,15 +5,15 @@ from playwright.sync_api import expect
 
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.classroom.course import LESSONS
-from fraction_capture_widgets.classroom.hosts import notebooks
-from fraction_capture_widgets.classroom.hosts.teacher_edition import exercises_in
+from fraction_capture_widgets.exercises.registry import exercise
 from fraction_capture_widgets.games.class_code import from_code
 from fraction_capture_widgets.games.saves import new_game
-from fraction_capture_widgets.tutor.exercises.catalogue import exercise
+from fraction_capture_widgets.publish import notebooks
+from fraction_capture_widgets.publish.teacher_edition import exercises_in
 
-from ..screens import answer_gestures
-from . import hosts
-from .playing import Hand, named, no_errors
+from ..support import hosts
+from ..support.playing import Hand, named, no_errors
+from ..support.screens import answer_gestures
 
 pytestmark = pytest.mark.browser
 

@@ -5,8 +5,8 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from . import hosts
-from .playing import Hand, named, no_errors, play_both
+from ..support import hosts
+from ..support.playing import Hand, named, no_errors, play_both
 
 pytestmark = pytest.mark.browser
 BOTH = "fcw.FractionCapture()", "fcw.PolygonCapture()"

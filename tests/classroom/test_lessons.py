@@ -8,13 +8,13 @@ import pytest
 from click.testing import CliRunner
 
 from fraction_capture_widgets.classroom.course import LESSONS
-from fraction_capture_widgets.classroom.hosts import notebooks
-from fraction_capture_widgets.classroom.hosts.teacher_edition import exercises_in, teacher_edition
 from fraction_capture_widgets.cli import main
+from fraction_capture_widgets.exercises.registry import SKILL_OF
 from fraction_capture_widgets.games.chance import Chance
-from fraction_capture_widgets.tutor.exercises.catalogue import SKILL_OF
+from fraction_capture_widgets.publish import notebooks
+from fraction_capture_widgets.publish.teacher_edition import exercises_in, teacher_edition
 
-from ..browser.hosts import private_environment
+from ..support.hosts import private_environment
 
 each_lesson = pytest.mark.parametrize("number", range(13))
 

@@ -7,13 +7,13 @@ import pytest
 from click.testing import CliRunner
 
 import fraction_capture_widgets as fcw
-from fraction_capture_widgets.classroom.hosts.archive import zipped
 from fraction_capture_widgets.classroom.report.collect import Collected
 from fraction_capture_widgets.classroom.report.findings import Findings, Tally
 from fraction_capture_widgets.classroom.report.render import to_csv, to_html
 from fraction_capture_widgets.cli import main
+from fraction_capture_widgets.publish.archive import zipped
 
-from ..screens import Pupil
+from ..support.screens import Pupil
 
 
 def findings(*files):

@@ -2,11 +2,12 @@ import pytest
 from hypothesis import given
 
 import fraction_capture_widgets as fcw
-from fraction_capture_widgets.core import fraction_mistakes, polygon_mistakes
+from fraction_capture_widgets.core.fractions import mistakes as fraction_mistakes
+from fraction_capture_widgets.core.fractions.written import WrittenFraction as W
+from fraction_capture_widgets.core.geometry import mistakes as polygon_mistakes
 from fraction_capture_widgets.core.misconceptions import MISCONCEPTIONS
-from fraction_capture_widgets.core.written import WrittenFraction as W
 
-from ..strategies import statements
+from ..support.strategies import statements
 
 P = fcw.PolygonGame().polygons
 

@@ -8,15 +8,15 @@ import sympy
 from hypothesis import given, settings
 
 import fraction_capture_widgets as fcw
-from fraction_capture_widgets.core.pegs import built_example, polygon_on
-from fraction_capture_widgets.core.phrases import as_property
-from fraction_capture_widgets.core.polygon import best_name
-from fraction_capture_widgets.core.possibility import IMPOSSIBLE_PAIRS
-from fraction_capture_widgets.core.properties import CARDS, COUNTABLES, Property, cards_of
-from tools.sympy_judge import cards_by_sympy
+from fraction_capture_widgets.core.geometry.pegs import built_example, polygon_on
+from fraction_capture_widgets.core.geometry.phrases import as_property
+from fraction_capture_widgets.core.geometry.polygon import best_name
+from fraction_capture_widgets.core.geometry.possibility import IMPOSSIBLE_PAIRS
+from fraction_capture_widgets.core.geometry.properties import CARDS, COUNTABLES, Property, cards_of
 
 from ..cases import POLYGONS, rows
-from ..strategies import polygons
+from ..support.strategies import polygons
+from ..support.sympy_judge import cards_by_sympy
 
 STANDARD = fcw.PolygonGame().polygons
 ROOT3 = sympy.sqrt(3)

@@ -4,9 +4,9 @@ import pytest
 import sympy
 
 import fraction_capture_widgets as fcw
-from fraction_capture_widgets.core.answers import check_move_sentence
-from fraction_capture_widgets.core.text import in_words
-from fraction_capture_widgets.core.written import WrittenFraction, over, piece_name
+from fraction_capture_widgets.core.fractions.answers import check_move_sentence
+from fraction_capture_widgets.core.fractions.written import WrittenFraction, over, piece_name
+from fraction_capture_widgets.core.messages import in_words
 
 from ..cases import rows
 

@@ -3,16 +3,17 @@ from itertools import product
 import pytest
 
 import fraction_capture_widgets as fcw
-from fraction_capture_widgets.computer.best_claim import best_claim, winning_claim
-from fraction_capture_widgets.computer.fraction_play import expert_worth
-from fraction_capture_widgets.computer.hints import hint_for
-from fraction_capture_widgets.computer.review import moments
-from fraction_capture_widgets.core.fraction_rules import Claim, Pass
-from fraction_capture_widgets.core.rules import winner
+from fraction_capture_widgets.core.rules.fraction_rules import Claim, Pass
+from fraction_capture_widgets.core.rules.interface import winner
 from fraction_capture_widgets.games.chance import Chance
+from fraction_capture_widgets.games.fraction_capture.best_claim import best_claim, winning_claim
+from fraction_capture_widgets.games.fraction_capture.computer_play import expert_worth
+from fraction_capture_widgets.games.hints import hint_for
+from fraction_capture_widgets.games.review import moments
 from fraction_capture_widgets.games.saves import game_at
-from tools.random_play import random_game
 from tools.strength import MATCHES, points
+
+from ..support.random_play import random_game
 
 LEVELS = ("easy", "medium", "expert")
 

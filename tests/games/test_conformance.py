@@ -7,7 +7,8 @@ import pytest
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.games.chance import Chance
 from fraction_capture_widgets.games.narration import narrate
-from tools.random_play import play_and_check, random_action, random_game
+
+from ..support.random_play import play_and_check, random_action, random_game
 
 
 def play(game, seed, steps):

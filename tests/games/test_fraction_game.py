@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import fraction_capture_widgets as fcw
-from fraction_capture_widgets.core.claim_search import find_claim
-from fraction_capture_widgets.core.fraction_rules import Roll
+from fraction_capture_widgets.core.rules.claim_search import find_claim
+from fraction_capture_widgets.core.rules.fraction_rules import Roll
 
 
 def rolled(first, second, **options):

@@ -12,11 +12,12 @@ import sympy
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.core.settings import Settings
 from fraction_capture_widgets.games.class_code import from_code, to_code
-from fraction_capture_widgets.games.files import HAND_IN, SETUP, decode
 from fraction_capture_widgets.games.saves import SaveFile
 from fraction_capture_widgets.games.setup import Setup
-from fraction_capture_widgets.games.workbook import Workbook
-from tools.random_play import random_game
+from fraction_capture_widgets.games.storage.files import HAND_IN, SETUP, decode
+from fraction_capture_widgets.session.record.workbook import Workbook
+
+from ..support.random_play import random_game
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 GAME = (SAMPLES / "fraction-game-v1.json").read_text()

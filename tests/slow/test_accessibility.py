@@ -5,10 +5,10 @@ import pytest
 
 from fraction_capture_widgets.classroom.report.render import to_html
 
-from ..browser import hosts
-from ..browser.playing import Hand
 from ..classroom.test_report import add_fractions, findings
-from ..screens import Pupil
+from ..support import hosts
+from ..support.playing import Hand
+from ..support.screens import Pupil
 from .environments import ROOT, run
 
 pytestmark = pytest.mark.hosts

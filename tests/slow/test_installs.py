@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from ..browser import hosts
-from ..browser.playing import Hand, named
+from ..support import hosts
+from ..support.playing import Hand, named
 from .environments import ROOT, environment, from_conda_forge, run, uv
 
 pytestmark = pytest.mark.hosts

@@ -5,10 +5,11 @@ import pytest
 from playwright.sync_api import expect
 
 import fraction_capture_widgets as fcw
+from fraction_capture_widgets.exercises.registry import exercise
 
-from ..browser import hosts
-from ..browser.playing import named, no_errors, play_both
-from ..browser.test_course import answer, exercise, sign_in
+from ..browser.test_course import answer, sign_in
+from ..support import hosts
+from ..support.playing import named, no_errors, play_both
 from .environments import ROOT, environment, run
 
 pytestmark = pytest.mark.hosts

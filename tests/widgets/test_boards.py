@@ -11,9 +11,9 @@ from ipywidgets import Widget
 
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.games.class_code import to_code
-from fraction_capture_widgets.widgets import cells
+from fraction_capture_widgets.widgets.runtime import cells
 
-from ..screens import Driver
+from ..support.screens import Driver
 
 
 def rolled(first, second, **options):

@@ -7,10 +7,10 @@ import pytest
 
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.drawing.palette import THEMES
+from fraction_capture_widgets.exercises.registry import SKILL_OF
 from fraction_capture_widgets.games.chance import Chance
-from fraction_capture_widgets.tutor.exercises.catalogue import SKILL_OF
 
-from ..screens import Driver
+from ..support.screens import Driver
 
 NONSENSE = [
     "",

@@ -4,11 +4,11 @@ from pathlib import Path
 import pytest
 
 import fraction_capture_widgets as fcw
+from fraction_capture_widgets.exercises.registry import SKILL_OF
 from fraction_capture_widgets.games.class_code import to_code
 from fraction_capture_widgets.games.setup import Setup
-from fraction_capture_widgets.tutor.exercises.catalogue import SKILL_OF
 
-from ..screens import Driver, Pupil, answer_gestures
+from ..support.screens import Driver, Pupil, answer_gestures
 
 
 def test_a_wrong_answer_gets_a_question_a_hint_the_explanation_and_a_similar_one():

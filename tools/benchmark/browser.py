@@ -5,8 +5,8 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Locator, Page, sync_playwright
 
-from tests.browser import hosts
-from tests.browser.playing import Hand
+from tests.support import hosts
+from tests.support.playing import Hand
 
 from .measuring import interleaved, ratio, result
 

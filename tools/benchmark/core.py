@@ -6,11 +6,11 @@ from fractions import Fraction
 from sympy.core.cache import clear_cache
 
 import fraction_capture_widgets as fcw
-from fraction_capture_widgets.core.properties import CARDS
+from fraction_capture_widgets.core.geometry.properties import CARDS
 from fraction_capture_widgets.games.chance import Chance
 from fraction_capture_widgets.games.saves import game_from_data
+from tests.support.sympy_judge import cards_by_sympy
 
-from ..sympy_judge import cards_by_sympy
 from .measuring import interleaved, milliseconds, ratio, slowest
 
 ADVANCED = [square.denominator for square in fcw.FractionGame().squares]

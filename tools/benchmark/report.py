@@ -8,7 +8,7 @@ import fraction_capture_widgets as fcw
 from fraction_capture_widgets.classroom.report.collect import Collected
 from fraction_capture_widgets.classroom.report.findings import Findings
 from fraction_capture_widgets.classroom.report.render import to_csv, to_html
-from fraction_capture_widgets.games.workbook import Workbook
+from fraction_capture_widgets.session.record.workbook import Workbook
 
 from .measuring import described, interleaved, milliseconds, ratio, result
 

@@ -4,7 +4,7 @@ import cmath
 import math
 from collections.abc import Iterable
 
-from ...core.text import _
+from ...core.messages import _
 from ...drawing.scene import XY, Figure, Label, Lines, Scene, Shape, line
 from .page import BODY, page
 

@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
-from ...core.fraction_rules import FractionRules
+from ...core.geometry.possibility import is_proved_impossible
 from ...core.inputs import one_of
-from ...core.polygon_rules import PolygonRules
-from ...core.polygon_table import KINDS, card_text
-from ...core.possibility import is_proved_impossible
-from ...core.text import _, listed, sentence
-from ...core.verdict import InputError
+from ...core.judgement import InputError
+from ...core.messages import _, listed, sentence
+from ...core.rules.fraction_rules import FractionRules
+from ...core.rules.polygon_rules import PolygonRules
+from ...core.rules.polygon_table import KINDS, card_text
+from ...drawing.fractions.squares import PAGE, square_tile
 from ...drawing.scene import Area, Box, Disc, Label, Scene, Shape, Tile, grid, line
-from ...drawing.squares import PAGE, square_tile
-from ...drawing.table import polygon_tile
+from ...drawing.shapes.table import polygon_tile
 from ...games.rules_text import rules_in_brief
 from ...games.setup import Setup
 from .dice_net import net_page
@@ -26,7 +26,7 @@ _BOARD_TITLES = {"starter": _("Starter board"), "classic": _("Classic board"), "
 def paper_kit(paper: str = "a4", setup: Setup | None = None) -> bytes:
     """Both games. A teacher's set-up takes the place of the standard one for its game."""
     try:
-        from ...drawing.pdf import to_pdf
+        from ...drawing.painters.pdf import to_pdf
     except ImportError:
         raise InputError(_("Printing needs the fpdf2 package, which this host does not have.")) from None
     return to_pdf(kit_pages(setup), one_of(paper, "paper", PAPER_SIZES), _("Fraction Capture and Polygon Capture"))

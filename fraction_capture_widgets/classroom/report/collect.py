@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePosixPath
 
 from ...core import limits
-from ...core.text import _, listed, quoted
-from ...core.verdict import InputError
-from ...games.files import GAME, HAND_IN, PathLike, decode, read_bytes
+from ...core.judgement import InputError
+from ...core.messages import _, listed, quoted
 from ...games.saves import AnyGame, game_from_data
-from ...games.workbook import Workbook
+from ...games.storage.files import GAME, HAND_IN, PathLike, decode, read_bytes
+from ...session.record.workbook import Workbook
 
 
 class Collected:

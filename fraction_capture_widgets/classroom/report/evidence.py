@@ -4,15 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ...core.fraction_rules import Claim, Pass
 from ...core.inputs import name_key
-from ...core.polygon_state import Capture, Choose, Steal
-from ...core.text import _
-from ...games.fraction_game import FractionGame
-from ...games.game import usual_names
+from ...core.messages import _
+from ...core.rules.fraction_rules import Claim, Pass
+from ...core.rules.polygon_state import Capture, Choose, Steal
 from ...games.log import JournalEntry
+from ...games.public.fraction_game import FractionGame
+from ...games.public.game import usual_names
 from ...games.saves import AnyGame
-from ...games.workbook import Attempt, Workbook
+from ...session.record.workbook import Attempt, Workbook
 
 
 class Observation(NamedTuple):

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from itertools import chain
 
 from ...core.inputs import name_key
+from ...core.messages import _, listed
 from ...core.misconceptions import MISCONCEPTIONS
-from ...core.text import _, listed
 from ..course import SKILLS, progress
 from .collect import Collected
 from .evidence import Observation, from_exercises, from_game

@@ -4,14 +4,21 @@ import csv
 import io
 import unicodedata
 
-from ...core.text import _
+from ...core.messages import _
 from ..course import LESSONS
 from ..templating import render
 from .findings import ENOUGH_ANSWERS, LEVELS, Findings
 
 
 def to_html(findings: Findings) -> str:
-    return render("report.html", report=findings, levels=LEVELS, lessons=LESSONS, enough=ENOUGH_ANSWERS)
+    return render(
+        "fraction_capture_widgets.classroom",
+        "report.html",
+        report=findings,
+        levels=LEVELS,
+        lessons=LESSONS,
+        enough=ENOUGH_ANSWERS,
+    )
 
 
 def to_csv(findings: Findings) -> bytes:

@@ -4,19 +4,19 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from ...computer.player import Computer
-from ...core.rules import Action
+from ...core.judgement import IllegalMove
+from ...core.messages import _
+from ...core.rules.interface import Action
 from ...core.settings import Settings
-from ...core.text import _
-from ...core.verdict import IllegalMove
-from ...games.fraction_game import FractionGame
+from ...explanations.explanation import Explanation
 from ...games.narration import narrate, result
-from ...games.polygon_game import PolygonGame
+from ...games.public.computer import Computer
+from ...games.public.fraction_game import FractionGame
+from ...games.public.polygon_game import PolygonGame
 from ...games.rules_text import rules_in_brief
 from ...games.saves import Keeper
-from ...tutor.explanation import Explanation
-from .. import ui
-from ..screen import Host, Screen
+from ..runtime import ui
+from ..runtime.screen import Host, Screen
 from ..stepper import Stepper
 from . import chrome
 from .coach import Coach

@@ -1,12 +1,12 @@
 """The two cards in play, and forms for naming cards and properties."""
 
-from ...computer.polygon_play import menu
-from ...core.phrases import as_property
-from ...core.polygon_rules import PolygonRules
-from ...core.polygon_table import KINDS, STEAL, WILD, card_text
-from ...core.properties import Property
-from ...core.text import _, sentence
-from .. import ui
+from ...core.geometry.phrases import as_property
+from ...core.geometry.properties import Property
+from ...core.messages import _, sentence
+from ...core.rules.polygon_rules import PolygonRules
+from ...core.rules.polygon_table import KINDS, STEAL, WILD, card_text
+from ...games.polygon_capture.computer_play import menu
+from ..runtime import ui
 
 _SUITS = {"angle": ("angle", _("Angles"), _("A")), "side": ("side-card", _("Sides"), _("S"))}
 

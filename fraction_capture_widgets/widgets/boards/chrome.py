@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from ...core.fraction_rules import Roll
-from ...core.polygon_state import Accept
-from ...core.text import _
+from ...core.messages import _
+from ...core.rules.fraction_rules import Roll
+from ...core.rules.polygon_state import Accept
 from ...drawing.marks import badge, patterned
 from ...drawing.scene import Area, Box, Scene
 from ...games.narration import narrate, result
 from ...games.saves import AnyGame
-from .. import ui
+from ..runtime import ui
 
 _RECORD_LINES = 300
 

@@ -4,12 +4,12 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from ...computer.hints import Hint, hint_for
-from ...computer.review import Moment, moments
-from ...core.text import _
-from ...games.fraction_game import FractionGame
+from ...core.messages import _
+from ...games.hints import Hint, hint_for
+from ...games.public.fraction_game import FractionGame
+from ...games.review import Moment, moments
 from ...games.saves import game_at
-from .. import ui
+from ..runtime import ui
 
 if TYPE_CHECKING:
     from .board import Board

@@ -3,10 +3,10 @@
 from typing import Any
 
 from ...core.settings import Settings
-from ...games.files import PathLike
-from ...games.fraction_game import FractionGame
+from ...games.public.fraction_game import FractionGame
 from ...games.saves import SaveFile
-from ..stage import Stage
+from ...games.storage.files import PathLike
+from ..runtime.stage import Stage
 from .fraction_screen import FractionScreen
 from .opening import opening_game
 

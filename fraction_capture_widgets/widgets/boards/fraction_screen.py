@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ...core.answers import check_move_sentence
-from ...core.dice import readings
-from ...core.fraction_rules import Claim, Roll, barred_reason, shaded_terms
-from ...core.fraction_text import as_number
-from ...core.rules import Action
-from ...core.text import _
-from ...core.verdict import InputError
-from ...core.written import WrittenFraction, over, sum_text, total
-from ...drawing.amounts import meter
-from ...drawing.dice import die
-from ...drawing.squares import PAGE, board_scene
-from ...games.fraction_game import FractionGame
+from ...core.fractions.answers import check_move_sentence
+from ...core.fractions.reading import as_number
+from ...core.fractions.written import WrittenFraction, over, sum_text, total
+from ...core.judgement import InputError
+from ...core.messages import _
+from ...core.rules.dice import readings
+from ...core.rules.fraction_rules import Claim, Roll, barred_reason, shaded_terms
+from ...core.rules.interface import Action
+from ...drawing.fractions.amounts import meter
+from ...drawing.fractions.dice import die
+from ...drawing.fractions.squares import PAGE, board_scene
 from ...games.narration import working
-from .. import ui
+from ...games.public.fraction_game import FractionGame
+from ..runtime import ui
 from . import whys
 from .board import Board, Sheet, Why
 from .shading import Shading

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from ...core.polygon import Polygon
-from ...core.text import _
-from ...drawing.polygons import Look, polygon_scene
-from .. import ui
+from ...core.geometry.polygon import Polygon
+from ...core.messages import _
+from ...drawing.shapes.polygons import Look, polygon_scene
+from ..runtime import ui
 
 _TURN = 15
 

@@ -4,18 +4,19 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from ...core.fraction_rules import FractionRules
 from ...core.inputs import one_of
-from ...core.polygon_rules import MODES, PolygonRules
-from ...core.text import _
-from ...core.verdict import InputError
+from ...core.judgement import InputError
+from ...core.messages import _
+from ...core.rules.fraction_rules import FractionRules
+from ...core.rules.polygon_rules import MODES, PolygonRules
 from ...games.chance import as_seed
 from ...games.class_code import from_code
-from ...games.files import GAME, SETUP, decode
-from ...games.game import as_players, usual_names
+from ...games.public.game import as_players, usual_names
 from ...games.saves import AnyGame, game_from_data, new_game
 from ...games.setup import Setup, as_opponent
-from .. import options, ui
+from ...games.storage.files import GAME, SETUP, decode
+from ..runtime import ui
+from . import options
 
 if TYPE_CHECKING:
     from .board import Board

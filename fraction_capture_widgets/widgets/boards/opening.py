@@ -5,12 +5,12 @@ from inspect import signature
 from typing import Any, TypeVar
 
 from ...core.inputs import one_of
+from ...core.judgement import InputError
+from ...core.messages import _, listed, quoted
 from ...core.settings import as_settings
-from ...core.text import _, listed, quoted
-from ...core.verdict import InputError
-from ...games.fraction_game import FractionGame
-from ...games.game import usual_names
-from ...games.polygon_game import PolygonGame
+from ...games.public.fraction_game import FractionGame
+from ...games.public.game import usual_names
+from ...games.public.polygon_game import PolygonGame
 from ...games.saves import Keeper
 from ...games.setup import as_opponent
 

@@ -3,10 +3,10 @@
 from typing import Any
 
 from ...core.settings import Settings
-from ...games.files import PathLike
-from ...games.polygon_game import PolygonGame
+from ...games.public.polygon_game import PolygonGame
 from ...games.saves import SaveFile
-from ..stage import Stage
+from ...games.storage.files import PathLike
+from ..runtime.stage import Stage
 from .opening import opening_game
 from .polygon_screen import PolygonScreen
 

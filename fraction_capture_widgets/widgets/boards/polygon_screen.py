@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ...core.phrases import as_property
-from ...core.polygon_state import Accept, Capture, Challenge, Choose, Draw, DrawExtra, PolygonState, Steal
-from ...core.polygon_table import KINDS, STEAL
-from ...core.properties import Property
-from ...core.rules import Action
-from ...core.text import _, listed, ngettext
-from ...core.verdict import IllegalMove
-from ...drawing.polygons import deciding_look, polygon_scene
-from ...drawing.table import table_scene
+from ...core.geometry.phrases import as_property
+from ...core.geometry.properties import Property
+from ...core.judgement import IllegalMove
+from ...core.messages import _, listed, ngettext
+from ...core.rules.interface import Action
+from ...core.rules.polygon_state import Accept, Capture, Challenge, Choose, Draw, DrawExtra, PolygonState, Steal
+from ...core.rules.polygon_table import KINDS, STEAL
+from ...drawing.shapes.polygons import deciding_look, polygon_scene
+from ...drawing.shapes.table import table_scene
 from ...games.narration import narrate
-from ...games.polygon_game import PolygonGame
-from .. import ui
+from ...games.public.polygon_game import PolygonGame
+from ..runtime import ui
 from . import cards, whys
 from .board import Board, Why
 from .inspector import Inspector

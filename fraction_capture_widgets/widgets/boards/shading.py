@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ...core.fraction_rules import shaded_terms
-from ...core.squares import Sections, Square
-from ...core.text import _
-from ...core.written import WrittenFraction, piece_name
-from ...drawing.squares import enlarged_square
-from .. import ui
+from ...core.fractions.written import WrittenFraction, piece_name
+from ...core.messages import _
+from ...core.rules.fraction_rules import shaded_terms
+from ...core.rules.squares import Sections, Square
+from ...drawing.fractions.squares import enlarged_square
+from ..runtime import ui
 
 
 class Shading:

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from ...classroom.report.collect import Collected
 from ...classroom.report.findings import Findings
 from ...classroom.report.render import to_csv, to_html
-from ...core.text import _
-from .. import ui
-from ..screen import Screen
-from ..stage import Stage
+from ...core.messages import _
+from ..runtime import ui
+from ..runtime.screen import Screen
+from ..runtime.stage import Stage
 
 
 class ReportScreen(Screen):

@@ -7,23 +7,24 @@ from functools import partial
 from typing import Any
 
 from ...classroom.advice import warnings_for
-from ...core.fraction_rules import FractionRules
 from ...core.inputs import typed_text
-from ...core.polygon_rules import PolygonRules
+from ...core.judgement import InputError
+from ...core.messages import _, quoted
+from ...core.rules.fraction_rules import FractionRules
+from ...core.rules.polygon_rules import PolygonRules
 from ...core.settings import Settings, as_settings
-from ...core.text import _, quoted
-from ...core.verdict import InputError
 from ...games.chance import Chance, fresh_id
 from ...games.class_code import to_code
-from ...games.fraction_game import FractionGame
+from ...games.public.fraction_game import FractionGame
 from ...games.saves import Keeper, new_game
 from ...games.setup import Setup, as_opponent
-from .. import options, ui
+from ..boards import options
 from ..boards.board import Board
 from ..boards.fraction_screen import FractionScreen
 from ..boards.polygon_screen import PolygonScreen
-from ..screen import Screen
-from ..stage import Stage
+from ..runtime import ui
+from ..runtime.screen import Screen
+from ..runtime.stage import Stage
 from .polygon_set import PolygonSet
 
 _SEEDS = 2000

@@ -4,14 +4,14 @@ import string
 from collections.abc import Callable
 
 from ...core import limits
-from ...core.phrases import as_property
-from ...core.polygon_rules import PolygonRules
-from ...core.polygon_table import KINDS, SPECIAL_CARDS, STANDARD_DECKS, card_text
-from ...core.standard_polygons import standard_polygons
-from ...core.text import _
-from ...core.verdict import InputError
-from ...drawing.table import gallery_scene
-from .. import ui
+from ...core.geometry.phrases import as_property
+from ...core.geometry.standard_polygons import standard_polygons
+from ...core.judgement import InputError
+from ...core.messages import _
+from ...core.rules.polygon_rules import PolygonRules
+from ...core.rules.polygon_table import KINDS, SPECIAL_CARDS, STANDARD_DECKS, card_text
+from ...drawing.shapes.table import gallery_scene
+from ..runtime import ui
 from ..toys.band import Band
 
 

@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ...core.fraction_rules import Claim
-from ...core.text import _, listed
+from ...core.messages import _, listed
+from ...core.rules.fraction_rules import Claim
+from ...drawing.fractions.squares import PAGE
 from ...drawing.games import game_scene
-from ...drawing.squares import PAGE
-from ...games.files import GAME, HAND_IN, PathLike, decode
-from ...games.fraction_game import FractionGame
 from ...games.narration import narrate, result
-from ...games.polygon_game import PolygonGame
+from ...games.public.fraction_game import FractionGame
+from ...games.public.polygon_game import PolygonGame
 from ...games.saves import AnyGame, game_at, game_from_data, load
-from ...games.workbook import Workbook
-from .. import ui
+from ...games.storage.files import GAME, HAND_IN, PathLike, decode
+from ...session.record.workbook import Workbook
 from ..boards import cards, chrome
-from ..screen import Screen
-from ..stage import Stage
+from ..runtime import ui
+from ..runtime.screen import Screen
+from ..runtime.stage import Stage
 
 
 class ReplayScreen(Screen):

@@ -3,14 +3,14 @@
 import math
 from collections.abc import Callable, Sequence
 
+from ...core.geometry.pegs import GRIDS, Peg, polygon_on
+from ...core.geometry.polygon import Polygon
 from ...core.inputs import one_of
-from ...core.pegs import GRIDS, Peg, polygon_on
-from ...core.polygon import Polygon
-from ...core.text import _
-from ...core.verdict import InputError
-from ...drawing.geoboard import geoboard_scene
-from ...drawing.polygons import Look
-from .. import ui
+from ...core.judgement import InputError
+from ...core.messages import _
+from ...drawing.shapes.geoboard import geoboard_scene
+from ...drawing.shapes.polygons import Look
+from ..runtime import ui
 
 _MOST_CORNERS = 16
 _MEASURED = Look(marks=True, degrees=True)

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
 
-from ...core.dice import Dice, as_dice
-from ...core.text import _, ngettext
-from ...drawing.toys import chances_scene
+from ...core.messages import _, ngettext
+from ...core.rules.dice import Dice, as_dice
+from ...drawing.fractions.toys import chances_scene
+from ...explanations.fractions.chances import chances
 from ...games.chance import Chance, as_seed
-from ...tutor.chances import chances
-from .. import ui
-from ..screen import Screen
-from ..stage import Stage
+from ..runtime import ui
+from ..runtime.screen import Screen
+from ..runtime.stage import Stage
 
 _MOST_COLUMNS = 16
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from ...core.names import definitions, with_article
+from ...core.geometry.names import definitions, with_article
+from ...core.geometry.standard_polygons import standard_polygon
+from ...core.messages import _, listed
 from ...core.settings import Settings, as_settings
-from ...core.standard_polygons import standard_polygon
-from ...core.text import _, listed
-from ...drawing.polygons import Look, polygon_scene
-from ...drawing.sorting import FAMILY, family_scene
-from .. import ui
-from ..screen import Screen
-from ..stage import Stage
+from ...drawing.shapes.polygons import Look, polygon_scene
+from ...drawing.shapes.sorting import FAMILY, family_scene
+from ..runtime import ui
+from ..runtime.screen import Screen
+from ..runtime.stage import Stage
 
 
 class FamilyScreen(Screen):

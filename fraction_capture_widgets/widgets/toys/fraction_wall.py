@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ...core.fraction_text import as_number
+from ...core.fractions.reading import as_number
+from ...core.fractions.written import WrittenFraction, over, piece_name
+from ...core.judgement import InputError
+from ...core.messages import _, either
 from ...core.settings import Settings, as_settings
-from ...core.text import _, either
-from ...core.verdict import InputError
-from ...core.written import WrittenFraction, over, piece_name
-from ...drawing.toys import WALL_ROWS, wall_scene
-from .. import ui
-from ..screen import Screen
-from ..stage import Stage
+from ...drawing.fractions.toys import WALL_ROWS, wall_scene
+from ..runtime import ui
+from ..runtime.screen import Screen
+from ..runtime.stage import Stage
 
 
 class WallScreen(Screen):

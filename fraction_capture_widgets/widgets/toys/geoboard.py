@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ...core.names import definitions
-from ...core.polygon import Polygon
-from ...core.properties import CARDS
+from ...core.geometry.names import definitions
+from ...core.geometry.polygon import Polygon
+from ...core.geometry.properties import CARDS
+from ...core.messages import _, listed, sentence
 from ...core.settings import Settings, as_settings
-from ...core.text import _, listed, sentence
-from .. import ui
-from ..screen import Screen
-from ..stage import Stage
+from ..runtime import ui
+from ..runtime.screen import Screen
+from ..runtime.stage import Stage
 from .band import Band
 
 

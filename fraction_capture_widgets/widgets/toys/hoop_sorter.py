@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from ...core import polygon_mistakes
+from ...core.geometry import mistakes as polygon_mistakes
+from ...core.geometry.phrases import as_property
+from ...core.geometry.polygon import Polygon
+from ...core.geometry.properties import CARDS, Property
+from ...core.geometry.standard_polygons import standard_polygon, standard_polygons
+from ...core.messages import _, listed, sentence
 from ...core.misconceptions import wrong
-from ...core.phrases import as_property
-from ...core.polygon import Polygon
-from ...core.properties import CARDS, Property
-from ...core.standard_polygons import standard_polygon, standard_polygons
-from ...core.text import _, listed, sentence
-from ...drawing.sorting import ZONES, Zone, hoops_scene
+from ...drawing.shapes.sorting import ZONES, Zone, hoops_scene
 from ...games.chance import Chance, as_seed
-from .. import ui
-from ..screen import Screen
-from ..stage import Stage
+from ..runtime import ui
+from ..runtime.screen import Screen
+from ..runtime.stage import Stage
 
 _POLYGONS = 8
 

@@ -1,3 +1,0 @@
-"""Run as each kernel of `fraction-capture lab` starts, for a pupil who runs a later cell before the first."""
-
-__import__("importlib").import_module("fraction_capture_widgets.widgets.course.plain_errors").use_plain_errors()

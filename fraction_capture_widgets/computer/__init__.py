@@ -1,1 +1,0 @@
-"""The computer as an opponent and as a coach."""

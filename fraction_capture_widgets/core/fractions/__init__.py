@@ -1,0 +1,1 @@
+"""Numbers as pupils write them: reading, marking, and finding the mistake."""

@@ -1,0 +1,134 @@
+"""Marks typed answers and number sentences."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from math import gcd
+
+from ..inputs import one_of
+from ..judgement import InputError, Verdict, accepted, refused
+from ..messages import _
+from ..misconceptions import wrong
+from . import mistakes as fraction_mistakes
+from .reading import as_number
+from .statements import Comparison, Sum, read_statement
+from .written import TypedNumber, WrittenFraction, sum_text
+
+FORMS = ("any", "lowest", "mixed", "improper")
+
+
+def check_answer(answer: object, expected: object, *, form: str = "any") -> Verdict:
+    """Mark a typed number. The right value in the wrong form is correct, but not allowed."""
+    key = as_number(expected)
+
+    def diagnose(typed: TypedNumber) -> str | None:
+        if typed.form != "fraction" or typed.negative or key.negative:
+            return None
+        return fraction_mistakes.in_answer(key.improper, typed.part)
+
+    return mark(answer, key.value, one_of(form, "form", FORMS), diagnose)
+
+
+def mark(answer: object, key: Fraction, form: str, diagnose: Callable[[TypedNumber], str | None]) -> Verdict:
+    """Like `check_answer`, for a caller who knows the question and so can tell more about a mistake."""
+    try:
+        typed = as_number(answer)
+    except InputError as error:
+        return refused(str(error))
+    if typed.value == key:
+        if advice := _form_advice(typed, form):
+            message = _("{number} is the right amount. {advice}", number=typed, advice=advice)
+            return Verdict(correct=True, allowed=False, message=message)
+        return accepted(_("Yes, {number} is right.", number=typed))
+    if meant := _slip_of_spelling(answer, typed, key, form):
+        return refused(_("That reads as {number}. Did you mean {meant}? Type it like that.", number=typed, meant=meant))
+    places = typed.part.denominator
+    if typed.form == "decimal" and places >= 100 and abs(typed.value - key) < Fraction(1, places):
+        return wrong(_("{number} is close, but not exactly equal. Try a fraction.", number=typed), None)
+    return wrong(_("{number} is not the right amount.", number=typed), diagnose(typed))
+
+
+def _slip_of_spelling(answer: object, typed: TypedNumber, key: Fraction, form: str) -> str | None:
+    """The right answer, if a comma for the slash or a missing space is all that stands in its way."""
+    top, bottom = str(typed.part.numerator), typed.part.denominator
+    if (
+        form == "mixed"
+        and typed.form == "fraction"
+        and len(top) > 1
+        and int(top[0]) + Fraction(int(top[1:]), bottom) == key
+    ):
+        return f"{top[0]} {top[1:]}/{bottom}"
+    found = re.fullmatch(r" *([0-9]+),([1-9][0-9]*) *", answer) if isinstance(answer, str) else None
+    return f"{found[1]}/{found[2]}" if found and Fraction(int(found[1]), int(found[2])) == key else None
+
+
+def _form_advice(typed: TypedNumber, form: str) -> str | None:
+    top, bottom = typed.part.numerator, typed.part.denominator
+    tidy_mixed = typed.form == "mixed" and 0 < top < bottom
+    if form == "lowest":
+        if typed.form == "decimal":
+            return _("Now write it as a fraction in lowest terms.")
+        if gcd(top, bottom) > 1 or (typed.form == "mixed" and not tidy_mixed):
+            return _("Now write it in lowest terms.")
+    if form == "mixed" and not (tidy_mixed or typed.form == "whole" or (typed.form == "fraction" and top < bottom)):
+        if typed.value.denominator == 1:
+            return _("Now write it as a whole number.")
+        return _("Now write it as wholes and a fraction less than 1, like 1 1/2.")
+    if form == "improper" and typed.form != "fraction":
+        return _("Now write it as one fraction, like 3/2.")
+    return None
+
+
+def check_statement(statement: str) -> Verdict:
+    """Mark a number sentence such as "1/2 + 1/3 = 5/6"."""
+    try:
+        links = _comparisons(statement)
+    except InputError as error:
+        return refused(str(error))
+    for link in links:
+        if not link.holds:
+            return wrong(_("{claim} is not true.", claim=link), fraction_mistakes.in_comparison(link))
+    return accepted(_("Yes, that is true."))
+
+
+def check_move_sentence(text: str, shaded: Sequence[WrittenFraction], target: WrittenFraction) -> Verdict:
+    """Mark the sentence that a pupil wrote for a move: it must be true, and be about that move."""
+    verdict = check_statement(text)
+    if not verdict:
+        return verdict
+    links = _comparisons(text)
+    sides = [links[0].left, *(link.right for link in links)]
+    if any(link.sign != "=" for link in links) or sides[0].value != target.value:
+        message = _("That is true, but your sentence should make {target}.", target=target)
+    elif not any(_tells_of(side, shaded) for side in sides):
+        example = sum_text([WrittenFraction(1, 2), WrittenFraction(1, 4)])
+        message = _("That is true, but write a fraction for each square you shaded, like {sum} = 3/4.", sum=example)
+    else:
+        return verdict
+    return Verdict(correct=True, allowed=False, message=message)
+
+
+def _comparisons(text: str) -> tuple[Comparison, ...]:
+    links = read_statement(text)
+    if isinstance(links, Sum):
+        raise InputError(_("A number sentence needs =, < or >, like 1/2 + 1/4 = 3/4."))
+    return links
+
+
+def _tells_of(side: Sum, shaded: Sequence[WrittenFraction]) -> bool:
+    """Whether the sum has as many pieces of each size as were shaded, however it groups them."""
+    left = Counter[int]()
+    for term in shaded:
+        left[term.denominator] += term.numerator
+    wholes = 0
+    for typed in side.terms:
+        if typed.negative:
+            return False
+        wholes += typed.part.numerator if typed.form == "whole" else typed.wholes
+        if typed.form != "whole":
+            left[typed.part.denominator] -= typed.part.numerator
+    # A full square may be written as 1.
+    return all(count >= 0 and count % size == 0 for size, count in left.items()) and wholes == sum(
+        count // size for size, count in left.items()
+    )

@@ -1,0 +1,112 @@
+"""Numbers as people write them, where 6/8 is not yet 3/4."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from ..judgement import InputError
+from ..messages import _, ngettext
+
+HALF = Fraction(1, 2)
+
+
+@dataclass(frozen=True)
+class WrittenFraction:
+    """A numerator and a denominator, never reduced."""
+
+    numerator: int
+    denominator: int
+
+    def __post_init__(self) -> None:
+        if type(self.numerator) is not int or type(self.denominator) is not int:
+            raise InputError(_("The top and bottom of a fraction are whole numbers."))
+        if self.denominator < 1:
+            raise InputError(_("The bottom number of a fraction must be 1 or more."))
+
+    @classmethod
+    def of(cls, value: Fraction | int) -> "WrittenFraction":
+        return cls(value.numerator, value.denominator)
+
+    @property
+    def value(self) -> Fraction:
+        return Fraction(self.numerator, self.denominator)
+
+    def __str__(self) -> str:
+        return f"{self.numerator}/{self.denominator}"
+
+
+@dataclass(frozen=True)
+class TypedNumber:
+    """One number and the form that it was typed in. A whole number or a decimal is all in `part`."""
+
+    form: Literal["whole", "fraction", "mixed", "decimal"]
+    part: WrittenFraction
+    wholes: int = 0
+    negative: bool = False
+    decimal: str = ""
+
+    @property
+    def improper(self) -> WrittenFraction:
+        """The size as one fraction, over the denominator that was typed."""
+        return WrittenFraction(self.wholes * self.part.denominator + self.part.numerator, self.part.denominator)
+
+    @property
+    def value(self) -> Fraction:
+        return -self.improper.value if self.negative else self.improper.value
+
+    @property
+    def size_text(self) -> str:
+        return {
+            "whole": str(self.part.numerator),
+            "fraction": str(self.part),
+            "mixed": f"{self.wholes} {self.part}",
+            "decimal": self.decimal,
+        }[self.form]
+
+    def __str__(self) -> str:
+        return f"−{self.size_text}" if self.negative else self.size_text
+
+
+def total(terms: Iterable[WrittenFraction]) -> Fraction:
+    return sum((term.value for term in terms), Fraction(0))
+
+
+def sum_text(terms: Iterable[WrittenFraction]) -> str:
+    return " + ".join(map(str, terms)) or "0"
+
+
+def over(value: Fraction, denominator: int) -> WrittenFraction:
+    """The value with this denominator if it can have it, or else in lowest terms."""
+    top = value * denominator
+    return WrittenFraction(int(top), denominator) if top.denominator == 1 else WrittenFraction.of(value)
+
+
+def piece_name(denominator: int, count: int = 2) -> str:
+    """The name of one piece, or of several: "half", "thirds"."""
+    names = {
+        1: ngettext("whole", "wholes", count),
+        2: ngettext("half", "halves", count),
+        3: ngettext("third", "thirds", count),
+        4: ngettext("fourth", "fourths", count),
+        5: ngettext("fifth", "fifths", count),
+        6: ngettext("sixth", "sixths", count),
+        7: ngettext("seventh", "sevenths", count),
+        8: ngettext("eighth", "eighths", count),
+        9: ngettext("ninth", "ninths", count),
+        10: ngettext("tenth", "tenths", count),
+        11: ngettext("eleventh", "elevenths", count),
+        12: ngettext("twelfth", "twelfths", count),
+        100: ngettext("hundredth", "hundredths", count),
+    }
+    ending = "th" if denominator % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(denominator % 10, "th")
+    return names.get(denominator) or ngettext("{nth}", "{nth}s", count, nth=f"{denominator}{ending}")
+
+
+def pieces(count: int, denominator: int) -> str:
+    """Write "3 eighths"."""
+    if denominator > 12 and denominator != 100:  # "3 24ths" is hard to read.
+        return ngettext(
+            "{count} piece of size 1/{bottom}", "{count} pieces of size 1/{bottom}", count, bottom=denominator
+        )
+    return _("{count} {pieces}", count=count, pieces=piece_name(denominator, count))

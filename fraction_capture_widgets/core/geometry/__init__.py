@@ -1,0 +1,1 @@
+"""Polygons, their properties and their names."""

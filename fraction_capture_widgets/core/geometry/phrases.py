@@ -1,0 +1,180 @@
+"""Reads a property in a pupil's own words. A phrase that is not understood is never guessed at."""
+
+import re
+from difflib import get_close_matches
+from functools import lru_cache
+
+from ..fractions.number_words import CARDINALS, cardinal
+from ..fractions.reading import tidy
+from ..inputs import typed_text
+from ..judgement import InputError
+from ..messages import _, either, quoted
+from .names import BY_SIDE_COUNT
+from .properties import CARDS, COUNTABLES, Amount, Property
+
+_NUMBER_WORD = "|".join(sorted(CARDINALS, key=len, reverse=True))
+_SIDE_COUNTS = {name: sides for sides, name in BY_SIDE_COUNT.items()} | {"septagon": 7, "undecagon": 11}
+
+# Applied in order, to bring many wordings down to a few.
+_REWRITES = [
+    (r"[º˚]| ?\bdeg(ree)?s?\b|(?<=\d)deg(ree)?s?\b| °", "°"),
+    (r"\b(?:(?:it|they) )?(?:does ?n[o']?t|do ?n[o']?t) have (?:any |an? )?|\b(has|have)n'?t got any\b", "no "),
+    (r"\bwithout( any| an?)?\b", "no"),
+    (r"^(\d+) of\b", r"at least \1"),
+    (r"\bdents?\b", "reflex angles"),
+    (r"^all (.*) are (different|unequal)( lengths| sizes)?$", r"no equal \1"),
+    (r"\bcorners are square$", "angles right"),
+    (r"^(the|its) (sides|angles|corners) are\b", r"all \2"),
+    (r"\bstraight ", ""),
+    (r"^(it's|its|there's) ", ""),
+    (r"^(it|they|there|(the|this|a) (shape|polygon)|shapes|polygons) ", ""),
+    (r"^(has got|must have|has|have|with|is|are|contains) ", ""),
+    (r"\b(of (the|its)|the|its|interior|inside)\b", ""),
+    (r"\bsquare corners?\b|\bright angled\b", "right angles"),
+    (r"\b(corners?|angle|vertices|vertex)\b", "angles"),
+    (r"\b(edges?|side|sided|lines?)\b", "sides"),
+    (r"\b(pair|sets?)\b", "pairs"),
+    (r"\b(greater|bigger|larger|wider) than\b|\b(over|above)\b", "more than"),
+    (r"\b(fewer|smaller) than\b|\b(under|below)\b", "less than"),
+    (r"\b(of |with )?(same|equal)( in)? (length|size|measure)s?\b|\b(congruent|same|equally long)\b", "equal"),
+    (r"\b(to each other|to one another|that|which|is|are|has|have|measures?)\b", ""),
+    (r"\b(of )?more than (90\b°?|a right angles)", "wide"),
+    (r"\b(of )?less than (90\b°?|a right angles)", "acute"),
+    (r"\b(of )?more than 180\b°?", "reflex"),
+    (r"\b(of )?90( ?°|$)", "right"),
+    (r"\b(every|each)\b", "all"),
+    (r"^(angles|sides|opposite sides) all\b", r"all \1"),
+    (r"^(none|not any)\b", "no"),
+    (r"^only (?=(acute|right|obtuse) angles$)", "all "),
+    (r"\b(only|just)\b", "exactly"),
+    (r"^(an?|at least 1) pairs of equal\b", "2 equal"),
+    (r"\b(no|not) more than\b|\bup to\b", "at most"),
+    (r"\b(no|not) less than\b|\batleast\b", "at least"),
+    (r"^(\d+) ?(or more|\+)", r"at least \1"),
+    (r"^(\d+) or (fewer|less)", r"at most \1"),
+    (r"^(\d+) (.*) or more$", r"at least \1 \2"),
+    (r"^(\d+) (.*) or (fewer|less)$", r"at most \1 \2"),
+]
+_COUNT = re.compile(r"(?:(all|no|an?|some)|(?:(exactly|at least|at most|more than|less than) )?(\d+)) (.+)")
+_ANGLE_WORDS = {"acute": "acute angles", "right": "right angles", "obtuse": "obtuse angles"}
+_ANGLE_WORDS |= {"reflex": "reflex angles", "wide": "angles over 90°", "equal": "equal angles"}
+_OPPOSITES = {
+    rf"(all |both pairs of )?(opposite sides {word}|{word} opposite sides)"
+    rf"|all sides {word} (to|as) opposite( sides)?": Property(f"opposite sides {word}", "all")
+    for word in ("parallel", "equal")
+}
+_EXAMPLES = [card.wording for card in CARDS.values()] + [
+    "it has exactly 2 right angles",
+    "it has a reflex angle",
+    "it has 5 sides",
+    "it is a hexagon",
+    "it has 2 equal sides",
+    "it has 2 equal angles",
+    "it has a pair of parallel sides",
+]
+
+
+def as_property(given: object, kind: str | None = None) -> Property:
+    """A property from a card's id or a phrase, which must be of this kind if one is named."""
+    found = given if isinstance(given, Property) else _read(typed_text(given))
+    if kind == "angle" and found.kind != kind:
+        raise InputError(_("{words} is about sides. Choose something about angles.", words=quoted(found.wording)))
+    if kind == "side" and found.kind != kind:
+        raise InputError(_("{words} is about angles. Choose something about sides.", words=quoted(found.wording)))
+    return found
+
+
+@lru_cache(maxsize=512)
+def _read(phrase: str) -> Property:
+    plain = tidy(phrase.replace("º", "°").replace("˚", "°")).replace("’", "'").strip(' .!?"“”')
+    if plain in CARDS:
+        return CARDS[plain]
+    if not plain:
+        raise InputError(_("Type a property first, like “{idea}”.", idea=_EXAMPLES[0]))
+    # "It has opposite sides that are parallel" could mean one pair of them, or all.
+    if not re.search(r"\bhas opposite", plain) and (found := _understand(_simplified(plain))):
+        return found
+    ideas = either(f"“{idea}”" for idea in _nearest(plain))
+    raise InputError(_("I do not understand {phrase}. Did you mean {ideas}?", phrase=quoted(phrase), ideas=ideas))
+
+
+def _nearest(phrase: str) -> list[str]:
+    """By the words that they share, and never one that adds or drops a "no"."""
+    words = _simplified(phrase).split()
+
+    def likeness(example: str) -> tuple[bool, float]:
+        theirs = _simplified(example).split()
+        shared = sum(len(match) for word in words for match in get_close_matches(word, theirs, n=1, cutoff=0.75))
+        return ("no" in theirs) == bool({"no", "not"} & set(words)), shared - len(theirs) / 10
+
+    return sorted(_EXAMPLES, key=likeness, reverse=True)[:3]
+
+
+def _simplified(text: str) -> str:
+    def digits(found: re.Match[str]) -> str:
+        number = cardinal(found[0].split())
+        return found[0] if number is None else str(number)
+
+    text = re.sub(r"(?<=\w)-(?=[a-z])", " ", text)
+    text = re.sub(rf"\b({_NUMBER_WORD})( ({_NUMBER_WORD}|hundred))*\b", digits, text)
+    for pattern, replacement in _REWRITES:
+        text = " ".join(re.sub(pattern, replacement, text).split())
+    return text
+
+
+def _understand(text: str) -> Property | None:
+    if sides := _SIDE_COUNTS.get(re.sub(r"^an? |s$", "", text)):
+        return Property("sides", "exactly", sides)
+    for pattern, opposite in _OPPOSITES.items():
+        if re.fullmatch(pattern, text):
+            return opposite
+    if re.fullmatch(
+        r"(parallel|perpendicular) sides|sides (parallel|perpendicular)|(acute|right|obtuse|reflex) angles", text
+    ):
+        text = f"some {text}"
+    found = _COUNT.fullmatch(text)
+    if not found:
+        return None
+    word, bound, digits, thing = found.groups()
+    if word == "no" and re.fullmatch(r"2 (sides|angles) (equal|parallel|perpendicular)", thing):
+        thing = thing[2:]
+    elif word == "all" and re.match(r"\d", thing):  # "all four sides" says two things
+        return None
+    counted = _counted(thing)
+    if counted is None:
+        return None
+    if counted.startswith("pairs") and not thing.startswith("pairs") and word not in ("no", "some"):
+        # "Two parallel sides" is one pair. Any other number of them could mean sides or pairs.
+        return Property(counted, "at least", 1) if bound in (None, "at least") and digits == "2" else None
+    return _with_amount(counted, word or bound, int(digits or 0))
+
+
+def _counted(thing: str) -> str | None:
+    if thing in ("sides", "angles"):
+        return "sides"
+    if thing in ("equal sides", "sides equal"):
+        return "equal sides"
+    if found := re.fullmatch(r"(?:pairs (?:of )?)?(?:(parallel|perpendicular)(?: sides)?|sides (\w+))", thing):
+        counted = f"pairs of {found[1] or found[2]} sides"
+        return counted if counted in COUNTABLES else None
+    found = re.fullmatch(r"(\w+) angles|angles (?:an? )?(\w+)(?: angles)?", thing)
+    return _ANGLE_WORDS.get(found[1] or found[2]) if found else None
+
+
+def _with_amount(counted: str, word: str | None, number: int) -> Property | None:
+    if word == "all":
+        return Property(counted, "all") if COUNTABLES[counted].every else None
+    matching = counted.startswith("equal")
+    meanings: dict[str | None, tuple[Amount, int]] = {
+        None: ("at least" if matching and number else "exactly", number),
+        "no": ("exactly", 0),
+        "exactly": ("exactly", number),
+        "at least": ("at least", number),
+        "at most": ("at most", number),
+        "more than": ("at least", number + 1),
+        "less than": ("at most", number - 1),
+    }
+    amount, number = meanings.get(word, ("at least", 2 if matching and word == "some" else 1))
+    if number < 0 or (matching and number == 1):  # One side has nothing to be equal to.
+        return None
+    return Property(counted, "exactly" if (amount, number) == ("at most", 0) else amount, number)

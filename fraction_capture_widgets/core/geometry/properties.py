@@ -1,0 +1,207 @@
+"""Properties of polygons as data: what is counted, how many are wanted, and how to say it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from ..messages import _, ngettext
+from .outline import Indexes, Outline
+
+Kind = Literal["angle", "side"]
+Amount = Literal["all", "exactly", "at least", "at most"]
+
+
+@dataclass(frozen=True)
+class Countable:
+    """Something that a polygon has a number of."""
+
+    kind: Kind
+    find: Callable[[Outline], tuple[Indexes, ...]]
+    """Each one that the polygon has, as the corners or sides that make it."""
+    noun: Callable[[int], str]
+    every: str = ""
+    """How to say that all of them are so, where that makes sense."""
+    none: str = ""
+    """What a polygon without any has none of, where the noun would be clumsy."""
+    not_every: str = ""
+    """How to deny `every`, where a count would mislead: a rectangle's sides are more than "2 equal"."""
+
+
+def _angles(*kinds: str) -> Callable[[Outline], tuple[Indexes, ...]]:
+    return lambda shape: tuple((i,) for i, kind in enumerate(shape.angle_kinds) if kind in kinds)
+
+
+def _largest(groups: tuple[Indexes, ...]) -> tuple[Indexes, ...]:
+    return tuple((i,) for i in groups[0]) if len(groups[0]) > 1 else ()
+
+
+def _kite_pairs(shape: Outline) -> tuple[Indexes, ...]:
+    ways = [((0, 1), (2, 3)), ((1, 2), (0, 3))] if shape.side_count == 4 else []
+    return max((tuple(pair for pair in way if shape.equal_sides(*pair)) for way in ways), key=len, default=())
+
+
+# The keys are English whatever the language, as saves hold them.
+COUNTABLES = {
+    "acute angles": Countable(
+        "angle", _angles("acute"), lambda n: ngettext("acute angle", "acute angles", n), _("all angles are acute")
+    ),
+    "right angles": Countable(
+        "angle",
+        _angles("right"),
+        lambda n: ngettext("right angle", "right angles", n),
+        _("all angles are right angles"),
+    ),
+    "obtuse angles": Countable(
+        "angle", _angles("obtuse"), lambda n: ngettext("obtuse angle", "obtuse angles", n), _("all angles are obtuse")
+    ),
+    "reflex angles": Countable(
+        "angle", _angles("reflex"), lambda n: ngettext("reflex angle", "reflex angles", n), _("all angles are reflex")
+    ),
+    "angles over 90°": Countable(
+        "angle",
+        _angles("obtuse", "reflex"),
+        lambda n: ngettext("angle over 90°", "angles over 90°", n),
+        _("all angles are over 90°"),
+    ),
+    "equal angles": Countable(
+        "angle",
+        lambda shape: _largest(shape.equal_angle_groups),
+        lambda n: ngettext("equal angle", "equal angles", n),
+        _("all angles are the same size"),
+        not_every=_("its angles are not all the same size"),
+    ),
+    "sides": Countable(
+        "side", lambda shape: tuple((i,) for i in range(shape.side_count)), lambda n: ngettext("side", "sides", n)
+    ),
+    "equal sides": Countable(
+        "side",
+        lambda shape: _largest(shape.equal_side_groups),
+        lambda n: ngettext("equal side", "equal sides", n),
+        _("all sides are the same length"),
+        not_every=_("its sides are not all the same length"),
+    ),
+    "pairs of parallel sides": Countable(
+        "side",
+        lambda shape: shape.parallel_pairs,
+        lambda n: ngettext("pair of parallel sides", "pairs of parallel sides", n),
+        none=_("parallel sides"),
+    ),
+    "pairs of perpendicular sides": Countable(
+        "side",
+        lambda shape: shape.perpendicular_pairs,
+        lambda n: ngettext("pair of perpendicular sides", "pairs of perpendicular sides", n),
+        none=_("perpendicular sides"),
+    ),
+    "opposite sides parallel": Countable(
+        "side",
+        lambda shape: tuple(pair for pair in shape.opposite_pairs if pair in shape.parallel_pairs),
+        lambda n: ngettext("pair of parallel opposite sides", "pairs of parallel opposite sides", n),
+        _("all opposite sides are parallel"),
+    ),
+    "opposite sides equal": Countable(
+        "side",
+        lambda shape: tuple(pair for pair in shape.opposite_pairs if shape.equal_sides(*pair)),
+        lambda n: ngettext("pair of equal opposite sides", "pairs of equal opposite sides", n),
+        _("all opposite sides are the same length"),
+    ),
+    "neighbouring sides equal": Countable(
+        "side",
+        _kite_pairs,
+        lambda n: ngettext("pair of equal sides that meet", "pairs of equal sides that meet", n),
+        _("two sides next to each other are equal, and so are the other two"),
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Property:
+    counted: str
+    amount: Amount
+    number: int = 0
+
+    @property
+    def kind(self) -> Kind:
+        return COUNTABLES[self.counted].kind
+
+    @property
+    def id(self) -> str:
+        """The id of the standard card that says this, or else a phrase that reads back as it."""
+        count = "all" if self.amount == "all" else f"{self.amount} {self.number}"
+        return _CARD_IDS.get(self, f"{count} {self.counted}")
+
+    @property
+    def wording(self) -> str:
+        """A clause such as "it has at least 1 right angle"."""
+        if self == CARDS["quadrilateral"]:
+            return _("it is a quadrilateral")
+        countable = COUNTABLES[self.counted]
+        things = countable.noun(self.number)
+        if self.amount == "all":
+            return countable.every
+        if self.number == 0 and self.amount == "exactly":
+            return _("it has no {things}", things=countable.none or things)
+        return {
+            "exactly": _("it has exactly {number} {things}", number=self.number, things=things),
+            "at least": _("it has at least {number} {things}", number=self.number, things=things),
+            "at most": _("it has at most {number} {things}", number=self.number, things=things),
+        }[self.amount]
+
+    def found(self, shape: Outline) -> tuple[Indexes, ...]:
+        return COUNTABLES[self.counted].find(shape)
+
+    def holds(self, shape: Outline) -> bool:
+        found = self.found(shape)
+        if self.amount == "all":
+            return sum(map(len, found)) == shape.side_count
+        if self.amount == "exactly":
+            return len(found) == self.number
+        return len(found) >= self.number if self.amount == "at least" else len(found) <= self.number
+
+    def deciding(self, shape: Outline) -> Indexes:
+        """The corners or sides to look at: those that spoil an "all", or else those that are counted."""
+        counted = {index for part in self.found(shape) for index in part}
+        everything = set(range(shape.side_count))
+        spoiling = everything - counted if self.amount == "all" else set()
+        return tuple(sorted(spoiling or counted or everything))
+
+    def evidence(self, shape: Outline) -> str:
+        """A clause that says what this polygon really has."""
+        count, noun = len(self.found(shape)), COUNTABLES[self.counted].noun
+        if self.amount == "all":
+            if self.holds(shape):
+                return self.wording
+            if self.counted.startswith("opposite") and not shape.opposite_pairs:
+                return _("it has {sides} sides, so no side has an opposite", sides=shape.side_count)
+            if COUNTABLES[self.counted].not_every:
+                return COUNTABLES[self.counted].not_every
+            if count:
+                return _("it has only {count} {things}", count=count, things=noun(count))
+        if not count:
+            return Property(self.counted, "exactly", 0).wording
+        groups = shape.equal_side_groups if self.kind == "side" else shape.equal_angle_groups
+        if self.counted.startswith("equal") and sum(len(group) > 1 for group in groups) > 1:
+            return _("its biggest set of {things} has {count}", count=count, things=noun(count))
+        return _("it has {count} {things}", count=count, things=noun(count))
+
+
+CARDS = {
+    "all_right_angles": Property("right angles", "all"),
+    "all_angles_equal": Property("equal angles", "all"),
+    "some_obtuse_angle": Property("obtuse angles", "at least", 1),
+    "no_right_angles": Property("right angles", "exactly", 0),
+    "some_acute_angle": Property("acute angles", "at least", 1),
+    "some_right_angle": Property("right angles", "at least", 1),
+    "two_or_more_acute_angles": Property("acute angles", "at least", 2),
+    "quadrilateral": Property("sides", "exactly", 4),
+    "no_parallel_sides": Property("pairs of parallel sides", "exactly", 0),
+    "one_parallel_pair": Property("pairs of parallel sides", "exactly", 1),
+    "opposite_sides_parallel": Property("opposite sides parallel", "all"),
+    "some_perpendicular_sides": Property("pairs of perpendicular sides", "at least", 1),
+    "all_sides_equal": Property("equal sides", "all"),
+    "opposite_sides_equal": Property("opposite sides equal", "all"),
+}
+_CARD_IDS = {card: name for name, card in CARDS.items()}
+
+
+def cards_of(kind: str) -> list[str]:
+    return [name for name, card in CARDS.items() if card.kind == kind]

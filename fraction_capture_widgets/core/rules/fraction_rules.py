@@ -1,0 +1,197 @@
+"""The rules of Fraction Capture."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+
+from ..fractions import mistakes as fraction_mistakes
+from ..fractions.written import WrittenFraction, over, sum_text, total
+from ..inputs import flag
+from ..judgement import InputError, Verdict, accepted, refused
+from ..messages import _, either, ngettext
+from ..misconceptions import wrong
+from . import claim_search
+from .dice import Dice, as_dice, playable, readings
+from .interface import Action, Finish, Outcome, game_is_over
+from .squares import Sections, Square, as_board, starting_squares
+
+
+@dataclass(frozen=True)
+class Roll(Action):
+    first: int
+    second: int
+    faces: tuple[int, ...] = ()
+    """What each die showed. Empty for real dice that were typed in."""
+
+    @property
+    def by_chance(self) -> bool:
+        return bool(self.faces)
+
+
+@dataclass(frozen=True)
+class Claim(Action):
+    fraction: WrittenFraction
+    sections: Sections
+
+
+@dataclass(frozen=True)
+class Pass(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class FractionState:
+    squares: tuple[Square, ...]
+    current: int = 0
+    rolled: tuple[int, int] | None = None
+    is_over: bool = False
+
+    @property
+    def fractions(self) -> tuple[WrittenFraction, ...]:
+        return playable(*self.rolled) if self.rolled and not self.is_over else ()
+
+    @cached_property
+    def scores(self) -> tuple[int, int]:
+        owners = [square.owner for square in self.squares]
+        return owners.count(0), owners.count(1)
+
+
+@dataclass(frozen=True)
+class FractionRules:
+    squares: tuple[Square, ...]
+    dice: Dice
+    close_captured: bool = False
+
+    @classmethod
+    def from_options(cls, board: object, dice: object, close_captured: object, position: object) -> "FractionRules":
+        sizes, usual_dice = as_board(board)
+        chosen = usual_dice if dice is None else as_dice(dice)
+        if not claim_search.can_make_any([(size, size) for size in sizes], chosen.values):
+            raise InputError(_("No roll of these dice can be shown on this board. Change the dice or the squares."))
+        return cls(starting_squares(sizes, position), chosen, flag(close_captured, "close_captured"))
+
+    @cached_property
+    def start(self) -> FractionState:
+        return FractionState(self.squares, is_over=self.has_ended(self.squares))
+
+    def open_sections(self, square: Square) -> int:
+        return 0 if self.close_captured and square.owner is not None else square.free
+
+    def room(self, squares: Sequence[Square]) -> claim_search.Room:
+        return [(square.denominator, self.open_sections(square)) for square in squares]
+
+    def has_ended(self, squares: Sequence[Square]) -> bool:
+        if all(square.decided for square in squares):
+            return True
+        return not claim_search.can_make_any(self.room(squares), self.dice.values)
+
+    def find_claim(self, state: FractionState, value: Fraction) -> dict[int, int] | None:
+        return None if state.is_over else claim_search.find_claim(self.room(state.squares), value)
+
+    def can_move(self, state: FractionState) -> bool:
+        return claim_search.can_make_any(self.room(state.squares), (f.value for f in state.fractions))
+
+    def options(self, state: FractionState) -> tuple[type[Action], ...]:
+        if state.is_over:
+            return ()
+        return (Claim, Pass, Finish) if state.fractions else (Roll, Finish)
+
+    def check(self, state: FractionState, action: Action) -> Verdict:
+        if isinstance(action, Claim):
+            return self._check_claim(state, action)
+        if type(action) not in self.options(state):
+            return self._out_of_turn(state)
+        if isinstance(action, Roll) and not self.dice.can_show(action.first, action.second, action.faces):
+            return refused(_("These dice cannot show {one} and {other}.", one=action.first, other=action.second))
+        return accepted()
+
+    def apply(self, state: FractionState, action: Action) -> tuple[FractionState, Outcome]:
+        match action:
+            case Roll(first, second):
+                return replace(state, rolled=(first, second)), {}
+            case Pass():
+                return FractionState(state.squares, 1 - state.current), {"missed": self.can_move(state)}
+            case Claim(_fraction, sections):
+                squares = list(state.squares)
+                for index, count in sections:
+                    squares[index] = squares[index].shaded(state.current, count)
+                undecided = [index for index, _count in sections if not state.squares[index].decided]
+                outcome = {
+                    "captured": [index for index in undecided if squares[index].owner is not None],
+                    "blocked": [index for index in undecided if squares[index].blocked],
+                }
+                return FractionState(tuple(squares), 1 - state.current, None, self.has_ended(squares)), outcome
+        return replace(state, is_over=True), {}
+
+    def _out_of_turn(self, state: FractionState) -> Verdict:
+        if state.is_over:
+            return game_is_over()
+        if state.fractions:
+            return refused(_("You have rolled already. Shade your fraction, or pass."))
+        return refused(_("That was a double. Roll again.") if state.rolled else _("Roll the dice first."))
+
+    def _check_claim(self, state: FractionState, claim: Claim) -> Verdict:
+        indexes = [index for index, _count in claim.sections]
+        if len(set(indexes)) < len(indexes) or any(count < 1 for _index, count in claim.sections):
+            return refused(_("Name each square once, with 1 or more sections."))
+        for index in indexes:
+            if not 0 <= index < len(state.squares):
+                return refused(_("This board has no square {number}.", number=index + 1))
+        terms = shaded_terms(state.squares, claim.sections)
+        verdict = check_shading(claim.fraction, terms)
+        obstacle = self._roll_obstacle(state, claim.fraction)
+        if verdict:
+            obstacle = obstacle or self._room_obstacle(state, claim.sections)
+        return Verdict(verdict.correct, allowed=False, message=obstacle) if obstacle else verdict
+
+    def _roll_obstacle(self, state: FractionState, fraction: WrittenFraction) -> str | None:
+        if not state.rolled or not state.fractions:
+            return self._out_of_turn(state).message
+        if any(fraction.value == allowed.value for allowed in state.fractions):
+            return None
+        if any(fraction.value == reading.value for reading in readings(*state.rolled)):
+            return barred_reason(readings(*state.rolled)[0])
+        return _("Your roll makes {rolled}, not {fraction}.", rolled=either(state.fractions), fraction=fraction)
+
+    def _room_obstacle(self, state: FractionState, sections: Sections) -> str | None:
+        for index, count in sections:
+            square = state.squares[index]
+            if count > square.free:
+                return ngettext(
+                    "Square {number} has {count} free section, not {wanted}.",
+                    "Square {number} has {count} free sections, not {wanted}.",
+                    square.free,
+                    number=index + 1,
+                    wanted=count,
+                )
+            if count > self.open_sections(square):
+                return _("Square {number} is captured, so it is closed.", number=index + 1)
+        return None
+
+
+def barred_reason(fraction: WrittenFraction) -> str:
+    return _("{fraction} equals {whole}. Whole numbers are not allowed.", fraction=fraction, whole=fraction.value)
+
+
+def shaded_terms(squares: Sequence[Square], sections: Sections) -> list[WrittenFraction]:
+    return [WrittenFraction(count, squares[index].denominator) for index, count in sections]
+
+
+def number_sentence(target: WrittenFraction, terms: Sequence[WrittenFraction]) -> str:
+    return str(target) if list(terms) == [target] else f"{sum_text(terms)} = {target}"
+
+
+def check_shading(target: WrittenFraction, terms: Sequence[WrittenFraction]) -> Verdict:
+    """Whether the shaded sections add up to the target, wherever they lie."""
+    amount = total(terms)
+    if not terms:
+        return refused(_("Nothing is shaded yet. Choose a square first."))
+    if amount == target.value:
+        return accepted(_("Yes, that makes {target}.", target=target))
+    shaded = terms[0] if len(terms) == 1 else over(amount, target.denominator)
+    if amount < target.value:
+        message = _("You shaded {shaded}, which is less than {target}.", shaded=shaded, target=target)
+    else:
+        message = _("You shaded {shaded}, which is more than {target}.", shaded=shaded, target=target)
+    return wrong(message, fraction_mistakes.in_shading(target, terms), allowed=False)

@@ -1,0 +1,266 @@
+"""The rules of Polygon Capture."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from ..geometry import mistakes as polygon_mistakes
+from ..geometry.phrases import as_property
+from ..geometry.polygon import Polygon
+from ..geometry.properties import COUNTABLES, Property
+from ..inputs import flag, one_of
+from ..judgement import Verdict, accepted, refused
+from ..messages import _, listed, ngettext, quoted
+from ..misconceptions import wrong
+from .interface import Action, Finish, Outcome, game_is_over
+from .polygon_state import Accept, Capture, Challenge, Choose, Draw, DrawExtra, PolygonState, Steal
+from .polygon_table import KINDS, STEAL, WILD, Decks, Piles, as_decks, as_piles, as_polygons
+
+MODES = ("challenge", "coach")
+_STEPS: dict[str, tuple[tuple[type[Action], ...], str]] = {
+    "draw": ((Draw,), _("Turn over the cards first.")),
+    "wild": ((Choose,), _("Name a property for the Wild card first.")),
+    "capture": ((Capture, DrawExtra), _("Now take the polygons that fit both cards.")),
+    "steal": ((Steal,), _("Now name two properties, and steal the polygons that fit.")),
+    "missed": ((Challenge, Capture), _("Now challenge a polygon, or take any that were missed.")),
+    "review": ((Challenge, Accept), _("Now challenge a polygon, or accept.")),
+}
+
+
+@dataclass(frozen=True, eq=False)
+class PolygonRules:
+    polygons: dict[str, Polygon]
+    decks: Decks
+    mode: str
+    penalty: bool
+    piles: Piles
+
+    @classmethod
+    def from_options(
+        cls, polygons: object, deck: object, mode: object, penalty: object, position: object
+    ) -> "PolygonRules":
+        shapes = as_polygons(polygons)
+        piles = as_piles(position, shapes)
+        return cls(shapes, as_decks(deck), one_of(mode, "mode", MODES), flag(penalty, "penalty"), piles)
+
+    @cached_property
+    def start(self) -> PolygonState:
+        centre = frozenset(self.polygons) - self.piles[0] - self.piles[1]
+        return self._new_turn(PolygonState(centre, self.piles, self.decks), 0)
+
+    @cached_property
+    def _fitting(self) -> dict[Property, frozenset[str]]:
+        return {}
+
+    def fitting(self, *wanted: Property) -> frozenset[str]:
+        """The letters of all polygons that have these properties, wherever they lie."""
+        for card in wanted:
+            if card not in self._fitting:
+                self._fitting[card] = frozenset(k for k, shape in self.polygons.items() if card.holds(shape))
+        return frozenset(self.polygons).intersection(*(self._fitting[card] for card in wanted))
+
+    def matches(self, state: PolygonState) -> frozenset[str]:
+        return state.centre & self.fitting(*state.wanted) if state.wanted else frozenset()
+
+    def too_easy(self, made_up: Property) -> bool:
+        on_a_card = made_up.id in self.decks[KINDS.index(made_up.kind)]
+        return not on_a_card and 4 * len(self.fitting(made_up)) > 3 * len(self.polygons)
+
+    def property_cards(self, kind: str) -> list[Property]:
+        cards = dict.fromkeys(self.decks[KINDS.index(kind)])
+        return [as_property(card) for card in cards if card not in (STEAL, WILD)]
+
+    def sayable(self, kind: str) -> list[Property]:
+        """Properties for Wild and Steal, cards first: one for each set of polygons that can be picked out."""
+        found = self.property_cards(kind)
+        for counted, countable in COUNTABLES.items():
+            if countable.kind != kind or counted.startswith(("opposite", "neighbouring")):
+                continue
+            counts = sorted({len(countable.find(shape)) for shape in self.polygons.values()})
+            found += [Property(counted, "exactly", count) for count in counts]
+            found += [Property(counted, way, count) for way in ("at least", "at most") for count in counts if count]
+            found += [Property(counted, "all")] * bool(countable.every)
+        found += [Property(counted, "all") for counted in COUNTABLES if counted.startswith("opposite")]
+        distinct: dict[frozenset[str], Property] = {}
+        for candidate in found:
+            if candidate.kind == kind and not self.too_easy(candidate):
+                distinct.setdefault(self.fitting(candidate), candidate)
+        return list(distinct.values())
+
+    @cached_property
+    def catchable(self) -> frozenset[str]:
+        """The polygons that some pair of cards could fit."""
+        sides = self.sayable("side") if WILD in self.decks[1] else self.property_cards("side")
+        by_angle, by_side = (
+            frozenset[str]().union(*map(self.fitting, cards)) for cards in (self.property_cards("angle"), sides)
+        )
+        return by_angle & by_side
+
+    def drawable(self, state: PolygonState, kind: str) -> tuple[str, ...]:
+        """The cards that the next draw from this deck could turn over."""
+        deck = self._reshuffled(state, KINDS.index(kind))
+        return tuple(card for card in deck if not (card == STEAL and state.steal_put_back))
+
+    def options(self, state: PolygonState) -> tuple[type[Action], ...]:
+        return () if state.is_over else (*_STEPS[state.phase][0], Finish)
+
+    def check(self, state: PolygonState, action: Action) -> Verdict:
+        if type(action) not in self.options(state):
+            return self.out_of_turn(state)
+        match action:
+            case Draw(angle, side):
+                if (angle == STEAL) != (side is None):
+                    return refused(_("Turn over an angle card and a side card. After Steal, there is no side card."))
+                return self._check_cards(angle=angle, side=side)
+            case DrawExtra(kind, card):
+                if self.check_extra(state, kind) and card in state.cards and card not in self._out_of_play(state, kind):
+                    return refused(_("That card is face up already."))
+                return self.check_extra(state, kind) and self._check_cards(**{kind: card})
+            case Choose(side):
+                return self.check_made_up(as_property(side, "side"))
+            case Capture(letters):
+                return self.check_taking(state.on_offer, state.wanted, letters)
+            case Steal(letters=letters):
+                wanted = state.wanted_for(action)
+                return self.check_made_up(*wanted) and self.check_taking(state.on_offer, wanted, letters)
+            case Challenge(letter) if letter not in state.just_taken:
+                return refused(_("Only a polygon that was just taken can be challenged."))
+        return accepted()
+
+    def out_of_turn(self, state: PolygonState) -> Verdict:
+        return game_is_over() if state.is_over else refused(_STEPS[state.phase][1])
+
+    def check_extra(self, state: PolygonState, kind: str) -> Verdict:
+        if state.phase != "capture":
+            return self.out_of_turn(state)
+        if not state.has_extra_card:
+            return refused(_("You get one extra card in a turn, and none after a Wild."))
+        if self.matches(state):
+            return refused(_("Look again. At least one polygon fits these cards."))
+        if state.steal_put_back and kind != "angle":
+            return refused(_("Steal went back, so turn over another angle card."))
+        would_go_back = set() if state.piles[1 - state.turn] else {STEAL}
+        if kind not in KINDS or not set(self._out_of_play(state, kind)) - would_go_back:
+            return refused(_("That deck has no other card."))
+        return accepted()
+
+    def check_made_up(self, *wanted: Property) -> Verdict:
+        for made_up in filter(self.too_easy, wanted):
+            words = quoted(made_up.wording)
+            return refused(_("{words} is too easy: nearly every polygon fits. Try another.", words=words))
+        return accepted()
+
+    def check_taking(self, on_offer: frozenset[str], wanted: Sequence[Property], letters: Iterable[str]) -> Verdict:
+        taken, fitting = frozenset(letters), self.fitting(*wanted)
+        if absent := taken - on_offer:
+            right = taken - absent == on_offer & fitting and absent <= fitting
+            message = _("{letter} is not there to take.", letter=quoted(min(absent)))
+            return Verdict(correct=right, allowed=False, message=message)
+        if taken == on_offer & fitting:
+            return accepted(_("Yes, that is every polygon that fits.") if taken else _("Right: no polygon fits."))
+        mistake = polygon_mistakes.in_choice(
+            wanted, [self.polygons[k] for k in taken], [self.polygons[k] for k in on_offer - taken]
+        )
+        if misfits := taken - fitting:
+            return wrong(self.reason(min(misfits), wanted), mistake, allowed=self.mode == "challenge")
+        missed = sorted(on_offer & fitting - taken)
+        message = ngettext("{letters} also fits.", "{letters} also fit.", len(missed), letters=listed(missed))
+        return wrong(message, mistake)
+
+    def reason(self, letter: str, wanted: Sequence[Property]) -> str:
+        """Why a polygon fits, or does not."""
+        shape = self.polygons[letter]
+        for card in wanted:
+            if not card.holds(shape):
+                return _("{letter} does not fit: {evidence}.", letter=letter, evidence=card.evidence(shape))
+        evidence = listed(card.evidence(shape) for card in wanted)
+        return _("{letter} fits: {evidence}.", letter=letter, evidence=evidence)
+
+    def apply(self, state: PolygonState, action: Action) -> tuple[PolygonState, Outcome]:
+        match action:
+            case Draw(angle, side):
+                if side is not None:
+                    state = self._turned_over(state, 1, side)
+                return self._played(self._turned_over(state, 0, angle), state)
+            case DrawExtra(kind, card):
+                drawn = self._turned_over(state, KINDS.index(kind), card)
+                return self._played(replace(drawn, extra_used=True), state)
+            case Choose(side):
+                wanted = as_property(state.cards[0]), as_property(side)
+                return replace(state, phase="capture", wanted=wanted), {}
+            case Capture(letters):
+                return self._take(state, frozenset(letters))
+            case Steal(letters=letters):
+                return self._take(replace(state, wanted=state.wanted_for(action)), frozenset(letters))
+            case Challenge(letter):
+                return self._challenge(state, letter)
+            case Accept():
+                return self._new_turn(state, 1 - state.turn), {}
+        return PolygonState(state.centre, state.piles, state.undrawn, "over", state.turn, state.current), {}
+
+    def _check_cards(self, **cards: str | None) -> Verdict:
+        # Real cards are shuffled by the players, so any card of the deck may come.
+        for kind, card in cards.items():
+            if card is not None and card not in self.decks[KINDS.index(kind)]:
+                return refused(_("This game's deck has no card {card}.", card=quoted(card)))
+        return accepted()
+
+    def _reshuffled(self, state: PolygonState, deck: int) -> tuple[str, ...]:
+        undrawn = state.undrawn[deck]
+        if set(undrawn) - ({STEAL} if state.steal_put_back else set()):
+            return undrawn
+        return self._out_of_play(state, KINDS[deck])
+
+    def _out_of_play(self, state: PolygonState, kind: str) -> tuple[str, ...]:
+        return _without(self.decks[KINDS.index(kind)], state.cards[KINDS.index(kind)])
+
+    def _turned_over(self, state: PolygonState, deck: int, card: str) -> PolygonState:
+        left = _without(self._reshuffled(state, deck), card)
+        if deck == 0:
+            return replace(state, cards=(card, state.cards[1]), undrawn=(left, state.undrawn[1]))
+        return replace(state, cards=(state.cards[0], card), undrawn=(state.undrawn[0], left))
+
+    def _played(self, drawn: PolygonState, before: PolygonState) -> tuple[PolygonState, Outcome]:
+        angle, side = drawn.cards
+        if angle == STEAL and not drawn.piles[1 - drawn.turn]:
+            undrawn = self._reshuffled(before, 0), before.undrawn[1]
+            return replace(before, undrawn=undrawn, steal_put_back=True), {"put_back": True}
+        phase = "steal" if angle == STEAL else "wild" if side == WILD else "capture"
+        wanted = (as_property(angle), as_property(side)) if phase == "capture" else ()
+        return replace(drawn, phase=phase, wanted=wanted, steal_put_back=False), {}
+
+    def _take(self, state: PolygonState, taken: frozenset[str]) -> tuple[PolygonState, Outcome]:
+        fitting = self.fitting(*state.wanted)
+        outcome = {"wrong": sorted(taken - fitting), "missed": sorted(state.on_offer & fitting - taken)}
+        moved = replace(
+            _moved(state, taken, state.current), current=1 - state.current, just_taken=taken, upheld=frozenset()
+        )
+        if state.phase == "capture":
+            return replace(moved, phase="missed"), outcome
+        if taken and self.mode == "challenge":
+            return replace(moved, phase="review"), outcome
+        return self._new_turn(moved, 1 - state.turn), outcome
+
+    def _challenge(self, state: PolygonState, letter: str) -> tuple[PolygonState, Outcome]:
+        if letter in self.fitting(*state.wanted):
+            still_open = frozenset() if self.penalty else state.just_taken
+            return replace(state, just_taken=still_open, upheld=state.upheld | {letter}), {"returned": []}
+        returned = state.just_taken if self.penalty else frozenset({letter})
+        moved = _moved(state, returned, state.current if state.cards[0] == STEAL else None)
+        return replace(moved, just_taken=state.just_taken - returned), {"returned": sorted(returned)}
+
+    def _new_turn(self, state: PolygonState, player: int) -> PolygonState:
+        over = len(state.centre) <= 2 or not state.centre & self.catchable
+        return PolygonState(state.centre, state.piles, state.undrawn, "over" if over else "draw", player, player)
+
+
+def _without(cards: tuple[str, ...], card: str | None) -> tuple[str, ...]:
+    return tuple((Counter(cards) - Counter([card or ""])).elements())
+
+
+def _moved(state: PolygonState, letters: frozenset[str], to_player: int | None) -> PolygonState:
+    """Put polygons in a player's pile, or in the centre."""
+    first, second = (pile | letters if to_player == i else pile - letters for i, pile in enumerate(state.piles))
+    centre = state.centre | letters if to_player is None else state.centre - letters
+    return replace(state, centre=centre, piles=(first, second))

@@ -1,0 +1,104 @@
+"""A moment in Polygon Capture, and the actions that lead on from it."""
+
+from dataclasses import dataclass
+
+from ..geometry.phrases import as_property
+from ..geometry.properties import Property
+from .interface import Action
+from .polygon_table import WILD, Decks, Piles
+
+
+@dataclass(frozen=True)
+class Draw(Action):
+    angle: str
+    side: str | None
+    typed: bool = False
+
+    @property
+    def by_chance(self) -> bool:
+        return not self.typed
+
+
+@dataclass(frozen=True)
+class DrawExtra(Action):
+    kind: str
+    card: str
+    typed: bool = False
+
+    @property
+    def by_chance(self) -> bool:
+        return not self.typed
+
+
+@dataclass(frozen=True)
+class Choose(Action):
+    side: str
+
+
+@dataclass(frozen=True)
+class Capture(Action):
+    letters: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Steal(Action):
+    angle: str
+    side: str
+    letters: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Challenge(Action):
+    letter: str
+
+    @property
+    def can_undo(self) -> bool:
+        return False
+
+
+@dataclass(frozen=True)
+class Accept(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class PolygonState:
+    centre: frozenset[str]
+    piles: Piles
+    undrawn: Decks
+    """The cards still in each deck, in no order: a draw picks one of them."""
+    phase: str = "draw"
+    turn: int = 0
+    """Who drew, or is about to."""
+    current: int = 0
+    cards: tuple[str | None, str | None] = (None, None)
+    wanted: tuple[Property, ...] = ()
+    """The two properties to fit, once Wild or Steal has been given its own."""
+    extra_used: bool = False
+    steal_put_back: bool = False
+    just_taken: frozenset[str] = frozenset()
+    upheld: frozenset[str] = frozenset()
+    """Those of `just_taken` that a challenge has shown to be right."""
+
+    @property
+    def scores(self) -> tuple[int, int]:
+        return len(self.piles[0]), len(self.piles[1])
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase == "over"
+
+    @property
+    def has_extra_card(self) -> bool:
+        return self.phase == "capture" and self.cards[1] != WILD and not self.extra_used
+
+    def wanted_for(self, action: Action) -> tuple[Property, ...]:
+        """A Steal brings its own two properties."""
+        if isinstance(action, Steal):
+            return as_property(action.angle, "angle"), as_property(action.side, "side")
+        return self.wanted
+
+    @property
+    def on_offer(self) -> frozenset[str]:
+        """The polygons that the current player takes from."""
+        return self.piles[1 - self.current] if self.phase == "steal" else self.centre

@@ -1,0 +1,1 @@
+"""Pictures of fractions, dice and the Fraction Capture board."""

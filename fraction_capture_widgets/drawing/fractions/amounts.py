@@ -1,0 +1,186 @@
+"""Pictures of amounts: bars that can be cut again, number lines, and the meter beside a draft."""
+
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from ...core.fractions.written import WrittenFraction, pieces, sum_text, total
+from ...core.messages import _
+from ..marks import cuts, patterned, stacked
+from ..scene import Area, Box, Disc, Label, Lines, Scene, Shape, Target, Tile, line
+
+_WIDTH, _ROW = 560, 52
+_THINNEST_PIECE = 2.5
+
+
+class Bar(NamedTuple):
+    parts: tuple[WrittenFraction, ...]
+    """Shaded one after another."""
+    was: int = 0
+    """The denominator before the pieces were cut again."""
+    removed: WrittenFraction | None = None
+    """Crossed out, beyond what is shaded."""
+    label: WrittenFraction | None = None
+
+    @property
+    def number(self) -> WrittenFraction:
+        if self.label:
+            return self.label
+        sizes = {part.denominator for part in self.parts}
+        if len(sizes) == 1:
+            return WrittenFraction(sum(part.numerator for part in self.parts), sizes.pop())
+        return WrittenFraction.of(total(self.parts))
+
+    @property
+    def reach(self) -> Fraction:
+        return total(self.parts) + (self.removed.value if self.removed else 0)
+
+
+def bar(fraction: WrittenFraction, was: int = 0) -> Bar:
+    return Bar((fraction,), was)
+
+
+def bars(*rows: Bar, halfway: bool = False, labelled: bool = True) -> Scene:
+    """Bars one above another, with wholes of the same length."""
+    wholes = max(1, *(math.ceil(row.reach) for row in rows))
+    digits = max(len(str(max(row.number.numerator, row.number.denominator))) for row in rows)
+    left = max(52, 12 * digits + 16) if labelled else 6
+    tiles = []
+    for place, row in enumerate(rows):
+        shapes = _strip(row, Area(left, 8, _WIDTH - left - 6, _ROW - 16), wholes)
+        shapes += stacked((left / 2 - 2, _ROW / 2), row.number, 17) * labelled
+        tiles.append(Tile(Area(0, place * _ROW, _WIDTH, _ROW), tuple(shapes)))
+    height = len(rows) * _ROW + 16 * halfway
+    if halfway:
+        x = left + (_WIDTH - left - 6) / wholes / 2
+        mark = (line((x, 2), (x, height - 17), "lit", 2.5, 5), Label((x, height - 9), _("half"), 14, "lit", bold=True))
+        tiles.append(Tile(Area(0, 0, _WIDTH, height), mark))
+    words = " ".join(_bar_words(row) if labelled else _unlabelled_words(row.number, wholes) for row in rows)
+    return Scene(_WIDTH, height, words, tuple(tiles))
+
+
+def _bar_words(row: Bar) -> str:
+    words = _("A bar with {shaded} shaded.", shaded=sum_text(row.parts))
+    return f"{words} {_('{removed} is crossed out.', removed=row.removed)}" if row.removed else words
+
+
+def _unlabelled_words(shaded: WrittenFraction, wholes: int) -> str:
+    return _(
+        "Wholes: {wholes}. Each is cut into {size} equal pieces. Shaded pieces: {count}.",
+        wholes=wholes,
+        size=shaded.denominator,
+        count=shaded.numerator,
+    )
+
+
+def _strip(row: Bar, area: Area, wholes: int) -> list[Shape]:
+    unit, shapes = area.width / wholes, list[Shape]([Box(area, "paper")])
+
+    def span(start: Fraction, length: Fraction) -> Area:
+        return Area(area.x + float(start) * unit, area.y, float(length) * unit, area.height)
+
+    sizes = {part.denominator for part in row.parts}
+    start, dividers = Fraction(0), list[Shape]()
+    for place, part in enumerate(row.parts):
+        if part.numerator:
+            # Faint, so that the cuts stand out and the pieces can be counted.
+            shapes += patterned(span(start, part.value), place % 2, 14, faint=True)
+        if len(sizes) > 1 and unit / part.denominator >= _THINNEST_PIECE:
+            dividers += [
+                cuts(span(start, part.value), part.numerator, "ink"),
+                Box(span(start, part.value), None, "ink"),
+            ]
+        start += part.value
+    if row.removed:
+        x, y, width, height = gone = span(start, row.removed.value)
+        cross = ((x, y), (x + width, y + height)), ((x, y + height), (x + width, y))
+        shapes += [Box(gone, "lit_tint"), Lines(cross, "lit", 2)]
+    size = max(sizes) if len(sizes) == 1 else 1
+    recut = row.was not in (0, size)
+    layers = [(size, "lit" if recut else "ink", 2, 5 * recut), (row.was * recut, "ink", 2, 0), (1, "ink", 4, 0)]
+    for count, stroke, weight, dash in layers:
+        if count and unit / count >= _THINNEST_PIECE * weight:
+            overhang = 5 * (count == 1)  # So that the end of a whole is plain to see.
+            dividers.append(
+                cuts(
+                    area._replace(y=area.y - overhang, height=area.height + 2 * overhang),
+                    count * wholes,
+                    stroke,
+                    weight,
+                    dash,
+                )
+            )
+    return [*shapes, *dividers, Box(area, None, "ink", 2, 2)]
+
+
+def shading_bars(size: int, wholes: int, count: int) -> Scene:
+    """Wholes to shade, one to a row. Choosing a piece shades up to it."""
+    shapes, targets = list[Shape](), []
+    for whole in range(wholes):
+        area = Area(4, 4 + 62 * whole, _WIDTH - 8, 54)
+        shapes += _strip(bar(WrittenFraction(min(max(count - whole * size, 0), size), size)), area, 1)
+        for piece in range(size):
+            number = whole * size + piece + 1
+            cell = Area(area.x + piece * area.width / size, area.y, area.width / size, area.height)
+            targets.append(Target(str(number), cell, _("Shade {pieces}", pieces=pieces(number, size)), number <= count))
+    return Scene.of(_WIDTH, 62 * wholes, _unlabelled_words(WrittenFraction(count, size), wholes), shapes, targets)
+
+
+def uneven_bar(widths: Sequence[int], shaded: int) -> Scene:
+    """One whole cut into pieces of these relative widths."""
+    unit, x, shapes = 232 / sum(widths), 4.0, list[Shape]()
+    for place, width in enumerate(widths):
+        piece = Area(x, 4, width * unit, 52)
+        shapes += patterned(piece, 0, 12) if place < shaded else [Box(piece, "paper")]
+        shapes.append(Box(piece, None, "ink", 2))
+        x += piece.width
+    words = _("Pieces of widths {widths}. Shaded: {shaded}.", widths=", ".join(map(str, widths)), shaded=shaded)
+    return Scene.of(240, 60, words, shapes)
+
+
+def number_line(points: Sequence[WrittenFraction], steps: int, *, wholes: int = 1, labelled: bool = True) -> Scene:
+    """A line with `steps` ticks to each whole, long enough to hold the points."""
+    low = min(0, *(math.floor(point.value) for point in points)) if points else 0
+    high = max(low + wholes, 0, *(math.ceil(point.value) for point in points))
+    area = Area(30, 62, _WIDTH - 60, 16)
+    shapes = axis(area, low, high, steps)
+    for point in points:
+        x = area.x + area.width * float((point.value - low) / (high - low))
+        shapes.append(Disc((x, 70), 7, "lit", "paper", 1.5))
+        shapes += stacked((x, 34), point, 16, "lit") if labelled else [Label((x, 44), "?", 24, "lit", bold=True)]
+    words = _("A number line from {low} to {high}, with {steps} steps to each whole.", low=low, high=high, steps=steps)
+    for point in points:
+        place = point if labelled else _("step {number}", number=(point.value - low) * steps)
+        words += " " + _("A dot is at {place}.", place=place)
+    return Scene.of(_WIDTH, 108, words, shapes)
+
+
+def axis(area: Area, low: int, high: int, steps: int) -> list[Shape]:
+    y, span = area.centre[1], high - low
+    shapes: list[Shape] = [line((area.x, y), (area.x + area.width, y), "ink", 2.5)]
+    if area.width / span / steps >= 2 * _THINNEST_PIECE:
+        shapes.append(cuts(area, span * steps, "ink", 1.5))
+    for whole in range(low, high + 1) if span <= 15 else (low, high):
+        x = area.x + area.width * (whole - low) / span
+        shapes += [line((x, y - 13), (x, y + 13), "ink", 3), Label((x, y + 26), str(whole), 17, bold=True)]
+    return shapes
+
+
+def meter(terms: Sequence[WrittenFraction], target: WrittenFraction, player: int) -> Scene:
+    """How far a draft has come towards the target."""
+    amount = total(terms)
+    unit = 262 / float(max(amount, target.value * Fraction(6, 5)))
+    track, goal = Area(4, 19, 262, 17), 4 + float(target.value) * unit
+    shapes: list[Shape] = [Box(track, "paper", "line", 1.5, 3)]
+    x = track.x
+    for term in terms:
+        piece = Area(x, track.y, float(term.value) * unit, track.height)
+        shapes += [*patterned(piece, player), Box(piece, None, f"player{player}", 2)]
+        x += piece.width
+    ink = "good" if amount == target.value else "ink"
+    shapes += [
+        line((goal, 15), (goal, 38), ink, 3),
+        Label((max(goal, 40), 7), _("goal {target}", target=target), 14, ink, bold=True),
+    ]
+    return Scene.of(270, 38, _("{shaded} on the way to {target}", shaded=sum_text(terms), target=target), shapes)

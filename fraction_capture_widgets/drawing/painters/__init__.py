@@ -1,0 +1,1 @@
+"""Each paints a scene on one kind of surface."""

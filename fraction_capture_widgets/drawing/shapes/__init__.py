@@ -1,0 +1,1 @@
+"""Pictures of polygons and the Polygon Capture table."""

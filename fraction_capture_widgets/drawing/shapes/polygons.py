@@ -1,0 +1,192 @@
+"""Pictures of one polygon, with its marks, measures and lit parts, and its description in words."""
+
+import math
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from ...core.geometry.polygon import Polygon
+from ...core.geometry.properties import Property
+from ...core.messages import _
+from ..marks import towards
+from ..scene import XY, Area, Disc, Figure, Label, Lines, Scene, Shape
+
+
+class Look(NamedTuple):
+    """What to show on a polygon."""
+
+    marks: bool = False
+    degrees: bool = False
+    side_names: bool = False
+    lit_corners: Collection[int] = ()
+    lit_sides: Collection[int] = ()
+    extended: Collection[int] = ()
+    """Sides whose lines are drawn on past their ends."""
+    square_corners: bool = True
+    """Off where the mark of a right angle would give an answer away."""
+    fill: str = "shape"
+    stroke: str = "ink"
+
+
+PLAIN = Look()
+
+
+def deciding_look(shape: Polygon, card: Property) -> Look:
+    """Lights the angles or sides that decide a property."""
+    deciding = card.deciding(shape)
+    if card.kind == "angle":
+        return Look(degrees=True, lit_corners=deciding)
+    about_direction = "parallel" in card.counted or "perpendicular" in card.counted
+    extended = deciding if about_direction and shape.side_count <= 8 else ()
+    return Look(marks=card.counted != "sides", side_names=True, lit_sides=deciding, extended=extended)
+
+
+def side_name(side: int) -> str:
+    lap, letter = divmod(side, len(ascii_lowercase))
+    return ascii_lowercase[letter] + (str(lap + 1) if lap else "")
+
+
+def rounded(number: float, places: int = 1) -> str:
+    return f"{number:.{places}f}".rstrip("0").rstrip(".") if places else f"{number:.0f}"
+
+
+def angle_figure(shape: Polygon, corner: int) -> str:
+    """Degrees to the nearest whole, or finer where that would pass the angle off as another."""
+    angle, kind = shape.angles[corner], shape.angle_kinds[corner]
+    twins = next(group for group in shape.equal_angle_groups if corner in group)
+    others = [0, 180, 360, *[90] * (kind != "right"), *(a for i, a in enumerate(shape.angles) if i not in twins)]
+    return _telling_apart(angle, others, 0)
+
+
+def length_figure(shape: Polygon, side: int) -> str:
+    others = [0, *(length for i, length in enumerate(shape.side_lengths) if not shape.equal_sides(i, side))]
+    return _telling_apart(shape.side_lengths[side], others, 1)
+
+
+def _telling_apart(number: float, others: Sequence[float], fewest: int) -> str:
+    for places in range(fewest, 12):
+        if rounded(number, places) not in {rounded(other, places) for other in others}:
+            break
+    return rounded(number, places)
+
+
+@lru_cache(maxsize=256)
+def polygon_words(shape: Polygon) -> str:
+    """Enough to reason about every card, without naming the shape or judging any card."""
+    slants = (rounded(round(direction, 1) % 180) for direction in shape.directions)
+    return _(
+        "{count} sides. Angles in order: {angles} degrees. Side lengths: {lengths}. "
+        "Sides slant at: {slants} degrees from level.",
+        count=shape.side_count,
+        angles=", ".join(angle_figure(shape, corner) for corner in range(shape.side_count)),
+        lengths=", ".join(length_figure(shape, side) for side in range(shape.side_count)),
+        slants=", ".join(slants),
+    )
+
+
+def fitted(shape: Polygon, area: Area, turn: float | None = None) -> tuple[XY, ...]:
+    """The corners, centred in the area. Given a `turn` in degrees, the size holds for every turn."""
+    points = [(0.0, 0.0)]
+    for length, direction in zip(shape.side_lengths[:-1], shape.directions, strict=False):
+        points.append(towards(points[-1], -math.radians(direction - (turn or 0)), length))
+    xs, ys = zip(*points, strict=True)
+    width, height = max(xs) - min(xs), max(ys) - min(ys)
+    if turn is None:
+        scale = 1 / max(width / area.width, height / area.height)
+    else:
+        scale = min(area.width, area.height) / max(math.dist(p, q) for p in points for q in points)
+    left, top = (area.centre[0] - scale * (min(xs) + width / 2), area.centre[1] - scale * (min(ys) + height / 2))
+    return tuple((left + x * scale, top + y * scale) for x, y in points)
+
+
+def polygon_scene(shape: Polygon, look: Look = PLAIN, *, size: XY = (340, 250), turn: float | None = None) -> Scene:
+    margin = 34 if look.degrees or look.side_names or look.extended else 10
+    points = fitted(shape, Area(0, 0, *size).inset(margin), turn)
+    return Scene.of(*size, polygon_words(shape), polygon_shapes(shape, points, look))
+
+
+def polygon_shapes(shape: Polygon, points: Sequence[XY], look: Look = PLAIN, weight: float = 2.5) -> list[Shape]:
+    sides = list(zip(points, [*points[1:], points[0]], strict=True))
+    headings = [math.atan2(end[1] - start[1], end[0] - start[0]) for start, end in sides]
+    inward = -1 if shape.anticlockwise else 1  # The page is upside down.
+    shapes: list[Shape] = [Figure(tuple(points), look.fill)]
+    longer = [(towards(sides[i][0], headings[i], -30), towards(sides[i][1], headings[i], 30)) for i in look.extended]
+    shapes += [Lines(tuple(longer), "lit", 1.5, 5)] * bool(longer)
+    for corner, point in enumerate(points):
+        room = min(math.dist(*sides[corner]), math.dist(*sides[corner - 1]))
+        opening = inward * math.radians(shape.angles[corner])
+        lit, right = corner in look.lit_corners, shape.angle_kinds[corner] == "right" and look.square_corners
+        if lit or look.degrees or (right and look.marks):
+            shapes.append(angle_mark(point, headings[corner], opening, min(22, room / 3), right=right, lit=lit))
+        if look.degrees and shape.side_count <= 12:
+            reflex = shape.angle_kinds[corner] == "reflex"
+            at = towards(point, headings[corner] + opening / 2, -27 if reflex else -20)
+            shapes.append(Label(at, f"{angle_figure(shape, corner)}°", 15, "lit" if lit else "soft", bold=lit))
+    shapes.append(Figure(tuple(points), None, look.stroke, weight))
+    shapes += [Lines(tuple(sides[i] for i in look.lit_sides), "lit", 6)] * bool(look.lit_sides)
+    if look.marks:
+        shapes += _side_marks(shape, sides, headings)
+    for side in range(shape.side_count if look.side_names and shape.side_count <= 26 else 0):
+        at = towards(_part_way(*sides[side], 0.5), headings[side] - inward * math.pi / 2, 19)
+        lit = side in look.lit_sides
+        shapes.append(Label(at, side_name(side), 17, "lit" if lit else "soft", bold=lit))
+    return shapes
+
+
+def angle_mark(corner: XY, heading: float, opening: float, size: float, *, right: bool, lit: bool) -> Figure:
+    if right:
+        first = towards(corner, heading, size * 0.75)
+        rim = [first, towards(first, heading + opening, size * 0.75), towards(corner, heading + opening, size * 0.75)]
+    else:
+        rim = [towards(corner, heading + opening * step / 18, size) for step in range(19)]
+    return Figure((corner, *rim), "lit_tint" if lit else "paper", "lit" if lit else "ink", 2.5 if lit else 1.3)
+
+
+def _side_marks(shape: Polygon, sides: Sequence[tuple[XY, XY]], headings: Sequence[float]) -> list[Shape]:
+    """Ticks on sides of equal length, and arrows on parallel sides."""
+    equal = [group for group in shape.equal_side_groups if len(group) > 1]
+    parallel: list[set[int]] = []
+    for pair in shape.parallel_pairs:
+        joined = [family for family in parallel if family & set(pair)]
+        parallel = [family for family in parallel if family not in joined] + [set(pair).union(*joined)]
+    strokes, arrows = list[tuple[XY, ...]](), list[tuple[XY, ...]]()
+    for count, group in enumerate(equal, 1):
+        for side in group:
+            shared = any(side in family for family in parallel)
+            for mark in _row(sides[side], headings[side], 0.38 if shared else 0.5, count, 5):
+                strokes.append(tuple(towards(mark, headings[side] + math.pi / 2, reach) for reach in (-7, 7)))
+    for count, family in enumerate(sorted(parallel, key=min), 1):
+        heading = headings[min(family)]
+        for side in sorted(family):
+            shared = any(side in group for group in equal)
+            for tip in _row(sides[side], heading, 0.66 if shared else 0.5, count, 7):
+                arrows.append((towards(tip, heading + 2.4, 9), tip, towards(tip, heading - 2.4, 9)))
+    return [Lines(tuple(strokes), "ink", 2), Lines(tuple(arrows), "accent", 2.4)]
+
+
+def _row(side: tuple[XY, XY], heading: float, along: float, count: int, gap: float) -> list[XY]:
+    return [towards(_part_way(*side, along), heading, gap * (place - (count - 1) / 2)) for place in range(count)]
+
+
+def _part_way(start: XY, end: XY, share: float) -> XY:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def angles_scene(angles: Sequence[tuple[str, int, int, int]], *, measured: bool = False) -> Scene:
+    """Angles side by side. Each is its label, its degrees, the length of its arms and how far it is turned."""
+    shapes, told = list[Shape](), []
+    for place, (label, degrees, arm, turn) in enumerate(angles):
+        heading, opening = -math.radians(turn), -math.radians(degrees)
+        ends = [(0.0, 0.0), towards((0, 0), heading, arm), towards((0, 0), heading + opening, arm)]
+        xs, ys = zip(*ends, strict=True)
+        corner = 125 + 250 * place - (min(xs) + max(xs)) / 2, 110 - (min(ys) + max(ys)) / 2
+        arms = towards(corner, heading, arm), corner, towards(corner, heading + opening, arm)
+        shapes.append(angle_mark(corner, heading, opening, 26, right=measured and degrees == 90, lit=True))
+        shapes += [Lines((arms,), "ink", 4), Disc(corner, 4, "ink")]
+        caption = f"{label} {degrees}°".strip() if measured else label
+        shapes.append(Label((125 + 250 * place, 226), caption, 20, bold=True))
+        told.append(
+            _("{label} An angle of {degrees} degrees, with arms {arm} long.", label=label, degrees=degrees, arm=arm)
+        )
+    return Scene.of(250 * len(angles), 240, " ".join(told).strip(), shapes)

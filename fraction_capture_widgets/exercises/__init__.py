@@ -1,0 +1,1 @@
+"""Questions as data. Each kind has a generator, a marker and a view."""

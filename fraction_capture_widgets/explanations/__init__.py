@@ -1,0 +1,1 @@
+"""Explanations, which SymPy builds and verifies. Only this layer imports SymPy."""

@@ -1,0 +1,1 @@
+"""Explanations of fractions, moves and chances."""

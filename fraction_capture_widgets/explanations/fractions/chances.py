@@ -1,0 +1,49 @@
+"""The exact chances of a pair of dice."""
+
+from collections import Counter
+from fractions import Fraction
+from itertools import product
+from typing import Any
+
+import sympy
+
+from ...core.fractions.written import WrittenFraction
+from ...core.messages import _, either, listed, ngettext
+from ...core.rules.dice import Dice, playable
+from ...drawing.fractions.amounts import bar, bars
+from ..explanation import Explanation, Step
+from ..maths import step
+
+
+def rolls_making(dice: Dice, value: Fraction) -> list[tuple[int, int]]:
+    return [roll for roll in product(*dice.sums) if any(fraction.value == value for fraction in playable(*roll))]
+
+
+def roll_count(dice: Dice) -> int:
+    return len(dice.sums[0]) * len(dice.sums[1])
+
+
+def chances(dice: Dice) -> dict[Fraction, Any]:
+    """For the smaller fraction that a roll makes, its chance as a SymPy rational. A double counts as 1."""
+    first, second = map(Counter, dice.sums)
+    ways = Counter[Fraction]()
+    for one, other in product(first, second):
+        ways[Fraction(min(one, other), max(one, other))] += first[one] * second[other]
+    return {value: sympy.Rational(ways[value], roll_count(dice)) for value in sorted(ways)}
+
+
+def explain_chance(dice: Dice, *values: Fraction) -> Explanation:
+    every = roll_count(dice)
+    steps = [Step(_("The dice can land in {count} ways, and each is just as likely.", count=every))]
+    for value in values:
+        rolls = rolls_making(dice, value)
+        share = WrittenFraction(len(rolls), every)
+        pairs = listed(f"({one}, {other})" for one, other in sorted({tuple(sorted(roll)) for roll in rolls}))
+        text = _("{fraction} comes from {pairs}, in either order.", fraction=value, pairs=pairs)
+        text += " " + ngettext("That is {count} way.", "That is {count} ways.", len(rolls))
+        steps.append(step(text, share, "=", share.value, bars(bar(share))))
+    if len(values) > 1:
+        likeliest = max(values, key=lambda value: len(rolls_making(dice, value)))
+        steps.append(Step(_("{fraction} has the most ways, so it is the most likely.", fraction=likeliest)))
+        return Explanation(_("Which is more likely, {fractions}?", fractions=either(values)), tuple(steps))
+    return Explanation(_("How likely is {fraction}?", fraction=values[0]), tuple(steps))

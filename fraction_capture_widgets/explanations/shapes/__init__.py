@@ -1,0 +1,1 @@
+"""Explanations of polygons and cards."""

@@ -1,0 +1,1 @@
+"""What Fraction Capture answers for itself. `kind.py` gathers it."""

@@ -1,0 +1,1 @@
+"""What Polygon Capture answers for itself. `kind.py` gathers it."""

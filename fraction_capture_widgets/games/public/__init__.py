@@ -1,0 +1,1 @@
+"""What programs hold: thin fronts on a match, whose every name is a promise."""

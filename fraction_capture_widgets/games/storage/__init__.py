@@ -1,0 +1,1 @@
+"""Our JSON files, and the values inside them."""

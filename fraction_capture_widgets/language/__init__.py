@@ -1,0 +1,1 @@
+"""Turns messages into words, for one reader."""

@@ -1,0 +1,69 @@
+"""The stored lessons, and writing an edition of them without losing anyone's changes."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import nbformat
+
+from ..classroom.course import LESSONS
+from ..games.storage.files import exists, read_bytes, write_bytes
+
+PACKAGE = Path(__file__).resolve().parents[1]
+# A wheel has the lessons inside the package. A checkout has them beside it.
+SOURCE = PACKAGE / "lessons" if (PACKAGE / "lessons").is_dir() else PACKAGE.parent / "lessons"
+TEACHER_KIT = "teacher-kit"
+Notebook = Any
+_WRITTEN = ".lessons-as-copied.json"
+
+
+def stored(stem: str) -> Notebook:
+    return nbformat.reads((SOURCE / f"{stem}.ipynb").read_text("utf-8"), as_version=4)
+
+
+def pupil_edition() -> dict[str, Notebook]:
+    return {stem: stored(stem) for stem in (*(lesson.stem for lesson in LESSONS), TEACHER_KIT)}
+
+
+def cell(kind: str, source: str, **metadata: object) -> Any:
+    make = nbformat.v4.new_code_cell if kind == "code" else nbformat.v4.new_markdown_cell
+    # A random id would make every export differ from the last.
+    return make(source, id=hashlib.sha256(source.encode()).hexdigest()[:12], metadata=metadata)
+
+
+def front_page() -> Notebook:
+    """Both games, and links to the lessons."""
+    notebook = stored(LESSONS[0].stem)
+    links = "\n".join(f"{number}. [{lesson.title}]({lesson.stem}.ipynb)" for number, lesson in enumerate(LESSONS))
+    notebook.cells = [
+        cell("markdown", "# Fraction Capture and Polygon Capture\n\nPlay here, or choose a lesson below the games."),
+        *(each for each in notebook.cells if "wake" in each.metadata.get("tags", ())),
+        cell("code", 'import fraction_capture_widgets as fcw\n\nfcw.FractionCapture(board="classic")'),
+        cell("code", "fcw.PolygonCapture()"),
+        cell("markdown", f"## Lessons\n\n{links}\n\nFor teachers: [the teacher's kit]({TEACHER_KIT}.ipynb)."),
+    ]
+    return notebook
+
+
+def as_files(notebooks: Mapping[str, Notebook]) -> dict[str, bytes]:
+    return {f"{stem}.ipynb": (nbformat.writes(notebook) + "\n").encode() for stem, notebook in notebooks.items()}
+
+
+def copy_into(folder: Path, files: Mapping[str, bytes]) -> list[str]:
+    """Write the files, and return the names of those that were left because someone had changed them."""
+    try:
+        written = dict(json.loads((folder / _WRITTEN).read_bytes()))
+    except (OSError, ValueError, TypeError):
+        written = {}
+    kept = []
+    for name, content in files.items():
+        path, digest = folder / name, hashlib.sha256(content).hexdigest()
+        if exists(path) and hashlib.sha256(read_bytes(path)).hexdigest() not in (digest, written.get(name)):
+            kept.append(name)
+        else:
+            write_bytes(path, content)
+            written[name] = digest
+    write_bytes(folder / _WRITTEN, json.dumps(written, indent=1).encode())
+    return kept

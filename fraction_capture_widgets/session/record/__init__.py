@@ -1,0 +1,1 @@
+"""A pupil's work, and the folder that keeps it."""

@@ -1,1 +1,0 @@
-"""Explanations, which SymPy builds and verifies, and exercises. Only this layer imports SymPy."""

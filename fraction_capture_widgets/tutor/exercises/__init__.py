@@ -1,1 +1,0 @@
-"""Exercises that are generated from a seed and check themselves."""

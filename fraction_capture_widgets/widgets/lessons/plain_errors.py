@@ -1,0 +1,32 @@
+"""In a lesson, a cell that a pupil has broken gets advice in place of a traceback. `%tb` still shows that."""
+
+import sys
+from types import TracebackType
+from typing import Any
+
+from IPython.core.getipython import get_ipython
+
+from ...core.judgement import CaptureError
+from ...core.messages import _
+
+
+def use_plain_errors() -> None:
+    if shell := get_ipython():
+        shell.set_custom_exc((Exception,), _advise)
+
+
+def _advise(
+    _shell: Any, kind: type[BaseException], error: BaseException, trace: TracebackType, **_options: Any
+) -> list[str]:
+    sys.last_type, sys.last_value, sys.last_traceback = kind, error, trace
+    if isinstance(error, CaptureError):
+        advice = str(error)
+    elif isinstance(error, NameError) and error.name in ("lesson", "fcw"):
+        advice = _("This page is not awake yet. Open the Run menu and choose “Run All Cells”.")
+    else:
+        advice = _(
+            "Python cannot run this cell. Click in it and press Ctrl+Z or ⌘Z to undo your change. Then try again."
+        )
+        advice += f"\n({kind.__name__}: {error})"
+    print(advice)
+    return []

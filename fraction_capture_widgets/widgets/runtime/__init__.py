@@ -1,0 +1,1 @@
+"""The plumbing that puts a screen in a notebook, and brings gestures back."""

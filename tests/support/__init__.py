@@ -1,0 +1,1 @@
+"""What the tests and the tools both use. It imports neither."""

@@ -1,0 +1,136 @@
+"""Works a widget through the messages that a browser would send, with no browser."""
+
+import base64
+import json
+from itertools import count
+
+import fraction_capture_widgets as fcw
+from fraction_capture_widgets.core.geometry.pegs import built_example
+from fraction_capture_widgets.exercises.forms import BuildIt, ChooseIt, Puzzle, ShadeIt, SortIt
+from fraction_capture_widgets.widgets.lessons import desk
+
+_views = count()
+
+
+class Driver:
+    def __init__(self, stage):
+        self.stage, self.view, self.sent, self.downloads = stage, f"view{next(_views)}", 0, {}
+        stage._download = self.downloads.__setitem__
+        self.receive({"theme": "light"})
+
+    def receive(self, message):
+        self.stage._receive(None, message, [])
+
+    @property
+    def page(self):
+        return json.loads(self.stage._layer.page)
+
+    def nodes(self):
+        waiting = self.page["children"]
+        while waiting:
+            node = waiting.pop(0)
+            yield node
+            waiting = waiting if isinstance(node, str) else node[2] + waiting
+
+    @property
+    def text(self):
+        return "".join(node for node in self.nodes() if isinstance(node, str))
+
+    @property
+    def keys(self):
+        return list(self.stage._page.handlers)
+
+    @property
+    def task(self):
+        return self.stage._screen._exercise
+
+    @property
+    def game(self):
+        return self.stage._screen.inner.real_game
+
+    def message(self, key, **content):
+        self.sent += 1
+        return {"view": self.view, "n": self.sent, "epoch": self.page["epoch"], "id": key, **content}
+
+    def press(self, key, value=None):
+        assert key in self.keys, f"{key} is not among {self.keys}: {self.text}"
+        self.receive(self.message(key, value=value))
+
+    def presses(self, *keys):
+        for key in keys:
+            self.press(key)
+
+    def fields(self, key):
+        """What a browser would send for a form that nobody has touched."""
+        form = next(node for node in self.nodes() if not isinstance(node, str) and node[1].get("data-id") == key)
+        found, waiting = {}, list(form[2])
+        while waiting:
+            if not isinstance(node := waiting.pop(), str):
+                waiting += node[2]
+                if "name" in node[1] and node[1].get("checked") != "false":
+                    found[node[1]["name"]] = node[1].get("value", "on")
+        return found
+
+    def submit(self, key, **typed):
+        self.press(key, self.fields(key) | typed)
+
+    def upload(self, key, files):
+        parts = [
+            part
+            for name, content in files.items()
+            for part in ({"name": name}, {"data": base64.b64encode(content).decode()})
+        ]
+        for part in ("begin", *parts, "end"):
+            self.receive(self.message(key, upload=part))
+
+
+def answer_gestures(task, answer=None):
+    """What to press, and with what value, to give this answer, or the key."""
+    answer = task.key if answer is None else answer
+    match task:
+        case ChooseIt():
+            return [(f"option:{answer}", None)]
+        case ShadeIt():
+            keys = [f"piece:{answer}"]
+        case SortIt():
+            keys = [f"put:{item}:{place}" for item, place in enumerate(answer)]
+        case Puzzle():
+            keys = [key for index, sections in answer for key in (f"square:{index}", f"count:{sections}")]
+        case BuildIt() if answer is None:
+            return [("impossible", None)]
+        case BuildIt():
+            grid, pegs = built_example(*task.wanted)
+            keys = ["grid:1"] * (grid == "triangular") + [f"peg:{column},{row}" for column, row in [*pegs, pegs[0]]]
+        case _:
+            return [("answer", {"answer": answer})]
+    return [(key, None) for key in [*keys, "check"]]
+
+
+class Pupil:
+    """A lesson, open in a fresh kernel."""
+
+    def __init__(self, *names, lesson=1, folder="my-work"):
+        desk._desks.clear()
+        self.lesson = fcw.Lesson(lesson, folder=folder)
+        self.header = Driver(self.lesson._header())
+        if names:
+            self.header.submit("who", **dict(zip(("first", "second"), names, strict=False)))
+
+    def practice(self, kind):
+        return Driver(self.lesson.practice(kind))
+
+    def board(self, **options):
+        return Driver(self.lesson.fraction_capture(**options))
+
+    def answer(self, kind):
+        screen = self.practice(kind)
+        for gesture in answer_gestures(screen.task):
+            screen.press(*gesture)
+        return screen
+
+    def hand_in(self):
+        self.header.press("hand-in")
+        return self.header.downloads.popitem()[1]
+
+    def work(self):
+        return json.loads(self.hand_in())
