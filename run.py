@@ -4,8 +4,8 @@ python run.py              open the lessons in JupyterLab
 python run.py test         run the tests, with those that need a browser
 python run.py quick        run the tests that need no browser and no kernel
 python run.py hosts        run the slow tests: other hosts, and clean installs
-python run.py lint         run ruff, mypy and import-linter
-python run.py tool NAME    run tools/NAME.py: benchmark, strength, soak, mutate, crowd or pictures
+python run.py lint         run ruff, mypy, import-linter, Biome and tsc
+python run.py tool NAME    run tools/NAME.py: benchmark, strength, soak, mutate, crowd, pictures or catalogues
 python run.py COMMAND      anything else goes to fraction-capture: try --help
 """
 
@@ -72,6 +72,14 @@ def get_chromium() -> None:
         )
 
 
+def check_javascript() -> int:
+    npm = shutil.which("npm")
+    if not npm:
+        sys.exit("Checking the JavaScript needs npm. Install Node.js, which includes it.")
+    # No lock file, as it would name whichever registry was used. package.json pins both tools.
+    return run(npm, "install", "--no-package-lock", "--no-audit", "--no-fund", "--silent") or run(npm, "run", "lint")
+
+
 def main(task: str = "lab", *arguments: str) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 - this runs before anything has checked
         sys.exit("This needs Python 3.11 or newer.")
@@ -83,7 +91,7 @@ def main(task: str = "lab", *arguments: str) -> int:
     install(EVERYTHING)
     if task == "lint":
         checks = [("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",)]
-        return max(run(str(PROGRAMS / program), *options) for program, *options in checks)
+        return max(*(run(str(PROGRAMS / program), *options) for program, *options in checks), check_javascript())
     if task == "tool":
         return run(PYTHON, "-m", f"tools.{arguments[0]}", *arguments[1:]) if arguments else sys.exit(__doc__)
     if task != "quick":

@@ -8,23 +8,23 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from .core.fractions.answers import check_answer as check_answer
-    from .core.fractions.answers import check_statement as check_statement
+    from .core.errors import CaptureError as CaptureError
+    from .core.errors import InputError as InputError
     from .core.fractions.reading import parse_fraction as parse_fraction
     from .core.fractions.written import WrittenFraction as WrittenFraction
     from .core.geometry.polygon import Polygon as Polygon
-    from .core.judgement import CaptureError as CaptureError
-    from .core.judgement import IllegalMove as IllegalMove
-    from .core.judgement import InputError as InputError
-    from .core.judgement import Verdict as Verdict
     from .core.settings import Settings as Settings
     from .explanations.explain import explain as explain
     from .games.public.computer import Computer as Computer
     from .games.public.fraction_game import FractionGame as FractionGame
+    from .games.public.loading import load as load
     from .games.public.polygon_game import PolygonGame as PolygonGame
-    from .games.saves import load as load
-    from .widgets.boards.fraction_board import FractionCapture as FractionCapture
-    from .widgets.boards.polygon_board import PolygonCapture as PolygonCapture
+    from .language.verdicts import IllegalMove as IllegalMove
+    from .language.verdicts import Verdict as Verdict
+    from .language.verdicts import check_answer as check_answer
+    from .language.verdicts import check_statement as check_statement
+    from .widgets.boards.playable import FractionCapture as FractionCapture
+    from .widgets.boards.playable import PolygonCapture as PolygonCapture
     from .widgets.lessons.lesson import Lesson as Lesson
     from .widgets.lessons.step_through import StepThrough as StepThrough
     from .widgets.teacher.class_report import ClassReport as ClassReport
@@ -37,32 +37,32 @@ if TYPE_CHECKING:
     from .widgets.toys.hoop_sorter import HoopSorter as HoopSorter
 
 _HOMES = {
-    "CaptureError": "core.judgement",
+    "CaptureError": "core.errors",
     "ClassReport": "widgets.teacher.class_report",
     "Computer": "games.public.computer",
     "DiceExperiment": "widgets.toys.dice_experiment",
     "FamilyTree": "widgets.toys.family_tree",
-    "FractionCapture": "widgets.boards.fraction_board",
+    "FractionCapture": "widgets.boards.playable",
     "FractionGame": "games.public.fraction_game",
     "FractionWall": "widgets.toys.fraction_wall",
     "GameDesigner": "widgets.teacher.designer",
     "Geoboard": "widgets.toys.geoboard",
     "HoopSorter": "widgets.toys.hoop_sorter",
-    "IllegalMove": "core.judgement",
-    "InputError": "core.judgement",
+    "IllegalMove": "language.verdicts",
+    "InputError": "core.errors",
     "Lesson": "widgets.lessons.lesson",
     "Polygon": "core.geometry.polygon",
-    "PolygonCapture": "widgets.boards.polygon_board",
+    "PolygonCapture": "widgets.boards.playable",
     "PolygonGame": "games.public.polygon_game",
     "Replay": "widgets.teacher.replay",
     "Settings": "core.settings",
     "StepThrough": "widgets.lessons.step_through",
-    "Verdict": "core.judgement",
+    "Verdict": "language.verdicts",
     "WrittenFraction": "core.fractions.written",
-    "check_answer": "core.fractions.answers",
-    "check_statement": "core.fractions.answers",
+    "check_answer": "language.verdicts",
+    "check_statement": "language.verdicts",
     "explain": "explanations.explain",
-    "load": "games.saves",
+    "load": "games.public.loading",
     "parse_fraction": "core.fractions.reading",
 }
 __all__ = list(_HOMES)

@@ -11,7 +11,7 @@ from typing import Any
 
 import click
 
-from .core.judgement import CaptureError
+from .core.errors import CaptureError
 from .games.storage.files import SETUP, decode, read_bytes, write_bytes
 from .publish import notebooks
 
@@ -47,7 +47,7 @@ def lab(teacher: bool, arguments: Sequence[str]) -> None:
     """Copy the lessons, never over a changed file, and open JupyterLab."""
     _need("jupyterlab", "lab")
     named = [argument for argument in arguments[:1] if not argument.startswith("-")]
-    folder, edition = Path(*named or [USUAL_FOLDER + "-teacher" * teacher]), _edition(teacher)
+    folder, edition = Path(*named or [f"{USUAL_FOLDER}-teacher" if teacher else USUAL_FOLDER]), _edition(teacher)
     _copy(folder, edition)
     # These settings start the kernel without asking, as "Select Kernel" would stop a pupil.
     settings = notebooks.PACKAGE / "publish" / "lab_settings"
@@ -118,11 +118,11 @@ def print_kit(file: Path, paper: str, setup: str | None) -> None:
     """Write the paper kit as a PDF."""
     from .classroom.paper.kit import paper_kit
     from .games.class_code import from_code
-    from .games.setup import Setup
+    from .games.saves import setup_from_data
 
     own = None
     if setup:
-        own = decode(setup, read_bytes(Path(setup)), {SETUP: Setup.from_data}) if "." in setup else from_code(setup)
+        own = decode(setup, read_bytes(Path(setup)), {SETUP: setup_from_data}) if "." in setup else from_code(setup)
     _write(file, paper_kit(paper, own), ".pdf")
 
 
@@ -140,13 +140,13 @@ def report(paths: Sequence[Path], html: Path | None, csv: Path | None) -> None:
     collected.add_paths(paths)
     findings = Findings(collected)
     for problem in findings.problems:
-        click.echo(problem, err=True)
+        click.echo(str(problem), err=True)
     if not findings.pupils:
         raise click.ClickException("There is no pupil's work in those files.")
     click.echo(f"Pupils: {len(findings.pupils)}. Hand-ins: {findings.hand_ins}. Games: {findings.games}.")
     for topic in findings.topics:
-        names = "; ".join(name + " (as a pair)" * paired for name, paired in topic.pupils)
-        click.echo(f"Teach again, with lesson {topic.lesson}. {topic.label}: {names}")
+        names = "; ".join(f"{name} (as a pair)" if paired else name for name, paired in topic.pupils)
+        click.echo(f"Teach again, with lesson {topic.lesson}. {topic.label!s}: {names}")
     if html:
         _write(html, to_html(findings).encode(), ".html", ".htm")
     if csv:

@@ -14,8 +14,9 @@ from fraction_capture_widgets.classroom.report.findings import Findings
 from fraction_capture_widgets.classroom.report.render import to_csv, to_html
 from fraction_capture_widgets.core.geometry.phrases import as_property
 from fraction_capture_widgets.games import class_code
-from fraction_capture_widgets.games.saves import game_from_data
-from fraction_capture_widgets.games.setup import Setup
+from fraction_capture_widgets.games.match import Match
+from fraction_capture_widgets.games.public.loading import as_game
+from fraction_capture_widgets.games.saves import match_from_data, setup_from_data, setup_to_file
 from fraction_capture_widgets.games.storage.files import GAME, HAND_IN, SETUP, decode
 from fraction_capture_widgets.publish.archive import zipped
 from fraction_capture_widgets.session.record.workbook import Workbook
@@ -71,7 +72,7 @@ def test_class_codes(text, payload):
         valid = class_code._ALPHABET[digit] + valid
     for code in (text, valid):
         with suppress(fcw.InputError):
-            assert class_code.from_code(code).to_file()
+            assert setup_to_file(class_code.from_code(code))
 
 
 values = st.recursive(
@@ -119,10 +120,11 @@ def test_saves_hand_ins_set_ups_and_zips(content):
     report = Findings(collected)
     assert to_html(report).encode() and to_csv(report)
     try:
-        opened = decode("file", content, {GAME: game_from_data, HAND_IN: Workbook.from_data, SETUP: Setup.from_data})
+        opened = decode("file", content, {GAME: match_from_data, HAND_IN: Workbook.from_data, SETUP: setup_from_data})
     except fcw.InputError:
         return
-    if isinstance(opened, fcw.FractionGame | fcw.PolygonGame):
+    if isinstance(opened, Match):
+        opened = as_game(opened)
         board = Driver((fcw.FractionCapture if isinstance(opened, fcw.FractionGame) else fcw.PolygonCapture)(opened))
         board.presses("record", "close", *{"review"} & set(board.keys))
         board.stage.close()

@@ -66,7 +66,7 @@ def test_past_a_limit_comes_a_clear_refusal(code, refusal):
         ),
         (
             "g = fcw.FractionGame(); [(g.roll(1, 2), g.pass_turn()) for _ in range(40_000)]; "
-            "assert len(g._to_file()) > 5e6"
+            "g.save('big.json'); assert len(open('big.json').read()) > 5e6"
         ),
     ],
 )

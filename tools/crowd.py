@@ -15,6 +15,7 @@ from tornado.websocket import websocket_connect
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.core.rules.fraction_rules import Claim
 from tests.support import hosts
+from tests.support.opponents import act_once
 
 PUPILS = 30
 CELL = """
@@ -22,7 +23,7 @@ import os, fraction_capture_widgets as fcw
 lesson = fcw.Lesson(2, folder="{seed}")
 display(lesson.practice("shade_equivalent"), lesson.explain("3/4 = 6/8"), fcw.PolygonCapture())
 board = fcw.FractionCapture(board="classic", seed={seed}, save_to="{seed}.json")
-print(os.getpid(), board._layer.model_id)
+print(os.getpid(), board._presenter.layer.model_id)
 """
 
 
@@ -50,8 +51,8 @@ class Browser:
                 continue
             body = reply["content"]
             printed += body.get("text", "")
-            if body.get("comm_id") == self.layer and (page := body["data"].get("state", {}).get("page")):
-                self.epoch = json.loads(page)["epoch"]
+            if body.get("comm_id") == self.layer and (patch := body["data"].get("content", {}).get("patch")):
+                self.epoch = patch.get("set", {}).get("epoch", self.epoch)
             if body.get("execution_state") == "idle":
                 return printed
 
@@ -75,16 +76,16 @@ async def pupil(
         ).split()
         await browser.send({"theme": "light"})
         browser.epoch = int(
-            await browser.request("execute_request", {"code": "print(board._page.epoch)", "silent": False})
+            await browser.request("execute_request", {"code": "print(board._presenter.page.epoch)", "silent": False})
         )
     await ready.wait()
     twin = fcw.FractionGame(board="classic", seed=seed)
     while not twin.is_over:
-        fcw.Computer("medium", 1)._act_once(twin)
+        act_once(fcw.Computer("medium", 1), twin)
         if isinstance(action := twin.history[-1].action, Claim):
             await browser.press(f"fraction:{action.fraction}")
             for index, count in action.sections:
-                await browser.press(f"square:{index}", count)
+                await browser.press(f"square:{index}", {"count": count})
             await browser.press("confirm", {})
         else:
             await browser.press(type(action).__name__.lower())

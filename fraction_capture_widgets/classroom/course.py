@@ -3,17 +3,15 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..core.messages import _
-from ..session.record.workbook import Workbook
+from ..core.messages import Message, _
+from ..session.record.workbook import EXIT, Workbook
 
-EXIT = "exit:"
-"""Begins the place of an exit question in a workbook."""
 QUESTIONS_FOR_STARS = 3
 
 
 class LessonInfo(NamedTuple):
     stem: str
-    title: str
+    title: Message
 
 
 LESSONS = (

@@ -7,11 +7,11 @@ from numbers import Integral
 from typing import Any
 
 from . import limits
-from .judgement import InputError
-from .messages import _, either, quoted
+from .errors import InputError
+from .messages import Text, _, either, quoted
 
 
-def whole_number(value: object, what: str, low: int, high: int) -> int:
+def whole_number(value: object, what: Text, low: int, high: int) -> int:
     if isinstance(value, Integral) and not isinstance(value, bool) and low <= int(value) <= high:
         return int(value)
     raise InputError(
@@ -25,14 +25,14 @@ def whole_number(value: object, what: str, low: int, high: int) -> int:
     )
 
 
-def any_whole_number(value: object, what: str) -> int:
+def any_whole_number(value: object, what: Text) -> int:
     """For a number that the rules will judge."""
     if isinstance(value, Integral) and not isinstance(value, bool) and abs(int(value)) < 10**limits.DIGITS:
         return int(value)
     raise InputError(_("{what} must be a whole number, not {value}.", what=what, value=quoted(value)))
 
 
-def one_of(value: object, what: str, choices: Iterable[str]) -> str:
+def one_of(value: object, what: Text, choices: Iterable[str]) -> str:
     choices = list(choices)
     if isinstance(value, str) and value in choices:
         return value
@@ -40,13 +40,13 @@ def one_of(value: object, what: str, choices: Iterable[str]) -> str:
     raise InputError(_("{what} must be {named}, not {value}.", what=what, named=named, value=quoted(value)))
 
 
-def flag(value: object, what: str) -> bool:
+def flag(value: object, what: Text) -> bool:
     if isinstance(value, bool):
         return value
     raise InputError(_("{what} must be True or False, not {value}.", what=what, value=quoted(value)))
 
 
-def items(value: object, what: str, most: int) -> tuple[Any, ...]:
+def items(value: object, what: Text, most: int) -> tuple[Any, ...]:
     if isinstance(value, str | bytes | Mapping) or not isinstance(value, Iterable):
         raise InputError(_("{what} must be a list, not {value}.", what=what, value=quoted(value)))
     found = tuple(islice(value, most + 1))
@@ -55,14 +55,14 @@ def items(value: object, what: str, most: int) -> tuple[Any, ...]:
     return found
 
 
-def pair(value: object, what: str) -> tuple[Any, Any]:
+def pair(value: object, what: Text) -> tuple[Any, Any]:
     found = value if type(value) is tuple else items(value, what, 2)
     if len(found) != 2:
         raise InputError(_("{what} must have two items, not {value}.", what=what, value=quoted(value)))
     return found[0], found[1]
 
 
-def mapping(value: object, what: str) -> Mapping[Any, Any]:
+def mapping(value: object, what: Text) -> Mapping[Any, Any]:
     if isinstance(value, Mapping):
         return value
     raise InputError(_("{what} must be a dict, not {value}.", what=what, value=quoted(value)))

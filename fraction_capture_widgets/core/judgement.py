@@ -1,47 +1,26 @@
-"""What every check returns, and the package's errors."""
+"""What every check returns. Programs get it in words, as a Verdict."""
 
 from dataclasses import dataclass
 
+from .messages import Text
+
 
 @dataclass(frozen=True)
-class Verdict:
+class Judgement:
     """True only when the mathematics is `correct` and the attempt is `allowed`."""
 
     correct: bool
     allowed: bool
-    message: str
+    message: Text
     misconception: str | None = None
 
     def __bool__(self) -> bool:
         return self.correct and self.allowed
 
 
-def accepted(message: str = "") -> Verdict:
-    return Verdict(correct=True, allowed=True, message=message)
+def accepted(message: Text = "") -> Judgement:
+    return Judgement(correct=True, allowed=True, message=message)
 
 
-def refused(message: str) -> Verdict:
-    return Verdict(correct=False, allowed=False, message=message)
-
-
-class CaptureError(ValueError):
-    """The base of every error that this package raises."""
-
-    def _render_traceback_(self) -> list[str]:
-        # IPython shows these lines in place of a traceback, which no pupil could read.
-        return [str(self)]
-
-
-class InputError(CaptureError):
-    """An option, text, shape or file cannot be used."""
-
-
-class IllegalMove(CaptureError):
-    """A move is not allowed. The position is unchanged."""
-
-    def __init__(self, verdict: Verdict) -> None:
-        super().__init__(verdict)
-        self.verdict = verdict
-
-    def __str__(self) -> str:
-        return self.verdict.message
+def refused(message: Text) -> Judgement:
+    return Judgement(correct=False, allowed=False, message=message)

@@ -1,46 +1,112 @@
-"""Words for pupils: translation, lists, and British spellings."""
+"""Messages as values: which sentence, with which numbers, shapes and names. Words come only when one is shown."""
 
-import gettext
-import re
 import reprlib
+from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from importlib.resources import files
+from dataclasses import dataclass
+from gettext import NullTranslations
 
-_catalogue = gettext.translation(
-    "fraction_capture_widgets", str(files("fraction_capture_widgets") / "locale"), fallback=True
-)
-_BRITISH = {"trapezoid": "trapezium", "Trapezoid": "Trapezium", "fourth": "quarter"}
-_AMERICAN = re.compile(rf"\b({'|'.join(_BRITISH)})(?=s?\b)")
+SOURCE_WORDS = NullTranslations()
+"""The catalogue of the US English in which messages are written."""
 
 
-def _(message: str, /, **values: object) -> str:
-    """Translate a whole sentence and fill its named placeholders."""
-    return _catalogue.gettext(message).format(**values)
+class Message(ABC):
+    @abstractmethod
+    def worded(self, catalogue: NullTranslations) -> str: ...
+
+    def __str__(self) -> str:
+        """For programs and files. A screen asks its reader's locale instead."""
+        return self.worded(SOURCE_WORDS)
+
+    def __format__(self, _spec: str) -> str:
+        raise TypeError("A message goes into another message, not into an f-string.")
 
 
-def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
+Text = Message | str
+"""A plain string is mathematics or a user's own words, and no catalogue ever changes it."""
+
+
+def worded(value: object, catalogue: NullTranslations) -> str:
+    return value.worded(catalogue) if isinstance(value, Message) else str(value)
+
+
+@dataclass(frozen=True)
+class Phrase(Message):
+    source: str
+    """Its US English, which is also its key in every catalogue."""
+    facts: tuple[tuple[str, object], ...] = ()
+    plural: str | None = None
+    count: int = 0
+
+    def worded(self, catalogue: NullTranslations) -> str:
+        if self.plural is None:
+            pattern = catalogue.gettext(self.source)
+        else:
+            pattern = catalogue.ngettext(self.source, self.plural, self.count)
+        facts = {name: fact.worded(catalogue) if isinstance(fact, Message) else fact for name, fact in self.facts}
+        return pattern.format_map(facts)
+
+
+@dataclass(frozen=True)
+class Series(Message):
+    items: tuple[object, ...]
+    between: str
+
+    def worded(self, catalogue: NullTranslations) -> str:
+        return self.between.join(worded(item, catalogue) for item in self.items)
+
+
+@dataclass(frozen=True)
+class Capitalised(Message):
+    message: Text
+
+    def worded(self, catalogue: NullTranslations) -> str:
+        words = worded(self.message, catalogue)
+        return words[:1].upper() + words[1:]
+
+
+def _(source: str, /, **facts: object) -> Message:
+    """A sentence or a label, with a fact for each of its named placeholders."""
+    return Phrase(source, tuple(facts.items()))
+
+
+def ngettext(one: str, many: str, count: int, /, **facts: object) -> Message:
     """Like `_`, for a sentence that depends on `{count}`."""
-    return _catalogue.ngettext(one, many, count).format(count=count, **values)
+    return Phrase(one, (("count", count), *facts.items()), many, count)
 
 
-def listed(items: Iterable[object]) -> str:
-    """Write "A, B and C"."""
-    *first, last = [str(item) for item in items] or [""]
-    return _("{first} and {last}", first=", ".join(first), last=last) if first else last
+def sentences(*parts: Text | None) -> Text:
+    """Whole sentences, one after another. Empty ones are left out."""
+    present = tuple(part for part in parts if part)
+    if len(present) > 1:
+        return Series(present, " ")
+    return present[0] if present else ""
 
 
-def either(items: Iterable[object]) -> str:
-    """Write "A, B or C"."""
-    *first, last = [str(item) for item in items] or [""]
-    return _("{first} or {last}", first=", ".join(first), last=last) if first else last
+def listed(items: Iterable[object]) -> Text:
+    """A, B and C. No items give an empty string."""
+    *first, last = list(items) or [""]
+    return _("{first} and {last}", first=Series(tuple(first), ", "), last=last) if first else as_text(last)
 
 
-def sentence(clause: str) -> str:
-    return f"{clause[:1].upper()}{clause[1:]}."
+def either(items: Iterable[object]) -> Text:
+    """A, B or C."""
+    *first, last = list(items) or [""]
+    return _("{first} or {last}", first=Series(tuple(first), ", "), last=last) if first else as_text(last)
 
 
-def quoted(value: object, longest: int = 60) -> str:
-    """Name a user's value in an error, however long it is."""
+def as_text(fact: object) -> Text:
+    return fact if isinstance(fact, Message) else str(fact)
+
+
+def sentence(clause: Text) -> Message:
+    return _("{clause}.", clause=Capitalised(clause))
+
+
+def quoted(value: object, longest: int = 60) -> Text:
+    """Name a card, or a user's value in an error, however long it is."""
+    if isinstance(value, Message):
+        return _("“{words}”", words=value)
     if isinstance(value, str):
         text = value if len(value) <= longest else value[:longest] + "…"
         return f"“{text.encode(errors='replace').decode()}”"
@@ -48,8 +114,3 @@ def quoted(value: object, longest: int = 60) -> str:
         return reprlib.repr(value)
     except ValueError:  # Python will not print an integer of thousands of digits.
         return _("a huge number")
-
-
-def in_words(text: str, words: str) -> str:
-    """Put text, which is written in US words, into the words that the teacher chose."""
-    return _AMERICAN.sub(lambda found: _BRITISH[found[1]], text) if words == "uk" else text

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
-from .judgement import Verdict
-from .messages import _
+from .judgement import Judgement
+from .messages import Message, Text, _, sentences
 
 
 @dataclass(frozen=True)
 class Misconception:
-    question: str
+    question: Message
     """For the pupil. One wrong answer is a hint, not a diagnosis, so it is a question."""
-    label: str
+    label: Message
     """For the teacher."""
     lesson: int
     """The lesson that deals with it."""
@@ -82,8 +82,8 @@ def first_that_fits(**fits: object) -> str | None:
     return next((name for name in MISCONCEPTIONS if fits.get(name)), None)
 
 
-def wrong(message: str, misconception: str | None, *, allowed: bool = True) -> Verdict:
+def wrong(message: Text, misconception: str | None, *, allowed: bool = True) -> Judgement:
     """The verdict on a wrong answer, with the misconception's question after it."""
     if misconception:
-        message = f"{message} {MISCONCEPTIONS[misconception].question}"
-    return Verdict(correct=False, allowed=allowed, message=message, misconception=misconception)
+        message = sentences(message, MISCONCEPTIONS[misconception].question)
+    return Judgement(correct=False, allowed=allowed, message=message, misconception=misconception)

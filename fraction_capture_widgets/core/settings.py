@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from .errors import InputError
 from .inputs import flag, one_of
-from .judgement import InputError
 from .messages import _, quoted
 
 TRAPEZOID_MEANINGS = ("inclusive", "exclusive")

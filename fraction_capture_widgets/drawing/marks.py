@@ -16,21 +16,25 @@ def ring(centre: XY, radius: float, corners: int, *, first: float = -math.pi / 2
 
 def patterned(area: Area, player: int, spacing: float = 9, strips: int = 1, *, faint: bool = False) -> list[Shape]:
     """A player's shading: stripes for the first and dots for the second, so colour is never the only cue."""
+    pattern = _dots(area, spacing, strips) if player else _stripes(area, spacing)
+    return [Box(area, f"player{player}_tint"), pattern._replace(weight=0.4 * pattern.weight) if faint else pattern]
+
+
+def _stripes(area: Area, spacing: float) -> Lines:
     x, y, width, height = area
-    paths: list[tuple[XY, ...]] = []
-    if player == 0:
-        for step in range(1, int((width + height) / spacing) + 1):
-            reach = step * spacing
-            across, down = min(reach, width), min(reach, height)
-            paths.append(((x + across, y + reach - across), (x + reach - down, y + down)))
-    else:
-        columns, rows = strips * max(1, round(width / strips / spacing)), max(1, round(height / spacing))
-        for column in range(columns):
-            for row in range(rows):
-                left, top = x + (column + 0.5) * width / columns, y + (row + 0.5) * height / rows
-                paths.append(((left, top), (left + 0.01, top)))
-    weight = (spacing / 4 if player else spacing / 9) * (0.4 if faint else 1)
-    return [Box(area, f"player{player}_tint"), Lines(tuple(paths), f"player{player}", weight)]
+    paths = []
+    for step in range(1, int((width + height) / spacing) + 1):
+        reach = step * spacing
+        across, down = min(reach, width), min(reach, height)
+        paths.append(((x + across, y + reach - across), (x + reach - down, y + down)))
+    return Lines(tuple(paths), "player0", spacing / 9)
+
+
+def _dots(area: Area, spacing: float, strips: int) -> Lines:
+    x, y, width, height = area
+    columns, gap = strips * max(1, round(width / strips / spacing)), height / max(1, round(height / spacing))
+    across = (x + (column + 0.5) * width / columns for column in range(columns))
+    return Lines(tuple(((left, y + gap / 2), (left, y + height)) for left in across), "player1", spacing / 4, dots=gap)
 
 
 def badge(centre: XY, radius: float, player: int | None) -> list[Shape]:

@@ -14,7 +14,7 @@ def teach_notebook() -> None:
     html = shell.display_formatter.formatters["text/html"]
     # By name, and with imports inside, so that nothing loads until it is shown.
     html.for_type_by_name(f"{_PACKAGE}.core.geometry.polygon", "Polygon", _polygon)
-    html.for_type_by_name(f"{_PACKAGE}.core.judgement", "Verdict", _verdict)
+    html.for_type_by_name(f"{_PACKAGE}.language.verdicts", "Verdict", _verdict)
     html.for_type_by_name(f"{_PACKAGE}.games.public.game", "Game", _game)
 
 
@@ -26,10 +26,11 @@ def _polygon(shape: Any) -> str:
 
 
 def _game(game: Any) -> str:
+    from ..language.locale import locale_for
     from .games import game_scene
     from .painters.svg import to_svg
 
-    return to_svg(game_scene(game), backdrop=True)
+    return to_svg(game_scene(game.match), locale_for(game.match.setup.settings), backdrop=True)
 
 
 def _verdict(verdict: Any) -> str:

@@ -1,7 +1,11 @@
 """A picture as plain data. Colours are roles in a palette, and y runs down the page."""
 
+import math
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import NamedTuple
+
+from ..core.messages import Text
 
 XY = tuple[float, float]
 
@@ -18,6 +22,10 @@ class Area(NamedTuple):
 
     def inset(self, margin: float) -> "Area":
         return Area(self.x + margin, self.y + margin, self.width - 2 * margin, self.height - 2 * margin)
+
+    def overlaps(self, other: "Area") -> bool:
+        across = self.x < other.x + other.width and other.x < self.x + self.width
+        return across and self.y < other.y + other.height and other.y < self.y + self.height
 
 
 class Box(NamedTuple):
@@ -52,12 +60,14 @@ class Lines(NamedTuple):
     stroke: str = "ink"
     weight: float = 1
     dash: float = 0
+    dots: float = 0
+    """The distance between round dots, for a dotted line."""
 
 
 class Label(NamedTuple):
     at: XY
     """The middle of the text's height, at its start, middle or end."""
-    text: str
+    text: Text
     size: float = 16
     fill: str = "ink"
     anchor: str = "middle"
@@ -83,9 +93,10 @@ class Target(NamedTuple):
 
     key: str
     area: Area
-    name: str
+    name: Text
     pressed: bool | None = None
-    sweep: Sweep | None = None
+    sweeps: tuple[Sweep, ...] = ()
+    """The ways that it can be swept. The scene says which is live, so that a change of turn leaves targets alone."""
     grip: str | None = None
     """What is picked up when a drag starts here."""
     drops: str = ""
@@ -93,26 +104,79 @@ class Target(NamedTuple):
     effect: str = ""
 
 
-class Tile(NamedTuple):
-    """Shapes that are repainted together, placed from the corner of the tile's area."""
+@dataclass(frozen=True)
+class Gesture:
+    """What someone did to a target."""
 
-    area: Area
-    shapes: tuple[Shape, ...]
+    target: str
+    at: XY | None = None
+    """Where the pointer was, in the scene's units. None for the keyboard."""
+    count: int | None = None
+    """How far a sweep went."""
+    grip: str | None = None
+    """What was dragged here."""
+    pressed: bool | None = None
+    """The state that was asked for, of a target that has one."""
+
+
+class Transform(NamedTuple):
+    """Scale, then turn clockwise in degrees, then move."""
+
+    x: float = 0
+    y: float = 0
+    turn: float = 0
+    scale: float = 1
+
+    def apply(self, point: XY) -> XY:
+        cos, sin = (self.scale * part(math.radians(self.turn)) for part in (math.cos, math.sin))
+        return self.x + cos * point[0] - sin * point[1], self.y + sin * point[0] + cos * point[1]
+
+
+class Group(NamedTuple):
+    """Shapes that move, and are painted again, together."""
+
+    id: str
+    """The same from one scene to the next, and different from its siblings'."""
+    shapes: tuple["Shape | Group", ...]
+    bounds: Area
+    """All that its shapes touch, before the transform."""
+    transform: Transform = Transform()
+
+    @property
+    def footprint(self) -> Area:
+        """All that it touches, after the transform."""
+        x, y, width, height = self.bounds
+        xs, ys = zip(*(self.transform.apply((x + a, y + b)) for a in (0, width) for b in (0, height)), strict=True)
+        return Area(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
 class Scene(NamedTuple):
     width: float
     height: float
-    words: str
+    words: Text
     """The picture, for someone who cannot see it."""
-    tiles: tuple[Tile, ...]
+    groups: tuple[Group, ...]
     targets: tuple[Target, ...] = ()
+    sweeping: int | None = None
+    """Which of each target's sweeps is live, if any."""
 
     @classmethod
     def of(
-        cls, width: float, height: float, words: str, shapes: Iterable[Shape], targets: Iterable[Target] = ()
+        cls, width: float, height: float, words: Text, shapes: Iterable[Shape | Group], targets: Iterable[Target] = ()
     ) -> "Scene":
-        return cls(width, height, words, (Tile(Area(0, 0, width, height), tuple(shapes)),), tuple(targets))
+        return cls(width, height, words, (tile("all", Area(0, 0, width, height), shapes),), tuple(targets))
+
+
+def tile(id: str, area: Area, shapes: Iterable[Shape | Group]) -> Group:
+    """A group whose shapes are placed from the corner of its area."""
+    return Group(id, tuple(shapes), Area(0, 0, area.width, area.height), Transform(area.x, area.y))
+
+
+def dash_pattern(shape: Shape) -> tuple[float, ...]:
+    """The lengths of ink and of gap, or nothing for a solid line."""
+    if isinstance(shape, Lines) and shape.dash:
+        return shape.dash, shape.dash
+    return (0.01, round(shape.dots, 2)) if isinstance(shape, Lines) and shape.dots else ()
 
 
 def line(start: XY, end: XY, stroke: str = "ink", weight: float = 1, dash: float = 0) -> Lines:

@@ -1,87 +1,67 @@
 """The six ways to answer: type it, choose it, shade it, sort it, build it, or solve it on a board."""
 
 import re
-from collections.abc import Callable, Sequence
+from abc import abstractmethod
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Any
+from typing import ClassVar
 
-from ..core.fractions import mistakes as fraction_mistakes
-from ..core.fractions.answers import mark
+from ..core.errors import InputError
+from ..core.fractions import answers
+from ..core.fractions.mistakes import in_shading
 from ..core.fractions.reading import as_number
-from ..core.fractions.written import TypedNumber, WrittenFraction, piece_name, pieces
+from ..core.fractions.written import TypedNumber, WrittenFraction, piece_name, pieces, total
+from ..core.geometry.names import name_text
 from ..core.geometry.pegs import built_example, polygon_on
 from ..core.geometry.polygon import Polygon, best_name
 from ..core.geometry.properties import Property
-from ..core.judgement import InputError, Verdict, accepted, refused
-from ..core.messages import _, listed, ngettext, sentence
+from ..core.judgement import Judgement, accepted, refused
+from ..core.messages import Series, Text, _, listed, ngettext, sentence, sentences
 from ..core.misconceptions import wrong
-from ..core.rules.fraction_rules import check_shading, shaded_terms
+from ..core.rules.dice import Dice
+from ..core.rules.fraction_rules import FractionRules, check_shading, decided_by, shaded_terms
 from ..core.rules.squares import Sections, Square
-from ..drawing.scene import Scene
-from ..explanations.explanation import Explanation
+from ..drawing.shapes.polygons import Look, polygon_scene
+from ..explanations.explanation import Explanation, Step
+from ..explanations.fractions.statements import explain_claim
+from ..explanations.shapes.polygons import explain_property
+from .question import Item, Question
+
+YES_NO = Item(_("Yes")), Item(_("No"))
+_NOT_ON_OFFER = refused(_("That is not one of the answers on offer."))
 
 
-def _no_diagnosis(_answer: Any) -> None:
-    return None
+class TypeIt(Question[str]):
+    answer_type = str
+    form: ClassVar[str] = "any"
 
+    def diagnose(self, typed: TypedNumber) -> str | None:
+        return None
 
-@dataclass(frozen=True, kw_only=True)
-class Exercise:
-    prompt: str
-    hint: str
-    explain: Callable[[Any], Explanation]
-    """The worked explanation, given the pupil's last answer."""
-    picture: Scene | None = None
-
-    @property
-    def question(self) -> str:
-        """For the report: the prompt, with its picture in words if it has no numbers of its own."""
-        if self.picture and not any(map(str.isdigit, self.prompt)):
-            return f"{self.prompt} ({self.picture.words})"
-        return self.prompt
-
-    @property
-    def key(self) -> Any:
-        """One right answer."""
-        raise NotImplementedError
-
-    def check(self, answer: Any) -> Verdict:
-        """An answer that is not `allowed` is unfinished, and does not count as a try."""
-        raise NotImplementedError
-
-    def describe(self, answer: Any) -> str:
-        return str(answer)
-
-
-@dataclass(frozen=True, kw_only=True)
-class TypeIt(Exercise):
-    value: Fraction
-    written: str
-    form: str = "any"
-    counts: bool = False
-    """Whether it asks "how many?"."""
-    in_pieces: int = 0
-    """For "how many eighths?", 8, so that 6/8 is as right as 6."""
-    diagnose: Callable[[TypedNumber], str | None] = _no_diagnosis
-
-    @property
-    def key(self) -> str:
-        return self.written
-
-    def check(self, answer: str) -> Verdict:
-        if self.counts:
-            return self._check_count(answer)
+    def mark(self, answer: str) -> Judgement:
+        key = as_number(self.key)
         with suppress(InputError):
-            if (
-                as_number(answer).form == "whole"
-                and as_number(answer).value == as_number(self.written).part.numerator != self.value
-            ):
-                return refused(_("{count} of which pieces? Write it as a fraction.", count=as_number(answer)))
-        return mark(answer, self.value, self.form, lambda typed: None if typed.negative else self.diagnose(typed))
+            typed = as_number(answer)
+            if typed.form == "whole" and typed.value == key.part.numerator != key.value:
+                return refused(_("{count} of which pieces? Write it as a fraction.", count=typed))
+        return answers.mark(
+            answer, key.value, self.form, lambda typed: None if typed.negative else self.diagnose(typed)
+        )
 
-    def _check_count(self, answer: str) -> Verdict:
+    def describe(self, answer: str) -> Text:
+        return answer
+
+
+class CountIt(TypeIt):
+    """Asks "how many?"."""
+
+    @property
+    def in_pieces(self) -> int:
+        """For "how many eighths?", 8, so that 6/8 is as right as 6."""
+        return 0
+
+    def mark(self, answer: str) -> Judgement:
         bare = re.sub(
             r"\b(acute|right|obtuse|angles?|pairs?|of|parallel|sides?|ways?|pieces?)\b", "", answer.casefold()
         )
@@ -91,84 +71,98 @@ class TypeIt(Exercise):
             return refused(_("Type a whole number, like 2."))
         if typed.form == "fraction" and typed.part.denominator == self.in_pieces:
             typed = replace(as_number(typed.part.numerator), negative=typed.negative)
-        elif self.in_pieces and typed.value == self.value / self.in_pieces:
+        elif self.in_pieces and typed.value == Fraction(int(self.key), self.in_pieces):
             message = _("That is the right amount. Now count it in {pieces}.", pieces=piece_name(self.in_pieces))
-            return Verdict(correct=True, allowed=False, message=message)
-        if typed.value == self.value:
+            return Judgement(correct=True, allowed=False, message=message)
+        if typed.value == int(self.key):
             return accepted(_("Yes, {number} is right.", number=typed))
         return wrong(_("It is not {number}.", number=typed), None if typed.negative else self.diagnose(typed))
 
 
-@dataclass(frozen=True)
-class Item:
-    label: str
-    picture: Scene | None = None
+class ChooseIt(Question[int]):
+    """The answer is the place of one of the view's items."""
+
+    answer_type = int
+
+    def diagnose(self, chosen: int) -> str | None:
+        return None
+
+    def check_draft(self, answer: int) -> Judgement:
+        return accepted() if 0 <= answer < len(self.view().items) else _NOT_ON_OFFER
+
+    def mark(self, answer: int) -> Judgement:
+        if answer == self.key:
+            return accepted(_("Yes, that is right."))
+        return self.check_draft(answer) and wrong(_("Not quite."), self.diagnose(answer))
+
+    def describe(self, answer: int) -> Text:
+        return self.view().items[answer].label
 
 
-@dataclass(frozen=True, kw_only=True)
-class ChooseIt(Exercise):
-    options: Sequence[Item]
-    right: int
-    diagnose: Callable[[int], str | None] = _no_diagnosis
-
-    @property
-    def key(self) -> int:
-        return self.right
-
-    def check(self, answer: int) -> Verdict:
-        return (
-            accepted(_("Yes, that is right."))
-            if answer == self.right
-            else wrong(_("Not quite."), self.diagnose(answer))
-        )
-
-    def describe(self, answer: int) -> str:
-        return self.options[answer].label
-
-
-@dataclass(frozen=True, kw_only=True)
-class ShadeIt(Exercise):
+class ShadeIt(Question[int]):
     """The answer is a number of pieces."""
 
-    target: WrittenFraction
-    size: int
-    wholes: int = 1
-    diagnose: Callable[[WrittenFraction], str | None] | None = None
+    answer_type = int
+    wholes: ClassVar[int] = 1
+
+    @property
+    @abstractmethod
+    def size(self) -> int:
+        """How many pieces each whole is cut into."""
+
+    @property
+    @abstractmethod
+    def target(self) -> WrittenFraction: ...
 
     @property
     def key(self) -> int:
         return int(self.target.value * self.size)
 
-    def check(self, answer: int) -> Verdict:
-        shaded = WrittenFraction(answer, self.size)
+    def diagnose(self, shaded: WrittenFraction) -> str | None:
+        return in_shading(self.target, [shaded])
+
+    def check_draft(self, answer: int) -> Judgement:
+        return accepted() if 0 <= answer <= self.size * self.wholes else _NOT_ON_OFFER
+
+    def mark(self, answer: int) -> Judgement:
         if not answer:
             return refused(_("Shade some pieces first."))
+        shaded = WrittenFraction(answer, self.size)
         if answer == self.key:
             return accepted(_("Yes, {shaded} is right.", shaded=shaded))
-        mistake = self.diagnose(shaded) if self.diagnose else fraction_mistakes.in_shading(self.target, [shaded])
-        return wrong(_("Not quite: you shaded {shaded}.", shaded=shaded), mistake)
+        return self.check_draft(answer) and wrong(
+            _("Not quite: you shaded {shaded}.", shaded=shaded), self.diagnose(shaded)
+        )
 
-    def describe(self, answer: int) -> str:
+    def describe(self, answer: int) -> Text:
         return pieces(answer, self.size)
 
 
-@dataclass(frozen=True, kw_only=True)
-class SortIt(Exercise):
+Places = tuple[int | None, ...]
+
+
+class SortIt(Question[Places]):
     """The answer is a bin for each item."""
 
-    items: Sequence[Item]
-    bins: Sequence[str]
-    places: tuple[int, ...]
-    diagnose: Callable[[Sequence[int]], str | None] = _no_diagnosis
+    answer_type = Places
 
-    @property
-    def key(self) -> tuple[int, ...]:
-        return self.places
+    @abstractmethod
+    def diagnose(self, answer: Places) -> str | None: ...
 
-    def misplaced(self, answer: Sequence[int | None]) -> list[int]:
-        return [item for item, place in enumerate(self.places) if answer[item] != place]
+    def misplaced(self, answer: Places) -> list[int]:
+        return [item for item, place in enumerate(self.key) if answer[item] != place]
 
-    def check(self, answer: Sequence[Any]) -> Verdict:
+    def first_slip(self, answer: Places) -> int:
+        """The item to explain: the first that is misplaced, or else the first that belongs in the first bin."""
+        return [*self.misplaced(answer), self.key.index(0)][0]
+
+    def check_draft(self, answer: Places) -> Judgement:
+        on_offer = {None, *range(len(self.view().bins))}
+        return accepted() if len(answer) == len(self.key) and on_offer.issuperset(answer) else _NOT_ON_OFFER
+
+    def mark(self, answer: Places) -> Judgement:
+        if not (drafted := self.check_draft(answer)):
+            return drafted
         if None in answer:
             return refused(_("Choose a place for every one first."))
         if count := len(self.misplaced(answer)):
@@ -176,24 +170,31 @@ class SortIt(Exercise):
             return wrong(message, self.diagnose(answer))
         return accepted(_("Yes, they are all in the right place."))
 
-    def describe(self, answer: Sequence[int]) -> str:
-        return "; ".join(f"{item.label}: {self.bins[place]}" for item, place in zip(self.items, answer, strict=True))
+    def describe(self, answer: Places) -> Text:
+        view = self.view()
+        placed = ((item, place) for item, place in zip(view.items, answer, strict=True) if place is not None)
+        return Series(tuple(_("{item}: {bin}", item=item.label, bin=view.bins[place]) for item, place in placed), "; ")
 
 
-@dataclass(frozen=True, kw_only=True)
-class BuildIt(Exercise):
+class BuildIt(Question[Polygon | None]):
     """The answer is a polygon, or None for "it cannot be done"."""
 
-    wanted: tuple[Property, ...]
-    may_be_impossible: bool = False
-    diagnose: Callable[[Polygon], str | None] = _no_diagnosis
+    answer_type = Polygon | None
+    may_be_impossible: ClassVar[bool] = False
+
+    @property
+    @abstractmethod
+    def wanted(self) -> tuple[Property, ...]: ...
 
     @property
     def key(self) -> Polygon | None:
         example = built_example(*self.wanted)
         return polygon_on(example[1], example[0]) if example else None
 
-    def check(self, answer: Polygon | None) -> Verdict:
+    def diagnose(self, shape: Polygon) -> str | None:
+        return None
+
+    def mark(self, answer: Polygon | None) -> Judgement:
         if answer is None:
             return (
                 wrong(_("It can be done. Keep trying!"), None) if self.key else accepted(_("Right! No polygon fits."))
@@ -201,43 +202,69 @@ class BuildIt(Exercise):
         for card in self.wanted:
             if not card.holds(answer):
                 return wrong(_("Not yet: {evidence}.", evidence=card.evidence(answer)), self.diagnose(answer))
-        return accepted(_("Yes! {facts}", facts=sentence(listed(card.evidence(answer) for card in self.wanted))))
+        return accepted(sentences(_("Yes!"), sentence(listed(card.evidence(answer) for card in self.wanted))))
 
-    def describe(self, answer: Polygon | None) -> str:
+    def explain(self, answer: Polygon | None) -> Explanation:
+        key = self.key
+        assert key is not None, "A kind that may be impossible explains itself"
+        shape = answer or key
+        told = explain_property(shape, next((card for card in self.wanted if not card.holds(shape)), self.wanted[-1]))
+        if told.holds:
+            return told
+        example = Step(_("Here is one that works."), picture=polygon_scene(key, Look(marks=True, degrees=True)))
+        return replace(told, steps=(*told.steps, example))
+
+    def describe(self, answer: Polygon | None) -> Text:
         if answer is None:
             return _("It cannot be done")
         angles = listed(f"{angle:.0f}°" for angle in answer.angles)
-        return _("{name} with angles {angles}", name=best_name(answer), angles=angles)
+        return _("{name} with angles {angles}", name=name_text(best_name(answer)), angles=angles)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Puzzle(Exercise):
-    """The answer is a move for the first player."""
+@dataclass(frozen=True)
+class Puzzle(Question[Sections]):
+    """The answer is a move for the first player. A puzzle is built around one, so it can be solved."""
+
+    answer_type = Sections
+    captures: ClassVar[int] = 0
+    blocks: ClassVar[int] = 0
 
     squares: tuple[Square, ...]
-    target: WrittenFraction
     solution: Sections
-    captures: int = 0
-    blocks: int = 0
 
     @property
     def key(self) -> Sections:
         return self.solution
 
-    def check(self, answer: Sections) -> Verdict:
-        if not answer or any(count > self.squares[index].free for index, count in answer):
-            return refused(_("Choose a square, and shade some of its free sections."))
-        verdict = check_shading(self.target, shaded_terms(self.squares, answer))
-        if not verdict:
-            return Verdict(correct=False, allowed=True, message=verdict.message, misconception=verdict.misconception)
-        changed = [self.squares[i].shaded(0, count) for i, count in answer if not self.squares[i].decided]
-        if sum(square.owner == 0 for square in changed) < self.captures:
-            return wrong(_("That makes {target}, but it does not capture enough squares.", target=self.target), None)
-        if sum(square.blocked for square in changed) < self.blocks:
-            return wrong(_("That makes {target}, but it does not block a square.", target=self.target), None)
-        return verdict
+    @property
+    def target(self) -> WrittenFraction:
+        return WrittenFraction.of(total(shaded_terms(self.squares, self.solution)))
 
-    def describe(self, answer: Sections) -> str:
+    @property
+    def rules(self) -> FractionRules:
+        """A game whose dice give only this puzzle's roll."""
+        return FractionRules(self.squares, Dice((self.target.numerator,), (self.target.denominator,)))
+
+    def check_draft(self, answer: Sections) -> Judgement:
+        return self.rules.check_sections(self.rules.start, answer)
+
+    def mark(self, answer: Sections) -> Judgement:
+        if not answer or not self.check_draft(answer):
+            return refused(_("Choose a square, and shade some of its free sections."))
+        judgement = check_shading(self.target, shaded_terms(self.squares, answer))
+        if not judgement:
+            return replace(judgement, allowed=True)
+        outcome = decided_by(self.squares, 0, answer)
+        if len(outcome.captured) < self.captures:
+            return wrong(_("That makes {target}, but it does not capture enough squares.", target=self.target), None)
+        if len(outcome.blocked) < self.blocks:
+            return wrong(_("That makes {target}, but it does not block a square.", target=self.target), None)
+        return judgement
+
+    def explain(self, answer: Sections) -> Explanation:
+        return explain_claim(self.squares, 0, self.target, self.solution)
+
+    def describe(self, answer: Sections) -> Text:
         return listed(
             _(
                 "{share} of square {number}",

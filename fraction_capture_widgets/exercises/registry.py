@@ -1,60 +1,99 @@
-"""Every kind of exercise, and the skill that it practises."""
+"""Every kind of question, with the skill that it practises. Questions are made, written and read here."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import fields, is_dataclass
+from fractions import Fraction
+from typing import Any
 
+from ..core.errors import InputError
 from ..core.inputs import one_of
+from ..core.messages import _, quoted
 from ..core.settings import Settings
 from ..games.chance import Chance
-from .forms import Exercise
-from .fractions import comparing as sizes
-from .fractions import naming as names
-from .fractions import puzzles
-from .shapes import angles as parts
-from .shapes import sorting as classes
+from ..games.storage.files import Document
+from ..games.storage.plain_data import part, to_data
+from .fractions import adding, comparing, dice, equivalence, improper, naming, puzzles
+from .question import Question
+from .shapes import angles, cards, quadrilaterals, sides
 
-_BY_SKILL: dict[str, list[Callable[[Chance], Exercise]]] = {
-    "naming": [names.equal_parts, names.shade_fraction, names.name_fraction, names.number_line_point],
+AnyQuestion = Question[Any]
+
+_BY_SKILL: dict[str, list[type[AnyQuestion]]] = {
+    "naming": [naming.EqualParts, naming.ShadeFraction, naming.NameFraction, naming.NumberLinePoint],
     "equivalence": [
-        names.shade_equivalent,
-        names.missing_number,
-        names.lowest_terms,
-        names.sort_equivalent,
-        puzzles.capture_with_equivalent,
+        equivalence.ShadeEquivalent,
+        equivalence.MissingNumber,
+        equivalence.LowestTerms,
+        equivalence.SortEquivalent,
+        puzzles.CaptureWithEquivalent,
     ],
-    "comparing": [sizes.does_it_capture, sizes.fewest_to_capture, sizes.sort_against_half, sizes.compare_fractions],
-    "improper": [names.shade_improper, names.improper_to_mixed, names.mixed_to_improper],
+    "comparing": [
+        comparing.DoesItCapture,
+        comparing.FewestToCapture,
+        comparing.SortAgainstHalf,
+        comparing.CompareFractions,
+    ],
+    "improper": [improper.ShadeImproper, improper.ImproperToMixed, improper.MixedToImproper],
     "adding": [
-        sizes.add_fractions,
-        sizes.subtract_fractions,
-        sizes.missing_part,
-        puzzles.split_fraction,
-        puzzles.capture_two,
+        adding.AddFractions,
+        adding.SubtractFractions,
+        adding.MissingPart,
+        puzzles.SplitFraction,
+        puzzles.CaptureTwo,
     ],
-    "strategy": [sizes.count_rolls, sizes.likelier_fraction, puzzles.block_square, puzzles.unusable_square],
-    "angles": [parts.angle_kind, parts.wider_angle, parts.count_angles, parts.build_angles],
-    "sides": [parts.count_sides, parts.two_sides, parts.count_parallel_pairs, parts.sort_by_sides, parts.build_sides],
-    "sorting": [classes.read_card, classes.sort_by_angles, classes.sort_by_two_cards],
-    "quadrilaterals": [classes.is_it_a, classes.always_or_sometimes, classes.build_quadrilateral],
-    "arguing": [classes.possible_or_not, classes.build_for_cards],
+    "strategy": [dice.CountRolls, dice.LikelierFraction, puzzles.BlockSquare, dice.UnusableSquare],
+    "angles": [angles.AngleKind, angles.WiderAngle, angles.CountAngles, angles.BuildAngles],
+    "sides": [sides.CountSides, sides.TwoSides, sides.CountParallelPairs, sides.SortBySides, sides.BuildSides],
+    "sorting": [cards.ReadCard, cards.SortByAngles, cards.SortByTwoCards],
+    "quadrilaterals": [quadrilaterals.IsItA, quadrilaterals.AlwaysOrSometimes, quadrilaterals.BuildQuadrilateral],
+    "arguing": [cards.PossibleOrNot, cards.BuildForCards],
 }
-_MAKERS = {make.__name__: make for makers in _BY_SKILL.values() for make in makers}
-SKILL_OF = {make.__name__: skill for skill, makers in _BY_SKILL.items() for make in makers}
-_RECENT = 4
+KINDS_OF_QUESTION = {each.kind: each for kinds in _BY_SKILL.values() for each in kinds}
+SKILL_OF = {each.kind: skill for skill, kinds in _BY_SKILL.items() for each in kinds}
+_RECENT, _ATTEMPTS = 4, 8
+_LARGEST_NUMBER = 1000
 
 
 def as_kind(given: object) -> str:
-    return one_of(given, "The kind of exercise", SKILL_OF)
+    return one_of(given, _("The kind of exercise"), KINDS_OF_QUESTION)
 
 
-def exercise(kind: str, seed: object, number: int, settings: Settings) -> Exercise:
+def ask(kind: str, seed: object, number: int, settings: Settings, unlike: Sequence[AnyQuestion] = ()) -> AnyQuestion:
     """The same for everyone with this seed. Within a run of four, questions differ if they can."""
-    made: list[Exercise] = []
+    made = list(unlike)
     for position in range(number - number % _RECENT, number + 1):
-        seen = {(each.prompt, each.picture, each.describe(each.key)) for each in made}
-        for attempt in range(8):
-            chance = Chance("exercise", kind, seed, position, attempt)
-            fresh = classes.is_it_a(chance, settings.trapezoid) if kind == "is_it_a" else _MAKERS[kind](chance)
-            if (fresh.prompt, fresh.picture, fresh.describe(fresh.key)) not in seen:
+        seen = set(map(_as_it_looks, made))
+        for attempt in range(_ATTEMPTS):
+            fresh = KINDS_OF_QUESTION[kind].generate(Chance("exercise", kind, seed, position, attempt), settings)
+            if _as_it_looks(fresh) not in seen:
                 break
         made.append(fresh)
     return made[-1]
+
+
+def question_to_data(question: AnyQuestion) -> Document:
+    return {"kind": question.kind, "numbers": to_data(question)}
+
+
+def question_from_data(data: object) -> AnyQuestion:
+    kind = KINDS_OF_QUESTION[as_kind(part(data, "kind", str))]
+    question: AnyQuestion = part(data, "numbers", kind)
+    # Each kind's numbers have limits of their own. Rather than state each again, see whether the question works.
+    with suppress(ArithmeticError, LookupError, ValueError):
+        if _largest_in(question) <= _LARGEST_NUMBER and question.view() and question.mark(question.key):
+            return question
+    raise InputError(_("Those numbers do not make a question of the kind {kind}.", kind=quoted(kind.kind)))
+
+
+def _as_it_looks(question: AnyQuestion) -> tuple[object, ...]:
+    view = question.view()
+    return view.prompt, view.picture, question.describe(question.key)
+
+
+def _largest_in(numbers: object) -> int:
+    if is_dataclass(numbers):
+        numbers = tuple(getattr(numbers, field.name) for field in fields(numbers))
+    if isinstance(numbers, tuple):
+        return max(map(_largest_in, numbers), default=0)
+    return max(abs(numbers.numerator), numbers.denominator) if isinstance(numbers, int | Fraction) else 0

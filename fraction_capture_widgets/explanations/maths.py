@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import sympy
 
 from ..core.fractions.written import TypedNumber, WrittenFraction
+from ..core.messages import Text
 from ..drawing.scene import Scene
 from .explanation import Step
 
@@ -57,7 +58,7 @@ def _quotient(top: Any, bottom: Any) -> Any:
     return sympy.Mul(top, sympy.Pow(bottom, -1, evaluate=False), evaluate=False)
 
 
-def step(text: str, left: Number, sign: str, right: Number, picture: Scene | None = None) -> Step:
+def step(text: Text, left: Number, sign: str, right: Number, picture: Scene | None = None) -> Step:
     one, other = term(left), term(right)
     relation = _RELATIONS[sign]
     if relation(sympy.expand(one.expression.doit() - other.expression.doit()), 0) is not sympy.true:

@@ -1,39 +1,39 @@
 """The log holds what changed a game. The journal beside it only grows, and replay ignores it."""
 
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Generic
 
-from ..core.inputs import one_of, whole_number
-from ..core.rules.fraction_rules import Claim, Pass, Roll
-from ..core.rules.interface import Action, Finish, Outcome
-from ..core.rules.polygon_state import Accept, Capture, Challenge, Choose, Draw, DrawExtra, Steal
-from .storage.files import Document
-from .storage.plain_data import from_data, part, to_data
+from ..core.inputs import whole_number
+from ..core.messages import Text
+from ..core.rules.interface import Action, Outcome, State
 
-_ACTIONS: dict[str, type[Action]] = {
-    "roll": Roll,
-    "claim": Claim,
-    "pass": Pass,
-    "draw": Draw,
-    "draw_extra": DrawExtra,
-    "choose": Choose,
-    "capture": Capture,
-    "steal": Steal,
-    "challenge": Challenge,
-    "accept": Accept,
-    "finish": Finish,
-}
-_NAMES = {kind: name for name, kind in _ACTIONS.items()}
+
+@dataclass(frozen=True)
+class GameStep(Generic[State]):
+    before: State
+    action: Action
+    outcome: Outcome
+    after: State
+
+    @property
+    def player(self) -> int:
+        return self.before.current
 
 
 @dataclass(frozen=True)
 class LogEntry:
+    """A step as a file or a program has it. Today's rules may disagree with one that was read."""
+
     player: int
     action: Action
-    outcome: Outcome
+    outcome: dict[str, Any]
 
 
 @dataclass(frozen=True)
 class JournalEntry:
+    """A note as a file or a program has it: in words."""
+
     kind: str
     """One of "refused", "mistake" (wrong, but it stood), "hint", "undo" and "computer" (it took a seat)."""
     player: int
@@ -47,10 +47,16 @@ class JournalEntry:
         whole_number(self.step, "step", 0, 10**9)
 
 
-def entry_to_data(entry: LogEntry) -> Document:
-    return {"player": entry.player, "do": _NAMES[type(entry.action)], **to_data(entry.action), "outcome": entry.outcome}
+@dataclass(frozen=True)
+class Note:
+    """A journal entry that is still a message, unless it came from a file."""
 
+    kind: str
+    player: int
+    step: int
+    message: Text = ""
+    misconception: str | None = None
 
-def entry_from_data(data: object) -> LogEntry:
-    action = from_data(_ACTIONS[one_of(part(data, "do", str), "do", _ACTIONS)], data)
-    return LogEntry(whole_number(part(data, "player", int), "player", 0, 1), action, part(data, "outcome", dict))
+    @cached_property
+    def entry(self) -> JournalEntry:
+        return JournalEntry(self.kind, self.player, self.step, str(self.message), self.misconception)

@@ -1,88 +1,78 @@
-"""Opens saved games, and keeps one saved as it is played."""
+"""Set-ups and matches as files."""
 
-from typing import Protocol
+import re
 
-from ..core.judgement import InputError
-from ..core.messages import _, quoted
-from ..core.rules.fraction_rules import FractionRules
-from .public.fraction_game import FractionGame
-from .public.polygon_game import PolygonGame
-from .setup import Setup
-from .storage.files import GAME, Document, PathLike, as_path, decode, exists, read_bytes, unused_name, write_bytes
-from .storage.plain_data import part
-
-AnyGame = FractionGame | PolygonGame
-
-
-def new_game(setup: Setup, players: object = None) -> AnyGame:
-    kind = FractionGame if isinstance(setup.rules, FractionRules) else PolygonGame
-    return kind._from_setup(setup, players)
+from ..core.inputs import one_of, whole_number
+from ..core.settings import Settings
+from .catalogue import KINDS_OF_GAME, kind_of
+from .chance import as_seed
+from .kind import GameKind
+from .log import JournalEntry, LogEntry, Note
+from .match import AnyMatch
+from .setup import Setup, as_opponent
+from .storage.files import GAME, SETUP, Document, PathLike, as_path, decode, encode, header, read_bytes
+from .storage.plain_data import from_data, part, to_data
 
 
-def game_from_data(data: Document) -> AnyGame:
-    game = new_game(Setup.from_data(data), part(data, "players", tuple[str, str]))
-    game._restore(data)
-    return game
+def setup_to_data(setup: Setup) -> Document:
+    """The board, dice, polygons and cards themselves, never their names, so that a file stands alone."""
+    return {
+        "game": setup.rules.name,
+        "seed": str(setup.seed),  # As text, since tools that read JSON numbers as floats would round a long seed.
+        "opponent": setup.opponent,
+        "settings": to_data(setup.settings),
+        **kind_of(setup).rules_to_data(setup.rules),
+    }
 
 
-def game_at(game: AnyGame, step: int) -> AnyGame:
-    """A separate game, as this one stood after so many steps."""
-    earlier = new_game(game._setup, game.players)
-    for entry in game.history[:step]:
-        earlier._advance(entry.action)
-    return earlier
+def setup_to_file(setup: Setup) -> bytes:
+    return encode(header(SETUP) | setup_to_data(setup))
 
 
-def load(path: PathLike) -> AnyGame:
-    """Open a saved game, by replaying its log."""
+def setup_from_data(data: Document) -> Setup:
+    kind = KINDS_OF_GAME[one_of(part(data, "game", str), "game", KINDS_OF_GAME)]
+    seed = part(data, "seed", str)
+    return Setup(
+        kind.rules_from_data(data),
+        as_seed(int(seed) if re.fullmatch(r"-?[0-9]{1,40}", seed) else seed),
+        part(data, "settings", Settings),
+        as_opponent(part(data, "opponent", object)),
+    )
+
+
+def match_to_data(match: AnyMatch) -> Document:
+    names = {action: name for name, action in kind_of(match.setup).actions.items()}
+    return {
+        "id": match.id,
+        "changed_at": match.changed_at,
+        "players": list(match.players),
+        **setup_to_data(match.setup),
+        "log": [
+            {"player": entry.player, "do": names[type(entry.action)], **to_data(entry.action), "outcome": entry.outcome}
+            for entry in match.log
+        ],
+        "journal": [to_data(note.entry) for note in match.journal],
+    }
+
+
+def match_to_file(match: AnyMatch) -> bytes:
+    return encode(header(GAME) | match_to_data(match))
+
+
+def match_from_data(data: Document) -> AnyMatch:
+    match = AnyMatch(setup_from_data(data), part(data, "players", tuple[str, str]))
+    match.id, match.changed_at = part(data, "id", str), part(data, "changed_at", str)
+    journal = part(data, "journal", tuple[JournalEntry, ...])
+    match.journal = [Note(each.kind, each.player, each.step, each.text, each.misconception) for each in journal]
+    match.replay([_entry_from_data(kind_of(match.setup), entry) for entry in part(data, "log", list)])
+    return match
+
+
+def read_match(path: PathLike) -> AnyMatch:
     file = as_path(path)
-    return decode(file.name, read_bytes(file), {GAME: game_from_data})
+    return decode(file.name, read_bytes(file), {GAME: match_from_data})
 
 
-class Keeper(Protocol):
-    """Somewhere that a board keeps its game."""
-
-    def resume(self) -> AnyGame | None: ...
-
-    def keep(self, game: AnyGame) -> str | None:
-        """Save the game, and return anything that the pupil should be told."""
-
-
-class SaveFile:
-    """The file behind `save_to=`. It never writes over a game that it did not write or read."""
-
-    def __init__(self, path: PathLike) -> None:
-        self._path = as_path(path).absolute()
-        self._seen: bytes | None = None
-        self._game: AnyGame | None = None
-        self._notice: str | None = None
-
-    def resume(self) -> AnyGame | None:
-        if exists(self._path):
-            self._seen = read_bytes(self._path)
-            self._game = decode(self._path.name, self._seen, {GAME: game_from_data})
-        return self._game
-
-    def keep(self, game: AnyGame) -> str | None:
-        try:
-            self._make_way(game)
-            content = game._to_file()
-            write_bytes(self._path, content)
-        except InputError as error:
-            return _("{cause} You can play on, and download the game from “Record”.", cause=error)
-        self._seen, self._game = content, game
-        return self._notice
-
-    def _make_way(self, game: AnyGame) -> None:
-        if not exists(self._path):
-            return
-        found = read_bytes(self._path)
-        if found != self._seen:
-            taken, self._path = self._path, unused_name(self._path)
-            self._notice = _(
-                "Another board is using {taken}, so this one saves to {name}.",
-                taken=quoted(taken.name),
-                name=quoted(self._path.name),
-            )
-        elif self._game and self._game.history and not game._continues(self._game):
-            write_bytes(unused_name(self._path), found)
+def _entry_from_data(kind: GameKind, data: object) -> LogEntry:
+    action = from_data(kind.actions[one_of(part(data, "do", str), "do", kind.actions)], data)
+    return LogEntry(whole_number(part(data, "player", int), "player", 0, 1), action, part(data, "outcome", dict))

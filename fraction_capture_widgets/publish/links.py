@@ -4,7 +4,7 @@ import re
 from urllib.parse import quote, urlencode
 
 from ..classroom.course import LESSONS
-from ..core.judgement import InputError
+from ..core.errors import InputError
 from ..core.messages import _, quoted
 
 _GITHUB = re.compile(

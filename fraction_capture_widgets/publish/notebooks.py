@@ -36,7 +36,7 @@ def cell(kind: str, source: str, **metadata: object) -> Any:
 def front_page() -> Notebook:
     """Both games, and links to the lessons."""
     notebook = stored(LESSONS[0].stem)
-    links = "\n".join(f"{number}. [{lesson.title}]({lesson.stem}.ipynb)" for number, lesson in enumerate(LESSONS))
+    links = "\n".join(f"{number}. [{lesson.title!s}]({lesson.stem}.ipynb)" for number, lesson in enumerate(LESSONS))
     notebook.cells = [
         cell("markdown", "# Fraction Capture and Polygon Capture\n\nPlay here, or choose a lesson below the games."),
         *(each for each in notebook.cells if "wake" in each.metadata.get("tags", ())),

@@ -12,7 +12,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 from typing import Any
 
-from ..core.judgement import InputError
+from ..core.errors import InputError
 from .archive import WHEEL_NAME, wheel, zipped
 from .notebooks import PACKAGE
 

@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 from ..classroom.course import LESSONS
 from ..classroom.paper.kit import PAPER_SIZES, paper_kit
 from ..classroom.templating import render
-from ..core.judgement import InputError
-from ..core.messages import quoted
+from ..core.errors import InputError
+from ..core.messages import _, quoted
 from ..drawing.games import game_scene
 from ..drawing.painters.svg import to_svg
 from ..games.public.fraction_game import FractionGame
@@ -35,7 +35,7 @@ _CONFIG = {
 
 def build_site(folder: Path) -> None:
     if folder.exists() and any(folder.iterdir()) and not (folder / _MARKER).exists():
-        raise InputError(f"{quoted(folder.name)} has other files in it. Choose a new or empty folder.")
+        raise InputError(_("{folder} has other files in it. Choose a new or empty folder.", folder=quoted(folder.name)))
     write_bytes(folder / _MARKER, b"")
     with TemporaryDirectory() as temporary:
         source = Path(temporary)
@@ -68,4 +68,4 @@ def _pictures() -> list[str]:
         board="starter", position={0: (1, 0), 2: (2, 1), 4: (0, 3), 6: (3, 3), 8: (5, 0), 9: (1, 2)}
     )
     polygons = PolygonGame(position=("DEG", "TN"))
-    return [to_svg(game_scene(game), backdrop=True) for game in (fractions, polygons)]
+    return [to_svg(game_scene(game.match), backdrop=True) for game in (fractions, polygons)]

@@ -4,11 +4,13 @@ import ast
 import re
 from html import escape
 
-from ..classroom.course import EXIT, LESSONS, QUESTIONS_FOR_STARS
+from ..classroom.course import LESSONS, QUESTIONS_FOR_STARS
 from ..core.geometry.pegs import built_example
 from ..core.settings import Settings
 from ..exercises.forms import BuildIt
-from ..exercises.registry import exercise
+from ..exercises.registry import AnyQuestion
+from ..language.locale import US_ENGLISH
+from ..session.exercise.plan import ExercisePlan
 from .notebooks import SOURCE, TEACHER_KIT, Notebook, cell, stored
 
 
@@ -17,15 +19,17 @@ def teacher_edition() -> dict[str, Notebook]:
     return edition | {TEACHER_KIT: stored(TEACHER_KIT)}
 
 
-def exercises_in(source: str) -> list[tuple[str, str, int]]:
-    """The first questions that a cell asks: each as its kind, its place and its number."""
+def exercises_in(lesson: int, source: str) -> list[AnyQuestion]:
+    """The first questions that a cell asks."""
     asked = []
     for node in ast.walk(ast.parse(source)):
         match node:
             case ast.Call(ast.Attribute(attr="practice"), [ast.Constant(str(kind))]):
-                asked += [(kind, kind, number) for number in range(QUESTIONS_FOR_STARS)]
+                plan = ExercisePlan(lesson, (kind,))
+                asked += [plan.question(0, number, Settings()) for number in range(QUESTIONS_FOR_STARS)]
             case ast.Call(ast.Attribute(attr="exit_questions"), kinds):
-                asked += [(kind, EXIT + kind, 0) for kind in map(ast.literal_eval, kinds)]
+                plan = ExercisePlan(lesson, tuple(map(ast.literal_eval, kinds)), is_exit=True)
+                asked += [plan.question(which, 0, Settings()) for which in range(len(kinds))]
     return asked
 
 
@@ -34,8 +38,8 @@ def _with_notes(number: int, stem: str) -> Notebook:
     for each in notebook.cells:
         each.source = re.sub(r"\((\d\d-[\w-]+)\.ipynb\)", r"(teacher-\1.ipynb)", each.source)
         cells.append(each)
-        if each.cell_type == "code" and (asked := exercises_in(each.source)):
-            answers = (f"> {place}. {_answer(number, *question)}" for place, question in enumerate(asked, 1))
+        if each.cell_type == "code" and (asked := exercises_in(number, each.source)):
+            answers = (f"> {place}. {_answer(question)}" for place, question in enumerate(asked, 1))
             cells.append(
                 cell("markdown", "> **Answers** (every pupil starts with these questions)\n>\n" + "\n".join(answers))
             )
@@ -48,10 +52,9 @@ def _with_notes(number: int, stem: str) -> Notebook:
     return notebook
 
 
-def _answer(lesson: int, kind: str, place: str, number: int) -> str:
-    task = exercise(kind, (lesson, place), number, Settings())
-    answer = task.describe(task.key)
+def _answer(task: AnyQuestion) -> str:
+    answer = US_ENGLISH.say(task.describe(task.key))
     if isinstance(task, BuildIt) and (example := built_example(*task.wanted)):
         pegs = ", ".join(f"({column + 1}, {row + 1})" for column, row in example[1])
         answer = f"For example, a {answer}. Use {example[0]} pegs, counted across and up: {pegs}"
-    return f"{escape(task.prompt, quote=False)} **{escape(answer, quote=False)}**"
+    return f"{escape(US_ENGLISH.say(task.view().prompt), quote=False)} **{escape(answer, quote=False)}**"

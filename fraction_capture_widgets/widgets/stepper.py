@@ -5,6 +5,7 @@ from functools import partial
 from ..core.messages import _
 from ..explanations.explanation import Explanation
 from .runtime import ui
+from .runtime.pictures import picture
 
 
 class Stepper:
@@ -15,17 +16,15 @@ class Stepper:
     def view(self) -> ui.Node:
         steps, at = self.explanation.steps, self._at
         if at < 0:
-            show = ui.button("step:0", _("Show me"), partial(self._go, 0), "main")
-            subject = ui.picture(self.explanation.subject) if self.explanation.subject else None
+            show = ui.button("step:first", _("Show me"), partial(self._go, 0), "main")
+            subject = picture(self.explanation.subject) if self.explanation.subject else None
             return ui.div("stack", subject, ui.div("line spread", ui.text(_("What do you think? Decide first.")), show))
         step = steps[at]
         # A step without a picture goes on talking about the last one.
         scene = next((each.picture for each in reversed(steps[: at + 1]) if each.picture), self.explanation.subject)
         moves = ui.row(
-            ui.button(f"step:{at - 1}", _("Back"), partial(self._go, at - 1), enabled=at > 0),
-            ui.button(
-                f"step:{at + 1}", _("Next"), partial(self._go, at + 1), "main again", enabled=at + 1 < len(steps)
-            ),
+            ui.button("step:back", _("Back"), partial(self._go, at - 1), "again", enabled=at > 0),
+            ui.button("step:next", _("Next"), partial(self._go, at + 1), "main again", enabled=at + 1 < len(steps)),
             label=_("Steps"),
         )
         count = ui.text(_("Step {number} of {count}", number=at + 1, count=len(steps)), "small")
@@ -35,7 +34,7 @@ class Stepper:
         return ui.div(
             "stack",
             ui.div("line spread", count, moves) if len(steps) > 1 else None,
-            ui.div("split", words, ui.picture(scene) if scene else None),
+            ui.div("split", words, picture(scene) if scene else None),
         )
 
     def _go(self, at: int) -> None:

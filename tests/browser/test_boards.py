@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 import fraction_capture_widgets as fcw
 
 from ..support import hosts
+from ..support.opponents import act_once
 from ..support.playing import Hand, named, no_errors, play_both
 
 pytestmark = pytest.mark.browser
@@ -85,7 +86,7 @@ def test_a_wrong_move_on_each_board_has_a_why(lab):
         height = hand.widget.bounding_box()["height"]
         hand.press("why")
         expect(hand.widget.get_by_role("dialog", name=title)).to_be_visible()
-        hand.press("step:1")
+        hand.press("step:next")
         hand.says("Step 2 of")
         assert hand.widget.bounding_box()["height"] == height
 
@@ -123,8 +124,8 @@ def test_a_game_against_the_computer_with_a_hint_and_the_review(lab, cell):
                 hand.says(f"Hint {number} of 3")
             hinted = True
         twin = fcw.load(lab.folder / "game.json")
-        fcw.Computer("medium", 1)._act_once(twin)
-        hand.perform(twin.history[-1].action)
+        act_once(fcw.Computer("medium", 1), twin)
+        hand.perform(twin.match.steps[-1].action)
     finished = fcw.load(lab.folder / "game.json")
     assert finished.is_over
     assert [note.kind for note in finished.journal if note.player == 0].count("hint") == 2
@@ -166,3 +167,31 @@ def test_a_double_click_plays_once(lab):
         hand.press("record")
         hand.dismiss("close")
     assert [type(entry.action).__name__ for entry in fcw.load(lab.folder / "game.json").history] == ["Draw", "Capture"]
+
+
+def test_three_quick_presses_of_hint_give_three_hints(lab):
+    hand = Hand(lab("game = fcw.FractionGame(); game.roll(7, 12); fcw.FractionCapture(game)"))
+    hand.part("hint").click(click_count=3)
+    hand.says("Hint 3 of 3")
+
+
+SPOT = """
+from fraction_capture_widgets.drawing.scene import *
+from fraction_capture_widgets.widgets.runtime import pictures, screen, stage, ui
+class Spot(screen.Screen):
+    at = 20, 20
+    def view(self):
+        dot = Group("dot", (Disc((0, 0), 5, "ink"),), Area(-5, -5, 10, 10), Transform(*self.at))
+        scene = Scene(400, 200, "", (dot,), (Target("all", Area(0, 0, 400, 200), "All"),))
+        return [pictures.picture(scene, lambda gesture: setattr(self, "at", gesture.at))]
+stage.Stage(Spot())
+"""
+
+
+def test_a_gesture_has_coordinates_and_a_group_moves_without_being_drawn_again(lab):
+    hand = Hand(lab(SPOT))
+    dot = hand.widget.locator("circle").element_handle()
+    hand.part("at:all").click(position={"x": 300, "y": 50})
+    expect(hand.widget.locator("[data-key=dot]")).not_to_have_attribute("transform", "translate(20 20)")
+    box, moved = hand.part("at:all").bounding_box(), dot.bounding_box()
+    assert (moved["x"] + 5 - box["x"], moved["y"] + 5 - box["y"]) == pytest.approx((300, 50), abs=1.5)

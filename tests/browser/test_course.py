@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.classroom.course import LESSONS
-from fraction_capture_widgets.exercises.registry import exercise
 from fraction_capture_widgets.games.class_code import from_code
-from fraction_capture_widgets.games.saves import new_game
+from fraction_capture_widgets.games.match import Match
+from fraction_capture_widgets.games.public.loading import as_game
 from fraction_capture_widgets.publish import notebooks
 from fraction_capture_widgets.publish.teacher_edition import exercises_in
 
@@ -51,14 +51,13 @@ def test_a_lesson_from_top_to_bottom_and_again_the_next_day(lab, number):
     for place, cell in enumerate(notebooks.stored(stem).cells):
         hand = Hand(page, page.locator(".jp-Cell").nth(place).locator(".fcw"))
         if "lesson.explain" in cell.source:
-            hand.press("step:0")
+            hand.press("step:first")
             expect(hand.widget.get_by_role("img").first).to_be_visible()
         elif "_capture(" in cell.source:
             hand.move(hand.widget.locator(".fcw-side .fcw-main"))
-        for kind, where, question in exercises_in(cell.source) if cell.cell_type == "code" else ():
-            if not question:
-                answer(hand, exercise(kind, (number, where), question, fcw.Settings()))
-                hand.move("next")
+        for question in exercises_in(number, cell.source) if cell.cell_type == "code" else ():
+            answer(hand, question)
+            hand.move("next")
     named(page, "Exit questions").says("You have finished this lesson")
     no_errors(page)
 
@@ -67,7 +66,9 @@ def test_a_lesson_from_top_to_bottom_and_again_the_next_day(lab, number):
     page = open_lesson(lab, LESSONS[0].stem)
     header = named(page, "Who is working?")
     header.move(header.button("Ada"))
-    expect(named(page, "Your progress").widget.get_by_role("row", name=LESSONS[number].title)).to_contain_text("Done")
+    expect(named(page, "Your progress").widget.get_by_role("row", name=str(LESSONS[number].title))).to_contain_text(
+        "Done"
+    )
 
 
 def drag(page, source, destination):
@@ -144,7 +145,7 @@ def test_from_the_teachers_form_through_a_game_to_the_report(lab, tmp_path):
     board.press("new")
     board.type("code", code.lower().replace("0", "o"))
     board.move(board.button("Start the game"))
-    twin = new_game(from_code(code), ["<b>Zoë</b>"])
+    twin = as_game(Match(from_code(code), ["<b>Zoë</b>"]))
     for _ in range(2):  # The same mistake on two of her turns.
         for roll, wrong in (((1, 4), [(0, 1)]), ((1, 4), [])):
             board.press("real")

@@ -32,7 +32,7 @@ def code_cells(number):
 @each_lesson
 def test_a_lesson_has_the_shape_of_one(number):
     cells, code = notebooks.stored(LESSONS[number].stem).cells, code_cells(number)
-    assert re.fullmatch(rf"# {number}\. {LESSONS[number].title}\n\n\*\*.+\?\*\*", cells[0].source)
+    assert re.fullmatch(rf"# {number}\. {LESSONS[number].title!s}\n\n\*\*.+\?\*\*", cells[0].source)
     assert f"fcw.Lesson({number})" in code[0].source
     assert "mmm" not in "".join(cell.cell_type[0] for cell in cells)
     assert all(
@@ -49,7 +49,7 @@ def test_a_lesson_has_the_shape_of_one(number):
     assert "raises-exception" in cells[change + 1].metadata.tags
     assert any(cell.source.startswith("lesson.explain(") for cell in code)
     assert code[-2].source.startswith("from sympy import")
-    assert len(exercises_in(code[-1].source)) == 3
+    assert len(exercises_in(number, code[-1].source)) == 3
     assert all((notebooks.SOURCE / link).exists() for link in re.findall(r"\]\((.+?)\)", text))
 
 
@@ -64,8 +64,13 @@ def test_after_the_first_cell_the_others_run_twice_and_in_any_order(number):
 
 
 def test_every_kind_of_exercise_is_used_and_the_teachers_edition_answers_each():
-    asked = [question for number in range(13) for cell in code_cells(number) for question in exercises_in(cell.source)]
-    assert {kind for kind, _place, _number in asked} == set(SKILL_OF)
+    asked = [
+        question
+        for number in range(13)
+        for cell in code_cells(number)
+        for question in exercises_in(number, cell.source)
+    ]
+    assert {question.kind for question in asked} == set(SKILL_OF)
     edition = teacher_edition()
     texts = ["\n".join(cell.source for cell in edition[f"teacher-{lesson.stem}"].cells) for lesson in LESSONS]
     assert sum(len(re.findall(r"^> \d\. .+\*\*$", text, re.MULTILINE)) for text in texts) == len(asked)

@@ -13,10 +13,12 @@ from fraction_capture_widgets.classroom.paper.kit import kit_pages, paper_kit
 from fraction_capture_widgets.cli import main
 from fraction_capture_widgets.drawing.scene import Figure, Label
 from fraction_capture_widgets.games.class_code import to_code
+from fraction_capture_widgets.games.saves import setup_to_file
+from fraction_capture_widgets.language.locale import US_ENGLISH
 
 
 def shapes(scene, kind):
-    return [shape for tile in scene.tiles for shape in tile.shapes if isinstance(shape, kind)]
+    return [shape for tile in scene.groups for shape in tile.shapes if isinstance(shape, kind)]
 
 
 def overlap(one, other):
@@ -31,8 +33,8 @@ def overlap(one, other):
 
 
 def test_the_printed_net_folds_into_a_fair_die():
-    scene = net_page("Die")
-    labels = {int(label.text): label.at for label in shapes(scene, Label) if label.text.isdigit()}
+    scene = net_page("Die", US_ENGLISH)
+    labels = {int(label.text): label.at for label in shapes(scene, Label) if str(label.text).isdigit()}
     outlines = [np.array(figure.points) for figure in shapes(scene, Figure)]
     faces = {
         n: next(o for o in outlines if len(o) == 5 and np.allclose(o.mean(axis=0), at)) for n, at in labels.items()
@@ -91,22 +93,22 @@ def test_the_kit_is_one_vector_pdf_with_everything(paper, size):
 
 def test_each_cards_back_is_behind_it():
     deck = {"angle": ["a right angle"] * 5, "side": ["wild"] * 14}
-    pages = kit_pages(fcw.PolygonGame(deck=deck)._setup)
+    pages = kit_pages(fcw.PolygonGame(deck=deck).match.setup, US_ENGLISH)
     for front, back in (pages[:2], pages[2:4]):
         fronts = [
-            (label.text[0], front.width - label.at[0])
+            (str(label.text)[0], front.width - label.at[0])
             for label in shapes(front, Label)
-            if label.text in ("Angles", "Sides")
+            if str(label.text) in ("Angles", "Sides")
         ]
-        assert fronts == [(label.text, label.at[0]) for label in shapes(back, Label) if label.text in "AS"]
+        assert fronts == [(str(label.text), label.at[0]) for label in shapes(back, Label) if str(label.text) in "AS"]
 
 
 def test_a_teachers_own_set_up_prints_from_its_code_or_file():
-    setup = fcw.FractionGame(board=[5, 20], seed=1, close_captured=True)._setup
-    Path("setup.json").write_bytes(setup.to_file())
+    setup = fcw.FractionGame(board=[5, 20], seed=1, close_captured=True).match.setup
+    Path("setup.json").write_bytes(setup_to_file(setup))
     for given in (to_code(setup), "setup.json"):
         assert CliRunner().invoke(main, ["print", "kit.pdf", "--setup", given]).exit_code == 0
         text = "".join(page.extract_text() for page in PdfReader("kit.pdf").pages)
         assert all(words in text for words in ("Our board", "20ths", "House rule"))
     with pytest.raises(fcw.InputError, match="李"):
-        paper_kit("a4", fcw.PolygonGame(polygons=dict.fromkeys("AB李", fcw.Polygon.regular(3)))._setup)
+        paper_kit("a4", fcw.PolygonGame(polygons=dict.fromkeys("AB李", fcw.Polygon.regular(3))).match.setup)

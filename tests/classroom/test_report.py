@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+from dataclasses import astuple
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,7 @@ from fraction_capture_widgets.classroom.report.collect import Collected
 from fraction_capture_widgets.classroom.report.findings import Findings, Tally
 from fraction_capture_widgets.classroom.report.render import to_csv, to_html
 from fraction_capture_widgets.cli import main
+from fraction_capture_widgets.games.saves import match_to_file
 from fraction_capture_widgets.publish.archive import zipped
 
 from ..support.screens import Pupil
@@ -32,7 +34,7 @@ def add_fractions(pupil, mistakes):
     screen = pupil.practice("add_fractions")
     for number in range(4):
         if number < mistakes:
-            (a, b), (c, d) = (map(int, term.split("/")) for term in screen.task.prompt[8:-1].split(" + "))
+            (a, b), (c, d) = astuple(screen.task)
             screen.submit("answer", answer=f"{a + c}/{b + d}")
         screen.submit("answer", answer=screen.task.key)
         screen.press("next")
@@ -82,7 +84,7 @@ def test_a_file_counts_once_a_later_one_replaces_it_and_names_are_matched():
     game = shade(ada, 0)
     late, again = ada.hand_in(), Pupil("Ada ", lesson=2).hand_in()
     for order in (
-        (early, late, late, game._to_file(), again),
+        (early, late, late, match_to_file(game.match), again),
         (again, zipped({"a/late.json": late, "__MACOSX/x": b""}), early),
     ):
         report = findings(*order)
@@ -97,7 +99,7 @@ def test_a_file_counts_once_a_later_one_replaces_it_and_names_are_matched():
 def test_two_pupils_with_one_name_do_not_lose_work_in_silence():
     first = Pupil("Sam", folder="one")
     shade(first, 0)
-    assert "add an initial" in findings(first.hand_in(), Pupil("Sam", folder="two").hand_in()).problems[0]
+    assert "add an initial" in str(findings(first.hand_in(), Pupil("Sam", folder="two").hand_in()).problems[0])
 
 
 def test_pair_work_hints_and_thin_evidence_are_shown_as_such():
@@ -130,8 +132,8 @@ def test_moves_go_to_whoever_made_them():
         game.roll(1, 2)
         game.claim("1/2", {square: 1})
     fcw.FractionCapture(game, opponent="expert")
-    assert tallies(findings(game._to_file())) == {"Cy": Tally(2, 2), "Di": Tally(1, 1)}
-    assert "no moves by a named pupil" in findings(fcw.FractionGame()._to_file()).problems[0]
+    assert tallies(findings(match_to_file(game.match))) == {"Cy": Tally(2, 2), "Di": Tally(1, 1)}
+    assert "no moves by a named pupil" in str(findings(match_to_file(fcw.FractionGame().match)).problems[0])
 
 
 def test_names_stay_text_in_the_page_and_the_table():

@@ -150,7 +150,7 @@ def test_each_is_found_and_its_near_misses_are_not(name):
     found, near_misses = CASES[name]
     assert found == [name] * len(found)
     assert near_misses == [None] * len(near_misses)
-    assert MISCONCEPTIONS[name].question.endswith("?")
+    assert str(MISCONCEPTIONS[name].question).endswith("?")
 
 
 def test_there_are_seventeen_in_order_of_precedence():

@@ -85,7 +85,7 @@ def test_every_id_and_wording_reads_back():
         for n in (2, 3, 90)
     ]
     for card in [*every, *CARDS.values(), *(Property(name, "all") for name in counted if COUNTABLES[name].every)]:
-        assert as_property(card.id) == as_property(card.wording) == card
+        assert as_property(card.id) == as_property(str(card.wording)) == card
 
 
 @settings(max_examples=60)
@@ -189,9 +189,10 @@ def test_the_standard_set_replays_the_printed_example_and_has_tilted_shapes():
 @pytest.mark.parametrize("pair", list(product(cards_of("angle"), cards_of("side"))))
 def test_every_possible_pair_fits_a_standard_polygon_and_can_be_built(pair):
     possible = pair not in IMPOSSIBLE_PAIRS
-    assert any(cards(shape) >= set(pair) for shape in STANDARD.values()) == possible
-    example = built_example(*map(CARDS.get, pair))
-    assert (example is not None and cards(polygon_on(example[1], example[0])) >= set(pair)) == possible
+    ids = {card.id for card in pair}
+    assert any(cards(shape) >= ids for shape in STANDARD.values()) == possible
+    example = built_example(*pair)
+    assert (example is not None and cards(polygon_on(example[1], example[0])) >= ids) == possible
 
 
 @pytest.mark.parametrize("letter", STANDARD)
@@ -220,7 +221,7 @@ def test_a_child_can_judge_each_standard_polygon_by_eye(letter):
     ],
 )
 def test_evidence_and_the_parts_that_decide(letter, card, evidence, deciding):
-    assert as_property(card).evidence(STANDARD[letter]) == evidence
+    assert str(as_property(card).evidence(STANDARD[letter])) == evidence
     assert as_property(card).deciding(STANDARD[letter]) == deciding
 
 

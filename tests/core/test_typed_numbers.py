@@ -6,7 +6,6 @@ import sympy
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.core.fractions.answers import check_move_sentence
 from fraction_capture_widgets.core.fractions.written import WrittenFraction, over, piece_name
-from fraction_capture_widgets.core.messages import in_words
 
 from ..cases import rows
 
@@ -149,7 +148,7 @@ def test_a_typed_sum_must_be_true_and_about_the_move(sentence, expected):
 
 
 def test_the_names_of_pieces():
-    assert [piece_name(n) for n in (2, 12, 13, 21, 22, 23, 111)] == [
+    assert [str(piece_name(n)) for n in (2, 12, 13, 21, 22, 23, 111)] == [
         "halves",
         "twelfths",
         "13ths",
@@ -164,8 +163,3 @@ def test_the_names_of_pieces():
 
 def test_an_amount_keeps_a_denominator_only_if_it_can():
     assert (str(over(Fraction(1, 2), 8)), str(over(Fraction(2, 6), 8))) == ("4/8", "1/3")
-
-
-def test_british_words_are_used_only_when_chosen():
-    text = "Trapezoids, fourths and a fourthly"
-    assert (in_words(text, "us"), in_words(text, "uk")) == (text, "Trapeziums, quarters and a fourthly")

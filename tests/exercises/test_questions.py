@@ -1,5 +1,7 @@
+import json
 from fractions import Fraction
 from itertools import product
+from pathlib import Path
 
 import pytest
 
@@ -7,9 +9,10 @@ import fraction_capture_widgets as fcw
 from fraction_capture_widgets.classroom.course import SKILLS
 from fraction_capture_widgets.core.misconceptions import MISCONCEPTIONS
 from fraction_capture_widgets.core.rules.dice import NAMED_DICE
-from fraction_capture_widgets.exercises.forms import BuildIt, ChooseIt, Puzzle, ShadeIt, SortIt
-from fraction_capture_widgets.exercises.registry import SKILL_OF, exercise
+from fraction_capture_widgets.exercises.forms import BuildIt, ChooseIt, CountIt, Puzzle, ShadeIt, SortIt
+from fraction_capture_widgets.exercises.registry import SKILL_OF, ask, question_from_data, question_to_data
 from fraction_capture_widgets.explanations.fractions.chances import chances
+from fraction_capture_widgets.games.storage.plain_data import to_data
 
 from ..explanations.test_explanations import STANDARD, check
 
@@ -20,11 +23,11 @@ def wrong_answers(task):
     """Found without the exercise's own checker."""
     match task:
         case ChooseIt():
-            return [n for n in range(len(task.options)) if n != task.right]
+            return [n for n in range(len(task.view().items)) if n != task.key]
         case ShadeIt():
             return [n for n in range(1, task.size * task.wholes + 1) if Fraction(n, task.size) != task.target.value]
         case SortIt():
-            return [each for each in product(range(len(task.bins)), repeat=len(task.items)) if each != task.places]
+            return [each for each in product(range(len(task.view().bins)), repeat=4) if each != task.key]
         case BuildIt():
             return [s for s in STANDARD.values() if not all(card.holds(s) for card in task.wanted)] + [None] * bool(
                 task.key
@@ -36,23 +39,24 @@ def wrong_answers(task):
                 for move in moves
                 if Fraction(move[0][1], task.squares[move[0][0]].denominator) != task.target.value
             ]
-    if task.counts:
-        return [str(n) for n in range(14) if n != task.value]
-    return [f"{top}/{bottom}" for top in range(1, 9) for bottom in range(2, 11) if Fraction(top, bottom) != task.value]
+    value = fcw.parse_fraction(task.key)
+    if isinstance(task, CountIt):
+        return [str(n) for n in range(14) if n != value]
+    return [f"{top}/{bottom}" for top in range(1, 9) for bottom in range(2, 11) if Fraction(top, bottom) != value]
 
 
 @pytest.mark.parametrize("kind", SKILL_OF)
 def test_it_can_be_solved_its_key_is_accepted_and_wrong_answers_are_not(kind):
     questions = set()
     for seed in range(40):
-        task = exercise(kind, seed, 0, USUAL)
-        questions.add((task.prompt, task.picture, task.describe(task.key)))
-        verdict = task.check(task.key)
+        task = ask(kind, seed, 0, USUAL)
+        questions.add(task)
+        verdict = task.mark(task.key)
         assert verdict
         assert verdict.misconception is None
         wrong = wrong_answers(task)
         assert wrong
-        assert not any(task.check(answer).correct for answer in wrong)
+        assert not any(task.mark(answer).correct for answer in wrong)
         for answer in (task.key, wrong[seed % len(wrong)]) if seed < 12 else ():
             check(task.explain(answer))
     assert len(questions) >= 4
@@ -61,7 +65,7 @@ def test_it_can_be_solved_its_key_is_accepted_and_wrong_answers_are_not(kind):
 
 def test_a_puzzles_key_is_a_legal_move_in_a_real_game():
     for kind, seed in product(("capture_with_equivalent", "split_fraction", "capture_two", "block_square"), range(40)):
-        task = exercise(kind, seed, 0, USUAL)
+        task = ask(kind, seed, 0, USUAL)
         roll = task.target.numerator, task.target.denominator
         game = fcw.FractionGame(
             board=[*(s.denominator for s in task.squares), 2],
@@ -78,26 +82,26 @@ def test_a_puzzles_key_is_a_legal_move_in_a_real_game():
 def test_the_course_can_show_every_misconception():
     shown = set()
     for kind, seed in product(SKILL_OF, range(14)):
-        task = exercise(kind, seed, 0, USUAL)
-        shown |= {task.check(answer).misconception for answer in wrong_answers(task)}
+        task = ask(kind, seed, 0, USUAL)
+        shown |= {task.mark(answer).misconception for answer in wrong_answers(task)}
     assert shown - {None} == set(MISCONCEPTIONS)
 
 
 def test_the_same_seed_asks_the_same_and_the_next_question_differs():
-    first, again, second = (exercise("add_fractions", 1, number, USUAL).prompt for number in (0, 0, 1))
+    first, again, second = (ask("add_fractions", 1, number, USUAL) for number in (0, 0, 1))
     assert first == again != second
 
 
 def test_natural_answers_to_how_many():
-    none = next(task for seed in range(99) if not (task := exercise("count_angles", seed, 0, USUAL)).value)
-    assert all(none.check(answer) for answer in ("none", "0 angles", "No right angles", "zero"))
-    assert none.check("lots").message == "Type a whole number, like 2."
-    task = exercise("missing_number", 1, 0, USUAL)
-    assert task.check(f"{task.key}/{task.in_pieces}")
-    assert task.check(f"{task.key} pieces")
-    assert not task.check(str(task.value / task.in_pieces)).allowed
-    task = exercise("missing_part", 1, 0, USUAL)
-    assert not task.check(task.key.partition("/")[0]).allowed
+    none = next(task for seed in range(99) if (task := ask("count_angles", seed, 0, USUAL)).key == "0")
+    assert all(none.mark(answer) for answer in ("none", "0 angles", "No right angles", "zero"))
+    assert str(none.mark("lots").message) == "Type a whole number, like 2."
+    task = ask("missing_number", 1, 0, USUAL)
+    assert task.mark(f"{task.key}/{task.in_pieces}")
+    assert task.mark(f"{task.key} pieces")
+    assert not task.mark(str(Fraction(int(task.key), task.in_pieces))).allowed
+    task = ask("missing_part", 1, 0, USUAL)
+    assert not task.mark(task.key.partition("/")[0]).allowed
 
 
 @pytest.mark.parametrize(
@@ -107,3 +111,45 @@ def test_exact_chances(dice, half):
     found = chances(NAMED_DICE[dice])
     assert sum(found.values()) == 1
     assert found[Fraction(1, 2)] == half
+
+
+@pytest.mark.parametrize("kind", SKILL_OF)
+def test_it_goes_to_json_and_back_and_marks_the_same(kind):
+    for seed in range(60):
+        task = ask(kind, seed, 0, fcw.Settings(trapezoid=("inclusive", "exclusive")[seed % 2]))
+        again = question_from_data(json.loads(json.dumps(question_to_data(task))))
+        assert (again, again.view(), again.key) == (task, task.view(), task.key)
+        for answer in (task.key, *wrong_answers(task)[seed % 5 :: 5]):
+            sent = again.read_answer(json.loads(json.dumps(to_data(answer))))
+            assert again.mark(sent) == task.mark(answer)
+
+
+def test_a_question_holds_only_its_numbers():
+    data = {"kind": "lowest_terms", "numbers": {"given": {"numerator": 6, "denominator": 8}}}
+    task = question_from_data(data)
+    assert (str(task.view().prompt), task.key, question_to_data(task)) == ("Write 6/8 in lowest terms.", "3/4", data)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        ([], "“kind” is missing"),
+        ({"kind": "spelling", "numbers": {}}, "“spelling”"),
+        ({"kind": "lowest_terms", "numbers": {}}, "“given” is missing"),
+        ({"kind": "fewest_to_capture", "numbers": {"sections": "4"}}, "cannot be “4”"),
+        ({"kind": "fewest_to_capture", "numbers": {"sections": 0}}, "do not make a question"),
+        ({"kind": "fewest_to_capture", "numbers": {"sections": 10**9}}, "do not make a question"),
+        ({"kind": "angle_kind", "numbers": {"shape": {"regular": 3}, "corner": 3}}, "do not make a question"),
+        ({"kind": "build_quadrilateral", "numbers": {"name": "blob"}}, "do not make a question"),
+    ],
+)
+def test_data_that_is_no_question_is_refused_with_the_cause(data, cause):
+    with pytest.raises(fcw.InputError, match=cause):
+        question_from_data(data)
+
+
+def test_the_released_questions_are_still_asked_in_the_same_order():
+    """A pupil who stopped in the middle of a question must come back to that one."""
+    for kind, asked in json.loads((Path(__file__).parents[1] / "released" / "questions.json").read_bytes()).items():
+        tasks = (ask(kind, (2, kind), number, USUAL) for number in range(len(asked)))
+        assert [[str(task.summary()), str(task.describe(task.key))] for task in tasks] == asked

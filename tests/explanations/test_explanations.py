@@ -15,8 +15,10 @@ from fraction_capture_widgets.core.geometry.properties import CARDS, cards_of
 from fraction_capture_widgets.core.rules.squares import Square
 from fraction_capture_widgets.drawing.painters.svg import to_svg
 from fraction_capture_widgets.drawing.scene import Box, Label
+from fraction_capture_widgets.explanations.explanation import Explanation
 from fraction_capture_widgets.explanations.fractions.statements import explain_claim
 from fraction_capture_widgets.explanations.maths import step
+from fraction_capture_widgets.explanations.worded import WordedExplanation
 
 from ..support.strategies import polygons, statements, sums
 
@@ -34,8 +36,8 @@ PHRASES = [
 def check_bars(scene):
     """Measure each bar from its shapes, and compare with the number beside it."""
     rows = []
-    for tile in scene.tiles:
-        numbers = [int(shape.text) for shape in tile.shapes if isinstance(shape, Label) and shape.text.isdigit()]
+    for tile in scene.groups:
+        numbers = [int(shape.text) for shape in tile.shapes if isinstance(shape, Label) and str(shape.text).isdigit()]
         boxes = [shape for shape in tile.shapes if isinstance(shape, Box)]
         if boxes and numbers:
             shaded = sum(box.area.width for box in boxes if box.fill in ("player0_tint", "player1_tint"))
@@ -51,6 +53,8 @@ def check_bars(scene):
 
 
 def check(explanation):
+    if isinstance(explanation, Explanation):
+        explanation = WordedExplanation(explanation, fcw.Settings())
     assert explanation.steps
     for each in explanation.steps:
         assert each.text[-1] in ".:!?"
@@ -66,7 +70,7 @@ def check(explanation):
         if each.picture:
             assert each.picture.words
             ElementTree.fromstring(to_svg(each.picture))
-            if each.picture.words.startswith("A bar with"):
+            if str(each.picture.words).startswith("A bar with"):
                 check_bars(each.picture)
     assert not re.search(r"\$|\\frac|sqrt|None|\{", str(explanation))
     assert explanation._repr_html_().count("<li") == len(explanation.steps)
@@ -130,7 +134,7 @@ def test_any_polygon_with_any_property_and_name(shape, phrase, name):
 
 @pytest.mark.parametrize("pair", list(product(cards_of("angle"), cards_of("side"))))
 def test_only_the_three_proved_pairs_are_called_impossible(pair):
-    explanation = fcw.explain(*pair)
+    explanation = fcw.explain(*(card.id for card in pair))
     check(explanation)
     assert explanation.holds == (pair not in IMPOSSIBLE_PAIRS)
 

@@ -5,14 +5,13 @@ import pytest
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.core.rules.fraction_rules import Claim, Pass
 from fraction_capture_widgets.core.rules.interface import winner
+from fraction_capture_widgets.games.catalogue import moments_to_review
 from fraction_capture_widgets.games.chance import Chance
 from fraction_capture_widgets.games.fraction_capture.best_claim import best_claim, winning_claim
 from fraction_capture_widgets.games.fraction_capture.computer_play import expert_worth
-from fraction_capture_widgets.games.hints import hint_for
-from fraction_capture_widgets.games.review import moments
-from fraction_capture_widgets.games.saves import game_at
-from tools.strength import MATCHES, points
+from fraction_capture_widgets.session.game.session import session_of
 
+from ..support.opponents import MATCHES, act_once, points
 from ..support.random_play import random_game
 
 LEVELS = ("easy", "medium", "expert")
@@ -23,11 +22,13 @@ LEVELS = ("easy", "medium", "expert")
 def test_every_move_and_hint_is_allowed_and_every_hint_is_correct(level, seed):
     game, computer = random_game(seed), fcw.Computer(level, seed)
     while not game.is_over:
-        if hint := hint_for(game):
-            assert game._check(hint.action)
+        turns = session_of(game.match)._turns
+        if turns.can_hint:
+            hint = turns.find_hint()
+            assert game.match.check(hint.action)
             assert all(hint.texts)
             assert not (isinstance(hint.action, Pass) and any(map(game.find_claim, game.fractions)))
-        computer._act_once(game)
+        act_once(computer, game)
         assert game.history[-1].outcome.get("missed") is not True
     assert {entry.kind for entry in game.journal} <= ({"mistake"} if level != "expert" else set())
 
@@ -47,7 +48,7 @@ def small_position(seed):
 def test_the_expert_finds_the_best_claim_and_every_win_that_brute_force_does():
     wins = {True: 0, False: 0}
     for game in map(small_position, range(500)):
-        rules, state, worth, can_win = game._rules, game._state, expert_worth(0), False
+        rules, state, worth, can_win = game.match.rules, game.match.state, expert_worth(0), False
         for fraction in game.fractions:
             every = (
                 tuple((i, n) for i, n in enumerate(counts) if n)
@@ -126,10 +127,10 @@ def test_the_review_finds_a_good_move_a_missed_capture_and_a_mistake_that_came_b
         game.claim("3/4", sections)
         game.roll(1, 7)
         game.pass_turn()
-    found = moments(game, [0])
+    found = moments_to_review(game.match, [0])
     assert [(moment.kind, moment.step) for moment in found] == [("good", 1), ("missed", 5), ("mistake", 5)]
-    assert game_at(game, 5).rolled == (3, 4)
-    assert moments(game, [1]) == []
+    assert game.match.as_it_stood(5).state.rolled == (3, 4)
+    assert moments_to_review(game.match, [1]) == []
 
 
 def test_bad_arguments():

@@ -5,8 +5,8 @@ from contextlib import suppress
 import pytest
 
 import fraction_capture_widgets as fcw
+from fraction_capture_widgets.games.catalogue import kind_of
 from fraction_capture_widgets.games.chance import Chance
-from fraction_capture_widgets.games.narration import narrate
 
 from ..support.random_play import play_and_check, random_action, random_game
 
@@ -21,7 +21,7 @@ def play(game, seed, steps):
 @pytest.mark.parametrize("seed", range(120))
 def test_a_random_game_ends_loses_nothing_replays_and_reopens(seed):
     game = play_and_check(seed)
-    assert all(narrate(game, step) for step in range(len(game.history)))
+    assert all(str(kind_of(game.match.setup).narrate(game.match, step)) for step in range(len(game.history)))
 
 
 @pytest.mark.parametrize("seed", range(20))

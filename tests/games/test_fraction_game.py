@@ -239,4 +239,4 @@ def test_a_typed_die_is_a_whole_number(number):
     [(Roll(3, 7, (1, 2, 3, 4)), True), (Roll(3, 8, (1, 2, 3, 4)), False), (Roll(3, 9, (1, 2, 8, 1)), False)],
 )
 def test_a_saved_throw_must_match_its_faces(roll, possible):
-    assert fcw.FractionGame(dice="4d6")._check(roll).allowed == possible
+    assert fcw.FractionGame(dice="4d6").match.check(roll).allowed == possible

@@ -12,12 +12,20 @@ import sympy
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.core.settings import Settings
 from fraction_capture_widgets.games.class_code import from_code, to_code
-from fraction_capture_widgets.games.saves import SaveFile
+from fraction_capture_widgets.games.saves import (
+    match_to_data,
+    match_to_file,
+    setup_from_data,
+    setup_to_data,
+    setup_to_file,
+)
 from fraction_capture_widgets.games.setup import Setup
 from fraction_capture_widgets.games.storage.files import HAND_IN, SETUP, decode
+from fraction_capture_widgets.session.record.game_store import SaveFile
 from fraction_capture_widgets.session.record.workbook import Workbook
 
 from ..support.random_play import random_game
+from ..support.screens import page_text
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 GAME = (SAMPLES / "fraction-game-v1.json").read_text()
@@ -27,18 +35,18 @@ GAME = (SAMPLES / "fraction-game-v1.json").read_text()
 def test_a_frozen_save_opens_whole(name, scores):
     game = fcw.load(SAMPLES / name)
     assert (game.players, game.scores, game.problem) == (("Zoë", "李明"), scores, None)
-    assert json.loads(game._to_file()) == json.loads((SAMPLES / name).read_bytes())
+    assert json.loads(match_to_file(game.match)) == json.loads((SAMPLES / name).read_bytes())
 
 
 def test_the_frozen_hand_in_set_up_and_codes_open_whole():
-    for name, readers in (
-        ("hand-in-v1.json", {HAND_IN: Workbook.from_data}),
-        ("setup-v1.json", {SETUP: Setup.from_data}),
+    for name, readers, write in (
+        ("hand-in-v1.json", {HAND_IN: Workbook.from_data}, Workbook.to_file),
+        ("setup-v1.json", {SETUP: setup_from_data}, setup_to_file),
     ):
         content = (SAMPLES / name).read_bytes()
-        assert json.loads(decode(name, content, readers).to_file()) == json.loads(content)
+        assert json.loads(write(decode(name, content, readers))) == json.loads(content)
     for code, setup in json.loads((SAMPLES / "class-codes-v1.json").read_bytes()).items():
-        assert from_code(code).to_data() == setup
+        assert setup_to_data(from_code(code)) == setup
 
 
 def test_polygons_are_saved_as_they_were_made():
@@ -65,7 +73,10 @@ def test_polygons_are_saved_as_they_were_made():
 )
 def test_a_file_opens_after_an_editor_has_been_at_it(content):
     Path("game (1).JSON").write_bytes(content)
-    assert fcw.load("game (1).JSON")._to_data() | {"format": "fraction-capture-game", "version": 1} == json.loads(GAME)
+    assert match_to_data(fcw.load("game (1).JSON").match) | {
+        "format": "fraction-capture-game",
+        "version": 1,
+    } == json.loads(GAME)
 
 
 @pytest.mark.parametrize(
@@ -111,8 +122,8 @@ def test_a_save_that_todays_rules_disagree_with_opens_for_viewing(old, new):
     assert "disagree with step 2" in game.problem
     with pytest.raises(fcw.IllegalMove, match="look at this game"):
         game.pass_turn()
-    assert game._to_file() == edited.encode()
-    assert "disagree with step 2" in fcw.FractionCapture(game)._layer.page
+    assert match_to_file(game.match) == edited.encode()
+    assert "disagree with step 2" in page_text(fcw.FractionCapture(game))
 
 
 def test_a_process_killed_during_a_save_leaves_the_last_good_file():
@@ -134,10 +145,10 @@ def test_a_failed_save_gives_a_plain_message_and_the_game_goes_on(monkeypatch, n
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", fail)
         board.game.roll(1, 2)
-    assert words in board._layer.page
+    assert words in page_text(board)
     assert list(Path().iterdir()) == []
     board.game.claim("1/2", {0: 1})
-    assert words not in board._layer.page
+    assert words not in page_text(board)
     assert len(fcw.FractionCapture(save_to="game.json").game.history) == 2
 
 
@@ -146,30 +157,30 @@ def test_two_boards_on_one_file_both_keep_their_game_and_say_so():
     first.game.roll(1, 2)
     second.game.roll(3, 4)
     assert (fcw.load("game.json").rolled, fcw.load("game (2).json").rolled) == ((1, 2), (3, 4))
-    assert "Another board is using" in second._layer.page
+    assert "Another board is using" in page_text(second)
 
 
 def test_a_new_or_older_game_never_replaces_a_saved_one():
     file, game = SaveFile("game.json"), fcw.FractionGame()
     game.save("older.json")
     game.roll(1, 2)
-    file.keep(game)
-    file.keep(fcw.load("older.json"))
+    file.keep(game.match)
+    file.keep(fcw.load("older.json").match)
     assert (fcw.load("game.json").rolled, fcw.load("game (2).json").rolled) == (None, (1, 2))
 
 
 @pytest.mark.parametrize("seed", range(60))
 def test_a_set_up_survives_its_code_or_else_its_file(seed):
     settings = Settings(hide_sum=seed % 2 == 0, hints=seed % 3 == 0, words=("us", "uk")[seed % 5 == 0])
-    setup = Setup(random_game(seed)._rules, seed, settings, (None, "expert")[seed % 2])
+    setup = Setup(random_game(seed).match.rules, seed, settings, (None, "expert")[seed % 2])
     code = to_code(setup)
-    again = from_code(code) if code else decode("a", setup.to_file(), {SETUP: Setup.from_data})
-    assert again.to_data() == setup.to_data()
+    again = from_code(code) if code else decode("a", setup_to_file(setup), {SETUP: setup_from_data})
+    assert setup_to_data(again) == setup_to_data(setup)
 
 
 def test_a_code_is_short_forgives_look_alikes_and_catches_every_single_slip():
     for seed in (1, 1234, 2000):
-        setup = fcw.FractionGame(seed=seed)._setup
+        setup = fcw.FractionGame(seed=seed).match.setup
         code = to_code(setup).replace("-", "")
         assert len(code) <= 9
         assert from_code(" ".join(code.lower().translate(str.maketrans("012568v", "olzsgbu")))) == setup
@@ -178,4 +189,4 @@ def test_a_code_is_short_forgives_look_alikes_and_catches_every_single_slip():
         for slip in slips - {code}:
             with pytest.raises(fcw.InputError, match="not quite right"):
                 from_code(slip)
-    assert to_code(fcw.FractionGame(board=list(range(2, 25)) * 2)._setup) is None
+    assert to_code(fcw.FractionGame(board=list(range(2, 25)) * 2).match.setup) is None

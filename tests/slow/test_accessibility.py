@@ -27,7 +27,7 @@ WIDGETS = {
     "fcw.PolygonCapture(seed=5)": "draw polygon:A take polygon:A marks challenge:A carry-on",
     "lesson = fcw.Lesson(2); lesson": "",
     "lesson.contents()": "",
-    "lesson.explain('1/2 + 1/3')": "step:0",
+    "lesson.explain('1/2 + 1/3')": "step:first",
     "lesson.practice('add_fractions')": "hint",
     "lesson.practice('equal_parts')": "option:0",
     "lesson.practice('shade_improper')": "piece:1 check",

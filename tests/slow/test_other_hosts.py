@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 import fraction_capture_widgets as fcw
-from fraction_capture_widgets.exercises.registry import exercise
+from fraction_capture_widgets.exercises.registry import ask
 
 from ..browser.test_course import answer, sign_in
 from ..support import hosts
@@ -27,7 +27,7 @@ COLAB = [
 
 def answer_and_hand_in(page):
     header = sign_in(page, "Ada")
-    answer(named(page, "Exit questions"), exercise("name_fraction", (0, "exit:name_fraction"), 0, fcw.Settings()))
+    answer(named(page, "Exit questions"), ask("name_fraction", (0, "exit:name_fraction"), 0, fcw.Settings()))
     with page.expect_download() as download:
         header.press("hand-in")
     assert b"name_fraction" in download.value.path().read_bytes()

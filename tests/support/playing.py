@@ -5,11 +5,12 @@ import re
 from playwright.sync_api import expect
 
 import fraction_capture_widgets as fcw
-from fraction_capture_widgets.core.geometry.phrases import as_property
 from fraction_capture_widgets.core.rules.fraction_rules import Claim, Pass, Roll
 from fraction_capture_widgets.core.rules.polygon_state import Accept, Capture, Challenge, Choose, Draw, DrawExtra, Steal
 from fraction_capture_widgets.games.class_code import to_code
-from fraction_capture_widgets.games.narration import result
+from fraction_capture_widgets.games.coaching import result
+
+from .opponents import act_once
 
 NEXT_KEY = """target => {
     const focused = document.activeElement;
@@ -87,7 +88,7 @@ class Hand:
         """Give the board the twin's game, as a class code."""
         self.page.keyboard.press("Shift")  # Any key stops a lesson that has just woken from scrolling to its top.
         self.press("new")
-        self.type("code", to_code(twin._setup).lower())
+        self.type("code", to_code(twin.match.setup).lower())
         self.move(self.button("Start the game"))
 
     def play(self, twin, steps=10_000):
@@ -95,11 +96,11 @@ class Hand:
         players = fcw.Computer("medium", 1), fcw.Computer("easy", 1)
         for _ in range(steps):
             if twin.is_over:
-                self.says(result(twin).removeprefix("Player 1"))  # A lesson has put its pupil in that seat.
+                self.says(str(result(twin.match)).removeprefix("Player 1"))  # A lesson has put its pupil in that seat.
                 assert self.widget.locator(".fcw-score").all_inner_texts() == list(map(str, twin.scores))
                 return
-            players[twin.current]._act_once(twin)
-            self.perform(twin.history[-1].action)
+            act_once(players[twin.current], twin)
+            self.perform(twin.match.steps[-1].action)
 
     def perform(self, action):
         match action:
@@ -137,9 +138,9 @@ class Hand:
         self.press("name")
         for kind, card in cards.items():
             if self.by == "keys":
-                self.type(f"own_{kind}", as_property(card).wording)
+                self.type(f"own_{kind}", str(card.wording))
             else:
-                self.widget.locator(f'select[name="{kind}"]').select_option(card)
+                self.widget.locator(f'select[name="{kind}"]').select_option(card.id)
 
 
 def named(page, title, place=0, by="mouse"):

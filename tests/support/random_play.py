@@ -4,10 +4,11 @@ import json
 from contextlib import suppress
 
 import fraction_capture_widgets as fcw
-from fraction_capture_widgets.core.rules.polygon_table import STANDARD_DECKS
+from fraction_capture_widgets.core.rules.cards import STANDARD_DECKS
 from fraction_capture_widgets.games.chance import Chance
 from fraction_capture_widgets.games.polygon_capture.computer_play import made_up
-from fraction_capture_widgets.games.saves import AnyGame, game_at, game_from_data
+from fraction_capture_widgets.games.public.loading import AnyGame, as_game
+from fraction_capture_widgets.games.saves import match_from_data, match_to_file
 
 MOST_STEPS = 50_000
 
@@ -57,11 +58,11 @@ def _polygon_action(game: fcw.PolygonGame, chance: Chance) -> None:
     if game.phase == "draw":
         game.draw()
     elif game.phase in ("wild", "steal"):
-        angle, side = made_up("easy", game._rules, game._state, chance)
+        angle, side = made_up("easy", game.match.rules, game.match.state, chance)
         if game.phase == "wild":
             game.choose(side.id)
         else:
-            game.steal(angle.id, side.id, {*stray, *game._state.on_offer & game._rules.fitting(angle, side)})
+            game.steal(angle.id, side.id, {*stray, *game.match.state.on_offer & game.match.rules.fitting(angle, side)})
     elif game.just_taken and chance.percent(40):
         game.challenge(chance.choice(sorted(game.just_taken)))
     elif game.phase == "review":
@@ -87,14 +88,18 @@ def play_and_check(seed: int) -> AnyGame:
     for _step in range(MOST_STEPS):
         if game.is_over:
             break
-        before = game._state, len(game._log)
+        before = game.match.state, len(game.match.log)
         with suppress(fcw.IllegalMove):
             random_action(game, chance)
-            before = game._state, len(game._log)
-        assert (game._state, len(game._log)) == before, "A refused move changed the game"
+            before = game.match.state, len(game.match.log)
+        assert (game.match.state, len(game.match.log)) == before, "A refused move changed the game"
         check_nothing_is_lost(game)
     assert game.is_over, f"Game {seed} did not end"
-    assert game_at(game, len(game.history))._state == game._state
-    reopened = game_from_data(json.loads(game._to_file()))
-    assert (reopened.problem, reopened._state, reopened._to_file()) == (None, game._state, game._to_file())
+    assert game.match.as_it_stood(len(game.history)).state == game.match.state
+    reopened = as_game(match_from_data(json.loads(match_to_file(game.match))))
+    assert (reopened.problem, reopened.match.state, match_to_file(reopened.match)) == (
+        None,
+        game.match.state,
+        match_to_file(game.match),
+    )
     return game

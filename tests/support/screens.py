@@ -7,23 +7,36 @@ from itertools import count
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.core.geometry.pegs import built_example
 from fraction_capture_widgets.exercises.forms import BuildIt, ChooseIt, Puzzle, ShadeIt, SortIt
-from fraction_capture_widgets.widgets.lessons import desk
+from fraction_capture_widgets.games.public.loading import as_game
+from fraction_capture_widgets.session.record import lesson_work
 
 _views = count()
+
+
+def page_text(stage):
+    return json.dumps(stage._presenter.layer.tree, ensure_ascii=False)
+
+
+def gesture(value):
+    """A state asked for, a count swept or a grip dropped, as a browser would send it."""
+    name = {bool: "pressed", int: "count", str: "grip"}.get(type(value))
+    return {name: value} if name else value or {}
 
 
 class Driver:
     def __init__(self, stage):
         self.stage, self.view, self.sent, self.downloads = stage, f"view{next(_views)}", 0, {}
-        stage._download = self.downloads.__setitem__
+        self.presenter = stage._presenter
+        self.presenter.download = self.downloads.__setitem__
         self.receive({"theme": "light"})
 
     def receive(self, message):
-        self.stage._receive(None, message, [])
+        self.presenter._receive(None, message, [])
 
     @property
     def page(self):
-        return json.loads(self.stage._layer.page)
+        _tag, facts, children = json.loads(page_text(self.stage))
+        return facts | {"children": children}
 
     def nodes(self):
         waiting = self.page["children"]
@@ -38,15 +51,15 @@ class Driver:
 
     @property
     def keys(self):
-        return list(self.stage._page.handlers)
+        return list(self.presenter.page.handlers)
 
     @property
     def task(self):
-        return self.stage._screen._exercise
+        return self.stage._screen.seen.question
 
     @property
     def game(self):
-        return self.stage._screen.inner.real_game
+        return as_game(self.stage._screen.inner.series.match)
 
     def message(self, key, **content):
         self.sent += 1
@@ -54,7 +67,11 @@ class Driver:
 
     def press(self, key, value=None):
         assert key in self.keys, f"{key} is not among {self.keys}: {self.text}"
-        self.receive(self.message(key, value=value))
+        is_target = "fcw-target" in self.attributes(key).get("class", "")
+        self.receive(self.message(key, value=gesture(value) if is_target else value))
+
+    def attributes(self, key):
+        return next(node[1] for node in self.nodes() if isinstance(node, list) and node[1].get("data-id") == key)
 
     def presses(self, *keys):
         for key in keys:
@@ -100,7 +117,9 @@ def answer_gestures(task, answer=None):
             return [("impossible", None)]
         case BuildIt():
             grid, pegs = built_example(*task.wanted)
-            keys = ["grid:1"] * (grid == "triangular") + [f"peg:{column},{row}" for column, row in [*pegs, pegs[0]]]
+            keys = (["grid:1"] if grid == "triangular" else []) + [
+                f"peg:{column},{row}" for column, row in [*pegs, pegs[0]]
+            ]
         case _:
             return [("answer", {"answer": answer})]
     return [(key, None) for key in [*keys, "check"]]
@@ -110,7 +129,7 @@ class Pupil:
     """A lesson, open in a fresh kernel."""
 
     def __init__(self, *names, lesson=1, folder="my-work"):
-        desk._desks.clear()
+        lesson_work._open_lessons.clear()
         self.lesson = fcw.Lesson(lesson, folder=folder)
         self.header = Driver(self.lesson._header())
         if names:

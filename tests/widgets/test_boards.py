@@ -13,7 +13,7 @@ import fraction_capture_widgets as fcw
 from fraction_capture_widgets.games.class_code import to_code
 from fraction_capture_widgets.widgets.runtime import cells
 
-from ..support.screens import Driver
+from ..support.screens import Driver, page_text
 
 
 def rolled(first, second, **options):
@@ -142,7 +142,7 @@ def test_a_polygon_can_be_enlarged_turned_and_marked_and_its_words_give_no_answe
     pictures = set()
     for key in ("polygon:T", "left", "marks"):
         screen.press(key)
-        pictures.add([node[1]["svg"] for node in screen.nodes() if isinstance(node, list) and "svg" in node[1]][-1])
+        pictures.add(str([node for node in screen.nodes() if isinstance(node, list) and node[0] == "svg"][-1]))
     assert len(pictures) == 3
 
 
@@ -154,7 +154,7 @@ def test_a_new_game_takes_names_and_options_and_loses_nothing():
     first = board.game
     assert (first.players, first.seed, first.squares[0].claimed) == (("Ada", "Ben"), 5, (1, 0))
     screen.presses("roll", "new")
-    screen.submit("start", code=to_code(fcw.PolygonGame(seed=1)._setup))
+    screen.submit("start", code=to_code(fcw.PolygonGame(seed=1).match.setup))
     assert "the other game" in screen.text
     screen.upload("open", {"notes.txt": b"hello"})
     assert "Cannot open “notes.txt”" in screen.text
@@ -254,13 +254,13 @@ def test_without_a_working_canvas_the_same_scene_goes_as_svg(monkeypatch, caplog
     if trouble == "the browser lacks it":
         screen.receive({"canvas": "missing"})
     elif trouble == "painting fails":
-        monkeypatch.setattr(board._painter, "_draw", None)
+        monkeypatch.setattr(board._presenter._painter, "_draw", None)
         screen.receive({"theme": "dark"})
         assert "Painting failed" in caplog.text
         caplog.clear()
     screen.press("roll")
     assert (len(board.children), screen.page["canvas"]) == (1, False)
-    assert "elevenths</text>" in board._layer.page
+    assert "elevenths</text>" in page_text(board)
 
 
 def growth(once):
@@ -301,3 +301,38 @@ def test_200_games_on_one_board_pile_nothing_up():
     memory, widgets = growth(one_game)
     assert (memory < 1_000_000, widgets <= 0) == (True, True)
     assert not list(Path().iterdir())
+
+
+def test_the_line_says_thinking_only_while_the_computer_is_about_to_move():
+    screen, _game = drawn("all_angles_equal", "quadrilateral", opponent="expert")
+
+    def state():
+        return "is thinking" in screen.text, any(key.startswith("computer:") for key in screen.keys)
+
+    screen.press("polygon:N", True)
+    screen.press("take")
+    assert state() == (True, True)
+    screen.press("record")
+    assert state() == (False, False)
+    screen.press("close")
+    screen.press(next(key for key in screen.keys if key.startswith("computer:")))
+    assert state() == (False, False)
+    screen.press("carry-on")
+    assert state() == (True, True)
+    screen.presses("record", "why:3")
+    assert "Does N fit?" in screen.text
+
+
+def test_a_settled_game_offers_to_finish():
+    screen = Driver(board := fcw.FractionCapture(board=[2, 2, 11], position={0: (2, 0), 1: (2, 0)}))
+    assert "no move can change the result now" in screen.text
+    screen.press("settle")
+    assert board.game.winner == 0
+
+
+def test_a_second_board_cannot_undo_a_move_made_on_the_first():
+    first, game = rolled(1, 2, board=[2, 2])
+    second = Driver(fcw.FractionCapture(game))
+    first.press("square:0", 1)
+    first.submit("confirm")
+    assert ("undo" in first.keys, "undo" in second.keys) == (True, False)

@@ -56,6 +56,23 @@ WIDGETS = {
 }
 
 
+def press_anything(screen, chance, typed=NONSENSE, uploads=True):
+    parts = {node[1].get("data-id"): node for node in screen.nodes() if isinstance(node, list)}
+    families = sorted(
+        {key.partition(":")[0] for key in screen.keys} - {"print", *(() if uploads else ("resume", "open"))}
+    )
+    if not families:
+        return
+    family = chance.choice(families)
+    key = chance.choice([key for key in screen.keys if key.partition(":")[0] == family])
+    if parts[key][0] == "form":
+        screen.submit(key, **{field: chance.choice(typed) for field in screen.fields(key) if chance.percent(40)})
+    elif parts[key][0] == "input":
+        screen.upload(key, dict([chance.choice(sorted(FILES.items()))]))
+    else:
+        screen.press(key, chance.choice([None, None, True, False, 1, 2, "0", "D"]))
+
+
 @pytest.mark.parametrize("name", WIDGETS)
 def test_nothing_that_a_pupil_does_breaks_a_widget(name, monkeypatch):
     ids = Chance("ids")
@@ -63,18 +80,9 @@ def test_nothing_that_a_pupil_does_breaks_a_widget(name, monkeypatch):
     monkeypatch.setattr("fraction_capture_widgets.games.chance.os", repeatable)
     screen, chance = Driver(WIDGETS[name]()), Chance(name)
     for _ in range(60 if name in SKILL_OF else 700):
-        parts = {node[1].get("data-id"): node for node in screen.nodes() if isinstance(node, list)}
-        families = sorted({key.partition(":")[0] for key in screen.keys} - {"print"})
-        family = chance.choice(families)
-        key = chance.choice([key for key in screen.keys if key.partition(":")[0] == family])
-        if parts[key][0] == "form":
-            screen.submit(key, **{field: chance.choice(NONSENSE) for field in screen.fields(key) if chance.percent(40)})
-        elif parts[key][0] == "input":
-            screen.upload(key, dict([chance.choice(sorted(FILES.items()))]))
-        else:
-            screen.press(key, chance.choice([None, None, True, False, 1, 2, "0", "D"]))
+        press_anything(screen, chance)
         assert "went wrong on our side" not in screen.text
-        assert "<img" not in "".join(node[1].get("svg", "") for node in parts.values())
+        assert "<img" not in "".join(node[1].get("markup", "") for node in screen.nodes() if isinstance(node, list))
 
 
 def contrast(*colours):

@@ -14,18 +14,18 @@ from ..support.screens import Driver, Pupil, answer_gestures
 def test_a_wrong_answer_gets_a_question_a_hint_the_explanation_and_a_similar_one():
     screen = Pupil("Ada").practice("add_fractions")
     task = screen.task
-    first, second = (fcw.WrittenFraction(*map(int, term.split("/"))) for term in task.prompt[8:-1].split(" + "))
+    first, second, hint = task.first, task.second, str(task.view().hint)
     screen.submit("answer", answer="dunno")
     screen.submit("answer", answer=f"{first.numerator + second.numerator}/{first.denominator + second.denominator}")
     assert "bottom numbers too?" in screen.text
-    assert task.hint not in screen.text
+    assert hint not in screen.text
     screen.submit("answer", answer="9/2")
-    assert task.hint in screen.text
+    assert hint in screen.text
     screen.submit("answer", answer="9/2")
     assert "Step 1 of" in screen.text
     screen.press("next")
     assert "Question 2" in screen.text
-    assert screen.task.prompt != task.prompt
+    assert screen.task != task
 
 
 @pytest.mark.parametrize("kind", SKILL_OF)
@@ -121,7 +121,7 @@ def test_a_class_code_sets_the_whole_lesson_and_other_boards_do_not_undo_it():
     ada, chosen = Pupil("Ada"), fcw.Settings(hints=False, words="uk")
     coded, other, practice = ada.board(), ada.board(board="classic"), ada.practice("name_fraction")
     coded.press("new")
-    coded.submit("start", code=to_code(Setup(fcw.FractionGame()._rules, 1, chosen)))
+    coded.submit("start", code=to_code(Setup(fcw.FractionGame().match.rules, 1, chosen)))
     other.press("roll")
     assert "hint" not in practice.keys + other.keys
     assert Pupil("Ada").lesson.settings == chosen

@@ -8,7 +8,7 @@ from sympy.core.cache import clear_cache
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.core.geometry.properties import CARDS
 from fraction_capture_widgets.games.chance import Chance
-from fraction_capture_widgets.games.saves import game_from_data
+from fraction_capture_widgets.games.saves import match_from_data, match_to_data
 from tests.support.sympy_judge import cards_by_sympy
 
 from .measuring import interleaved, milliseconds, ratio, slowest
@@ -44,8 +44,8 @@ def reopening(passes: int) -> float:
     for _each in range(passes):
         game.roll(1, 2)
         game.pass_turn()
-    data = game._to_data()
-    return milliseconds(lambda: game_from_data(data))
+    data = match_to_data(game.match)
+    return milliseconds(lambda: match_from_data(data))
 
 
 def run() -> None:

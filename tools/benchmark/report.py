@@ -21,9 +21,9 @@ def write_class(folder: Path, pupils: int) -> list[Path]:
             fcw.Computer(("easy", "medium")[game.current], game.seed).play(game)
     for number in range(pupils):
         for place, game in enumerate(games):
-            game._id = f"{number}-{place}"
+            game.match.id = f"{number}-{place}"
         (folder / f"{number}.json").write_bytes(
-            Workbook(2, (f"Pupil {number}",), games=[("", g) for g in games]).to_file()
+            Workbook(2, (f"Pupil {number}",), games=[("", g.match) for g in games]).to_file()
         )
     return sorted(folder.iterdir())
 

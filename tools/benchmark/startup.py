@@ -15,13 +15,13 @@ LIBRARIES = "import ipywidgets, ipycanvas, anywidget"
 REFUSED_MOVE = """
 import fraction_capture_widgets as fcw
 board = fcw.FractionCapture(board=[8]); board.game.roll(3, 4)
-for key, value in (("fraction:3/4", None), ("square:0", 3), ("confirm", {})):
-    board._handle(key, value, board._page.epoch)
+for key, value in (("fraction:3/4", None), ("square:0", {"count": 3}), ("confirm", {})):
+    board._presenter._handle(key, value, board._presenter.page.epoch)
 """
 BOTH_BOARDS = """
 import fraction_capture_widgets as fcw
 for board in fcw.FractionCapture(), fcw.PolygonCapture():
-    display(board); board._receive(None, {"theme": "light"}, [])
+    display(board); board._presenter._receive(None, {"theme": "light"}, [])
 """
 
 
@@ -45,7 +45,8 @@ def run() -> None:
     baseline, *ours = interleaved(15, *(lambda _n, code=code: timed(code) for code in (LIBRARIES, *boards)))
     for name, samples in zip(("Fraction", "Polygon"), ours, strict=True):
         ratio(f"import, and build a first {name} Capture board", samples, baseline, 1.3)
-    why = "board._handle('why', None, board._page.epoch); assert 'Step 1 of' in board._layer.page"
+    why = "shown = board._presenter; shown._handle('why', None, shown.page.epoch)\n"
+    why += "assert 'step:next' in shown.page.handlers"
     ratio(
         "the first “Why?”",
         *interleaved(15, lambda _n: timed(why, REFUSED_MOVE), lambda _n: timed("import sympy", REFUSED_MOVE)),

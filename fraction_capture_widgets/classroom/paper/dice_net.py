@@ -4,8 +4,9 @@ import cmath
 import math
 from collections.abc import Iterable
 
-from ...core.messages import _
+from ...core.messages import Text, _
 from ...drawing.scene import XY, Figure, Label, Lines, Scene, Shape, line
+from ...language.locale import Locale
 from .page import BODY, page
 
 Vertex = tuple[str, int]
@@ -48,7 +49,7 @@ def _unfolded() -> tuple[dict[int, dict[Vertex, complex]], set[Edge]]:
     return flat, folds
 
 
-def net_page(title: str) -> Scene:
+def net_page(title: Text, locale: Locale) -> Scene:
     flat, folds = _unfolded()
     tabs, fold_lines, cut_lines = [], [], []
     for number, face in _faces().items():
@@ -78,8 +79,12 @@ def net_page(title: str) -> Scene:
     for number, corners in flat.items():
         ((x, y),) = on_page([sum(corners.values()) / 5])
         shapes += [Figure(on_page(corners.values()), "paper"), Label((x, y), str(number), 40, bold=True)]
-        shapes += [line((x - 13, y + 21), (x + 13, y + 21), weight=4)] * (number in (6, 9))
+        if number in (6, 9):
+            shapes.append(line((x - 13, y + 21), (x + 13, y + 21), weight=4))
     shapes += [Lines(tuple(map(on_page, fold_lines)), "ink", 1, 4), Lines(tuple(map(on_page, cut_lines)), "ink", 2)]
     return page(
-        title, _("Cut along the solid lines. Fold back along the dashed lines. Glue the shaded tabs inside."), shapes
+        title,
+        _("Cut along the solid lines. Fold back along the dashed lines. Glue the shaded tabs inside."),
+        locale,
+        shapes,
     )

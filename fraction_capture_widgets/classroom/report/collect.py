@@ -5,11 +5,13 @@ import io
 import zipfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePosixPath
+from typing import Any
 
 from ...core import limits
-from ...core.judgement import InputError
-from ...core.messages import _, listed, quoted
-from ...games.saves import AnyGame, game_from_data
+from ...core.errors import InputError
+from ...core.messages import Text, _, listed, quoted
+from ...games.match import AnyMatch
+from ...games.saves import match_from_data
 from ...games.storage.files import GAME, HAND_IN, PathLike, decode, read_bytes
 from ...session.record.workbook import Workbook
 
@@ -17,8 +19,8 @@ from ...session.record.workbook import Workbook
 class Collected:
     def __init__(self) -> None:
         self.workbooks: dict[tuple[frozenset[str], int], Workbook] = {}
-        self.games: list[AnyGame] = []
-        self.problems: dict[str, None] = {}
+        self.games: list[AnyMatch] = []
+        self.problems: dict[Text, None] = {}
         """In order, and each once."""
 
     def add_paths(self, paths: Iterable[PathLike]) -> None:
@@ -46,7 +48,7 @@ class Collected:
                 try:
                     yield path.relative_to(given.parent).as_posix(), read_bytes(path, limits.ZIP_BYTES)
                 except InputError as error:
-                    self.problems[str(error)] = None
+                    self.problems[error.reason] = None
 
     def add(self, name: str, content: bytes) -> None:
         try:
@@ -55,10 +57,10 @@ class Collected:
             else:
                 self._add_work(name, content)
         except InputError as error:
-            self.problems[str(error)] = None
+            self.problems[error.reason] = None
 
     def _add_work(self, name: str, content: bytes) -> None:
-        work: Workbook | AnyGame = decode(name, content, {HAND_IN: Workbook.from_data, GAME: game_from_data})
+        work: Any = decode(name, content, {HAND_IN: Workbook.from_data, GAME: match_from_data})
         if not isinstance(work, Workbook):
             self.games.append(work)
         elif not work.pupils:
@@ -102,11 +104,11 @@ class Collected:
             try:
                 self._add_work(member.filename, _unpacked(archive, member, member.filename))
             except InputError as error:
-                self.problems[str(error)] = None
+                self.problems[error.reason] = None
 
 
 def _marks(book: Workbook) -> set[object]:
-    return {*book.attempts, *(game._id for _place, game in book.games)}
+    return {*book.attempts, *(game.id for _place, game in book.games)}
 
 
 def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str) -> bytes:

@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...core.inputs import name_key
-from ...core.messages import _
-from ...core.rules.fraction_rules import Claim, Pass
+from ...core.messages import Text, _
+from ...core.rules.fraction_rules import Claim, Pass, Passed
 from ...core.rules.polygon_state import Capture, Choose, Steal
-from ...games.log import JournalEntry
-from ...games.public.fraction_game import FractionGame
-from ...games.public.game import usual_names
-from ...games.saves import AnyGame
+from ...games.log import Note
+from ...games.match import AnyMatch
+from ...games.setup import USUAL_NAMES
 from ...session.record.workbook import Attempt, Workbook
 
 
@@ -22,7 +21,7 @@ class Observation(NamedTuple):
     """At the first try."""
     hinted: bool
     paired: bool
-    mistakes: dict[str, str]
+    mistakes: dict[str, Text]
     """Each misconception that showed, with what the pupil did."""
 
 
@@ -35,42 +34,42 @@ def from_exercises(book: Workbook) -> Iterator[Observation]:
         # Later tries at a choice are partly guesses, so only the first is taken as a sign.
         for first in answers[:1]:
             example = _("{question} Answered: {answer}", question=first.question, answer=first.answer)
-            mistakes = {first.misconception: example} if first.misconception else {}
+            mistakes: dict[str, Text] = {first.misconception: example} if first.misconception else {}
             for pupil in book.pupils:
                 yield Observation(
                     pupil, first.skill, first.correct, attempts[0] is not first, len(book.pupils) > 1, mistakes
                 )
 
 
-def from_game(game: AnyGame, pupils: tuple[str, ...] = ()) -> Iterator[tuple[int, Observation]]:
+def from_game(game: AnyMatch, pupils: tuple[str, ...] = ()) -> Iterator[tuple[int, Observation]]:
     """Each observation with its step, so that copies of one game can be counted once."""
-    notes = defaultdict[tuple[int, int], list[JournalEntry]](list)
+    notes = defaultdict[tuple[int, int], list[Note]](list)
     for note in game.journal:
         if note.kind in ("hint", "refused", "mistake"):
             notes[note.step, note.player].append(note)
     decided = {key: False for key, noted in notes.items() if any(note.kind != "hint" for note in noted)}
-    for step, (before, entry, _after) in enumerate(game._steps()):
+    for step, entry in enumerate(game.steps):
         match entry.action:
             case Choose():  # A hint about a Wild shows the capture that follows.
                 notes[step + 1, entry.player][:0] = notes[step, entry.player]
-            case Pass() if entry.outcome["missed"]:
+            case Pass() if entry.outcome == Passed(missed=True):
                 decided[step, entry.player] = False
-            case Capture(()) if getattr(before, "phase", "") == "missed":
+            case Capture(()) if entry.before.phase == "missed":
                 pass  # Mostly there is nothing to find, so it shows little.
             case Claim() | Capture() | Steal():
                 decided.setdefault((step, entry.player), True)
-    skill = "fraction_game" if isinstance(game, FractionGame) else "polygon_game"
+    skill = f"{game.rules.name}_game"
     computer_from = next((note.step for note in game.journal if note.kind == "computer"), 0)
     for (step, player), right in decided.items():
         noted = notes[step, player]
         hinted = bool(noted) and noted[0].kind == "hint"
-        mistakes = {note.misconception: note.text for note in noted if note.misconception}
-        names = _seated(game, player, pupils, against_computer=game._is_computer(1) and step >= computer_from)
+        mistakes = {note.misconception: note.message for note in noted if note.misconception}
+        names = _seated(game, player, pupils, against_computer=game.is_computer(1) and step >= computer_from)
         for pupil in names:
             yield step, Observation(pupil, skill, right, hinted, len(names) > 1, mistakes)
 
 
-def _seated(game: AnyGame, player: int, pupils: tuple[str, ...], *, against_computer: bool) -> tuple[str, ...]:
+def _seated(game: AnyMatch, player: int, pupils: tuple[str, ...], *, against_computer: bool) -> tuple[str, ...]:
     """Whose moves these are. Two pupils who face the computer share theirs."""
     name, other = game.players[player], game.players[1 - player]
     if against_computer and (player == 1 or pupils):
@@ -81,4 +80,4 @@ def _seated(game: AnyGame, player: int, pupils: tuple[str, ...], *, against_comp
     unseated = [pupil for pupil in pupils if name_key(pupil) != name_key(other)]
     if len(unseated) == len(pupils):
         unseated = unseated[player:]
-    return tuple(unseated[:1]) or (() if name in usual_names() else (name,))
+    return tuple(unseated[:1]) or (() if name in USUAL_NAMES else (name,))

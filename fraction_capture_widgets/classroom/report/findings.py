@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import chain
 
 from ...core.inputs import name_key
-from ...core.messages import _, listed
+from ...core.messages import Message, Text, _, listed
 from ...core.misconceptions import MISCONCEPTIONS
 from ..course import SKILLS, progress
 from .collect import Collected
@@ -36,11 +36,11 @@ class Tally:
 
 @dataclass
 class Pattern:
-    label: str
+    label: Message
     lesson: int
     times: int = 0
     paired: int = 0
-    examples: list[str] = field(default_factory=list)
+    examples: list[Text] = field(default_factory=list)
 
 
 @dataclass
@@ -73,7 +73,7 @@ class Pupil:
 
 @dataclass
 class Topic:
-    label: str
+    label: Message
     lesson: int
     pupils: list[tuple[str, bool]] = field(default_factory=list)
     """Each name, and whether the evidence rests on work done as a pair."""
@@ -87,8 +87,8 @@ class Findings:
         problems = dict(collected.problems)
         moves: dict[tuple[str, str, int], Observation] = {}
         # Where copies of a game differ, the latest is read last, and so stands.
-        for game, pupils in sorted(games, key=lambda pair: pair[0]._changed_at):
-            seen = {(game._id, name_key(each.pupil), step): each for step, each in from_game(game, pupils)}
+        for game, pupils in sorted(games, key=lambda pair: pair[0].changed_at):
+            seen = {(game.id, name_key(each.pupil), step): each for step, each in from_game(game, pupils)}
             moves |= seen
             if game.problem or not (seen or pupils):
                 cause = game.problem or _("It has no moves by a named pupil.")
@@ -108,12 +108,12 @@ class Findings:
         self.skills = {
             skill: name for skill, (name, _lesson) in SKILLS.items() if any(skill in p.skills for p in self.pupils)
         }
-        self.hand_ins, self.games = len(books), len({game._id for game, _pupils in games})
+        self.hand_ins, self.games = len(books), len({game.id for game, _pupils in games})
         self.topics = self._topics()
 
     def _topics(self) -> list[Topic]:
         """Misconceptions first, as they say what to teach. A weak skill adds only pupils not named for its lesson."""
-        ideas: dict[str, Topic] = {}
+        ideas: dict[Message, Topic] = {}
         skills: dict[str, Topic] = {}
         for pupil in self.pupils:
             for pattern in pupil.patterns:

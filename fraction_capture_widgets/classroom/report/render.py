@@ -38,7 +38,7 @@ def to_csv(findings: Findings) -> bytes:
         ]
     )
     for pupil in findings.pupils:
-        name, patterns = _as_text(pupil.name), "; ".join(pattern.label for pattern in pupil.patterns)
+        name, patterns = _as_text(pupil.name), "; ".join(str(pattern.label) for pattern in pupil.patterns)
         rows = [
             [name, label, LEVELS[tally.level], tally.right, tally.unaided, tally.hinted, tally.paired, patterns]
             for skill, label in findings.skills.items()

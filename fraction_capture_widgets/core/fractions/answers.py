@@ -6,9 +6,10 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from math import gcd
 
+from ..errors import InputError
 from ..inputs import one_of
-from ..judgement import InputError, Verdict, accepted, refused
-from ..messages import _
+from ..judgement import Judgement, accepted, refused
+from ..messages import Message, _, sentences
 from ..misconceptions import wrong
 from . import mistakes as fraction_mistakes
 from .reading import as_number
@@ -18,8 +19,8 @@ from .written import TypedNumber, WrittenFraction, sum_text
 FORMS = ("any", "lowest", "mixed", "improper")
 
 
-def check_answer(answer: object, expected: object, *, form: str = "any") -> Verdict:
-    """Mark a typed number. The right value in the wrong form is correct, but not allowed."""
+def judge_answer(answer: object, expected: object, form: str) -> Judgement:
+    """For an answer whose question is not known."""
     key = as_number(expected)
 
     def diagnose(typed: TypedNumber) -> str | None:
@@ -30,16 +31,16 @@ def check_answer(answer: object, expected: object, *, form: str = "any") -> Verd
     return mark(answer, key.value, one_of(form, "form", FORMS), diagnose)
 
 
-def mark(answer: object, key: Fraction, form: str, diagnose: Callable[[TypedNumber], str | None]) -> Verdict:
-    """Like `check_answer`, for a caller who knows the question and so can tell more about a mistake."""
+def mark(answer: object, key: Fraction, form: str, diagnose: Callable[[TypedNumber], str | None]) -> Judgement:
+    """Like `judge_answer`, for a caller who knows the question and so can tell more about a mistake."""
     try:
         typed = as_number(answer)
     except InputError as error:
-        return refused(str(error))
+        return refused(error.reason)
     if typed.value == key:
         if advice := _form_advice(typed, form):
-            message = _("{number} is the right amount. {advice}", number=typed, advice=advice)
-            return Verdict(correct=True, allowed=False, message=message)
+            message = sentences(_("{number} is the right amount.", number=typed), advice)
+            return Judgement(correct=True, allowed=False, message=message)
         return accepted(_("Yes, {number} is right.", number=typed))
     if meant := _slip_of_spelling(answer, typed, key, form):
         return refused(_("That reads as {number}. Did you mean {meant}? Type it like that.", number=typed, meant=meant))
@@ -63,7 +64,7 @@ def _slip_of_spelling(answer: object, typed: TypedNumber, key: Fraction, form: s
     return f"{found[1]}/{found[2]}" if found and Fraction(int(found[1]), int(found[2])) == key else None
 
 
-def _form_advice(typed: TypedNumber, form: str) -> str | None:
+def _form_advice(typed: TypedNumber, form: str) -> Message | None:
     top, bottom = typed.part.numerator, typed.part.denominator
     tidy_mixed = typed.form == "mixed" and 0 < top < bottom
     if form == "lowest":
@@ -80,21 +81,20 @@ def _form_advice(typed: TypedNumber, form: str) -> str | None:
     return None
 
 
-def check_statement(statement: str) -> Verdict:
-    """Mark a number sentence such as "1/2 + 1/3 = 5/6"."""
+def judge_statement(statement: str) -> Judgement:
     try:
         links = _comparisons(statement)
     except InputError as error:
-        return refused(str(error))
+        return refused(error.reason)
     for link in links:
         if not link.holds:
             return wrong(_("{claim} is not true.", claim=link), fraction_mistakes.in_comparison(link))
     return accepted(_("Yes, that is true."))
 
 
-def check_move_sentence(text: str, shaded: Sequence[WrittenFraction], target: WrittenFraction) -> Verdict:
+def check_move_sentence(text: str, shaded: Sequence[WrittenFraction], target: WrittenFraction) -> Judgement:
     """Mark the sentence that a pupil wrote for a move: it must be true, and be about that move."""
-    verdict = check_statement(text)
+    verdict = judge_statement(text)
     if not verdict:
         return verdict
     links = _comparisons(text)
@@ -106,7 +106,7 @@ def check_move_sentence(text: str, shaded: Sequence[WrittenFraction], target: Wr
         message = _("That is true, but write a fraction for each square you shaded, like {sum} = 3/4.", sum=example)
     else:
         return verdict
-    return Verdict(correct=True, allowed=False, message=message)
+    return Judgement(correct=True, allowed=False, message=message)
 
 
 def _comparisons(text: str) -> tuple[Comparison, ...]:

@@ -7,9 +7,9 @@ from fractions import Fraction
 from numbers import Rational
 
 from .. import limits
+from ..errors import InputError
 from ..inputs import typed_text
-from ..judgement import InputError
-from ..messages import _, either, quoted
+from ..messages import _, either, quoted, sentences
 from .number_words import cardinal, is_number_word, piece_size
 from .written import TypedNumber, WrittenFraction
 
@@ -69,7 +69,8 @@ def read_size(text: str) -> TypedNumber:
     joined = re.sub(r"(?<=\d) ?\((\d+/\d+)\)$", r" and \1", text)
     joined = re.sub(r"(?<=\d)[-_](?=\d+/)|(?<=\d)- (?=\d+/)|[+&]", " and ", joined)
     words = [word for word in re.findall(r"[0-9]+|[a-z]+|\S", joined) if word not in ("whole", "wholes")]
-    readings = {number.value: number for number in _readings(words or ["one"] * ("whole" in text))}
+    alone = ["one"] if "whole" in text else []
+    readings = {number.value: number for number in _readings(words or alone)}
     if len(readings) > 1:
         raise _ambiguous(*readings.values())
     if not readings:
@@ -150,7 +151,7 @@ def _fault(text: str, words: list[str]) -> InputError:
     ]
     for pattern, mended, cause in slips:
         if found := re.fullmatch(pattern, text):
-            return InputError(_("{cause} Did you mean {number}?", cause=cause, number=found.expand(mended)))
+            return InputError(sentences(cause, _("Did you mean {number}?", number=found.expand(mended))))
     if text.endswith("/"):
         return InputError(_("The bottom number is missing. Type it after the slash."))
     if text.startswith("/"):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from .. import limits
-from ..judgement import InputError
+from ..errors import InputError
 from ..messages import _
 from .reading import read_size, tidy
 from .written import TypedNumber

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal
 
-from ..judgement import InputError
-from ..messages import _, ngettext
+from ..errors import InputError
+from ..messages import Message, _, ngettext
 
 HALF = Fraction(1, 2)
 
@@ -82,7 +83,8 @@ def over(value: Fraction, denominator: int) -> WrittenFraction:
     return WrittenFraction(int(top), denominator) if top.denominator == 1 else WrittenFraction.of(value)
 
 
-def piece_name(denominator: int, count: int = 2) -> str:
+@lru_cache(maxsize=256)
+def piece_name(denominator: int, count: int = 2) -> Message:
     """The name of one piece, or of several: "half", "thirds"."""
     names = {
         1: ngettext("whole", "wholes", count),
@@ -99,11 +101,19 @@ def piece_name(denominator: int, count: int = 2) -> str:
         12: ngettext("twelfth", "twelfths", count),
         100: ngettext("hundredth", "hundredths", count),
     }
-    ending = "th" if denominator % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(denominator % 10, "th")
-    return names.get(denominator) or ngettext("{nth}", "{nth}s", count, nth=f"{denominator}{ending}")
+    if denominator in names:
+        return names[denominator]
+    by_last_digit = {
+        1: ngettext("{number}st", "{number}sts", count, number=denominator),
+        2: ngettext("{number}nd", "{number}nds", count, number=denominator),
+        3: ngettext("{number}rd", "{number}rds", count, number=denominator),
+    }
+    if denominator % 10 in by_last_digit and denominator % 100 not in (11, 12, 13):
+        return by_last_digit[denominator % 10]
+    return ngettext("{number}th", "{number}ths", count, number=denominator)
 
 
-def pieces(count: int, denominator: int) -> str:
+def pieces(count: int, denominator: int) -> Message:
     """Write "3 eighths"."""
     if denominator > 12 and denominator != 100:  # "3 24ths" is hard to read.
         return ngettext(

@@ -7,8 +7,8 @@ from numbers import Rational
 from typing import Any
 
 from .. import limits
+from ..errors import InputError
 from ..inputs import items, pair
-from ..judgement import InputError
 from ..messages import _, quoted
 from .surds import Surd
 

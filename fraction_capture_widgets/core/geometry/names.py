@@ -3,7 +3,7 @@
 import re
 
 from ..inputs import one_of
-from ..messages import _
+from ..messages import Message, _
 from ..settings import TRAPEZOID_MEANINGS
 from .properties import CARDS, Property
 
@@ -49,11 +49,44 @@ def definitions(trapezoid: str = "inclusive") -> dict[str, tuple[Property, ...]]
     }
 
 
-def with_article(name: str) -> str:
-    """Write "a square", "an octagon" or "convex", to follow "it is"."""
-    if name in ("convex", "concave", "regular"):
-        return _(name)
-    return _("an {name}", name=_(name)) if name[0] in "aeiou" else _("a {name}", name=_(name))
+_WORDS = {
+    "convex": (_("convex"), _("convex")),
+    "concave": (_("concave"), _("concave")),
+    "regular": (_("regular"), _("regular")),
+    "triangle": (_("triangle"), _("a triangle")),
+    "quadrilateral": (_("quadrilateral"), _("a quadrilateral")),
+    "pentagon": (_("pentagon"), _("a pentagon")),
+    "hexagon": (_("hexagon"), _("a hexagon")),
+    "heptagon": (_("heptagon"), _("a heptagon")),
+    "octagon": (_("octagon"), _("an octagon")),
+    "nonagon": (_("nonagon"), _("a nonagon")),
+    "decagon": (_("decagon"), _("a decagon")),
+    "hendecagon": (_("hendecagon"), _("a hendecagon")),
+    "dodecagon": (_("dodecagon"), _("a dodecagon")),
+    "scalene triangle": (_("scalene triangle"), _("a scalene triangle")),
+    "acute triangle": (_("acute triangle"), _("an acute triangle")),
+    "obtuse triangle": (_("obtuse triangle"), _("an obtuse triangle")),
+    "isosceles triangle": (_("isosceles triangle"), _("an isosceles triangle")),
+    "right triangle": (_("right triangle"), _("a right triangle")),
+    "equilateral triangle": (_("equilateral triangle"), _("an equilateral triangle")),
+    "trapezoid": (_("trapezoid"), _("a trapezoid")),
+    "kite": (_("kite"), _("a kite")),
+    "dart": (_("dart"), _("a dart")),
+    "parallelogram": (_("parallelogram"), _("a parallelogram")),
+    "rectangle": (_("rectangle"), _("a rectangle")),
+    "rhombus": (_("rhombus"), _("a rhombus")),
+    "square": (_("square"), _("a square")),
+    "polygon": (_("polygon"), _("a polygon")),
+}
+
+
+def name_text(name: str) -> Message:
+    return _WORDS[name][0]
+
+
+def with_article(name: str) -> Message:
+    """The name as it follows "it is": "a square", "an octagon" or "convex"."""
+    return _WORDS[name][1]
 
 
 def as_name(text: str) -> str | None:

@@ -11,7 +11,7 @@ from itertools import combinations
 from typing import Any
 
 from .. import limits
-from ..judgement import InputError
+from ..errors import InputError
 from ..messages import _
 from .coordinates import Point, as_points
 from .surds import Surd

@@ -4,11 +4,11 @@ import re
 from difflib import get_close_matches
 from functools import lru_cache
 
+from ..errors import InputError
 from ..fractions.number_words import CARDINALS, cardinal
 from ..fractions.reading import tidy
 from ..inputs import typed_text
-from ..judgement import InputError
-from ..messages import _, either, quoted
+from ..messages import Text, _, either, quoted
 from .names import BY_SIDE_COUNT
 from .properties import CARDS, COUNTABLES, Amount, Property
 
@@ -63,14 +63,14 @@ _OPPOSITES = {
     rf"|all sides {word} (to|as) opposite( sides)?": Property(f"opposite sides {word}", "all")
     for word in ("parallel", "equal")
 }
-_EXAMPLES = [card.wording for card in CARDS.values()] + [
-    "it has exactly 2 right angles",
-    "it has a reflex angle",
-    "it has 5 sides",
-    "it is a hexagon",
-    "it has 2 equal sides",
-    "it has 2 equal angles",
-    "it has a pair of parallel sides",
+_EXAMPLES: list[Text] = [card.wording for card in CARDS.values()] + [
+    _("it has exactly 2 right angles"),
+    _("it has a reflex angle"),
+    _("it has 5 sides"),
+    _("it is a hexagon"),
+    _("it has 2 equal sides"),
+    _("it has 2 equal angles"),
+    _("it has a pair of parallel sides"),
 ]
 
 
@@ -94,16 +94,16 @@ def _read(phrase: str) -> Property:
     # "It has opposite sides that are parallel" could mean one pair of them, or all.
     if not re.search(r"\bhas opposite", plain) and (found := _understand(_simplified(plain))):
         return found
-    ideas = either(f"“{idea}”" for idea in _nearest(plain))
+    ideas = either(map(quoted, _nearest(plain)))
     raise InputError(_("I do not understand {phrase}. Did you mean {ideas}?", phrase=quoted(phrase), ideas=ideas))
 
 
-def _nearest(phrase: str) -> list[str]:
+def _nearest(phrase: str) -> list[Text]:
     """By the words that they share, and never one that adds or drops a "no"."""
     words = _simplified(phrase).split()
 
-    def likeness(example: str) -> tuple[bool, float]:
-        theirs = _simplified(example).split()
+    def likeness(example: Text) -> tuple[bool, float]:
+        theirs = _simplified(str(example)).split()
         shared = sum(len(match) for word in words for match in get_close_matches(word, theirs, n=1, cutoff=0.75))
         return ("no" in theirs) == bool({"no", "not"} & set(words)), shared - len(theirs) / 10
 

@@ -13,7 +13,8 @@ from .phrases import as_property
 class Polygon(Outline):
     """A polygon from its corners in order: ints, Fractions, floats or SymPy numbers."""
 
-    _made_regular = False
+    made_regular = False
+    """Whether `regular` made it, so that its measures are known exactly although its corners are not."""
 
     @classmethod
     def regular(cls, sides: int) -> "Polygon":
@@ -22,13 +23,8 @@ class Polygon(Outline):
         radius = 0.5 / math.sin(math.pi / sides)
         turns = [math.pi * ((2 * corner - 1) / sides - 0.5) for corner in range(sides)]
         polygon = cls([(radius * math.cos(turn), radius * math.sin(turn)) for turn in turns])
-        polygon._made_regular = True
+        polygon.made_regular = True
         return polygon
-
-    @property
-    def made_regular(self) -> bool:
-        """Whether `regular` made it, so that its measures are known exactly although its corners are not."""
-        return self._made_regular
 
     def has(self, property: str) -> bool:
         """Whether a card's id or a phrase is true of this polygon."""
@@ -49,7 +45,7 @@ class Polygon(Outline):
         return hash(self.vertices)
 
     def __repr__(self) -> str:
-        return f"Polygon.regular({self.side_count})" if self._made_regular else f"Polygon({list(self.vertices)})"
+        return f"Polygon.regular({self.side_count})" if self.made_regular else f"Polygon({list(self.vertices)})"
 
 
 def best_name(polygon: Polygon, trapezoid: str = "inclusive") -> str:

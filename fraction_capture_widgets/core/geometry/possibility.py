@@ -7,16 +7,16 @@ from .polygon import Polygon
 from .properties import CARDS, Property
 from .standard_polygons import standard_polygons
 
-# The tutor holds the proof of each.
+# explanations/shapes/card_pairs.py holds the proof of each.
 IMPOSSIBLE_PAIRS = (
-    ("all_right_angles", "no_parallel_sides"),
-    ("all_right_angles", "one_parallel_pair"),
-    ("all_angles_equal", "one_parallel_pair"),
+    (CARDS["all_right_angles"], CARDS["no_parallel_sides"]),
+    (CARDS["all_right_angles"], CARDS["one_parallel_pair"]),
+    (CARDS["all_angles_equal"], CARDS["one_parallel_pair"]),
 )
 
 
 def is_proved_impossible(one: Property, other: Property) -> bool:
-    return any({CARDS[angle], CARDS[side]} == {one, other} for angle, side in IMPOSSIBLE_PAIRS)
+    return (one, other) in IMPOSSIBLE_PAIRS or (other, one) in IMPOSSIBLE_PAIRS
 
 
 def example_for(*wanted: Property) -> Polygon | None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from ..messages import _, ngettext
+from ..messages import Message, Text, _, ngettext
 from .outline import Indexes, Outline
 
 Kind = Literal["angle", "side"]
@@ -18,12 +18,12 @@ class Countable:
     kind: Kind
     find: Callable[[Outline], tuple[Indexes, ...]]
     """Each one that the polygon has, as the corners or sides that make it."""
-    noun: Callable[[int], str]
-    every: str = ""
+    noun: Callable[[int], Message]
+    every: Text = ""
     """How to say that all of them are so, where that makes sense."""
-    none: str = ""
+    none: Text = ""
     """What a polygon without any has none of, where the noun would be clumsy."""
-    not_every: str = ""
+    not_every: Text = ""
     """How to deny `every`, where a count would mislead: a rectangle's sides are more than "2 equal"."""
 
 
@@ -130,7 +130,7 @@ class Property:
         return _CARD_IDS.get(self, f"{count} {self.counted}")
 
     @property
-    def wording(self) -> str:
+    def wording(self) -> Text:
         """A clause such as "it has at least 1 right angle"."""
         if self == CARDS["quadrilateral"]:
             return _("it is a quadrilateral")
@@ -164,7 +164,7 @@ class Property:
         spoiling = everything - counted if self.amount == "all" else set()
         return tuple(sorted(spoiling or counted or everything))
 
-    def evidence(self, shape: Outline) -> str:
+    def evidence(self, shape: Outline) -> Text:
         """A clause that says what this polygon really has."""
         count, noun = len(self.found(shape)), COUNTABLES[self.counted].noun
         if self.amount == "all":
@@ -203,5 +203,5 @@ CARDS = {
 _CARD_IDS = {card: name for name, card in CARDS.items()}
 
 
-def cards_of(kind: str) -> list[str]:
-    return [name for name, card in CARDS.items() if card.kind == kind]
+def cards_of(kind: str) -> list[Property]:
+    return [card for card in CARDS.values() if card.kind == kind]

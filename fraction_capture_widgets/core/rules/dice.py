@@ -8,9 +8,9 @@ from numbers import Number
 from operator import contains
 
 from .. import limits
+from ..errors import InputError
 from ..fractions.written import WrittenFraction
 from ..inputs import items, one_of, pair, whole_number
-from ..judgement import InputError
 from ..messages import _
 
 Die = tuple[int, ...]

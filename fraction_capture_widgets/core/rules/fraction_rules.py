@@ -4,14 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
+from typing import ClassVar
 
+from ..errors import InputError
 from ..fractions import mistakes as fraction_mistakes
 from ..fractions.written import WrittenFraction, over, sum_text, total
 from ..inputs import flag
-from ..judgement import InputError, Verdict, accepted, refused
-from ..messages import _, either, ngettext
+from ..judgement import Judgement, accepted, refused
+from ..messages import Message, Text, _, either, ngettext
 from ..misconceptions import wrong
 from . import claim_search
+from .captures_left import could_capture
 from .dice import Dice, as_dice, playable, readings
 from .interface import Action, Finish, Outcome, game_is_over
 from .squares import Sections, Square, as_board, starting_squares
@@ -41,6 +44,18 @@ class Pass(Action):
 
 
 @dataclass(frozen=True)
+class Claimed(Outcome):
+    captured: tuple[int, ...]
+    blocked: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Passed(Outcome):
+    missed: bool
+    """Whether there was a move."""
+
+
+@dataclass(frozen=True)
 class FractionState:
     squares: tuple[Square, ...]
     current: int = 0
@@ -59,6 +74,8 @@ class FractionState:
 
 @dataclass(frozen=True)
 class FractionRules:
+    name: ClassVar[str] = "fraction"
+
     squares: tuple[Square, ...]
     dice: Dice
     close_captured: bool = False
@@ -97,11 +114,11 @@ class FractionRules:
             return ()
         return (Claim, Pass, Finish) if state.fractions else (Roll, Finish)
 
-    def check(self, state: FractionState, action: Action) -> Verdict:
+    def check(self, state: FractionState, action: Action) -> Judgement:
         if isinstance(action, Claim):
             return self._check_claim(state, action)
         if type(action) not in self.options(state):
-            return self._out_of_turn(state)
+            return self.out_of_turn(state)
         if isinstance(action, Roll) and not self.dice.can_show(action.first, action.second, action.faces):
             return refused(_("These dice cannot show {one} and {other}.", one=action.first, other=action.second))
         return accepted()
@@ -109,52 +126,78 @@ class FractionRules:
     def apply(self, state: FractionState, action: Action) -> tuple[FractionState, Outcome]:
         match action:
             case Roll(first, second):
-                return replace(state, rolled=(first, second)), {}
+                return replace(state, rolled=(first, second)), Outcome()
             case Pass():
-                return FractionState(state.squares, 1 - state.current), {"missed": self.can_move(state)}
+                return FractionState(state.squares, 1 - state.current), Passed(missed=self.can_move(state))
             case Claim(_fraction, sections):
                 squares = list(state.squares)
                 for index, count in sections:
                     squares[index] = squares[index].shaded(state.current, count)
-                undecided = [index for index, _count in sections if not state.squares[index].decided]
-                outcome = {
-                    "captured": [index for index in undecided if squares[index].owner is not None],
-                    "blocked": [index for index in undecided if squares[index].blocked],
-                }
+                outcome = decided_by(state.squares, state.current, sections)
                 return FractionState(tuple(squares), 1 - state.current, None, self.has_ended(squares)), outcome
-        return replace(state, is_over=True), {}
+        return replace(state, is_over=True), Outcome()
 
-    def _out_of_turn(self, state: FractionState) -> Verdict:
+    def attempt(self, state: FractionState, action: Action) -> Text:
+        if not isinstance(action, Claim) or action.fraction not in state.fractions:
+            return ""
+        if not all(0 <= index < len(state.squares) and count > 0 for index, count in action.sections):
+            return ""
+        terms = shaded_terms(state.squares, action.sections)
+        if not terms or total(terms) == action.fraction.value:
+            return ""
+        return _("Shaded {shaded} for {target}.", shaded=sum_text(terms), target=action.fraction)
+
+    def is_settled(self, state: FractionState) -> bool:
+        first, second = state.scores
+
+        def can_gain(player: int, squares: int) -> bool:
+            return could_capture(state.squares, self.room(state.squares), self.dice.values, player, squares)
+
+        if first == second:
+            return not (can_gain(0, 1) or can_gain(1, 1))
+        return not can_gain(0 if first < second else 1, abs(first - second))
+
+    def check_sections(self, state: FractionState, sections: Sections) -> Judgement:
+        """Whether these sections may be shaded, whatever they add up to."""
+        if fault := _naming_fault(state, sections):
+            return refused(fault)
+        for index, _count in sections:
+            if not state.squares[index].free:
+                return refused(_("Square {number} is full. Choose another.", number=index + 1))
+        obstacle = self._room_obstacle(state, sections)
+        return refused(obstacle) if obstacle else accepted()
+
+    def check_fraction(self, state: FractionState, fraction: WrittenFraction) -> Judgement:
+        obstacle = self._roll_obstacle(state, fraction)
+        return refused(obstacle) if obstacle else accepted()
+
+    def out_of_turn(self, state: FractionState) -> Judgement:
         if state.is_over:
             return game_is_over()
         if state.fractions:
             return refused(_("You have rolled already. Shade your fraction, or pass."))
         return refused(_("That was a double. Roll again.") if state.rolled else _("Roll the dice first."))
 
-    def _check_claim(self, state: FractionState, claim: Claim) -> Verdict:
-        indexes = [index for index, _count in claim.sections]
-        if len(set(indexes)) < len(indexes) or any(count < 1 for _index, count in claim.sections):
-            return refused(_("Name each square once, with 1 or more sections."))
-        for index in indexes:
-            if not 0 <= index < len(state.squares):
-                return refused(_("This board has no square {number}.", number=index + 1))
+    def _check_claim(self, state: FractionState, claim: Claim) -> Judgement:
+        if fault := _naming_fault(state, claim.sections):
+            return refused(fault)
         terms = shaded_terms(state.squares, claim.sections)
         verdict = check_shading(claim.fraction, terms)
         obstacle = self._roll_obstacle(state, claim.fraction)
         if verdict:
             obstacle = obstacle or self._room_obstacle(state, claim.sections)
-        return Verdict(verdict.correct, allowed=False, message=obstacle) if obstacle else verdict
+        return Judgement(verdict.correct, allowed=False, message=obstacle) if obstacle else verdict
 
-    def _roll_obstacle(self, state: FractionState, fraction: WrittenFraction) -> str | None:
+    def _roll_obstacle(self, state: FractionState, fraction: WrittenFraction) -> Text | None:
         if not state.rolled or not state.fractions:
-            return self._out_of_turn(state).message
+            return self.out_of_turn(state).message
         if any(fraction.value == allowed.value for allowed in state.fractions):
             return None
         if any(fraction.value == reading.value for reading in readings(*state.rolled)):
             return barred_reason(readings(*state.rolled)[0])
         return _("Your roll makes {rolled}, not {fraction}.", rolled=either(state.fractions), fraction=fraction)
 
-    def _room_obstacle(self, state: FractionState, sections: Sections) -> str | None:
+    def _room_obstacle(self, state: FractionState, sections: Sections) -> Text | None:
         for index, count in sections:
             square = state.squares[index]
             if count > square.free:
@@ -170,7 +213,25 @@ class FractionRules:
         return None
 
 
-def barred_reason(fraction: WrittenFraction) -> str:
+def _naming_fault(state: FractionState, sections: Sections) -> Message | None:
+    indexes = [index for index, _count in sections]
+    if len(set(indexes)) < len(indexes) or any(count < 1 for _index, count in sections):
+        return _("Name each square once, with 1 or more sections.")
+    for index in indexes:
+        if not 0 <= index < len(state.squares):
+            return _("This board has no square {number}.", number=index + 1)
+    return None
+
+
+def decided_by(squares: Sequence[Square], player: int, sections: Sections) -> Claimed:
+    after = {index: squares[index].shaded(player, count) for index, count in sections if not squares[index].decided}
+    return Claimed(
+        captured=tuple(index for index, square in after.items() if square.owner is not None),
+        blocked=tuple(index for index, square in after.items() if square.blocked),
+    )
+
+
+def barred_reason(fraction: WrittenFraction) -> Message:
     return _("{fraction} equals {whole}. Whole numbers are not allowed.", fraction=fraction, whole=fraction.value)
 
 
@@ -182,7 +243,7 @@ def number_sentence(target: WrittenFraction, terms: Sequence[WrittenFraction]) -
     return str(target) if list(terms) == [target] else f"{sum_text(terms)} = {target}"
 
 
-def check_shading(target: WrittenFraction, terms: Sequence[WrittenFraction]) -> Verdict:
+def check_shading(target: WrittenFraction, terms: Sequence[WrittenFraction]) -> Judgement:
     """Whether the shaded sections add up to the target, wherever they lie."""
     amount = total(terms)
     if not terms:

@@ -1,13 +1,15 @@
 """What the rules of any game answer."""
 
 from dataclasses import dataclass
-from typing import Any, Protocol, TypeVar
+from typing import ClassVar, Protocol, TypeVar
 
-from ..judgement import Verdict, refused
-from ..messages import _
+from ..judgement import Judgement, refused
+from ..messages import Text, _
 
-Outcome = dict[str, Any]
-"""What an action led to, as plain data. A save keeps it, so that a change of rule is noticed."""
+
+@dataclass(frozen=True)
+class Outcome:
+    """What an action led to. A save keeps it, so that a change of rule is noticed."""
 
 
 @dataclass(frozen=True)
@@ -41,16 +43,25 @@ State = TypeVar("State", bound=Position)
 
 
 class Rules(Protocol[State]):
+    name: ClassVar[str]
+    """Which game this is, in files and in each layer's table of games."""
+
     @property
     def start(self) -> State: ...
 
     def options(self, state: State) -> tuple[type[Action], ...]:
         """The kinds of action that may be tried now."""
 
-    def check(self, state: State, action: Action) -> Verdict: ...
+    def check(self, state: State, action: Action) -> Judgement: ...
 
     def apply(self, state: State, action: Action) -> tuple[State, Outcome]:
         """What follows an allowed action."""
+
+    def attempt(self, state: State, action: Action) -> Text:
+        """The mathematics that a wrong action got wrong, for the teacher. Empty for a mere slip of turn."""
+
+    def is_settled(self, state: State) -> bool:
+        """True only if no moves from here could change the result."""
 
 
 def winner(state: Position) -> int | None:
@@ -58,5 +69,5 @@ def winner(state: Position) -> int | None:
     return None if not state.is_over or first == second else int(second > first)
 
 
-def game_is_over() -> Verdict:
+def game_is_over() -> Judgement:
     return refused(_("The game is over."))

@@ -4,21 +4,35 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import ClassVar
 
 from ..geometry import mistakes as polygon_mistakes
 from ..geometry.phrases import as_property
 from ..geometry.polygon import Polygon
-from ..geometry.properties import COUNTABLES, Property
+from ..geometry.properties import COUNTABLES, Property, cards_of
 from ..inputs import flag, one_of
-from ..judgement import Verdict, accepted, refused
-from ..messages import _, listed, ngettext, quoted
+from ..judgement import Judgement, accepted, refused
+from ..messages import Message, Text, _, listed, ngettext, quoted
 from ..misconceptions import wrong
+from .cards import KINDS, STEAL, WILD, Card, Deck, Decks, as_decks
 from .interface import Action, Finish, Outcome, game_is_over
-from .polygon_state import Accept, Capture, Challenge, Choose, Draw, DrawExtra, PolygonState, Steal
-from .polygon_table import KINDS, STEAL, WILD, Decks, Piles, as_decks, as_piles, as_polygons
+from .polygon_state import (
+    Accept,
+    Capture,
+    Challenge,
+    Challenged,
+    Choose,
+    Draw,
+    DrawExtra,
+    PolygonState,
+    PutBack,
+    Steal,
+    Taken,
+)
+from .polygon_table import Piles, as_piles, as_polygons
 
 MODES = ("challenge", "coach")
-_STEPS: dict[str, tuple[tuple[type[Action], ...], str]] = {
+_STEPS: dict[str, tuple[tuple[type[Action], ...], Message]] = {
     "draw": ((Draw,), _("Turn over the cards first.")),
     "wild": ((Choose,), _("Name a property for the Wild card first.")),
     "capture": ((Capture, DrawExtra), _("Now take the polygons that fit both cards.")),
@@ -30,6 +44,8 @@ _STEPS: dict[str, tuple[tuple[type[Action], ...], str]] = {
 
 @dataclass(frozen=True, eq=False)
 class PolygonRules:
+    name: ClassVar[str] = "polygon"
+
     polygons: dict[str, Polygon]
     decks: Decks
     mode: str
@@ -64,12 +80,12 @@ class PolygonRules:
         return state.centre & self.fitting(*state.wanted) if state.wanted else frozenset()
 
     def too_easy(self, made_up: Property) -> bool:
-        on_a_card = made_up.id in self.decks[KINDS.index(made_up.kind)]
+        on_a_card = made_up in self.decks[KINDS.index(made_up.kind)]
         return not on_a_card and 4 * len(self.fitting(made_up)) > 3 * len(self.polygons)
 
     def property_cards(self, kind: str) -> list[Property]:
         cards = dict.fromkeys(self.decks[KINDS.index(kind)])
-        return [as_property(card) for card in cards if card not in (STEAL, WILD)]
+        return [card for card in cards if isinstance(card, Property)]
 
     def sayable(self, kind: str) -> list[Property]:
         """Properties for Wild and Steal, cards first: one for each set of polygons that can be picked out."""
@@ -80,7 +96,8 @@ class PolygonRules:
             counts = sorted({len(countable.find(shape)) for shape in self.polygons.values()})
             found += [Property(counted, "exactly", count) for count in counts]
             found += [Property(counted, way, count) for way in ("at least", "at most") for count in counts if count]
-            found += [Property(counted, "all")] * bool(countable.every)
+            if countable.every:
+                found.append(Property(counted, "all"))
         found += [Property(counted, "all") for counted in COUNTABLES if counted.startswith("opposite")]
         distinct: dict[frozenset[str], Property] = {}
         for candidate in found:
@@ -97,20 +114,40 @@ class PolygonRules:
         )
         return by_angle & by_side
 
-    def drawable(self, state: PolygonState, kind: str) -> tuple[str, ...]:
+    def offered(self, kind: str) -> list[Property]:
+        """The properties that a board's menus offer for Wild and Steal."""
+        cards = dict.fromkeys([*self.property_cards(kind), *cards_of(kind)])
+        return [card for card in cards if not self.too_easy(card)]
+
+    def doubtful(self, state: PolygonState) -> list[str]:
+        """The letters that a challenge would send back."""
+        return sorted(state.just_taken - self.fitting(*state.wanted))
+
+    def challengeable(self, state: PolygonState) -> frozenset[str]:
+        """The letters that might yet be shown to be wrong. In coach mode, no wrong one is ever taken."""
+        return state.just_taken - state.upheld if self.mode == "challenge" else frozenset()
+
+    def is_settled(self, state: PolygonState) -> bool:
+        # A Steal can move a whole pile, and in challenge mode a polygon that fits no card can still be taken.
+        if state.phase != "draw" or STEAL in self.decks[0]:
+            return False
+        left = state.centre if self.mode == "challenge" else state.centre & self.catchable
+        return abs(state.scores[0] - state.scores[1]) > len(left)
+
+    def drawable(self, state: PolygonState, kind: str) -> Deck:
         """The cards that the next draw from this deck could turn over."""
         deck = self._reshuffled(state, KINDS.index(kind))
-        return tuple(card for card in deck if not (card == STEAL and state.steal_put_back))
+        return tuple(card for card in deck if not (card is STEAL and state.steal_put_back))
 
     def options(self, state: PolygonState) -> tuple[type[Action], ...]:
         return () if state.is_over else (*_STEPS[state.phase][0], Finish)
 
-    def check(self, state: PolygonState, action: Action) -> Verdict:
+    def check(self, state: PolygonState, action: Action) -> Judgement:
         if type(action) not in self.options(state):
             return self.out_of_turn(state)
         match action:
             case Draw(angle, side):
-                if (angle == STEAL) != (side is None):
+                if (angle is STEAL) != (side is None):
                     return refused(_("Turn over an angle card and a side card. After Steal, there is no side card."))
                 return self._check_cards(angle=angle, side=side)
             case DrawExtra(kind, card):
@@ -122,16 +159,16 @@ class PolygonRules:
             case Capture(letters):
                 return self.check_taking(state.on_offer, state.wanted, letters)
             case Steal(letters=letters):
-                wanted = state.wanted_for(action)
+                wanted = as_property(action.angle, "angle"), as_property(action.side, "side")
                 return self.check_made_up(*wanted) and self.check_taking(state.on_offer, wanted, letters)
             case Challenge(letter) if letter not in state.just_taken:
                 return refused(_("Only a polygon that was just taken can be challenged."))
         return accepted()
 
-    def out_of_turn(self, state: PolygonState) -> Verdict:
+    def out_of_turn(self, state: PolygonState) -> Judgement:
         return game_is_over() if state.is_over else refused(_STEPS[state.phase][1])
 
-    def check_extra(self, state: PolygonState, kind: str) -> Verdict:
+    def check_extra(self, state: PolygonState, kind: str) -> Judgement:
         if state.phase != "capture":
             return self.out_of_turn(state)
         if not state.has_extra_card:
@@ -145,37 +182,44 @@ class PolygonRules:
             return refused(_("That deck has no other card."))
         return accepted()
 
-    def check_made_up(self, *wanted: Property) -> Verdict:
+    def check_made_up(self, *wanted: Property) -> Judgement:
         for made_up in filter(self.too_easy, wanted):
             words = quoted(made_up.wording)
             return refused(_("{words} is too easy: nearly every polygon fits. Try another.", words=words))
         return accepted()
 
-    def check_taking(self, on_offer: frozenset[str], wanted: Sequence[Property], letters: Iterable[str]) -> Verdict:
+    def check_taking(self, on_offer: frozenset[str], wanted: Sequence[Property], letters: Iterable[str]) -> Judgement:
         taken, fitting = frozenset(letters), self.fitting(*wanted)
         if absent := taken - on_offer:
             right = taken - absent == on_offer & fitting and absent <= fitting
             message = _("{letter} is not there to take.", letter=quoted(min(absent)))
-            return Verdict(correct=right, allowed=False, message=message)
+            return Judgement(correct=right, allowed=False, message=message)
         if taken == on_offer & fitting:
             return accepted(_("Yes, that is every polygon that fits.") if taken else _("Right: no polygon fits."))
         mistake = polygon_mistakes.in_choice(
             wanted, [self.polygons[k] for k in taken], [self.polygons[k] for k in on_offer - taken]
         )
         if misfits := taken - fitting:
-            return wrong(self.reason(min(misfits), wanted), mistake, allowed=self.mode == "challenge")
+            return wrong(
+                fit_reason(min(misfits), self.polygons[min(misfits)], wanted), mistake, allowed=self.mode == "challenge"
+            )
         missed = sorted(on_offer & fitting - taken)
         message = ngettext("{letters} also fits.", "{letters} also fit.", len(missed), letters=listed(missed))
         return wrong(message, mistake)
 
-    def reason(self, letter: str, wanted: Sequence[Property]) -> str:
-        """Why a polygon fits, or does not."""
-        shape = self.polygons[letter]
-        for card in wanted:
-            if not card.holds(shape):
-                return _("{letter} does not fit: {evidence}.", letter=letter, evidence=card.evidence(shape))
-        evidence = listed(card.evidence(shape) for card in wanted)
-        return _("{letter} fits: {evidence}.", letter=letter, evidence=evidence)
+    def attempt(self, state: PolygonState, action: Action) -> Text:
+        if not isinstance(action, Capture | Steal) or type(action) not in self.options(state):
+            return ""
+        wanted = state.wanted_for(action)
+        too_easy = isinstance(action, Steal) and not self.check_made_up(*wanted)
+        if too_easy or not state.on_offer.issuperset(action.letters):
+            return ""
+        return _(
+            "Took {taken} for {cards}. What fits: {fitting}.",
+            taken=listed(action.letters) or _("nothing"),
+            cards=listed(quoted(card.wording) for card in wanted),
+            fitting=listed(sorted(state.on_offer & self.fitting(*wanted))) or _("nothing"),
+        )
 
     def apply(self, state: PolygonState, action: Action) -> tuple[PolygonState, Outcome]:
         match action:
@@ -187,8 +231,7 @@ class PolygonRules:
                 drawn = self._turned_over(state, KINDS.index(kind), card)
                 return self._played(replace(drawn, extra_used=True), state)
             case Choose(side):
-                wanted = as_property(state.cards[0]), as_property(side)
-                return replace(state, phase="capture", wanted=wanted), {}
+                return replace(state, phase="capture", wanted=(state.angle_property, side)), Outcome()
             case Capture(letters):
                 return self._take(state, frozenset(letters))
             case Steal(letters=letters):
@@ -196,26 +239,26 @@ class PolygonRules:
             case Challenge(letter):
                 return self._challenge(state, letter)
             case Accept():
-                return self._new_turn(state, 1 - state.turn), {}
-        return PolygonState(state.centre, state.piles, state.undrawn, "over", state.turn, state.current), {}
+                return self._new_turn(state, 1 - state.turn), Outcome()
+        return PolygonState(state.centre, state.piles, state.undrawn, "over", state.turn, state.current), Outcome()
 
-    def _check_cards(self, **cards: str | None) -> Verdict:
+    def _check_cards(self, **cards: Card | None) -> Judgement:
         # Real cards are shuffled by the players, so any card of the deck may come.
         for kind, card in cards.items():
             if card is not None and card not in self.decks[KINDS.index(kind)]:
-                return refused(_("This game's deck has no card {card}.", card=quoted(card)))
+                return refused(_("This game's deck has no card {card}.", card=quoted(card.id)))
         return accepted()
 
-    def _reshuffled(self, state: PolygonState, deck: int) -> tuple[str, ...]:
+    def _reshuffled(self, state: PolygonState, deck: int) -> Deck:
         undrawn = state.undrawn[deck]
         if set(undrawn) - ({STEAL} if state.steal_put_back else set()):
             return undrawn
         return self._out_of_play(state, KINDS[deck])
 
-    def _out_of_play(self, state: PolygonState, kind: str) -> tuple[str, ...]:
+    def _out_of_play(self, state: PolygonState, kind: str) -> Deck:
         return _without(self.decks[KINDS.index(kind)], state.cards[KINDS.index(kind)])
 
-    def _turned_over(self, state: PolygonState, deck: int, card: str) -> PolygonState:
+    def _turned_over(self, state: PolygonState, deck: int, card: Card) -> PolygonState:
         left = _without(self._reshuffled(state, deck), card)
         if deck == 0:
             return replace(state, cards=(card, state.cards[1]), undrawn=(left, state.undrawn[1]))
@@ -223,16 +266,16 @@ class PolygonRules:
 
     def _played(self, drawn: PolygonState, before: PolygonState) -> tuple[PolygonState, Outcome]:
         angle, side = drawn.cards
-        if angle == STEAL and not drawn.piles[1 - drawn.turn]:
+        if angle is STEAL and not drawn.piles[1 - drawn.turn]:
             undrawn = self._reshuffled(before, 0), before.undrawn[1]
-            return replace(before, undrawn=undrawn, steal_put_back=True), {"put_back": True}
-        phase = "steal" if angle == STEAL else "wild" if side == WILD else "capture"
-        wanted = (as_property(angle), as_property(side)) if phase == "capture" else ()
-        return replace(drawn, phase=phase, wanted=wanted, steal_put_back=False), {}
+            return replace(before, undrawn=undrawn, steal_put_back=True), PutBack()
+        phase = "steal" if angle is STEAL else "wild" if side is WILD else "capture"
+        wanted = (angle, side) if isinstance(angle, Property) and isinstance(side, Property) else ()
+        return replace(drawn, phase=phase, wanted=wanted, steal_put_back=False), Outcome()
 
     def _take(self, state: PolygonState, taken: frozenset[str]) -> tuple[PolygonState, Outcome]:
         fitting = self.fitting(*state.wanted)
-        outcome = {"wrong": sorted(taken - fitting), "missed": sorted(state.on_offer & fitting - taken)}
+        outcome = Taken(tuple(sorted(taken - fitting)), missed=tuple(sorted(state.on_offer & fitting - taken)))
         moved = replace(
             _moved(state, taken, state.current), current=1 - state.current, just_taken=taken, upheld=frozenset()
         )
@@ -245,18 +288,26 @@ class PolygonRules:
     def _challenge(self, state: PolygonState, letter: str) -> tuple[PolygonState, Outcome]:
         if letter in self.fitting(*state.wanted):
             still_open = frozenset() if self.penalty else state.just_taken
-            return replace(state, just_taken=still_open, upheld=state.upheld | {letter}), {"returned": []}
+            return replace(state, just_taken=still_open, upheld=state.upheld | {letter}), Challenged(())
         returned = state.just_taken if self.penalty else frozenset({letter})
-        moved = _moved(state, returned, state.current if state.cards[0] == STEAL else None)
-        return replace(moved, just_taken=state.just_taken - returned), {"returned": sorted(returned)}
+        moved = _moved(state, returned, state.current if state.cards[0] is STEAL else None)
+        return replace(moved, just_taken=state.just_taken - returned), Challenged(tuple(sorted(returned)))
 
     def _new_turn(self, state: PolygonState, player: int) -> PolygonState:
         over = len(state.centre) <= 2 or not state.centre & self.catchable
         return PolygonState(state.centre, state.piles, state.undrawn, "over" if over else "draw", player, player)
 
 
-def _without(cards: tuple[str, ...], card: str | None) -> tuple[str, ...]:
-    return tuple((Counter(cards) - Counter([card or ""])).elements())
+def fit_reason(letter: str, shape: Polygon, wanted: Sequence[Property]) -> Message:
+    """Why a polygon fits, or does not."""
+    for card in wanted:
+        if not card.holds(shape):
+            return _("{letter} does not fit: {evidence}.", letter=letter, evidence=card.evidence(shape))
+    return _("{letter} fits: {evidence}.", letter=letter, evidence=listed(card.evidence(shape) for card in wanted))
+
+
+def _without(cards: Deck, card: Card | None) -> Deck:
+    return tuple((Counter(cards) - Counter([card] if card else [])).elements())
 
 
 def _moved(state: PolygonState, letters: frozenset[str], to_player: int | None) -> PolygonState:

@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass
 
-from ..geometry.phrases import as_property
 from ..geometry.properties import Property
-from .interface import Action
-from .polygon_table import WILD, Decks, Piles
+from .cards import WILD, Card, Decks
+from .interface import Action, Outcome
+from .polygon_table import Piles
 
 
 @dataclass(frozen=True)
 class Draw(Action):
-    angle: str
-    side: str | None
+    angle: Card
+    side: Card | None
     typed: bool = False
 
     @property
@@ -22,7 +22,7 @@ class Draw(Action):
 @dataclass(frozen=True)
 class DrawExtra(Action):
     kind: str
-    card: str
+    card: Card
     typed: bool = False
 
     @property
@@ -32,7 +32,7 @@ class DrawExtra(Action):
 
 @dataclass(frozen=True)
 class Choose(Action):
-    side: str
+    side: Property
 
 
 @dataclass(frozen=True)
@@ -42,8 +42,8 @@ class Capture(Action):
 
 @dataclass(frozen=True)
 class Steal(Action):
-    angle: str
-    side: str
+    angle: Property
+    side: Property
     letters: tuple[str, ...]
 
 
@@ -62,6 +62,24 @@ class Accept(Action):
 
 
 @dataclass(frozen=True)
+class PutBack(Outcome):
+    """A Steal came up with nothing to steal."""
+
+    put_back: bool = True
+
+
+@dataclass(frozen=True)
+class Taken(Outcome):
+    wrong: tuple[str, ...]
+    missed: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Challenged(Outcome):
+    returned: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class PolygonState:
     centre: frozenset[str]
     piles: Piles
@@ -71,7 +89,7 @@ class PolygonState:
     turn: int = 0
     """Who drew, or is about to."""
     current: int = 0
-    cards: tuple[str | None, str | None] = (None, None)
+    cards: tuple[Card | None, Card | None] = (None, None)
     wanted: tuple[Property, ...] = ()
     """The two properties to fit, once Wild or Steal has been given its own."""
     extra_used: bool = False
@@ -90,12 +108,18 @@ class PolygonState:
 
     @property
     def has_extra_card(self) -> bool:
-        return self.phase == "capture" and self.cards[1] != WILD and not self.extra_used
+        return self.phase == "capture" and self.cards[1] is not WILD and not self.extra_used
+
+    @property
+    def angle_property(self) -> Property:
+        """The angle card in play, where that is known not to be Steal."""
+        assert isinstance(self.cards[0], Property)
+        return self.cards[0]
 
     def wanted_for(self, action: Action) -> tuple[Property, ...]:
         """A Steal brings its own two properties."""
         if isinstance(action, Steal):
-            return as_property(action.angle, "angle"), as_property(action.side, "side")
+            return action.angle, action.side
         return self.wanted
 
     @property

@@ -1,22 +1,15 @@
-"""What Polygon Capture is played with: lettered polygons and two decks."""
+"""The lettered polygons of Polygon Capture, and the piles that they start in."""
 
 from collections.abc import Iterable, Mapping
 
 from .. import limits
-from ..geometry.phrases import as_property
+from ..errors import InputError
 from ..geometry.polygon import Polygon
-from ..geometry.properties import cards_of
 from ..geometry.standard_polygons import standard_polygons
 from ..inputs import items, mapping, one_of, pair
-from ..judgement import InputError
-from ..messages import _, listed, quoted, sentence
+from ..messages import Text, _, listed, quoted
 
-KINDS = ("angle", "side")
-STEAL, WILD = "steal", "wild"
-SPECIAL_CARDS = {"angle": STEAL, "side": WILD}
-Decks = tuple[tuple[str, ...], tuple[str, ...]]
 Piles = tuple[frozenset[str], frozenset[str]]
-STANDARD_DECKS: Decks = ((*cards_of("angle"), STEAL), (*cards_of("side"), WILD))
 
 
 def as_polygons(given: object) -> dict[str, Polygon]:
@@ -33,33 +26,8 @@ def as_polygons(given: object) -> dict[str, Polygon]:
         try:
             polygons[label] = shape if isinstance(shape, Polygon) else Polygon(shape)
         except InputError as error:
-            raise InputError(_("Polygon {label}: {cause}", label=label, cause=error)) from None
+            raise InputError(_("Polygon {label}: {cause}", label=label, cause=error.reason)) from None
     return polygons
-
-
-def as_card(given: object, kind: str) -> str:
-    """The id of a card for this deck."""
-    if isinstance(given, str) and (word := given.strip().casefold()) in (STEAL, WILD):
-        if word != SPECIAL_CARDS[kind]:
-            raise InputError(_("Steal belongs in the angle deck, and Wild in the side deck."))
-        return word
-    return as_property(given, kind).id
-
-
-def as_decks(given: object) -> Decks:
-    if isinstance(given, str):
-        one_of(given, "deck", ["standard"])
-        return STANDARD_DECKS
-    decks = mapping(given, "deck")
-    if set(decks) != set(KINDS):
-        raise InputError(_('deck needs two lists of cards, named "angle" and "side".'))
-    angle, side = (
-        tuple(as_card(card, kind) for card in items(decks[kind], f"deck[{kind!r}]", limits.CARDS_IN_DECK))
-        for kind in KINDS
-    )
-    if not set(angle) - {STEAL} or not side:
-        raise InputError(_("The angle deck needs a property card, and the side deck needs a card."))
-    return angle, side
 
 
 def as_letters(given: object) -> tuple[str, ...]:
@@ -79,14 +47,5 @@ def as_piles(position: object, polygons: Mapping[str, Polygon]) -> Piles:
     return first, second
 
 
-def card_text(card: str) -> str:
-    """What is printed on a card."""
-    if card == STEAL:
-        return _("Steal! Name two properties and take from the other pile.")
-    if card == WILD:
-        return _("Wild! Name any property of sides.")
-    return sentence(as_property(card).wording)
-
-
-def _named(letters: Iterable[str]) -> str:
+def _named(letters: Iterable[str]) -> Text:
     return listed(map(quoted, sorted(letters)))

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from .. import limits
+from ..errors import InputError
 from ..inputs import items, mapping, one_of, pair, whole_number
-from ..judgement import InputError
 from ..messages import _
 from .dice import NAMED_DICE, Dice, as_dice
 
@@ -74,3 +74,8 @@ def starting_squares(board: tuple[int, ...], position: object) -> tuple[Square, 
         whole_number(first + second, what, 0, board[index])
         squares[index] = Square(board[index], (first, second))
     return tuple(squares)
+
+
+def with_count(sections: Sections, index: int, count: int) -> Sections:
+    """The move, with this many sections of one square in place of what it had there."""
+    return tuple(sorted((square, n) for square, n in (dict(sections) | {index: count}).items() if n))

@@ -6,9 +6,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ...core.fractions.written import WrittenFraction, pieces, sum_text, total
-from ...core.messages import _
+from ...core.messages import Text, _, sentences
 from ..marks import cuts, patterned, stacked
-from ..scene import Area, Box, Disc, Label, Lines, Scene, Shape, Target, Tile, line
+from ..scene import Area, Box, Disc, Label, Lines, Scene, Shape, Target, line, tile
 
 _WIDTH, _ROW = 560, 52
 _THINNEST_PIECE = 2.5
@@ -49,23 +49,24 @@ def bars(*rows: Bar, halfway: bool = False, labelled: bool = True) -> Scene:
     tiles = []
     for place, row in enumerate(rows):
         shapes = _strip(row, Area(left, 8, _WIDTH - left - 6, _ROW - 16), wholes)
-        shapes += stacked((left / 2 - 2, _ROW / 2), row.number, 17) * labelled
-        tiles.append(Tile(Area(0, place * _ROW, _WIDTH, _ROW), tuple(shapes)))
-    height = len(rows) * _ROW + 16 * halfway
+        if labelled:
+            shapes += stacked((left / 2 - 2, _ROW / 2), row.number, 17)
+        tiles.append(tile(f"bar{place}", Area(0, place * _ROW, _WIDTH, _ROW), shapes))
+    height = len(rows) * _ROW + (16 if halfway else 0)
     if halfway:
         x = left + (_WIDTH - left - 6) / wholes / 2
         mark = (line((x, 2), (x, height - 17), "lit", 2.5, 5), Label((x, height - 9), _("half"), 14, "lit", bold=True))
-        tiles.append(Tile(Area(0, 0, _WIDTH, height), mark))
-    words = " ".join(_bar_words(row) if labelled else _unlabelled_words(row.number, wholes) for row in rows)
+        tiles.append(tile("half", Area(0, 0, _WIDTH, height), mark))
+    words = sentences(*(_bar_words(row) if labelled else _unlabelled_words(row.number, wholes) for row in rows))
     return Scene(_WIDTH, height, words, tuple(tiles))
 
 
-def _bar_words(row: Bar) -> str:
+def _bar_words(row: Bar) -> Text:
     words = _("A bar with {shaded} shaded.", shaded=sum_text(row.parts))
-    return f"{words} {_('{removed} is crossed out.', removed=row.removed)}" if row.removed else words
+    return sentences(words, _("{removed} is crossed out.", removed=row.removed)) if row.removed else words
 
 
-def _unlabelled_words(shaded: WrittenFraction, wholes: int) -> str:
+def _unlabelled_words(shaded: WrittenFraction, wholes: int) -> Text:
     return _(
         "Wholes: {wholes}. Each is cut into {size} equal pieces. Shaded pieces: {count}.",
         wholes=wholes,
@@ -98,10 +99,10 @@ def _strip(row: Bar, area: Area, wholes: int) -> list[Shape]:
         shapes += [Box(gone, "lit_tint"), Lines(cross, "lit", 2)]
     size = max(sizes) if len(sizes) == 1 else 1
     recut = row.was not in (0, size)
-    layers = [(size, "lit" if recut else "ink", 2, 5 * recut), (row.was * recut, "ink", 2, 0), (1, "ink", 4, 0)]
-    for count, stroke, weight, dash in layers:
-        if count and unit / count >= _THINNEST_PIECE * weight:
-            overhang = 5 * (count == 1)  # So that the end of a whole is plain to see.
+    layers = [(size, "lit", 2, 5), (row.was, "ink", 2, 0)] if recut else [(size, "ink", 2, 0)]
+    for count, stroke, weight, dash in [*layers, (1, "ink", 4, 0)]:
+        if unit / count >= _THINNEST_PIECE * weight:
+            overhang = 5 if count == 1 else 0  # So that the end of a whole is plain to see.
             dividers.append(
                 cuts(
                     area._replace(y=area.y - overhang, height=area.height + 2 * overhang),
@@ -150,10 +151,13 @@ def number_line(points: Sequence[WrittenFraction], steps: int, *, wholes: int = 
         shapes.append(Disc((x, 70), 7, "lit", "paper", 1.5))
         shapes += stacked((x, 34), point, 16, "lit") if labelled else [Label((x, 44), "?", 24, "lit", bold=True)]
     words = _("A number line from {low} to {high}, with {steps} steps to each whole.", low=low, high=high, steps=steps)
-    for point in points:
-        place = point if labelled else _("step {number}", number=(point.value - low) * steps)
-        words += " " + _("A dot is at {place}.", place=place)
-    return Scene.of(_WIDTH, 108, words, shapes)
+    dots = (
+        _("A dot is at {place}.", place=point)
+        if labelled
+        else _("A dot is at step {number}.", number=(point.value - low) * steps)
+        for point in points
+    )
+    return Scene.of(_WIDTH, 108, sentences(words, *dots), shapes)
 
 
 def axis(area: Area, low: int, high: int, steps: int) -> list[Shape]:

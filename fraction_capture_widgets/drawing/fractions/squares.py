@@ -5,10 +5,10 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 
 from ...core.fractions.written import WrittenFraction, piece_name
-from ...core.messages import _, in_words
+from ...core.messages import Text, _, sentences
 from ...core.rules.squares import Square
 from ..marks import badge, cuts, patterned
-from ..scene import Area, Box, Figure, Label, Scene, Shape, Sweep, Target, Tile, grid, line
+from ..scene import Area, Box, Figure, Group, Label, Scene, Shape, Sweep, Target, grid, line, tile
 
 WIDTH, HEIGHT = 660, 400
 PAGE = 36
@@ -19,50 +19,48 @@ _ABOVE, _BELOW, _GAP = 17, 18, 4
 def board_scene(
     squares: Sequence[Square],
     *,
-    names: Sequence[str],
+    names: Sequence[Text],
     player: int = 0,
     draft: Mapping[int, int] | None = None,
-    room: Sequence[int] | None = None,
-    lit: Collection[int] = (),
-    celebrated: Collection[int] = (),
+    room: Sequence[int] = (),
+    lit: Collection[object] = (),
+    celebrated: Collection[object] = (),
     page: int = 0,
-    words: str = "us",
+    sweeping: bool = False,
     height: int = HEIGHT,
 ) -> Scene:
-    """Given `room`, the sections that may be shaded in each square, the squares can be swept too."""
+    """`room` is the sections that may be shaded in each square. While `sweeping`, a drag across one shades it."""
     shown = range(len(squares))[page * PAGE : (page + 1) * PAGE]
     cells = grid(len(shown), Area(0, 0, WIDTH, height), extra_height=_ABOVE + _BELOW - 2 * _GAP, largest=170)
     tiles, targets = [], []
     for index, cell in zip(shown, cells, strict=True):
         square, count = squares[index], (draft or {}).get(index, 0)
-        tiles.append(Tile(cell, square_tile(square, index, cell.width, count, count and player, index in lit, words)))
+        tiles.append(square_tile(square, index, cell, count, player if count else 0, index in lit))
         face = Area(cell.x + _GAP, cell.y + _ABOVE, cell.width - 2 * _GAP, cell.width - 2 * _GAP)
-        sweep = _sweep(square, face, player, room[index]) if room and room[index] else None
+        sweeps = tuple(_sweep(square, face, side, room[index]) for side in (0, 1)) if room and room[index] else ()
         name = square_words(square, index, tuple(names), count)
-        targets.append(Target(str(index), cell, name, sweep=sweep, effect="burst" if index in celebrated else ""))
+        targets.append(Target(str(index), cell, name, sweeps=sweeps, effect="burst" if index in celebrated else ""))
     described = _("A board of {count} squares", count=len(squares))
-    return Scene(WIDTH, height, described, tuple(tiles), tuple(targets))
+    return Scene(WIDTH, height, described, tuple(tiles), tuple(targets), player if sweeping else None)
 
 
 @lru_cache(maxsize=256)
-def square_tile(
-    square: Square, index: int, width: float, draft: int = 0, player: int = 0, lit: bool = False, words: str = "us"
-) -> tuple[Shape, ...]:
-    size = width - 2 * _GAP
+def square_tile(square: Square, index: int, cell: Area, draft: int = 0, player: int = 0, lit: bool = False) -> Group:
+    width, size = cell.width, cell.width - 2 * _GAP
     face, text = Area(_GAP, _ABOVE, size, size), min(max(size / 5.4, 11), 15)
-    shapes: list[Shape] = [Box(Area(0.5, 0.5, width - 1, size + _ABOVE + _BELOW - 1), "gold", radius=8)] * lit
+    shapes: list[Shape] = [Box(Area(0.5, 0.5, width - 1, size + _ABOVE + _BELOW - 1), "gold", radius=8)] if lit else []
     shapes += [*_face(square, face, draft, player), Label((_GAP, 10), str(index + 1), 11, "soft", "start", bold=lit)]
     below = width / 2, _ABOVE + size + 10
     if draft:
         shapes.append(Label(below, f"+{draft}/{square.denominator}", min(text + 3, 15), f"player{player}", bold=True))
     else:
-        shapes.append(Label(below, in_words(piece_name(square.denominator), words), text, "soft"))
+        shapes.append(Label(below, piece_name(square.denominator), text, "soft"))
     if square.decided:
         shapes += badge(face.centre, min(size / 4.4, 22), square.owner)
-    return tuple(shapes)
+    return tile(f"square{index}", cell, shapes)
 
 
-def enlarged_square(square: Square, index: int, names: Sequence[str], player: int, draft: int, room: int) -> Scene:
+def enlarged_square(square: Square, index: int, names: Sequence[Text], player: int, draft: int, room: int) -> Scene:
     face = Area(5, 14, 290, 290)
     step, shapes = face.width / square.denominator, _face(square, face, draft, player)
     sweep = _sweep(square, face, player, room)._replace(on_tap=True)
@@ -70,7 +68,7 @@ def enlarged_square(square: Square, index: int, names: Sequence[str], player: in
         at = sweep.origin + sweep.step * (count - 0.5), face.y + face.height - 22
         shapes.append(Label(at, str(count), min(step * 0.62, 22), bold=count == draft))
     words = square_words(square, index, tuple(names), draft)
-    return Scene.of(300, 310, words, shapes, [Target("sweep", face, "", sweep=sweep)])
+    return Scene.of(300, 310, words, shapes, [Target("sweep", face, "", sweeps=(sweep,))])._replace(sweeping=0)
 
 
 def _face(square: Square, face: Area, draft: int, player: int) -> list[Shape]:
@@ -105,11 +103,13 @@ def _face(square: Square, face: Area, draft: int, player: int) -> list[Shape]:
 
 def _sweep(square: Square, face: Area, player: int, room: int) -> Sweep:
     step = face.width / square.denominator * (-1 if player else 1)
-    return Sweep(face.x + player * face.width + square.claimed[player] * step, step, room, face.y, face.height)
+    return Sweep(
+        (face.x + face.width if player else face.x) + square.claimed[player] * step, step, room, face.y, face.height
+    )
 
 
 @lru_cache(maxsize=256)
-def square_words(square: Square, index: int, names: tuple[str, ...], draft: int = 0) -> str:
+def square_words(square: Square, index: int, names: tuple[Text, ...], draft: int = 0) -> Text:
     size = square.denominator
     told = [_("Square {number}, {pieces}, {free} free.", number=index + 1, pieces=piece_name(size), free=square.free)]
     for name, count in zip(names, square.claimed, strict=True):
@@ -121,4 +121,4 @@ def square_words(square: Square, index: int, names: tuple[str, ...], draft: int 
         told.append(_("Blocked."))
     if draft:
         told.append(_("You have chosen {share}.", share=WrittenFraction(draft, size)))
-    return " ".join(told)
+    return sentences(*told)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from ...core.fractions.written import WrittenFraction
-from ...core.messages import _
+from ...core.messages import _, sentences
 from ..marks import patterned, stacked
 from ..scene import Area, Box, Disc, Label, Scene, Shape, Target, line
 from .amounts import axis
@@ -68,4 +68,4 @@ def chances_scene(exact: Mapping[Fraction, Fraction], counts: Mapping[Fraction, 
         )
         for v in exact
     )
-    return Scene.of(_WIDTH, floor + 48, " ".join(told) if rolls else _("An empty chart"), shapes)
+    return Scene.of(_WIDTH, floor + 48, sentences(*told) if rolls else _("An empty chart"), shapes)

@@ -1,11 +1,11 @@
-"""Paints a scene on ipycanvas, sending only the tiles that changed."""
+"""Paints a scene on ipycanvas, sending only the groups that changed."""
 
-import math
 import sys
 from typing import Any
 
+from ...language.locale import US_ENGLISH, Locale
 from ..palette import FONT, THEMES
-from ..scene import XY, Box, Disc, Figure, Label, Lines, Scene, Shape
+from ..scene import XY, Area, Box, Disc, Figure, Group, Label, Lines, Scene, Shape, Transform, dash_pattern
 
 # Twice the pixels, shown at a CSS width, keeps lines sharp on dense screens.
 _DENSITY = 2
@@ -21,6 +21,7 @@ class CanvasPainter:
         self._painted: Scene | None = None
         self._pen: dict[str, object] = {}
         self._colours = THEMES["light"]
+        self._locale = US_ENGLISH
 
     @classmethod
     def if_possible(cls, scene: Scene) -> "CanvasPainter | None":
@@ -38,50 +39,78 @@ class CanvasPainter:
         """A canvas keeps no picture, so a new page or theme needs all of it again."""
         self._painted, self._pen, self._colours = None, {}, THEMES[theme]
         # The manager does not tell a new page which canvas is current, and has no public way to.
-        self.canvas._canvas_manager._current_canvas = None
+        self.canvas._canvas_manager._current_canvas = None  # noqa: SLF001
 
-    def paint(self, scene: Scene) -> None:
-        before, self._painted = self._painted, scene
-        same_layout = before and [tile.area for tile in before.tiles] == [tile.area for tile in scene.tiles]
-        tiles = scene.tiles
-        if before and same_layout:
-            tiles = tuple(new for old, new in zip(before.tiles, scene.tiles, strict=True) if old != new)
-        canvas, holding = self.canvas, self._hold()
+    def paint(self, scene: Scene, locale: Locale) -> None:
+        before = self._painted if locale is self._locale else None
+        self._painted, self._locale = scene, locale
+        stale = stale_areas(before, scene)
+        if not stale:
+            return
+        holding = self._hold()
         holding.__enter__()
         try:
-            if not same_layout:
-                canvas.clear()
-                self._set(line_join="round")
-            for tile in tiles:
-                canvas.set_transform(_DENSITY, 0, 0, _DENSITY, tile.area.x * _DENSITY, tile.area.y * _DENSITY)
-                canvas.clear_rect(0, 0, tile.area.width, tile.area.height)
-                for shape in tile.shapes:
-                    self._draw(shape)
-            if tiles:
-                canvas.reset_transform()
+            self._set(line_join="round")
+            for area in stale:
+                self._repaint(area, [group for group in scene.groups if group.footprint.overlaps(area)])
+            self.canvas.reset_transform()
         finally:
             # Not a `with`: after an exception, hold_canvas would hold every later drawing for ever.
             holding.__exit__(None, None, None)
 
+    def _repaint(self, area: Area, groups: list[Group]) -> None:
+        canvas = self.canvas
+        self._place(())
+        canvas.clear_rect(*_short(*area))
+        # A neighbour that reaches outside the area must not be painted a second time there.
+        clipped = any(group.footprint != area for group in groups)
+        if clipped:
+            canvas.save()
+            canvas.begin_path()
+            canvas.rect(*_short(*area))
+            canvas.clip()
+        for group in groups:
+            self._draw_group(group, ())
+        if clipped:
+            canvas.restore()
+            self._pen = {}
+
+    def _draw_group(self, group: Group, outer: tuple[Transform, ...]) -> None:
+        transforms = (group.transform, *outer)
+        self._place(transforms)
+        for shape in group.shapes:
+            if isinstance(shape, Group):
+                self._draw_group(shape, transforms)
+                self._place(transforms)
+            else:
+                self._draw(shape)
+
+    def _place(self, transforms: tuple[Transform, ...]) -> None:
+        points: list[XY] = [(0, 0), (1, 0), (0, 1)]
+        for transform in (*transforms, Transform(scale=_DENSITY)):
+            points = [transform.apply(point) for point in points]
+        (x, y), across, down = points
+        self.canvas.set_transform(*_short(across[0] - x, across[1] - y, down[0] - x, down[1] - y, x, y, places=4))
+
     def _draw(self, shape: Shape) -> None:
         canvas = self.canvas
         if isinstance(shape, Label):
-            font = f"{700 if shape.bold else 400} {shape.size:g}px {FONT}"
+            font = f"{700 if shape.bold else 400} {shape.size:.3g}px {FONT}"
             self._set(font=font, text_align=_ALIGNMENTS[shape.anchor], fill_style=self._colours[shape.fill])
-            canvas.fill_text(shape.text, shape.at[0], shape.at[1] + 0.35 * shape.size)
+            canvas.fill_text(self._locale.say(shape.text), *_short(shape.at[0], shape.at[1] + 0.35 * shape.size))
             return
         canvas.begin_path()
         match shape:
             case Box((x, y, width, height), radius=radius) if radius:
-                canvas.move_to(x + radius, y)
+                canvas.move_to(*_short(x + radius, y))
                 corners = [(x + width, y), (x + width, y + height), (x, y + height), (x, y)]
                 for corner, following in zip(corners, corners[1:] + corners[:1], strict=True):
-                    canvas.arc_to(*corner, *following, radius)
+                    canvas.arc_to(*_short(*corner, *following, radius))
                 canvas.close_path()
             case Box(area):
-                canvas.rect(*area)
+                canvas.rect(*_short(*area))
             case Disc(centre, radius):
-                canvas.arc(*centre, radius, 0, math.tau)
+                canvas.arc(*_short(*centre, radius), 0, 7)  # Past a whole turn, in one digit.
             case Figure(points):
                 self._trace(points)
                 canvas.close_path()
@@ -92,21 +121,35 @@ class CanvasPainter:
             self._set(fill_style=self._colours[shape.fill])
             canvas.fill()
         if shape.stroke:
-            dash = shape.dash if isinstance(shape, Lines) else 0
-            self._set(stroke_style=self._colours[shape.stroke], line_width=shape.weight)
-            self._set(line_cap="butt" if dash else "round")
-            if self._pen.get("dash") != dash:
-                self._pen["dash"] = dash
-                canvas.set_line_dash([dash, dash] if dash else [])
+            dashes = dash_pattern(shape)
+            self._set(stroke_style=self._colours[shape.stroke], line_width=round(shape.weight, 2))
+            self._set(line_cap="butt" if isinstance(shape, Lines) and shape.dash else "round")
+            if self._pen.get("dashes") != dashes:
+                self._pen["dashes"] = dashes
+                canvas.set_line_dash(list(dashes))
             canvas.stroke()
 
     def _trace(self, points: tuple[XY, ...]) -> None:
-        self.canvas.move_to(*points[0])
+        self.canvas.move_to(*_short(*points[0]))
         for point in points[1:]:
-            self.canvas.line_to(*point)
+            self.canvas.line_to(*_short(*point))
 
     def _set(self, **pen: object) -> None:
         for name, value in pen.items():
             if self._pen.get(name) != value:
                 self._pen[name] = value
                 setattr(self.canvas, name, value)
+
+
+def stale_areas(before: Scene | None, after: Scene) -> list[Area]:
+    """Where the two scenes differ."""
+    if before is None or [group.id for group in before.groups] != [group.id for group in after.groups]:
+        return [Area(0, 0, after.width, after.height)]
+    changed = (group for pair in zip(before.groups, after.groups, strict=True) if pair[0] != pair[1] for group in pair)
+    return list(dict.fromkeys(group.footprint for group in changed))
+
+
+def _short(*numbers: float, places: int = 1) -> list[float]:
+    """Commands travel as JSON, where each digit is a byte."""
+    rounded = (round(number, places) for number in numbers)
+    return [int(number) if number == int(number) else number for number in rounded]

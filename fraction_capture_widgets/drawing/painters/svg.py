@@ -1,44 +1,112 @@
-"""Paints a scene as SVG."""
+"""Paints a scene as SVG: whole, for a page of its own, or as a tree whose groups can be sent one by one."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from html import escape
+from itertools import groupby
+from typing import Any
 
+from ...language.locale import US_ENGLISH, Locale
 from ..palette import FONT, LIGHT
-from ..scene import XY, Box, Disc, Figure, Label, Lines, Scene, Shape, Tile
+from ..scene import XY, Area, Box, Disc, Figure, Group, Label, Lines, Scene, Shape, dash_pattern
+
+Element = tuple[str, dict[str, Any], tuple[Any, ...]]
+"""A tag, its attributes and its children. The attribute "markup" holds children that are already SVG."""
+Colouring = Callable[[str | None, str | None], str]
+"""The attributes that give a fill and a stroke."""
+
+_PEN = {"fill": "none", "stroke-linejoin": "round", "stroke-linecap": "round", "text-anchor": "middle"}
+THEME_STYLES = (
+    ".fcw-art svg{"
+    + ";".join(f"{name}:{value}" for name, value in _PEN.items())
+    + "}"
+    + "".join(f".fcw .f-{role}{{fill:var(--fcw-{role})}}.fcw .s-{role}{{stroke:var(--fcw-{role})}}" for role in LIGHT)
+)
+"""What `svg_tree` needs in the style sheet."""
 
 
-def to_svg(scene: Scene, *, backdrop: bool = False) -> str:
-    """Colours follow the theme inside our widgets. Elsewhere they are light, so ask for a `backdrop`."""
-    width, height = f"{scene.width:g}", f"{scene.height:g}"
-    behind = f'<rect width="{width}" height="{height}" rx="12" fill="{LIGHT["mat"]}"/>' if backdrop else ""
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" '
-        f'role="img" aria-label="{escape(scene.words)}" font-family="{escape(FONT)}" stroke-linejoin="round" '
-        f'style="max-width:100%;height:auto">{behind}{"".join(map(_tile, scene.tiles))}</svg>'
-    )
+def to_svg(scene: Scene, locale: Locale = US_ENGLISH, *, backdrop: bool = False) -> str:
+    """In light colours, so ask for a `backdrop` where the page may be dark."""
+    _tag, attributes, groups = _tree(scene, locale, _light)
+    attributes |= _PEN | {
+        "xmlns": "http://www.w3.org/2000/svg",
+        "width": f"{scene.width:g}",
+        "font-family": FONT,
+        "style": "max-width:100%;height:auto",
+    }
+    if backdrop:
+        mat = _shape(Box(Area(0, 0, scene.width, scene.height), "mat", radius=12), locale, _light)
+        groups = ("g", {"markup": mat}, ()), *groups
+    return _written(("svg", attributes, groups))
 
 
-@lru_cache(maxsize=128)
-def _tile(tile: Tile) -> str:
-    return f'<g transform="translate({_xy(tile.area[:2])})">{"".join(map(_shape, tile.shapes))}</g>'
+def svg_tree(scene: Scene, locale: Locale) -> Element:
+    """In the colours of the widget's theme."""
+    return _tree(scene, locale, _themed)
 
 
-def _shape(shape: Shape) -> str:
+def _tree(scene: Scene, locale: Locale, colouring: Colouring) -> Element:
+    attributes = {
+        "viewBox": f"0 0 {scene.width:g} {scene.height:g}",
+        "role": "img",
+        "aria-label": locale.say(scene.words),
+    }
+    return "svg", attributes, tuple(_group(group, locale, colouring) for group in scene.groups)
+
+
+@lru_cache(maxsize=256)
+def _group(group: Group, locale: Locale, colouring: Colouring) -> Element:
+    children: list[Element] = []
+    for are_groups, run in groupby(group.shapes, lambda shape: isinstance(shape, Group)):
+        shapes: list[Any] = list(run)
+        if are_groups:
+            children += (_group(inner, locale, colouring) for inner in shapes)
+        else:
+            children.append(("g", {"markup": "".join(_shape(shape, locale, colouring) for shape in shapes)}, ()))
+    x, y, turn, scale = group.transform
+    moves = [
+        f"translate({_xy((x, y))})" if x or y else "",
+        f"rotate({turn:g})" if turn else "",
+        f"scale({scale:g})" if scale != 1 else "",
+    ]
+    transform = {"transform": "".join(moves)} if any(moves) else {}
+    return "g", {"data-key": group.id, **transform}, tuple(children)
+
+
+def _written(element: Element) -> str:
+    tag, attributes, children = element
+    opening = "".join(f' {name}="{escape(value)}"' for name, value in attributes.items() if name != "markup")
+    return f"<{tag}{opening}>{attributes.get('markup', '')}{''.join(map(_written, children))}</{tag}>"
+
+
+def _shape(shape: Shape, locale: Locale, colouring: Colouring) -> str:
+    # Single quotes, which JSON need not escape.
+    if isinstance(shape, Label):
+        (x, y), size = shape.at, shape.size
+        font = f"font-size='{size:.3g}'" + (" font-weight='700'" if shape.bold else "")
+        anchor = "" if shape.anchor == "middle" else f" text-anchor='{shape.anchor}'"
+        words = escape(locale.say(shape.text))
+        place = f"x='{_xy([x])}' y='{_xy([y + 0.35 * size])}'"
+        return f"<text {place} {font}{anchor} {colouring(shape.fill, None)}>{words}</text>"
+    pen = colouring(None if isinstance(shape, Lines) else shape.fill, shape.stroke)
+    if shape.stroke:
+        pen += f" stroke-width='{shape.weight:.2g}'"
     match shape:
-        case Box((x, y, width, height), fill, stroke, weight, radius):
-            size = f'width="{width:.2f}" height="{height:.2f}" rx="{radius:g}"'
-            return f'<rect x="{x:.2f}" y="{y:.2f}" {size} {_paint(fill, stroke, weight)}/>'
-        case Disc((x, y), radius, fill, stroke, weight):
-            return f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{radius:.1f}" {_paint(fill, stroke, weight)}/>'
-        case Figure(points, fill, stroke, weight):
-            return f'<path d="{_path(points)}Z" {_paint(fill, stroke, weight)}/>'
-        case Lines(paths, stroke, weight, dash):
-            style = f'stroke-dasharray="{dash:g}"' if dash else 'stroke-linecap="round"'
-            return f'<path d="{"".join(map(_path, paths))}" {style} {_paint(None, stroke, weight)}/>'
-        case Label((x, y), text, size, fill, anchor, bold):
-            font = f'font-size="{size:g}" font-weight="{700 if bold else 400}" text-anchor="{anchor}"'
-            return f'<text x="{x:.1f}" y="{y + 0.35 * size:.1f}" {font} {_paint(fill)}>{escape(text)}</text>'
+        case Box((x, y, width, height), radius=radius):
+            size_of = f"width='{round(width, 2):g}' height='{round(height, 2):g}'" + (
+                f" rx='{radius:g}'" if radius else ""
+            )
+            return f"<rect x='{round(x, 2):g}' y='{round(y, 2):g}' {size_of} {pen}/>"
+        case Disc((x, y), radius):
+            return f"<circle cx='{_xy([x])}' cy='{_xy([y])}' r='{_xy([radius])}' {pen}/>"
+        case Figure(points):
+            return f"<path d='{_path(points)}Z' {pen}/>"
+        case Lines(paths, dash=dash):
+            if dashes := dash_pattern(shape):
+                pen += f" stroke-dasharray='{dashes[0]:g} {dashes[1]:g}'"
+            if dash:
+                pen += " stroke-linecap='butt'"
+            return f"<path d='{''.join(map(_path, paths))}' {pen}/>"
 
 
 def _xy(point: Iterable[float]) -> str:
@@ -49,9 +117,9 @@ def _path(points: Iterable[XY]) -> str:
     return "M" + "L".join(map(_xy, points))
 
 
-def _paint(fill: str | None, stroke: str | None = None, weight: float = 1) -> str:
-    def colour(role: str | None) -> str:
-        return f"var(--fcw-{role},{LIGHT[role]})" if role else "none"
+def _themed(fill: str | None, stroke: str | None) -> str:
+    return "class='" + " ".join(f"{use}-{role}" for use, role in (("f", fill), ("s", stroke)) if role) + "'"
 
-    pen = f";stroke:{colour(stroke)};stroke-width:{weight:g}" if stroke else ""
-    return f'style="fill:{colour(fill)}{pen}"'
+
+def _light(fill: str | None, stroke: str | None) -> str:
+    return " ".join(f"{use}='{LIGHT[role]}'" for use, role in (("fill", fill), ("stroke", stroke)) if role)

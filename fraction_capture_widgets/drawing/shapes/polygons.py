@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from ...core.geometry.polygon import Polygon
 from ...core.geometry.properties import Property
-from ...core.messages import _
+from ...core.messages import Message, Text, _, sentences
 from ..marks import towards
-from ..scene import XY, Area, Disc, Figure, Label, Lines, Scene, Shape
+from ..scene import XY, Area, Disc, Figure, Group, Label, Lines, Scene, Shape, Transform
 
 
 class Look(NamedTuple):
@@ -55,7 +55,9 @@ def angle_figure(shape: Polygon, corner: int) -> str:
     """Degrees to the nearest whole, or finer where that would pass the angle off as another."""
     angle, kind = shape.angles[corner], shape.angle_kinds[corner]
     twins = next(group for group in shape.equal_angle_groups if corner in group)
-    others = [0, 180, 360, *[90] * (kind != "right"), *(a for i, a in enumerate(shape.angles) if i not in twins)]
+    others = [0, 180, 360, *(a for i, a in enumerate(shape.angles) if i not in twins)]
+    if kind != "right":
+        others.append(90)
     return _telling_apart(angle, others, 0)
 
 
@@ -72,7 +74,7 @@ def _telling_apart(number: float, others: Sequence[float], fewest: int) -> str:
 
 
 @lru_cache(maxsize=256)
-def polygon_words(shape: Polygon) -> str:
+def polygon_words(shape: Polygon) -> Message:
     """Enough to reason about every card, without naming the shape or judging any card."""
     slants = (rounded(round(direction, 1) % 180) for direction in shape.directions)
     return _(
@@ -85,24 +87,35 @@ def polygon_words(shape: Polygon) -> str:
     )
 
 
-def fitted(shape: Polygon, area: Area, turn: float | None = None) -> tuple[XY, ...]:
-    """The corners, centred in the area. Given a `turn` in degrees, the size holds for every turn."""
+def fitted(shape: Polygon, area: Area) -> tuple[XY, ...]:
+    """The corners, as large as will fit, centred in the area."""
     points = [(0.0, 0.0)]
     for length, direction in zip(shape.side_lengths[:-1], shape.directions, strict=False):
-        points.append(towards(points[-1], -math.radians(direction - (turn or 0)), length))
+        points.append(towards(points[-1], -math.radians(direction), length))
     xs, ys = zip(*points, strict=True)
     width, height = max(xs) - min(xs), max(ys) - min(ys)
-    if turn is None:
-        scale = 1 / max(width / area.width, height / area.height)
-    else:
-        scale = min(area.width, area.height) / max(math.dist(p, q) for p in points for q in points)
+    scale = 1 / max(width / area.width, height / area.height)
     left, top = (area.centre[0] - scale * (min(xs) + width / 2), area.centre[1] - scale * (min(ys) + height / 2))
     return tuple((left + x * scale, top + y * scale) for x, y in points)
 
 
-def polygon_scene(shape: Polygon, look: Look = PLAIN, *, size: XY = (340, 250), turn: float | None = None) -> Scene:
+def turning_scene(shape: Polygon, look: Look, turn: float) -> Scene:
+    """A polygon turned clockwise about its middle, at a size that fits however far it is turned."""
+    size = 320
+    corners = fitted(shape, Area(-1, -1, 2, 2))
+    scale = (size / 2 - 10) / max(math.hypot(*corner) for corner in corners)
+    shapes = polygon_shapes(shape, [(x * scale, y * scale) for x, y in corners], look)
+    group = Group("polygon", tuple(shapes), Area(-size / 2, -size / 2, size, size), Transform(size / 2, size / 2, turn))
+    return Scene(size, size, polygon_words(shape), (group,))
+
+
+def lettered_words(letter: str, shape: Polygon) -> Text:
+    return sentences(_("Polygon {letter}.", letter=letter), polygon_words(shape))
+
+
+def polygon_scene(shape: Polygon, look: Look = PLAIN, *, size: XY = (340, 250)) -> Scene:
     margin = 34 if look.degrees or look.side_names or look.extended else 10
-    points = fitted(shape, Area(0, 0, *size).inset(margin), turn)
+    points = fitted(shape, Area(0, 0, *size).inset(margin))
     return Scene.of(*size, polygon_words(shape), polygon_shapes(shape, points, look))
 
 
@@ -112,7 +125,8 @@ def polygon_shapes(shape: Polygon, points: Sequence[XY], look: Look = PLAIN, wei
     inward = -1 if shape.anticlockwise else 1  # The page is upside down.
     shapes: list[Shape] = [Figure(tuple(points), look.fill)]
     longer = [(towards(sides[i][0], headings[i], -30), towards(sides[i][1], headings[i], 30)) for i in look.extended]
-    shapes += [Lines(tuple(longer), "lit", 1.5, 5)] * bool(longer)
+    if longer:
+        shapes.append(Lines(tuple(longer), "lit", 1.5, 5))
     for corner, point in enumerate(points):
         room = min(math.dist(*sides[corner]), math.dist(*sides[corner - 1]))
         opening = inward * math.radians(shape.angles[corner])
@@ -124,7 +138,8 @@ def polygon_shapes(shape: Polygon, points: Sequence[XY], look: Look = PLAIN, wei
             at = towards(point, headings[corner] + opening / 2, -27 if reflex else -20)
             shapes.append(Label(at, f"{angle_figure(shape, corner)}°", 15, "lit" if lit else "soft", bold=lit))
     shapes.append(Figure(tuple(points), None, look.stroke, weight))
-    shapes += [Lines(tuple(sides[i] for i in look.lit_sides), "lit", 6)] * bool(look.lit_sides)
+    if look.lit_sides:
+        shapes.append(Lines(tuple(sides[i] for i in look.lit_sides), "lit", 6))
     if look.marks:
         shapes += _side_marks(shape, sides, headings)
     for side in range(shape.side_count if look.side_names and shape.side_count <= 26 else 0):
@@ -175,7 +190,7 @@ def _part_way(start: XY, end: XY, share: float) -> XY:
 
 def angles_scene(angles: Sequence[tuple[str, int, int, int]], *, measured: bool = False) -> Scene:
     """Angles side by side. Each is its label, its degrees, the length of its arms and how far it is turned."""
-    shapes, told = list[Shape](), []
+    shapes, told = list[Shape](), list[Text]()
     for place, (label, degrees, arm, turn) in enumerate(angles):
         heading, opening = -math.radians(turn), -math.radians(degrees)
         ends = [(0.0, 0.0), towards((0, 0), heading, arm), towards((0, 0), heading + opening, arm)]
@@ -186,7 +201,5 @@ def angles_scene(angles: Sequence[tuple[str, int, int, int]], *, measured: bool 
         shapes += [Lines((arms,), "ink", 4), Disc(corner, 4, "ink")]
         caption = f"{label} {degrees}°".strip() if measured else label
         shapes.append(Label((125 + 250 * place, 226), caption, 20, bold=True))
-        told.append(
-            _("{label} An angle of {degrees} degrees, with arms {arm} long.", label=label, degrees=degrees, arm=arm)
-        )
-    return Scene.of(250 * len(angles), 240, " ".join(told).strip(), shapes)
+        told += label, _("An angle of {degrees} degrees, with arms {arm} long.", degrees=degrees, arm=arm)
+    return Scene.of(250 * len(angles), 240, sentences(*told), shapes)

@@ -3,17 +3,18 @@
 import math
 from collections.abc import Collection, Mapping
 
+from ...core.geometry.names import name_text
 from ...core.geometry.polygon import Polygon
 from ...core.geometry.standard_polygons import standard_polygon
-from ...core.messages import _
+from ...core.messages import Message, _
 from ..marks import tick
-from ..scene import Area, Box, Figure, Label, Lines, Scene, Shape, Target, Tile, grid
-from .polygons import fitted, polygon_words
+from ..scene import Area, Box, Figure, Label, Lines, Scene, Shape, Target, grid, tile
+from .polygons import fitted, lettered_words
 from .table import polygon_tile
 
 Zone = tuple[bool, bool]
 """Whether a polygon is in the first hoop, and in the second."""
-ZONES: dict[Zone, tuple[Area, str]] = {
+ZONES: dict[Zone, tuple[Area, Message]] = {
     (True, False): (Area(42, 62, 140, 160), _("Only the first hoop")),
     (True, True): (Area(216, 62, 138, 160), _("Both hoops")),
     (False, True): (Area(388, 62, 140, 160), _("Only the second hoop")),
@@ -42,13 +43,19 @@ def hoops_scene(polygons: Mapping[str, Polygon], placed: Mapping[str, Zone], hel
                 Figure(fitted(polygons[letter], cell._replace(height=cell.width).inset(4)), "shape", "ink", 1.6)
             )
             shapes.append(Label((cell.centre[0], cell.y + cell.width + 4), letter, 13, bold=True))
-        targets.append(Target(f"zone{index}", area, f"{name}: {', '.join(inside) or _('empty')}", drops="released"))
-    tiles, waiting = [Tile(Area(0, 0, 720, 280), tuple(shapes))], []
+        targets.append(
+            Target(
+                f"zone{index}",
+                area,
+                _("{place}: {letters}", place=name, letters=", ".join(inside) or _("empty")),
+                drops="released",
+            )
+        )
+    tiles, waiting = [tile("hoops", Area(0, 0, 720, 280), shapes)], []
     for (letter, shape), cell in zip(polygons.items(), grid(len(polygons), Area(0, 282, 720, 92)), strict=True):
         if letter not in placed:
-            tiles.append(Tile(cell, polygon_tile(letter, shape, cell.width, chosen=letter == held)))
-            name = f"{_('Polygon {letter}.', letter=letter)} {polygon_words(shape)}"
-            waiting.append(Target(letter, cell, name, letter == held, grip=letter))
+            tiles.append(tile(f"polygon{letter}", cell, polygon_tile(letter, shape, cell.width, chosen=letter == held)))
+            waiting.append(Target(letter, cell, lettered_words(letter, shape), letter == held, grip=letter))
     return Scene(720, 376, _("Two hoops that overlap, and polygons to sort"), tuple(tiles), (*waiting, *targets))
 
 
@@ -91,8 +98,9 @@ def family_scene(chosen: str, also: Collection[str], trapezoid: str) -> Scene:
         shapes.append(
             Figure(fitted(standard_polygon(FAMILY[name][2]), Area(box.x + 8, box.y + 7, 46, 38)), "shape", "ink", 1.6)
         )
-        shapes.append(Label((box.x + 62, box.centre[1]), _(name), 15, anchor="start", bold=True))
-        shapes += tick((box.x + box.width - 6, box.y + 6), 10) * (name in also)
-        told = _("{name}, ticked", name=_(name)) if name in also else _(name)
+        shapes.append(Label((box.x + 62, box.centre[1]), name_text(name), 15, anchor="start", bold=True))
+        if name in also:
+            shapes += tick((box.x + box.width - 6, box.y + 6), 10)
+        told = _("{name}, ticked", name=name_text(name)) if name in also else name_text(name)
         targets.append(Target(name, box, told, name == chosen))
     return Scene.of(480, 356, _("The family tree of quadrilaterals"), shapes, targets)

@@ -4,12 +4,12 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 
 from ...core.geometry.polygon import Polygon
-from ...core.messages import _, listed
+from ...core.messages import _, listed, sentences
 from ...core.rules.polygon_state import PolygonState
 from ..fractions.squares import HEIGHT, WIDTH
 from ..marks import badge, patterned, tick
-from ..scene import Area, Box, Figure, Label, Scene, Shape, Target, Tile, grid
-from .polygons import fitted, polygon_words
+from ..scene import Area, Box, Figure, Label, Scene, Shape, Target, grid, tile
+from .polygons import fitted, lettered_words, polygon_words
 
 _FILLS = ("shape", "shape_rose", "shape_lilac", "shape_lime")
 _CENTRE = Area(0, 0, WIDTH, 288)
@@ -22,8 +22,8 @@ def table_scene(
     *,
     chosen: Collection[str] = (),
     choosing: bool = False,
-    lit: Collection[str] = (),
-    celebrated: Collection[str] = (),
+    lit: Collection[object] = (),
+    celebrated: Collection[object] = (),
 ) -> Scene:
     """Polygons that may be stolen or challenged are shown in their places, large enough to judge."""
     tiles, targets = [], []
@@ -32,19 +32,25 @@ def table_scene(
         holder = next((player for player in (0, 1) if letter in state.piles[player]), None)
         if letter not in shown:
             faded = shape if holder is None else None
-            tiles.append(Tile(cell, _empty_place(letter, faded, cell.width)))
+            tiles.append(tile(f"polygon{letter}", cell, _empty_place(letter, faded, cell.width)))
             continue
-        tiles.append(Tile(cell, polygon_tile(letter, shape, cell.width, holder, letter in chosen, letter in lit)))
+        tiles.append(
+            tile(
+                f"polygon{letter}",
+                cell,
+                polygon_tile(letter, shape, cell.width, holder, letter in chosen, letter in lit),
+            )
+        )
         name = _("Polygon {letter}.", letter=letter)
         if holder is not None:
             name = _("Polygon {letter}, taken by {name}.", letter=letter, name=names[holder])
         pressed = letter in chosen if choosing and letter in state.on_offer else None
         effect = "burst" if letter in celebrated else ""
-        targets.append(Target(letter, cell, f"{name} {polygon_words(shape)}", pressed, effect=effect))
+        targets.append(Target(letter, cell, sentences(name, polygon_words(shape)), pressed, effect=effect))
     for player, pile in enumerate(state.piles):
         area = Area(player * WIDTH // 2, _CENTRE.height + 4, WIDTH // 2, HEIGHT - _CENTRE.height - 4)
         held = tuple((letter, polygons[letter]) for letter in sorted(pile))
-        tiles.append(Tile(area, _pile(held, player, names[player], area.width, area.height)))
+        tiles.append(tile(f"pile{player}", area, _pile(held, player, names[player], area.width, area.height)))
         name = _("Pile of {name}: {letters}.", name=names[player], letters=listed(sorted(pile)) or _("empty"))
         targets.append(Target(f"pile{player}", area, name))
     words = _("A table with {count} polygons in the middle", count=len(state.centre))
@@ -100,8 +106,6 @@ def gallery_scene(polygons: Mapping[str, Polygon], chosen: Collection[str]) -> S
     cells = [Area(place % 10 * 72, place // 10 * 72, 72, 72) for place in range(len(polygons))]
     tiles, targets = [], []
     for (letter, shape), cell in zip(polygons.items(), cells, strict=True):
-        tiles.append(Tile(cell, polygon_tile(letter, shape, cell.width, chosen=letter in chosen)))
-        targets.append(
-            Target(letter, cell, f"{_('Polygon {letter}.', letter=letter)} {polygon_words(shape)}", letter in chosen)
-        )
+        tiles.append(tile(f"polygon{letter}", cell, polygon_tile(letter, shape, cell.width, chosen=letter in chosen)))
+        targets.append(Target(letter, cell, lettered_words(letter, shape), letter in chosen))
     return Scene(720, cells[-1].y + 72, _("The polygons"), tuple(tiles), tuple(targets))

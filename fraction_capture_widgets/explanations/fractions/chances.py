@@ -8,7 +8,7 @@ from typing import Any
 import sympy
 
 from ...core.fractions.written import WrittenFraction
-from ...core.messages import _, either, listed, ngettext
+from ...core.messages import _, either, listed, ngettext, sentences
 from ...core.rules.dice import Dice, playable
 from ...drawing.fractions.amounts import bar, bars
 from ..explanation import Explanation, Step
@@ -40,8 +40,8 @@ def explain_chance(dice: Dice, *values: Fraction) -> Explanation:
         share = WrittenFraction(len(rolls), every)
         pairs = listed(f"({one}, {other})" for one, other in sorted({tuple(sorted(roll)) for roll in rolls}))
         text = _("{fraction} comes from {pairs}, in either order.", fraction=value, pairs=pairs)
-        text += " " + ngettext("That is {count} way.", "That is {count} ways.", len(rolls))
-        steps.append(step(text, share, "=", share.value, bars(bar(share))))
+        ways = ngettext("That is {count} way.", "That is {count} ways.", len(rolls))
+        steps.append(step(sentences(text, ways), share, "=", share.value, bars(bar(share))))
     if len(values) > 1:
         likeliest = max(values, key=lambda value: len(rolls_making(dice, value)))
         steps.append(Step(_("{fraction} has the most ways, so it is the most likely.", fraction=likeliest)))

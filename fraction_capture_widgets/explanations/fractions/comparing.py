@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from ...core.fractions.statements import sign_between
 from ...core.fractions.written import HALF, WrittenFraction, over, piece_name, pieces
-from ...core.messages import _
+from ...core.messages import Text, _
 from ...drawing.fractions.amounts import bar, bars, number_line
 from ...drawing.scene import Scene
 from ..explanation import Step
@@ -43,7 +43,8 @@ def compare(left: WrittenFraction, right: WrittenFraction) -> list[Step]:
             return [*reasons, _ordered(_("Look at them beside the halfway mark."), left, right, together)]
     size = common_denominator([left, right])
     renamed = over(left.value, size), over(right.value, size)
-    return [*same_size_pieces([left, right]), *[_by_counting(*renamed)] * (left.value != right.value)]
+    counting = [] if left.value == right.value else [_by_counting(*renamed)]
+    return [*same_size_pieces([left, right]), *counting]
 
 
 def against_half(fraction: WrittenFraction) -> Step:
@@ -78,5 +79,5 @@ def plain(fraction: WrittenFraction) -> Number:
     return fraction.numerator if fraction.denominator == 1 else fraction
 
 
-def _ordered(text: str, left: WrittenFraction, right: WrittenFraction, picture: Scene) -> Step:
+def _ordered(text: Text, left: WrittenFraction, right: WrittenFraction, picture: Scene) -> Step:
     return step(text, plain(left), sign_between(left.value, right.value), plain(right), picture)

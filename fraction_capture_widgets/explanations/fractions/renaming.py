@@ -3,7 +3,7 @@
 import sympy
 
 from ...core.fractions.written import TypedNumber, WrittenFraction, piece_name, pieces
-from ...core.messages import _, ngettext
+from ...core.messages import _, ngettext, sentences
 from ...drawing.fractions.amounts import bar, bars
 from ..explanation import Step
 from ..maths import step
@@ -51,14 +51,14 @@ def to_mixed(fraction: WrittenFraction, *, pictured: bool = True) -> list[Step]:
     filled = ngettext("{count} whole", "{count} wholes", wholes)
     if not left:
         text = _("So {pieces} fill exactly {wholes}.", pieces=pieces(fraction.numerator, size), wholes=filled)
-        return [step(f"{one_whole} {text}", fraction, "=", wholes, picture)]
+        return [step(sentences(one_whole, text), fraction, "=", wholes, picture)]
     text = _(
         "So {pieces} fill {wholes}, with {rest} left over.",
         pieces=pieces(fraction.numerator, size),
         wholes=filled,
         rest=pieces(left, size),
     )
-    return [step(f"{one_whole} {text}", fraction, "=", TypedNumber("mixed", rest, wholes), picture)]
+    return [step(sentences(one_whole, text), fraction, "=", TypedNumber("mixed", rest, wholes), picture)]
 
 
 def to_one_fraction(number: TypedNumber, *, pictured: bool = True) -> list[Step]:

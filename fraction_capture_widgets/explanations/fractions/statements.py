@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from ...core.fractions.statements import Comparison, Sum, read_statement, sign_between
 from ...core.fractions.written import TypedNumber, WrittenFraction, sum_text, total
-from ...core.messages import _, ngettext
+from ...core.messages import _, ngettext, sentences
 from ...core.rules.fraction_rules import shaded_terms
 from ...core.rules.squares import Sections, Square
 from ...drawing.fractions.amounts import Bar, bar, bars, number_line
@@ -60,7 +60,7 @@ def _link_steps(link: Comparison) -> list[Step]:
         picture = bars(bar(left), bar(right)) if left.numerator >= 0 else number_line([left], left.denominator)
         ending = replace(ending, picture=picture)
     if steps and steps[-1].line == ending.line:  # Say the conclusion once.
-        return [*steps[:-1], replace(steps[-1], text=f"{steps[-1].text} {text}")]
+        return [*steps[:-1], replace(steps[-1], text=sentences(steps[-1].text, text))]
     return [*steps, ending]
 
 
@@ -134,7 +134,7 @@ def capture_step(square: Square, player: int, index: int) -> Step:
         outcome = _("So square {number} is captured.", number=index + 1)
     else:
         outcome = _("So that does not capture square {number}.", number=index + 1)
-    return replace(reason, text=f"{reason.text} {outcome}", picture=bars(bar(share), halfway=True))
+    return replace(reason, text=sentences(reason.text, outcome), picture=bars(bar(share), halfway=True))
 
 
 def explain_barred(fraction: WrittenFraction) -> Explanation:

@@ -6,7 +6,7 @@ import sympy
 
 from ...core.fractions.statements import Sum
 from ...core.fractions.written import TypedNumber, WrittenFraction, over, piece_name
-from ...core.messages import _
+from ...core.messages import _, sentences
 from ...drawing.fractions.amounts import Bar, bar, bars, number_line
 from ...drawing.scene import Scene
 from ..explanation import Step
@@ -52,9 +52,8 @@ def work_out(worked: Sum) -> tuple[list[Step], WrittenFraction]:
         counts=counts,
         count=count,
     )
-    if result.numerator < 0:
-        text += " " + _("More is taken away than there was, so the answer is below 0.")
-    return [*steps, step(text, added(renamed), "=", result, _picture(renamed, result))], result
+    below = _("More is taken away than there was, so the answer is below 0.") if result.numerator < 0 else None
+    return [*steps, step(sentences(text, below), added(renamed), "=", result, _picture(renamed, result))], result
 
 
 def _picture(numbers: Sequence[TypedNumber], result: WrittenFraction) -> Scene:

@@ -4,14 +4,18 @@ from ...core.geometry.polygon import Polygon
 from ...core.geometry.possibility import example_for, is_proved_impossible
 from ...core.geometry.properties import CARDS, Property
 from ...core.geometry.standard_polygons import standard_polygon
-from ...core.messages import _
+from ...core.messages import Message, _, sentences
 from ...drawing.shapes.polygons import Look, polygon_scene
 from ..explanation import Explanation, Step
 from ..maths import step, times
 
 
+def pair_question(one: Property, other: Property) -> Message:
+    return _("Can a polygon fit both “{one}” and “{other}”?", one=one.wording, other=other.wording)
+
+
 def explain_pair(one: Property, other: Property) -> Explanation:
-    title = _("Can a polygon fit both “{one}” and “{other}”?", one=one.wording, other=other.wording)
+    title = pair_question(one, other)
     if is_proved_impossible(one, other):
         proof = _all_right_angles if CARDS["all_right_angles"] in (one, other) else _all_angles_equal
         return Explanation(title, tuple(proof()), holds=False)
@@ -20,9 +24,11 @@ def explain_pair(one: Property, other: Property) -> Explanation:
         text = _("I found no polygon that fits both. That is not a proof. Can you find one, or a reason why not?")
         return Explanation(title, (Step(text),))
     text = _("Yes. Here is one: {one}, and {other}.", one=one.evidence(shape), other=other.evidence(shape))
-    if 270 in shape.angles:
-        text += " " + _("The sides at the dent make a square corner. But inside the shape, that angle is 270°.")
-    shown = Step(text, picture=polygon_scene(shape, Look(marks=True, degrees=True)))
+    dent = _("The sides at the dent make a square corner. But inside the shape, that angle is 270°.")
+    shown = Step(
+        sentences(text, dent if 270 in shape.angles else None),
+        picture=polygon_scene(shape, Look(marks=True, degrees=True)),
+    )
     return Explanation(title, (shown, Step(_("One example is enough to show that it can be done."))), holds=True)
 
 
@@ -48,7 +54,7 @@ def _all_right_angles() -> list[Step]:
 def _all_angles_equal() -> list[Step]:
     odd, even = (polygon_scene(Polygon.regular(sides), Look(marks=True)) for sides in (5, 6))
     return [
-        Step(_WALK + " " + _("When the angles are equal, all the turns are equal.")),
+        Step(sentences(_WALK, _("When the angles are equal, all the turns are equal."))),
         step(
             _("A side is parallel to the first only when you have turned 180°: after half of the corners."),
             times(2, 180),

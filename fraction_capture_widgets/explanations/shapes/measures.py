@@ -9,7 +9,7 @@ import sympy
 from ...core.geometry.coordinates import Coordinate
 from ...core.geometry.polygon import Polygon
 from ...core.geometry.surds import Surd
-from ...core.messages import _
+from ...core.messages import Text, _
 from ...drawing.shapes.polygons import angle_figure, length_figure
 from ..maths import Term
 
@@ -69,14 +69,14 @@ def exact_slope(shape: Polygon, side: int) -> Term | None:
     return written(sympy.expand(sympy.radsimp(vectors[side][1] / vectors[side][0])))
 
 
-def angle_text(shape: Polygon, corner: int) -> str:
+def angle_text(shape: Polygon, corner: int) -> Text:
     exact = exact_angle(shape, corner)
     if exact is not None and exact.is_Integer:
         return f"{exact}°"
     return _("about {degrees}°", degrees=angle_figure(shape, corner))
 
 
-def length_text(shape: Polygon, side: int) -> str:
+def length_text(shape: Polygon, side: int) -> Text:
     exact, about = exact_length(shape, side), length_figure(shape, side)
     if exact is None:
         return _("about {length}", length=about)

@@ -10,7 +10,7 @@ from ...core.geometry.names import definitions, with_article
 from ...core.geometry.outline import Indexes
 from ...core.geometry.polygon import Polygon
 from ...core.geometry.properties import COUNTABLES, Property
-from ...core.messages import _, listed, sentence
+from ...core.messages import Series, Text, _, listed, sentence, sentences
 from ...drawing.scene import Scene
 from ...drawing.shapes.polygons import deciding_look, polygon_scene, rounded, side_name
 from ..explanation import Explanation, Step
@@ -18,7 +18,8 @@ from ..maths import Term, degrees, step
 from .measures import angle_text, exact_angle, exact_length, exact_slope, length_text, side_vectors
 
 _MOST_LISTED = 8
-WHAT_TO_LOOK_FOR = {
+NEVER_MEET = _("Parallel sides never meet, however far they go on.")
+WHAT_TO_LOOK_FOR: dict[str, Text] = {
     "acute angles": _("An acute angle is narrower than the corner of a page: less than 90°."),
     "right angles": _("A right angle matches the corner of a page, however it is turned: 90°."),
     "obtuse angles": _("An obtuse angle is wider than the corner of a page, but less than a straight line."),
@@ -27,7 +28,7 @@ WHAT_TO_LOOK_FOR = {
     "equal angles": _("Equal angles open just as wide as each other."),
     "sides": _("Count the straight sides as you go once around."),
     "equal sides": _("Sides with the same tick marks are the same length."),
-    "pairs of parallel sides": _("Parallel sides never meet, however far they go on. Matching arrows mark them."),
+    "pairs of parallel sides": sentences(NEVER_MEET, _("Matching arrows mark them.")),
     "pairs of perpendicular sides": _(
         "Perpendicular sides make a square corner. You may need to make them longer to see it."
     ),
@@ -58,7 +59,7 @@ def explain_fit(letter: str, shape: Polygon, cards: Sequence[Property]) -> Expla
     steps = []
     for card in failed[:1] or cards:
         first, *rest = _steps(shape, card)
-        steps += [replace(first, text=_("The card says “{claim}”. {look}", claim=card.wording, look=first.text)), *rest]
+        steps += [replace(first, text=sentences(_("The card says “{claim}”.", claim=card.wording), first.text)), *rest]
     ending = _("So {letter} does not fit.", letter=letter) if failed else _("So {letter} fits.", letter=letter)
     return Explanation(_("Does {letter} fit?", letter=letter), (*steps, Step(ending)), not failed, _unmarked(shape))
 
@@ -71,7 +72,7 @@ def explain_name(shape: Polygon, name: str, trapezoid: str = "inclusive") -> Exp
     # Once the sides have been counted, the rest is more worth the space.
     for condition in failed[:1] or [c for c in conditions if c.counted != "sides"] or conditions:
         look, *exact, _verdict = _steps(shape, condition)
-        steps += [replace(look, text=f"{look.text} {_here(condition, shape)}"), *exact]
+        steps += [replace(look, text=sentences(look.text, _here(condition, shape))), *exact]
     if failed:
         ending = _("So it is not {name}.", name=called)
     elif name != "square" and "square" in shape.names():
@@ -85,11 +86,11 @@ def _unmarked(shape: Polygon) -> Scene:
     return polygon_scene(shape, size=(260, 170))
 
 
-def _plainly(condition: Property) -> str:
+def _plainly(condition: Property) -> Text:
     return _("it has {count} sides", count=condition.number) if condition.counted == "sides" else condition.wording
 
 
-def _here(card: Property, shape: Polygon) -> str:
+def _here(card: Property, shape: Polygon) -> Text:
     return _("Here, {evidence}.", evidence=card.evidence(shape))
 
 
@@ -106,27 +107,28 @@ def _steps(shape: Polygon, card: Property) -> list[Step]:
 
 def _conclusion(shape: Polygon, card: Property) -> Step:
     count, holds, evidence = len(card.found(shape)), card.holds(shape), sentence(card.evidence(shape))
-    text = _("Yes. {evidence}", evidence=evidence) if holds else _("No. {evidence}", evidence=evidence)
+    text = sentences(_("Yes.") if holds else _("No."), evidence)
     if card.amount in ("all", "exactly") or count == card.number or not count:
         return Step(text)
     if holds and card.amount == "at least":
-        text += " " + _("“At least {number}” means {number} or more.", number=card.number)
+        text = sentences(text, _("“At least {number}” means {number} or more.", number=card.number))
     elif holds:
-        text += " " + _("“At most {number}” means {number} or fewer.", number=card.number)
+        text = sentences(text, _("“At most {number}” means {number} or fewer.", number=card.number))
     return step(text, count, "<" if count < card.number else ">", card.number)
 
 
 def _angles(shape: Polygon, card: Property) -> list[Step]:
-    corners = range(shape.side_count)
+    corners: Sequence[int] = range(shape.side_count)
+    text: Text
     if len(shape.equal_angle_groups) == 1:
         text = _("Every angle is {size}.", size=angle_text(shape, 0))
     elif shape.side_count <= _MOST_LISTED:
         text = _("The angles are {sizes}.", sizes=listed(angle_text(shape, corner) for corner in corners))
     else:
-        corners = card.deciding(shape)[:_MOST_LISTED]  # type: ignore[assignment]
+        corners = card.deciding(shape)[:_MOST_LISTED]
         text = _("The lit angles include {sizes}.", sizes=listed(angle_text(shape, corner) for corner in corners))
     if 270 in shape.angles and card.counted == "right angles":
-        text += " " + _("We measure inside the shape, so 270° is reflex, not right.")
+        text = sentences(text, _("We measure inside the shape, so 270° is reflex, not right."))
     size = exact_angle(shape, card.deciding(shape)[0])
     if size is None or size == 90 or not size.is_Integer or card.counted == "equal angles":
         return [Step(text)]
@@ -149,8 +151,8 @@ def _lengths(shape: Polygon, card: Property) -> list[Step]:
     for pair in pairs:
         one, other = (exact_length(shape, side) for side in pair)
         if one and other and not shape.equal_sides(*pair) and not card.holds(shape) and card.amount == "all":
-            return [step(" ".join(told), one, "≠", other)]
-    return [Step(" ".join(told))]
+            return [step(sentences(*told), one, "≠", other)]
+    return [Step(sentences(*told))]
 
 
 def _directions(shape: Polygon, card: Property) -> list[Step]:
@@ -166,9 +168,8 @@ def _directions(shape: Polygon, card: Property) -> list[Step]:
         if perpendicular:
             return [Step(_("No two of the lines cross at 90°. Meeting at a corner is not enough."))]
         return [Step(_("Any two of these sides would meet if you made them long enough."))]
-    pairs = "; ".join(listed(map(side_name, pair)) for pair in found[:_MOST_LISTED]) + "; …" * (
-        len(found) > _MOST_LISTED
-    )
+    named = [listed(map(side_name, pair)) for pair in found[:_MOST_LISTED]]
+    pairs = Series((*named, "…") if len(found) > _MOST_LISTED else tuple(named), "; ")
     told = _("Perpendicular: {pairs}.", pairs=pairs) if perpendicular else _("Parallel: {pairs}.", pairs=pairs)
     return [Step(told), *_slopes(shape, found[0], perpendicular)]
 
@@ -180,7 +181,7 @@ def _not_parallel(shape: Polygon, pair: Indexes) -> Step:
     text = _("Sides {names} would meet if you made them long enough.", names=names)
     one, other = (exact_slope(shape, side) for side in pair)
     return (
-        step(f"{text} {_('They do not run the same way. If you know about slopes:')}", one, "≠", other)
+        step(sentences(text, _("They do not run the same way. If you know about slopes:")), one, "≠", other)
         if one and other
         else Step(text)
     )

@@ -103,6 +103,6 @@ def _best_that_leaves_no_move(rules: FractionRules, state: FractionState, amount
                 )
                 key = owed - Fraction(count, size), merged
                 if key[0] >= 0 and is_dead(merged) and captures + gain > following.get(key, (-1,))[0]:
-                    following[key] = captures + gain, sections + ((index, count),) * bool(count)
+                    following[key] = captures + gain, ((*sections, (index, count)) if count else sections)
         plans = following
     return max((plan for (owed, _left), plan in plans.items() if not owed), default=None)

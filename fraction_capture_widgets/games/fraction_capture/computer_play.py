@@ -1,26 +1,46 @@
 """How each level chooses a claim. It sees the position and the roll, and nothing else."""
 
-from ...core.rules.fraction_rules import Claim, FractionRules, FractionState
+from collections.abc import Sequence
+
+from ...core.fractions.written import WrittenFraction
+from ...core.rules.fraction_rules import Claim, FractionRules, FractionState, Pass
 from ...core.rules.squares import Square
 from ..chance import Chance
 from .best_claim import Worth, best_claim, winning_claim
+from .dealing import FractionMatch, throw
 
 # Between claims that are otherwise equal, the one on fewer squares is easier to follow.
 _PER_SQUARE = 0.001
+
+Fractions = Sequence[WrittenFraction]
+"""Those of the roll that may be used."""
+
+
+def step(level: str, match: FractionMatch, chance: Chance) -> None:
+    if match.state.fractions:
+        match.play(choose_claim(level, match.rules, match.state, chance) or Pass())
+    else:
+        match.play(throw(match))
 
 
 def choose_claim(level: str, rules: FractionRules, state: FractionState, chance: Chance) -> Claim | None:
     """None only if there is no move."""
     if level == "expert":
-        return _winning(rules, state) or best_by(rules, state, expert_worth(state.current))
+        return _winning(rules, state) or best_by(rules, state, state.fractions, expert_worth(state.current))
     plain = _beginners(rules, state, chance) if level == "easy" else None
-    return plain or in_one_size(rules, state) or best_by(rules, state, lambda _before, _after: -_PER_SQUARE)
+    return (
+        plain
+        or in_one_size(rules, state, state.fractions)
+        or best_by(rules, state, state.fractions, lambda _before, _after: -_PER_SQUARE)
+    )
 
 
-def best_by(rules: FractionRules, state: FractionState, worth: Worth, *size_lists: tuple[int, ...]) -> Claim | None:
+def best_by(
+    rules: FractionRules, state: FractionState, fractions: Fractions, worth: Worth, *size_lists: tuple[int, ...]
+) -> Claim | None:
     plans = [
         (plan, fraction)
-        for fraction in state.fractions
+        for fraction in fractions
         for sizes in size_lists or [()]
         if (plan := best_claim(rules, state, fraction.value, worth, sizes))
     ]
@@ -31,13 +51,15 @@ def best_by(rules: FractionRules, state: FractionState, worth: Worth, *size_list
 
 
 def capture_worth(before: Square, after: Square) -> float:
-    return (after.owner != before.owner) + 0.01 * (not before.decided) - 0.011
+    captured = 1 if after.owner != before.owner else 0
+    progress = 0 if before.decided else 0.01
+    return captured + progress - 0.011
 
 
-def in_one_size(rules: FractionRules, state: FractionState) -> Claim | None:
+def in_one_size(rules: FractionRules, state: FractionState, fractions: Fractions) -> Claim | None:
     """The most captures with one equivalent fraction."""
     sizes = sorted({square.denominator for square in state.squares})
-    return best_by(rules, state, capture_worth, *((size,) for size in sizes))
+    return best_by(rules, state, fractions, capture_worth, *((size,) for size in sizes))
 
 
 def expert_worth(me: int) -> Worth:

@@ -2,15 +2,38 @@
 
 from itertools import product
 
-from ...core.geometry.phrases import as_property
-from ...core.geometry.properties import CARDS, Property
+from ...core.geometry.properties import Property
+from ...core.rules.cards import KINDS, STEAL, Card
+from ...core.rules.interface import Action
 from ...core.rules.polygon_rules import PolygonRules
-from ...core.rules.polygon_state import PolygonState
-from ...core.rules.polygon_table import KINDS, STEAL, WILD
+from ...core.rules.polygon_state import Accept, Capture, Challenge, Choose, PolygonState, Steal
 from ..chance import Chance
+from .dealing import PolygonMatch, deal, deal_extra, play_out
 
 _PERCENT_OVERLOOKED = {"easy": 35, "medium": 10, "expert": 0}
 _PERCENT_EASY_TAKES_A_WRONG_ONE = 30
+
+
+def step(level: str, match: PolygonMatch, chance: Chance) -> None:
+    play_out(match, _choose(level, match, chance))
+
+
+def _choose(level: str, match: PolygonMatch, chance: Chance) -> Action:
+    rules, state = match.rules, match.state
+    if state.phase == "draw":
+        return deal(match)
+    if state.phase == "wild":
+        return Choose(made_up(level, rules, state, chance)[1])
+    if state.phase == "steal":
+        angle, side = made_up(level, rules, state, chance)
+        return Steal(angle, side, letters_to_take(level, rules, state, (angle, side), chance))
+    if (doubtful := rules.doubtful(state)) and notices(level, chance):
+        return Challenge(doubtful[0])
+    if state.phase == "review":
+        return Accept()
+    if kind := extra_deck(rules, state):
+        return deal_extra(match, kind)
+    return Capture(letters_to_take(level, rules, state, state.wanted, chance))
 
 
 def notices(level: str, chance: Chance) -> bool:
@@ -19,7 +42,7 @@ def notices(level: str, chance: Chance) -> bool:
 
 def letters_to_take(
     level: str, rules: PolygonRules, state: PolygonState, wanted: tuple[Property, ...], chance: Chance
-) -> list[str]:
+) -> tuple[str, ...]:
     fitting = state.on_offer & rules.fitting(*wanted)
     taken = [letter for letter in sorted(fitting) if notices(level, chance)]
     if level == "easy" and rules.mode == "challenge" and state.phase != "missed":
@@ -27,21 +50,15 @@ def letters_to_take(
         nearly = sorted(state.on_offer & (rules.fitting(wanted[0]) ^ rules.fitting(wanted[1])))
         if nearly and chance.percent(_PERCENT_EASY_TAKES_A_WRONG_ONE):
             taken.append(chance.choice(nearly))
-    return taken
-
-
-def menu(rules: PolygonRules, kind: str) -> list[Property]:
-    """The properties that a board offers for Wild and Steal."""
-    cards = dict.fromkeys([*rules.property_cards(kind), *(card for card in CARDS.values() if card.kind == kind)])
-    return [card for card in cards if not rules.too_easy(card)]
+    return tuple(sorted(taken))
 
 
 def made_up(level: str, rules: PolygonRules, state: PolygonState, chance: Chance) -> tuple[Property, Property]:
     """The angle and side properties for a Wild or a Steal."""
 
     def pairs(*, beyond_the_menu: bool) -> list[tuple[Property, Property]]:
-        angles, sides = (menu(rules, kind) + (rules.sayable(kind) if beyond_the_menu else []) for kind in KINDS)
-        return list(product([as_property(state.cards[0])] if state.phase == "wild" else angles, sides))
+        angles, sides = (rules.offered(kind) + (rules.sayable(kind) if beyond_the_menu else []) for kind in KINDS)
+        return list(product([state.angle_property] if state.phase == "wild" else angles, sides))
 
     def haul(pair: tuple[Property, Property]) -> int:
         return len(state.on_offer & rules.fitting(*pair))
@@ -55,11 +72,11 @@ def made_up(level: str, rules: PolygonRules, state: PolygonState, chance: Chance
 def extra_deck(rules: PolygonRules, state: PolygonState) -> str | None:
     """The deck whose next card is likely to bring the most, if an extra card is allowed."""
 
-    def haul(kind: str, card: str) -> int:
-        if card == STEAL:
+    def haul(kind: str, card: Card) -> int:
+        if card is STEAL:
             return len(state.piles[1 - state.current])
         kept = state.wanted[1 - KINDS.index(kind)]
-        return len(state.centre & rules.fitting(kept, *[as_property(card)] if card != WILD else []))
+        return len(state.centre & rules.fitting(kept, *[card] if isinstance(card, Property) else []))
 
     def expected(kind: str) -> float:
         cards = rules.drawable(state, kind)

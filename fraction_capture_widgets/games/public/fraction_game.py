@@ -2,23 +2,23 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from ...core.errors import InputError
 from ...core.fractions.reading import as_number
-from ...core.fractions.written import WrittenFraction, sum_text, total
+from ...core.fractions.written import WrittenFraction
 from ...core.inputs import any_whole_number, mapping
-from ...core.judgement import InputError, Verdict
 from ...core.messages import _
-from ...core.rules.fraction_rules import Claim, FractionRules, FractionState, Pass, Roll, shaded_terms
-from ...core.rules.interface import Action
+from ...core.rules.fraction_rules import Claim, FractionRules, FractionState, Pass, Roll
 from ...core.rules.squares import Square
+from ...language.verdicts import Verdict, as_verdict
 from ..chance import as_seed
+from ..fraction_capture.dealing import throw
+from ..match import Match
 from ..setup import Setup
 from .game import Game
 
 
-class FractionGame(Game[FractionState]):
+class FractionGame(Game[FractionRules, FractionState]):
     """Roll, make a fraction, and shade sections that add up to it. More than half captures a square."""
-
-    _rules: FractionRules
 
     def __init__(
         self,
@@ -30,49 +30,49 @@ class FractionGame(Game[FractionState]):
         close_captured: bool = False,
         position: Mapping[int, tuple[int, int]] | None = None,
     ) -> None:
-        self._begin(Setup(FractionRules.from_options(board, dice, close_captured, position), as_seed(seed)), players)
+        super().__init__(
+            Match(Setup(FractionRules.from_options(board, dice, close_captured, position), as_seed(seed)), players)
+        )
 
     @property
     def squares(self) -> tuple[Square, ...]:
-        return self._state.squares
+        return self.match.state.squares
 
     @property
     def rolled(self) -> tuple[int, int] | None:
-        return self._state.rolled
+        return self.match.state.rolled
 
     @property
     def fractions(self) -> tuple[WrittenFraction, ...]:
         """What the roll allows, larger first. Empty before a roll and after a double."""
-        return self._state.fractions
+        return self.match.state.fractions
 
     def roll(self, first: int | None = None, second: int | None = None) -> tuple[int, int]:
         """Throw the dice, or type in the two numbers from real ones."""
         if first is None and second is None:
-            chance, dice = self._chance(), self._rules.dice
-            faces = tuple(chance.choice(die) for die in dice.thrown)
-            roll = Roll(*dice.numbers(faces), faces)
+            roll = throw(self.match)
         else:
             one, other = (any_whole_number(n, _("Each of the two numbers")) for n in (first, second))
             roll = Roll(one, other)
-        self._play(roll)
+        self.match.play(roll)
         return roll.first, roll.second
 
     def check(self, fraction: object, sections: Mapping[int, int]) -> Verdict:
         """Judge a move of {square: sections}, and change nothing."""
-        return self._check(self._claim(fraction, sections))
+        return as_verdict(self.match.check(self._claim(fraction, sections)))
 
     def claim(self, fraction: object, sections: Mapping[int, int]) -> None:
-        self._play(self._claim(fraction, sections))
+        self.match.play(self._claim(fraction, sections))
 
     def find_claim(self, fraction: object) -> dict[int, int] | None:
         """One legal way to shade this fraction, or None. Before a roll, it asks only whether there is room."""
         value = as_number(fraction).value
         if self.fractions and all(rolled.value != value for rolled in self.fractions):
             return None
-        return self._rules.find_claim(self._state, value)
+        return self.match.rules.find_claim(self.match.state, value)
 
     def pass_turn(self) -> None:
-        self._play(Pass())
+        self.match.play(Pass())
 
     def _claim(self, fraction: object, sections: Mapping[int, int]) -> Claim:
         number = as_number(fraction)
@@ -84,13 +84,3 @@ class FractionGame(Game[FractionState]):
             for index, count in mapping(sections, "sections").items()
         )
         return Claim(written, tuple(sorted((index, count) for index, count in shading if count)))
-
-    def _attempt(self, action: Action) -> str:
-        if not isinstance(action, Claim) or action.fraction not in self.fractions:
-            return ""
-        if not all(0 <= index < len(self.squares) and count > 0 for index, count in action.sections):
-            return ""
-        terms = shaded_terms(self.squares, action.sections)
-        if not terms or total(terms) == action.fraction.value:
-            return ""
-        return _("Shaded {shaded} for {target}.", shaded=sum_text(terms), target=action.fraction)

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from ...core import limits
-from ...core.judgement import InputError
-from ...core.messages import _, either, quoted
+from ...core.errors import InputError
+from ...core.messages import Text, _, either, quoted
 from ..chance import fresh_id
 
 T = TypeVar("T")
@@ -54,7 +54,7 @@ def encode(document: Document) -> bytes:
 def decode(name: str, content: bytes, readers: dict[str, Callable[[Document], T]]) -> T:
     """Read a file of one of these formats, or refuse it by name and cause."""
 
-    def refusal(cause: str) -> InputError:
+    def refusal(cause: Text) -> InputError:
         return InputError(_("Cannot open {name}: {cause}", name=quoted(name, 120), cause=cause))
 
     if len(content) > limits.FILE_BYTES:
@@ -79,7 +79,7 @@ def decode(name: str, content: bytes, readers: dict[str, Callable[[Document], T]
     try:
         return readers[kind](document)
     except InputError as error:
-        raise refusal(_("it is damaged: {cause}", cause=error)) from None
+        raise refusal(_("it is damaged: {cause}", cause=error.reason)) from None
     except RecursionError:
         raise refusal(_("it is damaged or cut short.")) from None
 
@@ -124,5 +124,5 @@ def unused_name(path: Path) -> Path:
     return next(name for n in count(2) if not exists(name := path.with_stem(f"{path.stem} ({n})")))
 
 
-def _cause(error: Exception) -> str:
-    return str(getattr(error, "strerror", None) or _("this computer cannot use that name")).lower()
+def _cause(error: Exception) -> Text:
+    return str(getattr(error, "strerror", None) or "").lower() or _("this computer cannot use that name")

@@ -1,21 +1,43 @@
 """Turns frozen dataclasses into JSON data and back, checking every type on the way in."""
 
+from collections.abc import Callable
 from dataclasses import MISSING, fields, is_dataclass
-from functools import cache
-from types import UnionType
+from fractions import Fraction
+from functools import cache, reduce
+from operator import or_
+from types import NoneType, UnionType
 from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
-from ...core.judgement import InputError
+from ...core.errors import InputError
+from ...core.geometry.phrases import as_property
+from ...core.geometry.polygon import Polygon
+from ...core.geometry.properties import Property
 from ...core.messages import _, quoted
+from ...core.rules.cards import Card, as_card
+from .polygon_data import polygon_from_data, polygon_to_data, rational_from_data
 
 T = TypeVar("T")
 _hints = cache(get_type_hints)
+_READERS: dict[Any, tuple[type, Callable[[Any], object]]] = {
+    Property: (str, as_property),
+    Card: (str, as_card),
+    Polygon: (dict, polygon_from_data),
+    Fraction: (str, rational_from_data),
+}
 
 
 def to_data(value: Any) -> Any:
+    if isinstance(value, int | str):
+        return value
+    if isinstance(value, tuple | list):
+        return [to_data(item) for item in value]
+    if isinstance(value, Card):
+        return value.id
     if is_dataclass(value):
         return {field.name: to_data(getattr(value, field.name)) for field in fields(value)}
-    return [to_data(item) for item in value] if isinstance(value, tuple | list) else value
+    if isinstance(value, Polygon):
+        return polygon_to_data(value)
+    return str(value) if isinstance(value, Fraction) else value
 
 
 def from_data(kind: type[T], data: object) -> T:
@@ -33,9 +55,12 @@ def part(data: object, name: str, kind: Any) -> Any:
 def _checked(kind: Any, data: Any, name: str) -> Any:
     if kind is object or (type(data) is kind and (kind is not str or data.isascii())):
         return data
+    if kind in _READERS:
+        written_as, read = _READERS[kind]
+        return read(_checked(written_as, data, name))
     origin, inner = get_origin(kind), get_args(kind)
-    if origin is UnionType:
-        return None if data is None else _checked(inner[0], data, name)
+    if origin is UnionType and NoneType in inner:
+        return None if data is None else _checked(reduce(or_, inner[:-1]), data, name)
     if origin is tuple and isinstance(data, list):
         kinds = inner[:1] * len(data) if inner[-1] is ... else inner
         if len(kinds) == len(data):

@@ -7,14 +7,14 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from ...core.judgement import InputError
-from ...core.messages import _
+from ...core.errors import InputError
+from ...core.messages import Text, _, sentences
 from ...games.storage.files import HAND_IN, Document, decode, exists, now, read_bytes, write_bytes
 from ...games.storage.plain_data import part
 from .workbook import Workbook, as_pupils
 
 
-class Shelf:
+class WorkFolder:
     def __init__(self, folder: Path) -> None:
         self._folder = folder.absolute()
         self._seen: dict[Path, bytes] = {}
@@ -33,12 +33,12 @@ class Shelf:
                 with suppress(InputError):
                     yield _opened(path, read_bytes(path))
 
-    def open(self, book: Workbook) -> str | None:
-        """Add what is on the shelf to this book. Returns anything that the pupil should be told."""
+    def open(self, book: Workbook) -> Text | None:
+        """Add what is in the folder to this book. Returns anything that the pupil should be told."""
         self._seen.clear()
         return self._catch_up(book, opening=True)[1]
 
-    def keep(self, book: Workbook) -> str | None:
+    def keep(self, book: Workbook) -> Text | None:
         """Save the book, with whatever another tab has saved in it meanwhile."""
         path, notice = self._catch_up(book)
         book.changed_at = now()
@@ -46,7 +46,7 @@ class Shelf:
             content = book.to_file()
             write_bytes(path, content)
         except InputError as error:
-            return _("{cause} You can go on. Press “Hand in” to keep your work.", cause=error)
+            return sentences(error.reason, _("You can go on. Press “Hand in” to keep your work."))
         self._seen[path] = content
         return notice
 
@@ -54,9 +54,10 @@ class Shelf:
         with suppress(OSError):
             self._catch_up(book)[0].unlink()
 
-    def _catch_up(self, book: Workbook, *, opening: bool = False) -> tuple[Path, str | None]:
+    def _catch_up(self, book: Workbook, *, opening: bool = False) -> tuple[Path, Text | None]:
         """Returns where the book belongs. A file that cannot be read is left as it is, and passed over."""
-        first, usable, notice = self._path(book), [], None
+        first, usable = self._path(book), []
+        notice: Text | None = None
         for number in count(1):
             path = first if number == 1 else first.with_stem(f"{first.stem} ({number})")
             if not exists(path):
@@ -70,7 +71,7 @@ class Shelf:
                     self._seen[path] = content
                 usable.append(path)
             except InputError as error:
-                notice = _("{cause} That file is left as it is, and your new work is saved beside it.", cause=error)
+                notice = sentences(error.reason, _("That file is left as it is, and your new work is saved beside it."))
         return [*usable, path][0], notice
 
     def _covers(self) -> Iterator[tuple[Path, Workbook]]:

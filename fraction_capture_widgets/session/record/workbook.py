@@ -4,9 +4,13 @@ from dataclasses import dataclass, field
 
 from ...core.inputs import items, name_key, person_name, whole_number
 from ...core.settings import Settings
-from ...games.saves import AnyGame, game_from_data
+from ...games.match import AnyMatch
+from ...games.saves import match_from_data, match_to_data
 from ...games.storage.files import HAND_IN, Document, encode, header, now
 from ...games.storage.plain_data import part, to_data
+
+EXIT = "exit:"
+"""Begins the place of an exit question."""
 
 
 @dataclass(frozen=True)
@@ -35,7 +39,7 @@ class Workbook:
     pupils: tuple[str, ...] = ()
     settings: Settings = field(default_factory=Settings)
     attempts: list[Attempt] = field(default_factory=list)
-    games: list[tuple[str, AnyGame]] = field(default_factory=list)
+    games: list[tuple[str, AnyMatch]] = field(default_factory=list)
     """Each with the cell that it was played in. Copies of one game that went different ways share an id."""
     changed_at: str = field(default_factory=now)
 
@@ -47,22 +51,22 @@ class Workbook:
     def has_work(self) -> bool:
         return bool(self.attempts or self.games)
 
-    def latest_game(self, place: str) -> AnyGame | None:
+    def latest_game(self, place: str) -> AnyMatch | None:
         played_there = [game for where, game in self.games if where == place]
-        return max(reversed(played_there), key=lambda game: game._changed_at, default=None)
+        return max(reversed(played_there), key=lambda game: game.changed_at, default=None)
 
-    def hold(self, place: str, game: AnyGame) -> None:
+    def hold(self, place: str, game: AnyMatch) -> None:
         """Take this game, in place of any copy that it goes on from."""
-        self.games = [*((where, other) for where, other in self.games if not game._continues(other)), (place, game)]
+        self.games = [*((where, other) for where, other in self.games if not game.continues(other)), (place, game)]
 
     def absorb(self, other: "Workbook") -> bool:
         """Add the other's work to this. True if both had played on in one game, so that there are now two."""
         self.attempts = sorted(dict.fromkeys(self.attempts + other.attempts), key=lambda attempt: attempt.when)
         forked = False
         for place, game in other.games:
-            if not any(mine._continues(game) for _place, mine in self.games):
+            if not any(mine.continues(game) for _place, mine in self.games):
                 self.hold(place, game)
-                forked |= sum(mine._id == game._id for _place, mine in self.games) > 1
+                forked |= sum(mine.id == game.id for _place, mine in self.games) > 1
         return forked
 
     def to_file(self) -> bytes:
@@ -74,13 +78,13 @@ class Workbook:
                 "changed_at": self.changed_at,
                 "settings": to_data(self.settings),
                 "attempts": to_data(self.attempts),
-                "games": [{"place": place, **game._to_data()} for place, game in self.games],
+                "games": [{"place": place, **match_to_data(game)} for place, game in self.games],
             }
         )
 
     @classmethod
     def from_data(cls, data: Document) -> "Workbook":
-        games = [(part(saved, "place", str), game_from_data(saved)) for saved in part(data, "games", list)]
+        games = [(part(saved, "place", str), match_from_data(saved)) for saved in part(data, "games", list)]
         return cls(
             whole_number(part(data, "lesson", int), "lesson", 0, 999),
             as_pupils(part(data, "pupils", list)),

@@ -1,179 +1,153 @@
-"""What both boards share: the game and its keeper, the line that says what to do, and sheets."""
+"""What both boards share. A board sends commands to its session, and draws the view that comes back."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic
 
-from ...core.judgement import IllegalMove
-from ...core.messages import _
-from ...core.rules.interface import Action
+from ...core.messages import Message, Text, _, sentences
+from ...core.rules.interface import State, winner
 from ...core.settings import Settings
-from ...explanations.explanation import Explanation
-from ...games.narration import narrate, result
-from ...games.public.computer import Computer
-from ...games.public.fraction_game import FractionGame
-from ...games.public.polygon_game import PolygonGame
-from ...games.rules_text import rules_in_brief
-from ...games.saves import Keeper
+from ...drawing.scene import Gesture, Scene
+from ...games.catalogue import kind_of
+from ...games.coaching import News, Why
+from ...games.match import AnyMatch, R
+from ...games.saves import match_to_file
+from ...session.commands import AskHint, CarryOn, Command, FinishGame, LetComputerPlay, ShowMoment, Undo
+from ...session.events import Event
+from ...session.game.series import GameSeries
+from ...session.game.turns import D
+from ...session.game.view import GameView
 from ..runtime import ui
+from ..runtime.pictures import picture
 from ..runtime.screen import Host, Screen
 from ..stepper import Stepper
 from . import chrome
-from .coach import Coach
-from .new_game import NewGame
+from .chrome import Sheet
+from .new_game import NewGameForm
+from .options import GameOptions
+from .review_panel import review_panel, way_back
 
-G = TypeVar("G", FractionGame, PolygonGame)
-Why = Callable[[], Explanation]
 _READING_TIME_PER_LETTER, _SHORTEST_PAUSE = 35, 900
 
 
-class Sheet(NamedTuple):
-    title: str
-    body: Callable[[], Sequence[ui.Child]]
-    beside: bool = False
-    """Whether the dice or cards stay in sight."""
-
-
-class Board(Screen, Generic[G]):
+class Board(Screen, Generic[R, State, D]):
     layout = "board"
-    tip: str
+    tip: ClassVar[Message]
+    target_name: ClassVar[str]
+    options: ClassVar[GameOptions]
     way_out: ui.Node | None = None
     """Takes the place of "New game", where the board is part of something else."""
-    game: G
-    """The game on show. During a review it is a copy, and `real_game` is the one that counts."""
+    on_class_settings: Callable[[Settings], None] | None = None
+    seen: GameView[R, State, D]
 
-    def __init__(self, game: G, keeper: Keeper | None = None) -> None:
-        self.keeper = keeper
-        self.real_game: G = game
-        self.previous_game: G | None = None
+    def __init__(self, series: GameSeries) -> None:
+        self.series, self.title = series, kind_of(series.match.setup).title
         self.sheet: Sheet | None = None
-        self.why: Why | None = None
-        self.coach = Coach(self)
-        self._trouble: str | None = None
-        self._computer_is_moving = False
-        self.on_class_settings: Callable[[Settings], None] | None = None
-        game._listen(self._keep)
-        self.show(game)
+        self._take_up_game()
+        series.listeners.add(self._session_changed)
 
     # What each board provides.
 
-    def picture(self) -> ui.Node:
+    def scene(self) -> Scene:
+        raise NotImplementedError
+
+    def touch(self, gesture: Gesture) -> None:
         raise NotImplementedError
 
     def controls(self) -> Sequence[ui.Child]:
         raise NotImplementedError
 
-    def next_step(self) -> str:
-        """What the current player should do."""
+    def next_step(self, name: str) -> Text:
+        """What the player to act should do."""
         raise NotImplementedError
 
-    def start_afresh(self) -> None:
-        """Drop whatever was being drafted, and react to the latest step."""
-        raise NotImplementedError
-
-    def prepare(self, action: Action) -> Why | None:
-        """Draft a hinted move, and return its explanation."""
-        raise NotImplementedError
-
-    # The game.
-
-    @property
-    def settings(self) -> Settings:  # type: ignore[override]
-        return self.game._setup.settings
-
-    @property
-    def computers_turn(self) -> bool:
-        game = self.game
-        return game._is_computer(game.current) and not (game.is_over or game.problem)
-
-    @property
-    def pupils_turn(self) -> bool:
-        return not (self.computers_turn or self.game.is_over or self.game.problem or self.coach.is_showing)
-
-    def attach(self, host: Host) -> None:
-        super().attach(host)
-        self._play_unwatched()
-
-    def show(self, game: G) -> None:
-        if hasattr(self, "game"):
-            self.game._stop_listening(self._game_changed)
-        self.game = game
-        game._listen(self._game_changed)
-        self._position_changed()
-
-    def switch_to(self, game: G) -> None:
-        if self.real_game.history:
-            self.previous_game = self.real_game
-        self.real_game._stop_listening(self._keep)
-        self.real_game = game
-        game._listen(self._keep)
-        self.coach.leave_review()
-        game._announce()
-
-    def attempt(self, move: Callable[[], object], why: Why | None = None) -> None:
-        try:
-            move()
-        except IllegalMove as error:
-            self.say(str(error), "wrong")
-            self.why = why
-
-    def say(self, message: str, tone: str = "") -> None:
-        super().say(message, tone)
-        self.why = None
-
-    def _keep(self) -> None:
-        if self.keeper:
-            self._trouble = self.keeper.keep(self.real_game)
-
-    def _game_changed(self) -> None:
-        if self._position is not self.game._state:
-            self._position_changed()
-        self.refresh()
-        self._play_unwatched()
-
-    def _position_changed(self) -> None:
-        game = self.game
-        self._position: Any = game._state
-        self.move_on()
-        self.sheet = None
-        steps = len(game._states) - 1
-        self.say(narrate(game, steps - 1) if steps else "")
-        self.coach.position_changed()
-        self.start_afresh()
-
-    def _computer(self) -> Computer:
-        return Computer(self.game._setup.opponent or "", self.game.seed)
-
-    def _play_unwatched(self) -> None:
-        """With no browser to set the pace, the computer moves at once."""
-        if self.computers_turn and not (self._computer_is_moving or (self.host and self.host._is_watched)):
-            self._computer_is_moving = True
-            try:
-                self._computer().play(self.game)
-            finally:
-                self._computer_is_moving = False
-
-    # Sheets.
-
-    def open(self, title: str, body: Callable[[], Sequence[ui.Child]], *, beside: bool = False) -> None:
-        self.sheet = Sheet(title, body, beside)
+    def react(self, event: Event) -> None:
+        """For an event that needs more than the new view shows."""
 
     def sheet_on_show(self) -> Sheet | None:
         return self.sheet
 
+    @staticmethod
+    def replayed(match: AnyMatch) -> tuple[Scene, ui.Child]:
+        """The match just after its last step, and anything that stands beside it, for a replay."""
+        raise NotImplementedError
+
+    # The session.
+
+    @property
+    def is_yours(self) -> bool:
+        return self.seen.waiting_for == "you"
+
+    def send(self, command: Command) -> list[Event]:
+        self.say("")
+        events = self.series.session.submit(self.series.actor, command, self.seen.position)
+        for event in events:
+            self.react(event)
+        return events
+
+    def does(self, command: Command) -> ui.Act:
+        return partial(self.send, command)
+
+    def attach(self, host: Host | None) -> None:
+        super().attach(host)
+        if host:
+            self.series.join(sets_pace=host.is_watched)
+        else:
+            self.series.leave()
+
+    def use_settings(self, settings: Settings) -> None:
+        self.settings, match = settings, self.series.match
+        if match.setup.settings != settings:
+            match.reseat(match.players, settings=settings)
+
+    def still_scene(self) -> Scene:
+        return self.scene()
+
+    def _take_up_game(self) -> None:
+        # Only the words are read from these, and they stay this board's own if another board changes the game's.
+        self.settings = self.series.match.setup.settings
+        self._session = self.series.session
+        self.seen = self._session.view(self.series.actor)
+
+    def _session_changed(self) -> None:
+        position = self.seen.position
+        if self._session is self.series.session:
+            self.seen = self._session.view(self.series.actor)
+        else:
+            self._take_up_game()
+        if self.seen.position != position:
+            self.move_on()
+            self.sheet = None
+            self.say("")
+        self.refresh()
+
+    # Sheets.
+
+    def open(self, title: Text, body: Callable[[], Sequence[ui.Child]], *, beside: bool = False) -> None:
+        self.sheet = Sheet(title, body, self.close, beside)
+
     def close(self) -> None:
         self.sheet = None
 
-    def ask(self, title: str, question: str, yes: str, act: ui.Act) -> None:
-        buttons = ui.button("no", _("Keep playing"), self.close, "main"), ui.button("yes", yes, act)
+    def ask(self, title: Message, question: Message, yes: Message, command: Command) -> None:
+        def agree() -> None:
+            self.close()
+            self.send(command)
+
+        buttons = ui.button("no", _("Keep playing"), self.close, "main"), ui.button("yes", yes, agree)
         self.open(title, lambda: [ui.text(question, "prompt"), ui.row(*buttons)], beside=True)
 
-    def explain(self, why: Why) -> None:
+    def why_button(self, key: str, why: Why | None) -> ui.Child:
+        return ui.button(key, _("Why?"), partial(self._explain, why)) if why else None
+
+    def _explain(self, why: Why) -> None:
         # The first explanation waits for SymPy to load, so show something before it.
         self.open(_("Why?"), lambda: [ui.text(_("Working it out…"), "prompt", role="status")])
         self.refresh(at_once=True)
         try:
-            stepper = Stepper(why())
+            from ...explanations.why import explain_why
+
+            stepper = Stepper(explain_why(why))
         finally:
             self.close()
         self.open(stepper.explanation.title, lambda: [stepper.view()])
@@ -181,63 +155,112 @@ class Board(Screen, Generic[G]):
     # The view.
 
     def view(self) -> Sequence[ui.Child]:
-        sheet, picture = self.sheet_on_show(), self.picture()
+        seen, sheet = self.seen, self.sheet_on_show()
+        board = picture(self.scene(), self.touch, key=self.target_name, classes="board", on_canvas=True)
         side = ui.div("side", *self._side(), tabindex=-1, data_rest="")
         if sheet:
-            picture.attrs["inert"] = side.attrs["inert"] = ""
-        pause = max(_SHORTEST_PAUSE, _READING_TIME_PER_LETTER * len(self.message))
-        act = partial(self._computer()._act_once, self.game) if self.computers_turn and not sheet else None
+            board.attrs["inert"] = side.attrs["inert"] = ""
+        to_act = None if seen.waiting_for == "nobody" else seen.state.current
         return [
-            ui.div("head", *chrome.player_chips(self.game), self._tools()),
-            self._line(),
-            picture,
+            ui.div("head", *chrome.player_chips(seen.players, seen.scores, to_act), self._tools()),
+            self._line(sheet),
+            board,
             side,
-            chrome.sheet(sheet.title, sheet.body(), self.close, beside=sheet.beside) if sheet else None,
-            ui.after(pause, f"computer:{self.epoch}", act) if act else None,
+            chrome.sheet(sheet) if sheet else self._computers_timer(),
         ]
 
-    def _side(self) -> Sequence[ui.Child]:
-        if review := self.coach.review_panel():
-            return review
-        if self.game.is_over:
-            again = ui.button("again", _("Play again"), NewGame(self).play_again, "main wide")
-            look_back = ui.button("review", _("Look back at the game"), self.coach.start_review)
-            return [*chrome.ending(self.game), ui.div("stack foot", again, look_back)]
-        return [*self.controls(), self.coach.way_back()]
+    def _computers_timer(self) -> ui.Child:
+        if self.seen.waiting_for != "computer":
+            return None
+        pause = max(_SHORTEST_PAUSE, _READING_TIME_PER_LETTER * len(self.locale.say(self.seen.news.text)))
+        return ui.after(pause, f"computer:{self.epoch}", self.does(LetComputerPlay()))
 
-    def _line(self) -> ui.Node:
-        game = self.game
-        if game.problem or self.coach.is_showing:
-            next_step = game.problem or ""
-        elif self.sheet and self.tone == "wrong":
-            next_step = ""
-        elif game.is_over:
-            next_step = result(game)
-        elif self.computers_turn:
-            next_step = _("{name} is thinking…", name=game.players[1])
-        else:
-            next_step = self.next_step()
-        news = " ".join(part for part in (self._trouble, self.message) if part)
-        words = ui.div("", ui.el("span", "", news), " ", ui.el("b", "", next_step), role="status")
-        why = ui.button("why", _("Why?"), partial(self.explain, self.why)) if self.why else None
-        return ui.div(f"say {self.tone}", words, why)
+    def _side(self) -> Sequence[ui.Child]:
+        seen = self.seen
+        if seen.review and seen.review.stage != "trying":
+            return review_panel(seen.review, self.does)
+        if seen.review:
+            return [*self.controls(), way_back(seen.review, self.does)]
+        if seen.state.is_over and seen.ending:
+            again = ui.button("again", _("Play again"), self.series.play_again, "main wide")
+            look_back = ui.button("review", _("Look back at the game"), self.does(ShowMoment()))
+            leader = winner(seen.state) if seen.scores else None
+            return [*chrome.ending(seen.ending, leader), self._kept(), ui.div("stack foot", again, look_back)]
+        if seen.waiting_for == "reader" and not self.sheet_on_show():
+            return [ui.button("carry-on", _("Carry on"), self.does(CarryOn()), "main wide middle")]
+        finish = ui.button("settle", _("Finish the game"), self.does(FinishGame())) if seen.is_settled else None
+        return [*self.controls(), finish, self._kept()]
+
+    def _kept(self) -> ui.Child:
+        if kept := self.seen.kept:
+            words = ui.el("p", "", ui.el("b", "", _("Your last turn:")), " ", kept.feedback)
+            return ui.div("kept", words, self.why_button("why-kept", kept.why))
+        return None
+
+    def _line(self, sheet: Sheet | None) -> ui.Node:
+        news = News(self.message, tone=self.tone) if self.message else self.seen.news
+        step = "" if sheet and news.tone == "wrong" and not self.seen.ending else self._what_next(sheet)
+        told = ui.el("span", "", sentences(self.series.trouble, news.text))
+        words = ui.div("", told, " ", ui.el("b", "", step), role="status")
+        return ui.div(f"say {news.tone}", words, self.why_button("why", news.why))
+
+    def _what_next(self, sheet: Sheet | None) -> Text:
+        seen = self.seen
+        name = seen.players[seen.state.current]
+        match seen.waiting_for:
+            case "you" if seen.is_settled:
+                return _("{name}, no move can change the result now. Finish the game, or play on.", name=name)
+            case "you":
+                return self.next_step(name)
+            case "partner":
+                return _("It is {name}'s turn.", name=name)
+            case "reader" if not self.sheet:
+                return _("Press “Carry on” when you are ready.")
+            case "reader" | "computer" if sheet:
+                return _("{name} is waiting for you to close this.", name=name)
+            case "computer":
+                return _("{name} is thinking…", name=name)
+        return seen.ending or ""
 
     def _tools(self) -> ui.Node:
-        game, live = self.game, self.game is self.real_game
-        own_move = not (game._log and game._is_computer(game._log[-1].player))
+        seen = self.seen
         finish = partial(
-            self.ask, _("Finish now?"), _("The game ends, and the score stands."), _("Finish"), game.finish
+            self.ask, _("Finish now?"), _("The game ends, and the score stands."), _("Finish"), FinishGame()
         )
-        rules = partial(
-            self.open, _("How to play"), lambda: [chrome.steps(rules_in_brief(game._rules)), ui.text(self.tip, "note")]
-        )
-        record = partial(self.open, _("Record"), lambda: chrome.record(self.real_game, self.download))
+        hint = ui.button("hint", _("Hint"), self._hint, "again", enabled=seen.can_hint)
         return ui.row(
-            ui.button("help", _("How to play"), rules),
-            ui.button("hint", _("Hint"), self.coach.hint, enabled=self.coach.can_hint) if self.settings.hints else None,
-            ui.button("undo", _("Undo"), game.undo, enabled=live and own_move and not game._undo_obstacle()),
-            ui.button("record", _("Record"), record),
-            ui.button("finish", _("Finish"), finish, enabled=live and not (game.is_over or game.problem)),
-            self.way_out or ui.button("new", _("New game"), NewGame(self).open),
+            ui.button("help", _("How to play"), partial(self.open, _("How to play"), self._rules)),
+            hint if seen.settings.hints else None,
+            ui.button("undo", _("Undo"), self.does(Undo()), enabled=seen.can_undo),
+            ui.button("record", _("Record"), partial(self.open, _("Record"), self._record)),
+            ui.button("finish", _("Finish"), finish, enabled=seen.can_finish),
+            self.way_out or ui.button("new", _("New game"), self._open_new_game),
             label=_("Game"),
         )
+
+    def _hint(self) -> None:
+        self.close()
+        self.send(AskHint())
+
+    def _open_new_game(self) -> None:
+        self.open(_("New game"), NewGameForm(self.series, self.options, self.on_class_settings).view)
+
+    def _rules(self) -> list[ui.Child]:
+        rules = kind_of(self.series.match.setup).rules_in_brief(self.seen.rules)
+        return [ui.el("ol", "", *(ui.el("li", "", rule) for rule in rules)), ui.text(self.tip, "note")]
+
+    def _record(self) -> list[ui.Child]:
+        rows = [
+            (str(number), ui.text(news.for_record), self.why_button(f"why:{number}", news.why))
+            for number, news in reversed(self.series.session.record(most=300))
+        ]
+        table = ui.div("", ui.table((_("Move"), _("What happened"), _("Reason")), rows), data_rove="")
+        save = ui.button(
+            "download",
+            _("Download this game"),
+            lambda: self.download("capture-game.json", match_to_file(self.series.match)),
+        )
+        return [table if rows else ui.text(_("No moves yet.")), ui.row(save)]
+
+
+AnyBoard = Board[Any, Any, Any]

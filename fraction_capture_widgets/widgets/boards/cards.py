@@ -2,33 +2,34 @@
 
 from ...core.geometry.phrases import as_property
 from ...core.geometry.properties import Property
+from ...core.inputs import one_of
 from ...core.messages import _, sentence
+from ...core.rules.cards import KINDS, STEAL, Card, Special, card_text
 from ...core.rules.polygon_rules import PolygonRules
-from ...core.rules.polygon_table import KINDS, STEAL, WILD, card_text
-from ...games.polygon_capture.computer_play import menu
+from ...language.locale import Locale
 from ..runtime import ui
 
+_LONGEST_WORD = 12
 _SUITS = {"angle": ("angle", _("Angles"), _("A")), "side": ("side-card", _("Sides"), _("S"))}
 
 
-def card_pair(cards: tuple[str | None, str | None], wanted: tuple[Property, ...]) -> ui.Node:
+def card_pair(cards: tuple[Card | None, Card | None], wanted: tuple[Property, ...], locale: Locale) -> ui.Node:
     shown = []
     for place, (kind, card) in enumerate(zip(KINDS, cards, strict=True)):
         suit, heading, letter = _SUITS[kind]
-        words = card_text(card) if card else letter
-        if wanted and (card == WILD or cards[0] == STEAL):
-            heading, words = _("Steal") if cards[0] == STEAL else _("Wild"), sentence(wanted[place].wording)
-        face = (
-            ui.el("span", "suit", heading),
-            ui.el("span", f"wording {'long' * (max(map(len, words.split())) > 12)}", words),
-        )
-        shown.append(ui.el("span", f"card {suit} {'back' if words == letter else 'face'}", *face, data_key=words))
+        text = card_text(card) if card else letter
+        special = STEAL if cards[0] is STEAL else card
+        if wanted and isinstance(special, Special):
+            heading, text = special.title, sentence(wanted[place].wording)
+        is_long = max(map(len, locale.say(text).split())) > _LONGEST_WORD
+        face = ui.el("span", "suit", heading), ui.el("span", "wording long" if is_long else "wording", text)
+        shown.append(ui.el("span", f"card {suit} {'back' if text is letter else 'face'}", *face, data_key=text))
     return ui.el("span", "cards", *shown)
 
 
 def property_fields(rules: PolygonRules, kind: str) -> ui.Node:
     label = _("Choose an angle property") if kind == "angle" else _("Choose a side property")
-    listed = {card.id: sentence(card.wording) for card in menu(rules, kind)}
+    listed = {card.id: sentence(card.wording) for card in rules.offered(kind)}
     return ui.div(
         "line",
         ui.menu(kind, label, listed, next(iter(listed), "")),
@@ -36,10 +37,16 @@ def property_fields(rules: PolygonRules, kind: str) -> ui.Node:
     )
 
 
-def named_property(fields: ui.Fields, kind: str) -> Property:
-    return as_property(fields[f"own_{kind}"].strip() or fields[kind], kind)
+def named_property(rules: PolygonRules, fields: ui.Fields, kind: str) -> Property:
+    from_menu = next((card for card in rules.offered(kind) if card.id == fields[kind]), "")
+    return as_property(fields[f"own_{kind}"].strip() or from_menu, kind)
+
+
+def chosen_card(rules: PolygonRules, fields: ui.Fields, kind: str) -> Card:
+    deck = {card.id: card for card in rules.decks[KINDS.index(kind)]}
+    return deck[one_of(fields[kind], _("The card"), deck)]
 
 
 def deck_menu(rules: PolygonRules, kind: str) -> ui.Node:
-    cards = {card: card_text(card) for card in rules.decks[KINDS.index(kind)]}
+    cards = {card.id: card_text(card) for card in rules.decks[KINDS.index(kind)]}
     return ui.menu(kind, _("Angle card") if kind == "angle" else _("Side card"), cards, next(iter(cards)))

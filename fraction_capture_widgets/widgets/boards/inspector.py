@@ -5,8 +5,9 @@ from functools import partial
 
 from ...core.geometry.polygon import Polygon
 from ...core.messages import _
-from ...drawing.shapes.polygons import Look, polygon_scene
+from ...drawing.shapes.polygons import Look, turning_scene
 from ..runtime import ui
+from ..runtime.pictures import picture
 
 _TURN = 15
 
@@ -18,7 +19,7 @@ class Inspector:
         self._turn, self._marks = 0, False
 
     def view(self, *extra: ui.Child) -> ui.Node:
-        scene = polygon_scene(self._polygons[self.letter], Look(marks=self._marks), size=(320, 320), turn=self._turn)
+        scene = turning_scene(self._polygons[self.letter], Look(marks=self._marks), self._turn)
         key = _("Squares mark right angles. Matching ticks mark equal sides. Matching arrows mark parallel sides.")
         place, count = self._letters.index(self.letter), len(self._letters)
         others = (
@@ -30,15 +31,15 @@ class Inspector:
             ui.el("p", "large", _("Polygon {letter}", letter=self.letter), role="status"),
             *extra,
             ui.row(
-                ui.button("left", _("Turn left"), partial(self._turn_by, _TURN), "again"),
-                ui.button("right", _("Turn right"), partial(self._turn_by, -_TURN), "again"),
+                ui.button("left", _("Turn left"), partial(self._turn_by, -_TURN), "again"),
+                ui.button("right", _("Turn right"), partial(self._turn_by, _TURN), "again"),
                 ui.button("marks", _("Show marks"), self._toggle_marks, pressed=self._marks),
                 label=_("Look closer"),
             ),
             ui.row(*others, label=_("Other polygons")) if count > 1 else None,
             ui.text(key, "small") if self._marks else None,
         )
-        return ui.div("split", ui.picture(scene), controls)
+        return ui.div("split", picture(scene), controls)
 
     def _show(self, letter: str) -> None:
         self.letter, self._turn = letter, 0

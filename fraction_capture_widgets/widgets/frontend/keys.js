@@ -1,13 +1,18 @@
 // The keyboard: a group of buttons is one Tab stop, arrows move inside it, and focus is never lost.
 
+import { all, around } from "./dom.js";
+
+/** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+/** @param {Element} group */
 function members(group) {
-  return [...group.querySelectorAll("button:not(:disabled)")];
+  return all(group, "button:not(:disabled)");
 }
 
+/** @param {HTMLElement} root */
 function settleTabStops(root) {
-  for (const group of root.querySelectorAll("[data-rove]")) {
+  for (const group of all(root, "[data-rove]")) {
     const buttons = members(group);
     const stop =
       buttons.find((button) => button === document.activeElement) ??
@@ -20,56 +25,79 @@ function settleTabStops(root) {
   }
 }
 
-function neighbour(from, buttons, [right, down]) {
-  const place = buttons.indexOf(from);
-  if (right) return buttons[place + right];
-  const middle = (element) => {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return [x + width / 2, y + height / 2];
-  };
-  const [x, y] = middle(from);
-  const beyond = buttons
-    .map((button) => [button, middle(button)])
-    .filter(([, [, otherY]]) => (otherY - y) * down > 8)
-    .map(([button, [otherX, otherY]]) => [button, Math.abs(otherY - y) * 3 + Math.abs(otherX - x)]);
-  return beyond.sort((a, b) => a[1] - b[1])[0]?.[0];
+/** @param {Element} element */
+function middle(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
 }
 
-function listenToKeys(root) {
+/**
+ * @param {HTMLElement} from
+ * @param {HTMLElement[]} buttons
+ * @param {[number, number]} arrow
+ * @returns {HTMLElement | undefined}
+ */
+function neighbour(from, buttons, [right, down]) {
+  if (right) return buttons[buttons.indexOf(from) + right];
+  const here = middle(from);
+  const beyond = buttons
+    .map((button) => ({ button, ...middle(button) }))
+    .filter(({ y }) => (y - here.y) * down > 8)
+    .map(({ button, x, y }) => ({ button, distance: Math.abs(y - here.y) * 3 + Math.abs(x - here.x) }));
+  return beyond.sort((a, b) => a.distance - b.distance)[0]?.button;
+}
+
+/** @param {HTMLElement} root */
+export function listenToKeys(root) {
   root.addEventListener("keydown", (event) => {
     event.stopPropagation();
-    if (event.key === "Escape") root.querySelector("[data-id=close]")?.click();
+    if (event.key === "Escape") all(root, "[data-id=close]")[0]?.click();
     // Holding Enter down would otherwise press each new button as it took the focus.
     if (event.repeat && event.key === "Enter") event.preventDefault();
-    const group = event.target.closest("[data-rove]");
-    if (!group || event.target.tagName !== "BUTTON") return;
+    const group = around(event, "[data-rove]");
+    const button = around(event, "button");
+    if (!group || !button) return;
     const buttons = members(group);
+    /** @type {Record<string, HTMLElement | undefined>} */
     const ends = { Home: buttons[0], End: buttons.at(-1) };
     if (!(event.key in ARROWS || event.key in ends)) return;
     event.preventDefault();
-    (ends[event.key] ?? neighbour(event.target, buttons, ARROWS[event.key]))?.focus();
+    (ends[event.key] ?? neighbour(button, buttons, ARROWS[event.key]))?.focus();
   });
   root.addEventListener("focusin", () => settleTabStops(root));
 }
 
-// Returns a function that runs a change of page, and puts the focus somewhere sensible if it was inside.
-function focusKeeper(root) {
+/** @param {HTMLElement | null} element */
+function usable(element) {
+  return element?.isConnected && !element.matches(":disabled") && !element.closest("[inert]");
+}
+
+/**
+ * Returns a function that runs a change of page, and puts the focus somewhere sensible if it was inside.
+ * @param {HTMLElement} root
+ */
+export function focusKeeper(root) {
+  /** @type {HTMLElement | null} */
   let opener = null;
-  return (change) => {
-    const focused = root.contains(document.activeElement) ? document.activeElement : null;
+  return (/** @type {() => void} */ change) => {
+    const focused = /** @type {HTMLElement | null} */ (
+      root.contains(document.activeElement) ? document.activeElement : null
+    );
     const hadDialog = root.querySelector("[role=dialog]");
     change();
     const dialog = root.querySelector("[role=dialog]");
-    const usable = (element) => element?.isConnected && !element.disabled && !element.closest("[inert]");
     const opened = dialog && dialog !== hadDialog;
     if (opened && !hadDialog) opener = focused;
     if (opened && focused) dialog.scrollIntoView({ block: "nearest" });
     if (focused && (opened || !usable(focused) || focused === root.querySelector("[data-rest]"))) {
-      const scope = dialog ?? root;
-      const first = (selector) => [...scope.querySelectorAll(selector)].find(usable);
+      const first = (/** @type {string} */ selector) => all(dialog ?? root, selector).find(usable);
       const back = hadDialog && !dialog && usable(opener) ? opener : null;
-      const rest = first("[data-rest]");
-      const next = back ?? first("[data-focus]") ?? first(".fcw-main") ?? rest ?? first("button, input, [tabindex]");
+      const next =
+        back ??
+        first("[data-focus]") ??
+        first(".fcw-main") ??
+        first("[data-rest]") ??
+        first("button, input, [tabindex]");
       next?.focus({ preventScroll: true });
     }
     settleTabStops(root);

@@ -1,159 +1,115 @@
 // The input layer. It shows the page that Python sends and reports what was chosen. It knows no rule.
 
-const NARROW = 700;
-const CHUNK = 750_000; // Well under the size at which a server drops a websocket message.
-const CANVAS_PATIENCE = 8000;
-const SETTLING = [0, 500, 1500]; // The notebook goes on scrolling while later cells fill.
+import { drawChildren } from "./dom.js";
+import { saveFile, sendFiles } from "./files.js";
+import { frameKeeper } from "./frame.js";
+import { focusKeeper, listenToKeys } from "./keys.js";
+import { listenToPointer } from "./pointer.js";
+import { patched } from "./tree.js";
 
-function currentTheme() {
-  const dark =
-    document.body.dataset.jpThemeLight === "false" ||
-    document.body.matches(".theme-dark, .vscode-dark") ||
-    document.documentElement.getAttribute("theme") === "dark";
-  return dark ? "dark" : "light";
+/** @import { Branch, Patch } from "./tree.js" */
+/** @typedef {{ version: number, tree?: Branch, patch?: Patch, download?: string, data?: string }} FromKernel */
+/**
+ * @typedef {object} Model
+ * @property {(name: string) => string} get
+ * @property {(content: object) => void} send
+ * @property {(event: string, listener: (message: FromKernel) => void) => void} on
+ * @property {(event: string, listener: (message: FromKernel) => void) => void} off
+ */
+/** @typedef {{ version: number, tree: Branch, views: Set<() => void> }} Page One copy, for all views of a widget. */
+
+/**
+ * @param {Model} model
+ * @param {Page} page
+ */
+function followKernel(model, page) {
+  const take = (/** @type {FromKernel} */ { version, tree, patch }) => {
+    if (!(version > page.version)) return;
+    if (tree) page.tree = tree;
+    else if (patch && version === page.version + 1) page.tree = patched(page.tree, patch);
+    else return model.send({ page: "missed" });
+    page.version = version;
+    for (const show of page.views) show();
+  };
+  const takeState = () => take(JSON.parse(model.get("page")));
+  model.on("change:page", takeState);
+  model.on("msg:custom", take);
+  takeState();
 }
 
-function base64(blob) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result.slice(reader.result.indexOf(",") + 1));
-    reader.onerror = reject;
-    reader.readAsDataURL(blob);
-  });
-}
-
-async function sendFiles(input, post) {
-  post(input, { upload: "begin" });
-  for (const file of input.files) {
-    post(input, { upload: { name: file.name } });
-    // One byte past the limit is enough for Python to refuse the file by name.
-    const size = Math.min(file.size, Number(input.dataset.most) + 1);
-    for (let start = 0; start < size; start += CHUNK) {
-      const data = await base64(file.slice(start, Math.min(size, start + CHUNK))).catch(() => "");
-      post(input, { upload: { data } });
-    }
-  }
-  post(input, { upload: "end" });
-  input.value = "";
-}
-
-function saveFile(name, data) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([Uint8Array.from(atob(data), (char) => char.charCodeAt(0))]));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-function render({ model, el }) {
+/**
+ * @param {Model} model
+ * @param {HTMLElement} el
+ * @param {Page} page
+ */
+function render(model, el, page) {
   const view = Math.random().toString(36).slice(2);
-  let page, frame, theme, canvasTimer;
+  const whileShown = new AbortController();
   let sent = 0;
   let askedLast = false;
-  let touched = false;
-  const whileShown = new AbortController();
-  const listen = (type, listener) => document.addEventListener(type, listener, { capture: true, passive: true, signal: whileShown.signal });
-  for (const type of ["wheel", "pointerdown", "keydown"]) listen(type, () => (touched = true));
 
+  /** @type {(element: HTMLElement, content: object) => void} */
   const post = (element, content) => {
     askedLast = true;
-    model.send({ view, n: ++sent, epoch: page.epoch, id: element.dataset.id, ...content });
+    sent += 1;
+    model.send({ view, n: sent, epoch: page.tree[1].epoch, id: element.dataset.id, ...content });
   };
   // Never a null, which Pyodide does not turn into None.
+  /** @type {(element: HTMLElement, value?: object) => void} */
   const send = (element, value) => post(element, value === undefined ? {} : { value });
-  const sendForm = (form) => send(form, Object.fromEntries([...new FormData(form)].filter(([, v]) => typeof v === "string")));
-  const startTimer = (element) => {
-    if (element.dataset.wait) setTimeout(() => el.contains(element) && send(element), Number(element.dataset.wait));
+  const sendForm = (/** @type {HTMLFormElement} */ form) =>
+    send(form, Object.fromEntries([...new FormData(form)].filter(([, value]) => typeof value === "string")));
+  const startTimer = (/** @type {Element} */ element) => {
+    if (!(element instanceof HTMLElement && element.dataset.wait)) return;
+    setTimeout(() => el.contains(element) && send(element), Number(element.dataset.wait));
   };
 
   el.classList.add("fcw-layer");
   const keepFocus = focusKeeper(el);
   const endFeedback = listenToPointer(el, send);
+  const dressFrame = frameKeeper(el, model, () => page.tree[1], whileShown.signal);
   listenToKeys(el);
   el.addEventListener("submit", (event) => {
     event.preventDefault();
-    sendForm(event.target);
+    sendForm(/** @type {HTMLFormElement} */ (event.target));
   });
-  el.addEventListener("change", ({ target }) => {
-    if (target.type === "file") sendFiles(target, post);
-    else if (target.form?.matches("[data-live]")) sendForm(target.form);
+  el.addEventListener("change", (event) => {
+    const field = /** @type {HTMLInputElement} */ (event.target);
+    if (field.type === "file") sendFiles(field, (upload) => post(field, { upload }));
+    else if (field.form?.matches("[data-live]")) sendForm(field.form);
   });
 
-  // The frame is the box that holds both this layer and the canvas, as cells of one grid.
-  function dressFrame() {
-    frame ??= el.closest(".fcw");
-    if (!frame) return;
-    const facts = { epoch: String(page.epoch), layout: page.layout, canvas: String(page.canvas), theme: currentTheme() };
-    for (const [name, value] of Object.entries(facts)) if (frame.dataset[name] !== value) frame.dataset[name] = value;
-    if (theme !== facts.theme) {
-      if (!theme) meetFrame();
-      model.send({ theme: (theme = facts.theme) }); // Also tells a canvas that it has a new page to paint.
-    }
-    // Even when covered, a canvas traps Tab and swallows swipes.
-    frame.querySelector(":scope > canvas:not([inert])")?.setAttribute("inert", "");
-  }
-
-  function meetFrame() {
-    frame.setAttribute("role", "group");
-    frame.setAttribute("aria-label", page.title);
-    frame.dataset.asleep = model.get("asleep");
-    frame.classList.add("tex2jax_ignore", "mathjax_ignore");
-    // A click on a blank part must not leave the keys with the notebook.
-    frame.tabIndex = -1;
-    frame.dataset.lmSuppressShortcuts = "true";
-    frame.addEventListener("keydown", (event) => event.stopPropagation());
-    if (el.querySelector("[data-arrive]")) {
-      for (const delay of SETTLING) setTimeout(() => touched || frame.scrollIntoView({ block: "center" }), delay);
-    }
-    sizes.observe(frame);
-    changes.observe(frame, { childList: true });
-    canvasTimer = setTimeout(() => {
-      if (page.canvas && !frame.querySelector(":scope > canvas")) model.send({ canvas: "missing" });
-    }, CANVAS_PATIENCE);
-  }
-
-  function show() {
-    page = JSON.parse(model.get("page"));
+  const show = () => {
+    keepFocus(() => drawChildren(el, page.tree[2], startTimer));
     endFeedback();
-    keepFocus(() => patchChildren(el, page.children, startTimer));
     dressFrame();
-  }
-
-  const sizes = new ResizeObserver(() => {
-    if (frame.clientWidth) requestAnimationFrame(() => (frame.dataset.narrow = frame.clientWidth < NARROW));
-  });
-  const changes = new MutationObserver(dressFrame);
-  for (const element of [document.body, document.documentElement]) {
-    changes.observe(element, { attributeFilter: ["class", "theme", "data-jp-theme-light"] });
-  }
-  const hideStill = document.head.appendChild(document.createElement("style"));
-  hideStill.textContent = `.${model.get("still")}, .jp-OutputArea-child:has(> div > .${model.get("still")}) {display: none}`;
-  const onMessage = (message) => {
-    // Two views of one widget must not both download.
-    if (message.download && askedLast) saveFile(message.download, message.data);
   };
-  listen("focusin", ({ target }) => (askedLast &&= el.contains(target) || !target.closest(".fcw")));
-
-  model.on("change:page", show);
-  model.on("msg:custom", onMessage);
+  // Two views of one widget must not both download.
+  const download = (/** @type {FromKernel} */ message) => {
+    if (message.download && askedLast) saveFile(message.download, message.data ?? "");
+  };
+  const noticeFocus = (/** @type {Event} */ event) => {
+    const target = /** @type {Element} */ (event.target);
+    askedLast &&= el.contains(target) || !target.closest(".fcw");
+  };
+  document.addEventListener("focusin", noticeFocus, { capture: true, passive: true, signal: whileShown.signal });
+  model.on("msg:custom", download);
+  page.views.add(show);
   show();
-  // A layer is rendered before it is put in its frame, and is not told when that happens.
-  const lookForFrame = (wait) => {
-    dressFrame();
-    if (!frame && !whileShown.signal.aborted) setTimeout(() => lookForFrame(Math.min(2 * wait + 1, 500)), wait);
-  };
-  lookForFrame(0);
 
   return () => {
-    model.off("change:page", show);
-    model.off("msg:custom", onMessage);
+    page.views.delete(show);
+    model.off("msg:custom", download);
     whileShown.abort();
-    sizes.disconnect();
-    changes.disconnect();
-    clearTimeout(canvasTimer);
-    hideStill.remove();
     el.replaceChildren();
   };
 }
 
-export default { render };
+export default () => {
+  /** @type {Page} */
+  const page = { version: -1, tree: ["page", {}, []], views: new Set() };
+  return {
+    initialize: (/** @type {{ model: Model }} */ { model }) => followKernel(model, page),
+    render: (/** @type {{ model: Model, el: HTMLElement }} */ { model, el }) => render(model, el, page),
+  };
+};

@@ -1,152 +1,169 @@
-"""For each form of exercise, the controls that a pupil answers with."""
+"""For each form of question, the controls that a pupil answers with."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
-from functools import partial
-from typing import Any
+from functools import cached_property, partial
 
+from ...core.errors import InputError
 from ...core.fractions.written import sum_text
-from ...core.judgement import InputError
 from ...core.messages import _
+from ...core.rules.fraction_rules import shaded_terms
+from ...core.rules.squares import with_count
 from ...drawing.fractions.amounts import shading_bars
 from ...drawing.fractions.squares import board_scene
-from ...exercises.forms import BuildIt, ChooseIt, Exercise, Puzzle, ShadeIt, SortIt
-from ..boards.shading import Shading
+from ...drawing.scene import Gesture
+from ...exercises.forms import BuildIt, ChooseIt, Puzzle, ShadeIt, SortIt, TypeIt
+from ...exercises.registry import AnyQuestion
+from ...session.commands import Command, GiveAnswer, Pencil
+from ...session.exercise.session import ExerciseView
+from ..boards.enlarged_square import enlarged_title, enlarged_view
 from ..runtime import ui
+from ..runtime.pictures import picture
 from ..toys.band import Band
 
-Send = Callable[[Any], None]
-Controls = Callable[[bool], list[ui.Child]]
-"""Given whether the exercise is still open."""
+Send = Callable[[Command], None]
 
 
-def controls_for(exercise: Exercise, send: Send, say: Callable[[str], None]) -> Controls:
-    match exercise:
-        case ChooseIt():
-            return _choosing(exercise, send)
-        case ShadeIt():
-            return _shading(exercise, send)
-        case SortIt():
-            return _sorting(exercise, send)
-        case BuildIt():
-            return _building(exercise, send, say)
-        case Puzzle():
-            return _solving(exercise, send, say)
-    return partial(_typing, send)
+class Controls(ABC):
+    def __init__(self, send: Send, clear_message: ui.Act) -> None:
+        self._send, self._clear_message = send, clear_message
+
+    @abstractmethod
+    def view(self, seen: ExerciseView) -> list[ui.Child]: ...
+
+    def _check(self, answer: object) -> ui.Node:
+        return ui.button("check", _("Check"), partial(self._send, GiveAnswer(answer)), "main")
 
 
-def _check(act: ui.Act) -> ui.Node:
-    return ui.button("check", _("Check"), act, "main")
-
-
-def _typing(send: Send, active: bool) -> list[ui.Child]:
-    box = ui.text_field("answer", _("Your answer"), disabled=None if active else "", data_focus="")
-    check = ui.submit(_("Check")) if active else None
-    return [ui.form("answer", lambda fields: send(fields["answer"]), box, check, classes="line answer")]
-
-
-def _choosing(exercise: ChooseIt, send: Send) -> Controls:
-    chosen: int | None = None
-
-    def choose(index: int) -> None:
-        nonlocal chosen
-        chosen = index
-        send(index)
-
-    def view(active: bool) -> list[ui.Child]:
-        buttons = []
-        for index, option in enumerate(exercise.options):
-            face = ui.el(
-                "span", "", ui.picture(option.picture) if option.picture else None, ui.text(option.label, tag="span")
+class _Typing(Controls):
+    def view(self, seen: ExerciseView) -> list[ui.Child]:
+        is_open = seen.stage == "open"
+        box = ui.text_field("answer", _("Your answer"), disabled=None if is_open else "", data_focus="")
+        check = ui.submit(_("Check")) if is_open else None
+        return [
+            ui.form(
+                "answer", lambda fields: self._send(GiveAnswer(fields["answer"])), box, check, classes="line answer"
             )
-            act = partial(choose, index)
-            buttons.append(
-                ui.button(
-                    f"option:{index}", face, act, "option", enabled=active, pressed=index == chosen, data_focus=""
-                )
+        ]
+
+
+class _Choosing(Controls):
+    def view(self, seen: ExerciseView) -> list[ui.Child]:
+        buttons = (
+            ui.button(
+                f"option:{index}",
+                ui.el("span", "", picture(item.picture) if item.picture else None, ui.text(item.label, tag="span")),
+                partial(self._send, GiveAnswer(index)),
+                "option",
+                enabled=seen.stage == "open",
+                pressed=index == seen.draft,
+                data_focus="",
             )
+            for index, item in enumerate(seen.shown.items)
+        )
         return [ui.row(*buttons, label=_("Answers"))]
 
-    return view
 
+class _Shading(Controls):
+    def view(self, seen: ExerciseView) -> list[ui.Child]:
+        question, count = seen.question, seen.draft or 0
+        assert isinstance(question, ShadeIt)
 
-def _shading(exercise: ShadeIt, send: Send) -> Controls:
-    count = 0
+        def shade(gesture: Gesture) -> None:
+            piece = int(gesture.target)
+            self._send(Pencil(piece - 1 if piece == count else piece))
 
-    def shade(key: str, _state: object) -> None:
-        nonlocal count
-        count = int(key) - (int(key) == count)
-
-    def view(active: bool) -> list[ui.Child]:
-        bars = ui.picture(shading_bars(exercise.size, exercise.wholes, count), shade if active else None, key="piece")
+        scene = shading_bars(question.size, question.wholes, count)
+        if seen.stage != "open":
+            return [picture(scene)]
         advice = ui.el("p", "small", _("Tap a piece to shade up to it."))
-        return [bars, ui.div("line spread", advice, _check(lambda: send(count))) if active else None]
-
-    return view
+        return [picture(scene, shade, key="piece"), ui.div("line spread", advice, self._check(count))]
 
 
-def _sorting(exercise: SortIt, send: Send) -> Controls:
-    places: list[int | None] = [None] * len(exercise.items)
-
-    def view(active: bool) -> list[ui.Child]:
+class _Sorting(Controls):
+    def view(self, seen: ExerciseView) -> list[ui.Child]:
+        places, is_open = seen.draft or (None,) * len(seen.shown.items), seen.stage == "open"
         tiles = []
-        for index, item in enumerate(exercise.items):
+        for index, item in enumerate(seen.shown.items):
             bins = (
                 ui.button(
                     f"put:{index}:{at}",
                     name,
-                    partial(places.__setitem__, index, at),
-                    enabled=active,
+                    partial(self._send, Pencil((*places[:index], at, *places[index + 1 :]))),
+                    enabled=is_open,
                     pressed=places[index] == at,
                 )
-                for at, name in enumerate(exercise.bins)
+                for at, name in enumerate(seen.shown.bins)
             )
-            face = ui.picture(item.picture) if item.picture else None
+            face = picture(item.picture) if item.picture else None
             tiles.append(
                 ui.div("tile", face, ui.text(item.label, "title" if face else "large"), ui.row(*bins, label=item.label))
             )
-        return [ui.div("tiles", *tiles), ui.row(_check(lambda: send(tuple(places)))) if active else None]
-
-    return view
+        return [ui.div("tiles", *tiles), ui.row(self._check(places)) if is_open else None]
 
 
-def _building(exercise: BuildIt, send: Send, say: Callable[[str], None]) -> Controls:
-    band = Band(partial(say, ""))
+class _Building(Controls):
+    @cached_property
+    def _band(self) -> Band:
+        return Band(self._clear_message)
 
-    def check() -> None:
-        if band.shape is None:
+    def view(self, seen: ExerciseView) -> list[ui.Child]:
+        question, band = seen.question, self._band
+        assert isinstance(question, BuildIt)
+        if seen.stage != "open":
+            return [picture(band.scene())]
+        check = ui.button("check", _("Check"), self._give_shape, "main")
+        give_up = ui.button("impossible", _("It cannot be done"), partial(self._send, GiveAnswer(None)))
+        buttons = ui.row(check, give_up if question.may_be_impossible else None)
+        return [ui.div("split", band.picture(), ui.div("stack", band.advice(), *band.tools(), buttons))]
+
+    def _give_shape(self) -> None:
+        if self._band.shape is None:
             raise InputError(_("Close your shape first: tap its first peg again."))
-        send(band.shape)
-
-    def view(active: bool) -> list[ui.Child]:
-        board = band.picture()
-        if not active:
-            del board.children[1:]
-            return [board]
-        give_up = (
-            ui.button("impossible", _("It cannot be done"), partial(send, None)) if exercise.may_be_impossible else None
-        )
-        return [ui.div("split", board, ui.div("stack", band.advice(), *band.tools(), ui.row(_check(check), give_up)))]
-
-    return view
+        self._send(GiveAnswer(self._band.shape))
 
 
-def _solving(exercise: Puzzle, send: Send, say: Callable[[str], None]) -> Controls:
-    names = _("Stripes"), _("Dots")
-    shading = Shading(exercise.squares, [square.free for square in exercise.squares], 0, names)
+class _Solving(Controls):
+    _enlarged: int | None = None
 
-    def choose(key: str, count: object) -> None:
-        say(shading.choose(int(key), count))
+    def view(self, seen: ExerciseView) -> list[ui.Child]:
+        question, sections, names = seen.question, seen.draft or (), (_("Stripes"), _("Dots"))
+        assert isinstance(question, Puzzle)
+        squares, is_open = question.squares, seen.stage == "open"
 
-    def view(active: bool) -> list[ui.Child]:
-        if shading.enlarged is not None:
-            return [ui.text(shading.title(shading.enlarged)), shading.enlarged_view(shading.enlarged)]
-        scene = board_scene(exercise.squares, names=names, draft=shading.draft, room=shading.room, height=200)
-        told = (
-            _("You have shaded {sum}.", sum=sum_text(shading.terms))
-            if shading.draft
-            else _("Tap a square to shade it.")
-        )
-        foot = ui.div("line spread", ui.text(told, role="status"), _check(lambda: send(shading.sections)))
-        return [ui.picture(scene, choose if active else None, key="square"), foot if active else None]
+        def shade(index: int, count: int) -> None:
+            self._enlarged = None
+            self._send(Pencil(with_count(sections, index, count)))
 
-    return view
+        def touch(gesture: Gesture) -> None:
+            index = int(gesture.target)
+            if gesture.count is None and squares[index].free:
+                self._enlarged = index
+            else:
+                shade(index, 1 if gesture.count is None else gesture.count)
+
+        if (index := self._enlarged) is not None:
+            square, drafted = squares[index], dict(sections).get(index, 0)
+            closer = enlarged_view(square, index, names, 0, drafted, square.free, partial(shade, index))
+            return [ui.text(enlarged_title(square, index)), closer]
+        room = [square.free for square in squares]
+        scene = board_scene(squares, names=names, draft=dict(sections), room=room, sweeping=True, height=200)
+        if not is_open:
+            return [picture(scene)]
+        shaded = _("You have shaded {sum}.", sum=sum_text(shaded_terms(squares, sections)))
+        told = ui.text(shaded if sections else _("Tap a square to shade it."), role="status")
+        return [picture(scene, touch, key="square"), ui.div("line spread", told, self._check(sections))]
+
+
+_BY_FORM: dict[type, type[Controls]] = {
+    TypeIt: _Typing,
+    ChooseIt: _Choosing,
+    ShadeIt: _Shading,
+    SortIt: _Sorting,
+    BuildIt: _Building,
+    Puzzle: _Solving,
+}
+
+
+def controls_for(question: AnyQuestion, send: Send, clear_message: ui.Act) -> Controls:
+    return next(controls for form, controls in _BY_FORM.items() if isinstance(question, form))(send, clear_message)

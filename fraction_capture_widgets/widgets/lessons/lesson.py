@@ -8,18 +8,18 @@ from IPython.display import display
 from ...core.geometry.polygon import Polygon
 from ...core.geometry.standard_polygons import standard_polygons
 from ...core.inputs import one_of, whole_number
+from ...core.messages import _
 from ...core.settings import Settings, as_settings
 from ...games.public.fraction_game import FractionGame
-from ...games.public.game import usual_names
+from ...games.public.loading import AnyGame
 from ...games.public.polygon_game import PolygonGame
-from ...games.saves import Keeper
 from ...games.storage.files import PathLike, as_path
-from ..boards.board import Board
-from ..boards.fraction_screen import FractionScreen
-from ..boards.opening import opening_game
-from ..boards.polygon_screen import PolygonScreen
+from ...session.game.opening import pupils_match
+from ...session.record.game_store import GameStore
+from ...session.record.lesson_work import LessonWork
+from ..boards.playable import board_for
+from ..runtime.screen import Screen
 from ..runtime.stage import Stage
-from .desk import Desk
 from .parts import ContentsScreen, GameScreen, HeaderScreen
 from .plain_errors import use_plain_errors
 from .step_through import StepThrough
@@ -28,19 +28,19 @@ from .step_through import StepThrough
 class Lesson:
     """One lesson's work, kept for whoever is working. Shown, it asks who that is and offers "Hand in".
 
-    The tutor is imported inside the methods that need it, so that a lesson's boards do not wait for SymPy.
+    Explanations and exercises are imported where they are needed, so that a lesson's boards do not wait for SymPy.
     """
 
     def __init__(self, number: int, *, settings: Settings | None = None, folder: PathLike = "my-work") -> None:
         use_plain_errors()
         chosen = None if settings is None else as_settings(settings)
-        self._desk = Desk.shared(
-            whole_number(number, "The lesson's number", 0, 999), as_path(folder, folder=True), chosen
-        )
+        number = whole_number(number, _("The lesson's number"), 0, 999)
+        self._work = LessonWork.shared(number, as_path(folder, folder=True))
+        self._work.fix_settings(chosen)
 
     @property
     def settings(self) -> Settings:
-        return self._desk.book.settings
+        return self._work.book.settings
 
     def practice(self, kind: str) -> Stage:
         """Exercises of one kind, for as long as the pupil likes."""
@@ -59,54 +59,50 @@ class Lesson:
     def polygon(self, letter: str) -> Polygon:
         """One of the twenty polygons of Polygon Capture."""
         polygons = standard_polygons()
-        return polygons[one_of(letter.upper() if isinstance(letter, str) else letter, "The letter", polygons)]
+        return polygons[one_of(letter.upper() if isinstance(letter, str) else letter, _("The letter"), polygons)]
 
     def fraction_capture(self, **options: Any) -> Stage:
         """A board whose games go in the hand-in. It takes `opponent` and the options of FractionGame."""
-        return self._board(FractionGame, FractionScreen, options)
+        return self._board(FractionGame, options)
 
     def polygon_capture(self, **options: Any) -> Stage:
         """A board whose games go in the hand-in. It takes `opponent` and the options of PolygonGame."""
-        return self._board(PolygonGame, PolygonScreen, options)
+        return self._board(PolygonGame, options)
 
     def designer(self) -> Stage:
         """A game designer. A design is kept once it has been played."""
         from ..teacher.designer import DesignerScreen
 
-        return Stage(GameScreen(self._desk, "design", lambda keeper: DesignerScreen(self.settings, keeper)))
+        return Stage(GameScreen(self._work, "design", lambda store: DesignerScreen(self.settings, store)))
 
     def contents(self) -> Stage:
         """The course, with what is done and what comes next."""
-        return Stage(ContentsScreen(self._desk))
+        return Stage(ContentsScreen(self._work))
 
     def _exercises(self, kinds: list[str], *, is_exit: bool) -> Stage:
         from ...exercises.registry import as_kind
+        from ...session.exercise.plan import ExercisePlan
         from .practice import PracticeScreen
 
-        return Stage(PracticeScreen(self._desk, [as_kind(kind) for kind in kinds], is_exit=is_exit))
+        return Stage(
+            PracticeScreen(self._work, ExercisePlan(self._work.book.lesson, tuple(map(as_kind, kinds)), is_exit))
+        )
 
-    def _board(self, kind: Any, screen: Any, options: dict[str, Any]) -> Stage:
+    def _board(self, kind: type[AnyGame], options: dict[str, Any]) -> Stage:
         # A cell with other options is another place, so that changing a number starts a new game.
         digest = hashlib.sha256(ascii(sorted(options.items())).encode()).hexdigest()[:8]
-        opponent, desk = options.pop("opponent", None), self._desk
+        opponent, work = options.pop("opponent", None), self._work
 
-        def make(keeper: Keeper) -> Board[Any]:
-            names = desk.book.pupils[: 1 if opponent else 2]
-            game = keeper.resume()
-            if not isinstance(game, kind):
-                game = opening_game(kind, None, {"players": names, **options}, opponent, desk.book.settings, None)
-            elif names and game.players[0] == usual_names()[0]:
-                game._reseat(names[: 1 if game._setup.opponent else 2])
-            board: Board[Any] = screen(game, keeper)
-            return board
+        def make(store: GameStore) -> Screen:
+            return board_for(pupils_match(kind, options, opponent, work.book, store), store)
 
-        return Stage(GameScreen(desk, f"{kind.__name__}:{digest}", make))
+        return Stage(GameScreen(work, f"{kind.__name__}:{digest}", make))
 
     def _header(self) -> Stage:
-        return Stage(HeaderScreen(self._desk))
+        return Stage(HeaderScreen(self._work))
 
     def _ipython_display_(self) -> None:
         display(self._header())
 
     def __repr__(self) -> str:
-        return f"Lesson({self._desk.book.lesson})"
+        return f"Lesson({self._work.book.lesson})"

@@ -6,8 +6,9 @@ from typing import Any
 
 from IPython.core.getipython import get_ipython
 
-from ...core.judgement import CaptureError
-from ...core.messages import _
+from ...core.errors import CaptureError
+from ...core.messages import Text, _
+from ...language.locale import US_ENGLISH
 
 
 def use_plain_errors() -> None:
@@ -19,6 +20,7 @@ def _advise(
     _shell: Any, kind: type[BaseException], error: BaseException, trace: TracebackType, **_options: Any
 ) -> list[str]:
     sys.last_type, sys.last_value, sys.last_traceback = kind, error, trace
+    advice: Text
     if isinstance(error, CaptureError):
         advice = str(error)
     elif isinstance(error, NameError) and error.name in ("lesson", "fcw"):
@@ -27,6 +29,6 @@ def _advise(
         advice = _(
             "Python cannot run this cell. Click in it and press Ctrl+Z or ⌘Z to undo your change. Then try again."
         )
-        advice += f"\n({kind.__name__}: {error})"
-    print(advice)
+        advice = f"{US_ENGLISH.say(advice)}\n({kind.__name__}: {error})"
+    print(US_ENGLISH.say(advice))
     return []

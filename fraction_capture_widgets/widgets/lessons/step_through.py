@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from ...core.judgement import InputError
+from ...core.errors import InputError
 from ...core.messages import _, quoted
-from ...explanations.explanation import Explanation
+from ...explanations.worded import WordedExplanation
 from ..runtime import ui
 from ..runtime.screen import Screen
 from ..runtime.stage import Stage
@@ -14,8 +14,8 @@ from ..stepper import Stepper
 class StepsScreen(Screen):
     title = _("Explanation")
 
-    def __init__(self, explanation: Explanation) -> None:
-        self._stepper = Stepper(explanation, at=-1)
+    def __init__(self, explanation: WordedExplanation) -> None:
+        self.settings, self._stepper = explanation.settings, Stepper(explanation.source, at=-1)
 
     def view(self) -> Sequence[ui.Child]:
         return [ui.text(self._stepper.explanation.title, "title"), self._stepper.view()]
@@ -24,7 +24,7 @@ class StepsScreen(Screen):
 class StepThrough(Stage):
     """Shows the question of an explanation, and then one step at a time."""
 
-    def __init__(self, explanation: Explanation) -> None:
-        if not isinstance(explanation, Explanation):
+    def __init__(self, explanation: WordedExplanation) -> None:
+        if not isinstance(explanation, WordedExplanation):
             raise InputError(_("StepThrough shows what explain(...) returns, not {value}.", value=quoted(explanation)))
         super().__init__(StepsScreen(explanation))

@@ -1,20 +1,25 @@
-"""The input layer's Python half: it carries a page to the browser, and gestures and files back."""
+"""The input layer's Python half: it keeps every browser's copy of the page up to date."""
 
-import base64
-import binascii
-from collections.abc import Callable
+import json
+import re
 from importlib.resources import files
 from typing import Any
 
 import anywidget
 import traitlets
 
-from ...core import limits
-from ...core.messages import _
+from ...drawing.painters.svg import THEME_STYLES, Element
 from ...drawing.palette import FONT, THEMES
+from .patches import patch_between
 
-_STATIC = files("fraction_capture_widgets.widgets") / "frontend"
-_VIEWS_REMEMBERED = 50
+_FRONTEND = files("fraction_capture_widgets.widgets") / "frontend"
+_SCRIPTS = "tree.js", "dom.js", "keys.js", "pointer.js", "files.js", "frame.js", "layer.js"
+
+
+def _script() -> str:
+    """One module from several, as anywidget has no way to import a neighbour."""
+    joined = "\n".join((_FRONTEND / name).read_text("utf-8") for name in _SCRIPTS)
+    return re.sub(r'^import .* from "\./.*";$', "", joined, flags=re.MULTILINE)
 
 
 def _style_sheet() -> str:
@@ -24,51 +29,32 @@ def _style_sheet() -> str:
         + "}"
         for name, colours in THEMES.items()
     )
-    return "\n".join([*themes, *((_STATIC / name).read_text("utf-8") for name in ("layout.css", "parts.css"))])
+    return "\n".join(
+        [*themes, THEME_STYLES, *((_FRONTEND / name).read_text("utf-8") for name in ("layout.css", "parts.css"))]
+    )
 
 
 class Layer(anywidget.AnyWidget):
-    # One module from several files, as anywidget has no way to import a neighbour.
-    _esm = traitlets.Unicode(
-        "\n".join((_STATIC / name).read_text("utf-8") for name in ("patch.js", "keys.js", "pointer.js", "layer.js"))
-    ).tag(sync=True)
+    _esm = traitlets.Unicode(_script()).tag(sync=True)
     _css = traitlets.Unicode(_style_sheet()).tag(sync=True)
-    page = traitlets.Unicode("").tag(sync=True)
-    asleep = traitlets.Unicode(_("This has gone to sleep. Open the Run menu and choose “Run All Cells”.")).tag(
-        sync=True
-    )
+    # Written out only when a browser asks for all of it, as it does on opening or reloading.
+    page = traitlets.Any().tag(sync=True, to_json=lambda _value, layer: json.dumps(layer.whole_page()))
+    asleep = traitlets.Unicode("").tag(sync=True)
     still = traitlets.Unicode("").tag(sync=True)
 
+    def __init__(self, tree: Element, *, asleep: str, still: str) -> None:
+        self.tree, self.version = tree, 0
+        super().__init__(asleep=asleep, still=still)
 
-class Inbox:
-    """Lets through each well-formed message once, and puts uploads back together."""
+    def whole_page(self) -> dict[str, Any]:
+        return {"version": self.version, "tree": self.tree}
 
-    def __init__(self, deliver: Callable[[str, object, object], None]) -> None:
-        self._deliver = deliver
-        self._last_seen: dict[str, int] = {}
-        self._files: list[tuple[str, bytearray]] = []
-
-    def receive(self, message: dict[str, Any]) -> None:
-        view, number, key = message.get("view"), message.get("n"), message.get("id")
-        if not (isinstance(view, str) and type(number) is int and isinstance(key, str)):
-            return
-        if number <= self._last_seen.get(view, 0):
-            return
-        self._last_seen[view] = number
-        if len(self._last_seen) > _VIEWS_REMEMBERED:
-            del self._last_seen[next(iter(self._last_seen))]
-        match message.get("upload"):
-            case None:
-                self._deliver(key, message.get("value"), message.get("epoch"))
-            case "begin":
-                self._files = []
-            case {"name": str(name)} if len(self._files) <= limits.ZIP_FILES:
-                self._files.append((name, bytearray()))
-            case {"data": str(data)} if self._files and sum(len(c) for _n, c in self._files) <= limits.ZIP_BYTES:
-                try:
-                    self._files[-1][1].extend(base64.b64decode(data.encode(errors="replace"), validate=True))
-                except binascii.Error:
-                    self._files = []
-            case "end":
-                whole, self._files = tuple((name, bytes(content)) for name, content in self._files), []
-                self._deliver(key, whole, message.get("epoch"))
+    def show(self, tree: Element, *, is_watched: bool) -> None:
+        """An empty patch is sent too: it tells a browser that its gesture has been dealt with."""
+        old, self.tree, self.version = self.tree, tree, self.version + 1
+        if is_watched:
+            self.send({"version": self.version, "patch": patch_between(old, tree)})
+        elif tree != old:
+            self.send_state("page")  # State waits for a view that is not there yet, and a message does not.
+        else:
+            self.version -= 1

@@ -1,27 +1,31 @@
-"""Turns a screen's tree into what the input layer is sent, and keeps what each part does."""
+"""Puts a screen's tree into its reader's words, and keeps what each part does."""
 
-import json
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from ...core.messages import in_words
-from ...drawing.painters.svg import to_svg
+from ...core.messages import Text
+from ...drawing.painters.svg import Element, svg_tree
 from ...drawing.scene import Scene
+from ...language.stacking import split_fractions
 from .screen import Screen
-from .ui import Node, Verbatim
+from .ui import Node, Stacked
 
 
 class Page:
     def __init__(self, screen: Screen) -> None:
         screen = screen.showing()
-        self.nodes = [child for child in screen.view() if child]
-        self.epoch, self._layout, self._title = screen.epoch, screen.layout, screen.title
-        self._words = screen.settings.words
+        self._nodes = [child for child in screen.view() if child]
+        self._facts = {"epoch": screen.epoch, "layout": screen.layout, "title": screen.locale.say(screen.title)}
+        self.epoch, self.locale = screen.epoch, screen.locale
         self.handlers: dict[str, Callable[[Any], object]] = {}
         self.main_scene: Scene | None = None
-        self._index(self.nodes, active=True)
+        self._index(self._nodes, active=True)
 
-    def _index(self, nodes: Iterable[Node | str], *, active: bool) -> None:
+    def tree(self, *, has_canvas: bool) -> Element:
+        facts = {**self._facts, "canvas": has_canvas and self.main_scene is not None}
+        return "page", facts, self._elements(self._nodes, has_canvas)
+
+    def _index(self, nodes: Iterable[object], *, active: bool) -> None:
         for node in nodes:
             if isinstance(node, Node):
                 if node.handler and active:
@@ -30,31 +34,29 @@ class Page:
                     self.main_scene = node.scene
                 self._index(node.children, active=active and "inert" not in node.attrs)
 
-    def to_json(self, *, has_canvas: bool) -> str:
-        page = {
-            "epoch": self.epoch,
-            "layout": self._layout,
-            "title": self._title,
-            "canvas": has_canvas and self.main_scene is not None,
-            "children": [_plain(node, self._words, has_canvas) for node in self.nodes],
-        }
-        return json.dumps(page, separators=(",", ":"))
+    def _elements(self, nodes: Iterable[Node | Stacked | Text], has_canvas: bool) -> tuple[Element | str, ...]:
+        elements: list[Element | str] = []
+        for node in nodes:
+            if isinstance(node, Node):
+                elements.append(self._element(node, has_canvas))
+            elif isinstance(node, Stacked):
+                runs = split_fractions(self.locale.say(node.text))
+                elements += (run if isinstance(run, str) else _stacked(*run) for run in runs)
+            else:
+                elements.append(self.locale.say(node))
+        return tuple(elements)
 
-
-def _plain(node: Node | str, words: str, has_canvas: bool) -> Any:
-    if isinstance(node, str):
-        return in_words(node, words)
-    attrs = node.attrs
-    if words != "us" and "aria-label" in attrs:
-        attrs = attrs | {"aria-label": in_words(attrs["aria-label"], words)}
-    if scene := node.scene:
+    def _element(self, node: Node, has_canvas: bool) -> Element:
+        say, scene = self.locale.say, node.scene
+        attrs = {name: value if type(value) is str else say(value) for name, value in node.attrs.items()}
+        if scene is None:
+            return node.tag, attrs, self._elements(node.children, has_canvas)
         if has_canvas and "data-canvas" in attrs:
-            attrs = attrs | {
-                "role": "img",
-                "aria-label": scene.words,
-                "style": f"aspect-ratio:{scene.width}/{scene.height}",
-            }
-        else:
-            attrs = attrs | {"svg": in_words(to_svg(scene), words)}
-    words = "us" if isinstance(node, Verbatim) else words
-    return [node.tag, attrs, [_plain(child, words, has_canvas) for child in node.children]]
+            shape = f"aspect-ratio:{scene.width}/{scene.height}"
+            return node.tag, attrs | {"role": "img", "aria-label": say(scene.words), "style": shape}, ()
+        return node.tag, attrs, (svg_tree(scene, self.locale),)
+
+
+def _stacked(top: str, bottom: str) -> Element:
+    parts = ("span", {"class": "fcw-top"}, (top,)), ("span", {"class": "fcw-unseen"}, ("/",)), bottom
+    return "span", {"class": "fcw-fraction"}, parts

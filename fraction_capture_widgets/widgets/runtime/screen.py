@@ -1,11 +1,13 @@
-"""A screen is plain Python: it holds what is being shown, and says how. A stage puts it in a notebook."""
+"""A screen is plain Python: it says what is on show, as a tree of parts. A stage puts it in a notebook."""
 
 from collections.abc import Sequence
 from itertools import count
 from typing import Protocol
 
+from ...core.messages import Text
 from ...core.settings import Settings
 from ...drawing.scene import Scene
+from ...language.locale import Locale, locale_for
 from .ui import Child
 
 _epochs = count(1)
@@ -13,50 +15,65 @@ _epochs = count(1)
 
 class Host(Protocol):
     @property
-    def _is_watched(self) -> bool:
+    def is_watched(self) -> bool:
         """Whether a browser is showing the screen."""
 
-    def _refresh(self, *, at_once: bool = False) -> None: ...
+    def refresh(self, *, at_once: bool = False) -> None: ...
 
-    def _download(self, name: str, content: bytes) -> None: ...
+    def download(self, name: str, content: bytes) -> None: ...
 
 
 class Screen:
-    title = ""
+    title: Text = ""
     layout = "card"
     """Or "board", which has a place for a canvas."""
     settings = Settings()
     epoch = 0
-    message = ""
+    message: Text = ""
     tone = ""
     host: Host | None = None
+    inner: "Screen | None" = None
+    """A screen that this one has put in its own place."""
+
+    @property
+    def locale(self) -> Locale:
+        return locale_for(self.settings)
 
     def view(self) -> Sequence[Child]:
         raise NotImplementedError
 
     def showing(self) -> "Screen":
-        """The screen that is really on show, where this one stands in front of another."""
-        return self
+        return self.inner.showing() if self.inner else self
 
-    def hidden_scene(self) -> Scene | None:
-        """The board that is waiting behind this screen, for the still picture."""
-        return None
+    def still_scene(self) -> Scene | None:
+        """What a saved notebook shows in its place."""
+        return self.inner.still_scene() if self.inner else None
 
-    def attach(self, host: Host) -> None:
+    def attach(self, host: Host | None) -> None:
+        """Called again when a browser starts to watch, and with None when the widget closes."""
         self.host = host
+        if self.inner:
+            self.inner.attach(host)
+
+    def hand_over(self, inner: "Screen | None") -> None:
+        if self.inner:
+            self.inner.attach(None)
+        self.inner = inner
+        if inner and self.host:
+            inner.attach(self.host)
 
     def move_on(self) -> None:
         """What is on show no longer means the same, so messages about the old page will be dropped."""
         self.epoch = next(_epochs)
 
-    def say(self, message: str, tone: str = "") -> None:
+    def say(self, message: Text, tone: str = "") -> None:
         """Tones are "good" and "wrong"."""
         self.message, self.tone = message, tone
 
     def refresh(self, *, at_once: bool = False) -> None:
         if self.host:
-            self.host._refresh(at_once=at_once)
+            self.host.refresh(at_once=at_once)
 
     def download(self, name: str, content: bytes) -> None:
         if self.host:
-            self.host._download(name, content)
+            self.host.download(name, content)

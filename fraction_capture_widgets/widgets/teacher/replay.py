@@ -2,19 +2,22 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from ...core.messages import _, listed
-from ...core.rules.fraction_rules import Claim
-from ...drawing.fractions.squares import PAGE
-from ...drawing.games import game_scene
-from ...games.narration import narrate, result
-from ...games.public.fraction_game import FractionGame
-from ...games.public.polygon_game import PolygonGame
-from ...games.saves import AnyGame, game_at, game_from_data, load
+from ...core.settings import Settings
+from ...games.catalogue import kind_of
+from ...games.coaching import result
+from ...games.match import AnyMatch
+from ...games.public.game import Game
+from ...games.public.loading import AnyGame
+from ...games.saves import match_from_data, match_to_data, read_match
 from ...games.storage.files import GAME, HAND_IN, PathLike, decode
 from ...session.record.workbook import Workbook
-from ..boards import cards, chrome
+from ..boards import chrome
+from ..boards.playable import screen_class
 from ..runtime import ui
+from ..runtime.pictures import picture
 from ..runtime.screen import Screen
 from ..runtime.stage import Stage
 
@@ -22,25 +25,33 @@ from ..runtime.stage import Stage
 class ReplayScreen(Screen):
     title = _("Replay")
 
-    def __init__(self, games: Sequence[AnyGame]) -> None:
+    def __init__(self, games: Sequence[AnyMatch]) -> None:
         self._games, self._which, self._step = games, 0, 0
+
+    @property
+    def settings(self) -> Settings:  # type: ignore[override]
+        return self._games[self._which].setup.settings if self._games else Settings()
 
     def view(self) -> Sequence[ui.Child]:
         opener = ui.upload("open", _("Open a saved game or a hand-in"), self._open)
-        names = {str(n): f"{n + 1}. {listed(game.players)}" for n, game in enumerate(self._games)}
+        names = {
+            str(n): _("{number}. {players}", number=n + 1, players=listed(game.players))
+            for n, game in enumerate(self._games)
+        }
         chooser = ui.form("game", self._choose, ui.menu("game", _("Game"), names, str(self._which)), live=True)
         top = ui.div("line", opener, chooser if len(names) > 1 else None), ui.status(self.message, self.tone)
         return [*top, *(self._board(self._games[self._which]) if self._games else ())]
 
-    def _board(self, game: AnyGame) -> list[ui.Child]:
-        step, last = self._step, len(game._states) - 1
-        then = game_at(game, step)
-        told = [narrate(game, step - 1) if step else _("The start.")]
-        told += [note.text for note in game.journal if note.step == step and note.kind == "refused"]
-        if step == last and (game.problem or game.is_over):
+    def _board(self, game: AnyMatch) -> list[ui.Child]:
+        step, last = self._step, len(game.steps)
+        then = game.as_it_stood(step)
+        told = [kind_of(game.setup).narrate(game, step - 1) if step else _("The start.")]
+        told += [note.message for note in game.journal if note.step == step and note.kind == "refused"]
+        if step == last and (game.problem or game.state.is_over):
             told.append(game.problem or result(game))
-        action = game.history[step - 1].action if step else None
-        lit = [index for index, _count in action.sections] if isinstance(action, Claim) else []
+        scene, beside = screen_class(game).replayed(then)
+        scores = None if game.setup.settings.hide_scores else then.state.scores
+        chips = chrome.player_chips(game.players, scores, None if then.state.is_over else then.state.current)
         labels = {"first": _("Start"), "back": _("Back"), "on": _("Next"), "last": _("End")}
         moves = (
             ui.button(
@@ -56,12 +67,11 @@ class ReplayScreen(Screen):
             "stack",
             ui.text(_("Step {number} of {count}", number=step, count=last), "small"),
             ui.div("stack", *map(ui.text, told), role="status"),
-            cards.card_pair(then.cards, then._state.wanted) if isinstance(then, PolygonGame) else None,
+            beside,
         )
-        scene = game_scene(then, page=lit[0] // PAGE if lit else 0, lit=lit)
         return [
-            ui.div("line spread", ui.div("line", *chrome.player_chips(then)), ui.row(*moves, label=_("Steps"))),
-            ui.div("split", ui.picture(scene), side),
+            ui.div("line spread", ui.div("line", *chips), ui.row(*moves, label=_("Steps"))),
+            ui.div("split", picture(scene), side),
         ]
 
     def _go(self, step: int) -> None:
@@ -71,7 +81,7 @@ class ReplayScreen(Screen):
         self._which, self._step = {str(n): n for n in range(len(self._games))}.get(fields["game"], 0), 0
 
     def _open(self, files: ui.Upload) -> None:
-        work: Workbook | AnyGame = decode(*files[0], {GAME: game_from_data, HAND_IN: Workbook.from_data})
+        work: Any = decode(*files[0], {GAME: match_from_data, HAND_IN: Workbook.from_data})
         self._games = [game for _place, game in work.games] if isinstance(work, Workbook) else [work]
         self._which = self._step = 0
         self.say("" if self._games else _("That hand-in has no games in it."))
@@ -81,5 +91,5 @@ class Replay(Stage):
     """Steps through a game, a saved file, or one that is uploaded."""
 
     def __init__(self, game: AnyGame | PathLike | None = None) -> None:
-        games = [] if game is None else [game if isinstance(game, FractionGame | PolygonGame) else load(game)]
-        super().__init__(ReplayScreen([game_from_data(each._to_data()) for each in games]))
+        games = [] if game is None else [game.match if isinstance(game, Game) else read_match(game)]
+        super().__init__(ReplayScreen([match_from_data(match_to_data(each)) for each in games]))

@@ -3,14 +3,16 @@
 import math
 from collections.abc import Callable, Sequence
 
+from ...core.errors import InputError
 from ...core.geometry.pegs import GRIDS, Peg, polygon_on
 from ...core.geometry.polygon import Polygon
 from ...core.inputs import one_of
-from ...core.judgement import InputError
 from ...core.messages import _
+from ...drawing.scene import Gesture, Scene
 from ...drawing.shapes.geoboard import geoboard_scene
 from ...drawing.shapes.polygons import Look
 from ..runtime import ui
+from ..runtime.pictures import picture
 
 _MOST_CORNERS = 16
 _MEASURED = Look(marks=True, degrees=True)
@@ -32,17 +34,18 @@ class Band:
             words = _("Now tap the peg to move it to.")
         return ui.el("p", "small", words, role="status")
 
+    def scene(self) -> Scene:
+        return geoboard_scene(self._grid, self._corners, self.shape, self._held, _MEASURED)
+
     def picture(self) -> ui.Node:
-        return ui.picture(
-            geoboard_scene(self._grid, self._corners, self.shape, self._held, _MEASURED), self._touch, key="peg"
-        )
+        return picture(self.scene(), self._touch, key="peg")
 
     def tools(self) -> list[ui.Child]:
         grids = {"square": _("Square pegs"), "triangular": _("Triangular pegs")}
         removable = self._held is not None and len(self._corners) > 3 if self.shape else bool(self._corners)
         return [
             ui.row(
-                ui.button("remove", _("Remove corner"), self._remove, enabled=removable),
+                ui.button("remove", _("Remove corner"), self._remove, "again", enabled=removable),
                 ui.button("wipe", _("Start again"), self.clear),
                 label=_("Corners"),
             ),
@@ -53,10 +56,10 @@ class Band:
         self._corners, self.shape, self._held = [], None, None
         self._on_change()
 
-    def _touch(self, key: str, grip: object) -> None:
-        column, row = map(int, key.split(","))
+    def _touch(self, gesture: Gesture) -> None:
+        column, row = map(int, gesture.target.split(","))
         peg, corners = (column, row), self._corners
-        if isinstance(grip, str):
+        if (grip := gesture.grip) is not None:
             if self.shape and grip in map(str, range(len(corners))) and peg not in corners:
                 self._move(int(grip), peg)
         elif not self.shape:

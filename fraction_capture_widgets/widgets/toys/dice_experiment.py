@@ -11,6 +11,7 @@ from ...drawing.fractions.toys import chances_scene
 from ...explanations.fractions.chances import chances
 from ...games.chance import Chance, as_seed
 from ..runtime import ui
+from ..runtime.pictures import picture
 from ..runtime.screen import Screen
 from ..runtime.stage import Stage
 
@@ -39,7 +40,7 @@ class DiceScreen(Screen):
         )
         return [
             ui.text(_("Each roll puts the smaller number on top. Which amounts come up most?"), "prompt"),
-            ui.picture(chances_scene(shown, self._counts)),
+            picture(chances_scene(shown, self._counts)),
             ui.text(_("{count} rarer amounts are not in the chart.", count=hidden), "small") if hidden else None,
             ui.row(*rolls, ui.button("reset", _("Start again"), self._reset), label=_("Roll")),
             ui.status(self.message),

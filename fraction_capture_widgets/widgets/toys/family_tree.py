@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
-from ...core.geometry.names import definitions, with_article
+from ...core.geometry.names import definitions, name_text, with_article
 from ...core.geometry.standard_polygons import standard_polygon
-from ...core.messages import _, listed
+from ...core.messages import Capitalised, _, listed
 from ...core.settings import Settings, as_settings
+from ...drawing.scene import Gesture
 from ...drawing.shapes.polygons import Look, polygon_scene
 from ...drawing.shapes.sorting import FAMILY, family_scene
 from ..runtime import ui
+from ..runtime.pictures import picture
 from ..runtime.screen import Screen
 from ..runtime.stage import Stage
 
@@ -27,26 +29,26 @@ class FamilyScreen(Screen):
         meaning = _("It has 4 sides, and {needs}.", needs=needs) if needs else _("It has 4 sides.")
         others = listed(with_article(each) for each in reversed(names) if each != name)
         also = (
-            _("Every {name} is also {others}.", name=_(name), others=others)
+            _("Every {name} is also {others}.", name=name_text(name), others=others)
             if others
             else _("Every shape in the tree is one.")
         )
         facts = ui.div(
             "stack",
-            ui.el("p", "large", _(name).capitalize()),
-            ui.picture(polygon_scene(shape, Look(marks=True), size=(240, 160))),
+            ui.el("p", "large", Capitalised(name_text(name))),
+            picture(polygon_scene(shape, Look(marks=True), size=(240, 160))),
             ui.text(meaning),
             ui.text(also, "note"),
             role="status",
         )
-        tree = ui.picture(family_scene(name, names, trapezoid), self._choose)
+        tree = picture(family_scene(name, names, trapezoid), self._choose)
         return [
             ui.text(_("Tap a shape. Follow the lines up to find its other names."), "prompt"),
             ui.div("split", tree, facts),
         ]
 
-    def _choose(self, name: str, _state: object) -> None:
-        self._chosen = name
+    def _choose(self, gesture: Gesture) -> None:
+        self._chosen = gesture.target
 
 
 class FamilyTree(Stage):

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
+from ...core.errors import InputError
 from ...core.fractions.reading import as_number
 from ...core.fractions.written import WrittenFraction, over, piece_name
-from ...core.judgement import InputError
 from ...core.messages import _, either
 from ...core.settings import Settings, as_settings
 from ...drawing.fractions.toys import WALL_ROWS, wall_scene
+from ...drawing.scene import Gesture
 from ..runtime import ui
+from ..runtime.pictures import picture
 from ..runtime.screen import Screen
 from ..runtime.stage import Stage
 
@@ -39,7 +41,7 @@ class WallScreen(Screen):
             buttons.append(ui.button(f"recut:{other}", label, partial(self._rename, over(value, other))))
         return [
             ui.text(_("Tap a brick to shade up to it. Which other rows end at the same line?"), "prompt"),
-            ui.picture(wall_scene(self._chosen), self._choose),
+            picture(wall_scene(self._chosen), self._choose),
             ui.row(*buttons, label=_("Cut again")) if buttons else None,
             ui.status(self.message),
         ]
@@ -47,8 +49,8 @@ class WallScreen(Screen):
     def _fitting_rows(self) -> list[int]:
         return [size for size in WALL_ROWS if size % self._chosen.value.denominator == 0]
 
-    def _choose(self, key: str, _state: object) -> None:
-        self._chosen = as_number(key).part
+    def _choose(self, gesture: Gesture) -> None:
+        self._chosen = as_number(gesture.target).part
         self._describe()
 
     def _describe(self) -> None:

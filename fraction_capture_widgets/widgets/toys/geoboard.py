@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ...core.geometry.names import definitions
+from ...core.geometry.names import definitions, name_text
 from ...core.geometry.polygon import Polygon
 from ...core.geometry.properties import CARDS
-from ...core.messages import _, listed, sentence
+from ...core.messages import Capitalised, _, listed, sentence
 from ...core.settings import Settings, as_settings
 from ..runtime import ui
 from ..runtime.screen import Screen
@@ -25,10 +25,10 @@ class GeoboardScreen(Screen):
         shape, facts = self.band.shape, []
         if shape:
             names = shape.names(trapezoid=self.settings.trapezoid)
-            called = listed(_(name) for name in reversed(definitions()) if name in names)
+            called = listed(name_text(name) for name in reversed(definitions()) if name in names)
             fitting = (ui.el("li", "", sentence(card.wording)) for card in CARDS.values() if card.holds(shape))
             facts = [
-                ui.el("p", "title", called.capitalize()),
+                ui.el("p", "title", Capitalised(called)),
                 ui.el("p", "small", _("It fits these cards:")),
                 ui.el("ul", "", *fitting),
             ]

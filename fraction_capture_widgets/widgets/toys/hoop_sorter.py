@@ -7,11 +7,14 @@ from ...core.geometry.phrases import as_property
 from ...core.geometry.polygon import Polygon
 from ...core.geometry.properties import CARDS, Property
 from ...core.geometry.standard_polygons import standard_polygon, standard_polygons
+from ...core.inputs import one_of
 from ...core.messages import _, listed, sentence
 from ...core.misconceptions import wrong
+from ...drawing.scene import Gesture
 from ...drawing.shapes.sorting import ZONES, Zone, hoops_scene
 from ...games.chance import Chance, as_seed
 from ..runtime import ui
+from ..runtime.pictures import picture
 from ..runtime.screen import Screen
 from ..runtime.stage import Stage
 
@@ -26,7 +29,7 @@ class HoopScreen(Screen):
         self._deal()
 
     def view(self) -> Sequence[ui.Child]:
-        options = {card.id: sentence(card.wording) for card in (*CARDS.values(), *self._cards)}
+        options = {key: sentence(card.wording) for key, card in self._offered().items()}
         labels = _("Hoop 1 (solid)"), _("Hoop 2 (dashed)")
         menus = (ui.menu(f"hoop{n}", labels[n], options, card.id) for n, card in enumerate(self._cards))
         advice = (
@@ -36,10 +39,15 @@ class HoopScreen(Screen):
         )
         return [
             ui.form("hoops", self._change_cards, *menus, classes="line", live=True),
-            ui.picture(hoops_scene(self._polygons, self._placed, self._held), self._touch),
-            ui.div("line spread", ui.el("p", "small", advice), ui.button("deal", _("New polygons"), self._deal)),
+            picture(hoops_scene(self._polygons, self._placed, self._held), self._touch),
+            ui.div(
+                "line spread", ui.el("p", "small", advice), ui.button("deal", _("New polygons"), self._deal, "again")
+            ),
             ui.status(self.message, self.tone),
         ]
+
+    def _offered(self) -> dict[str, Property]:
+        return {card.id: card for card in (*CARDS.values(), *self._cards)}
 
     def _zone(self, shape: Polygon) -> Zone:
         return self._cards[0].holds(shape), self._cards[1].holds(shape)
@@ -56,14 +64,19 @@ class HoopScreen(Screen):
         self.say("")
 
     def _change_cards(self, fields: ui.Fields) -> None:
-        self._cards = as_property(fields["hoop0"]), as_property(fields["hoop1"])
+        offered = self._offered()
+        self._cards = (
+            offered[one_of(fields["hoop0"], _("The card"), offered)],
+            offered[one_of(fields["hoop1"], _("The card"), offered)],
+        )
         self._deal()
 
-    def _touch(self, key: str, grip: object) -> None:
+    def _touch(self, gesture: Gesture) -> None:
+        key = gesture.target
         if key in self._polygons:
-            self._held = None if grip is False else key
+            self._held = None if gesture.pressed is False else key
             return
-        letter = grip if isinstance(grip, str) else self._held
+        letter = gesture.grip or self._held
         if letter not in self._polygons:
             self.say(_("Choose a polygon first."))
             return
@@ -71,7 +84,8 @@ class HoopScreen(Screen):
         slips = [(card, inside) for card, inside in zip(self._cards, zone, strict=True) if card.holds(shape) != inside]
         if slips:
             card, inside = slips[0]
-            mistake = polygon_mistakes.in_choice([card], [shape] * inside, [shape] * (not inside))
+            taken, left = ([shape], []) if inside else ([], [shape])
+            mistake = polygon_mistakes.in_choice([card], taken, left)
             self._held = letter
             self.say(
                 wrong(

@@ -1,0 +1,20 @@
+"""The package's errors."""
+
+from .messages import Message, Text, as_text
+
+
+class CaptureError(ValueError):
+    """The base of every error that this package raises."""
+
+    def __init__(self, *args: object) -> None:
+        super().__init__(*(str(each) if isinstance(each, Message) else each for each in args))
+        # Kept as a message, so that a screen can word it for its own reader.
+        self.reason: Text = as_text(args[0]) if args else ""
+
+    def _render_traceback_(self) -> list[str]:
+        # IPython shows these lines in place of a traceback, which no pupil could read.
+        return [str(self)]
+
+
+class InputError(CaptureError):
+    """An option, text, shape or file cannot be used."""

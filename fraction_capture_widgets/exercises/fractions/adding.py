@@ -1,0 +1,97 @@
+"""Questions on adding and taking away fractions."""
+
+from dataclasses import dataclass
+from math import lcm
+from typing import ClassVar, Self
+
+from ...core.fractions import mistakes
+from ...core.fractions.statements import Comparison, Sum
+from ...core.fractions.written import TypedNumber, WrittenFraction, over, piece_name
+from ...core.messages import _
+from ...core.settings import Settings
+from ...drawing.fractions.amounts import bar, bars
+from ...explanations.explanation import Explanation
+from ...explanations.fractions.statements import explain_sum
+from ...games.chance import Chance
+from ..forms import TypeIt
+from ..question import View
+from .numbers import GRADE_4, proper
+
+
+def _unlike_pair(chance: Chance) -> list[WrittenFraction]:
+    """Two different amounts in unlike pieces that can both be cut into twelfths or larger, larger first."""
+    sizes = chance.choice([(a, b) for a in GRADE_4 for b in GRADE_4 if a < b and lcm(a, b) <= 12])
+    return sorted((proper(chance, [size], lowest=True) for size in sizes), key=lambda fraction: -fraction.value)
+
+
+@dataclass(frozen=True)
+class _TwoFractions(TypeIt):
+    subtracts: ClassVar[bool] = True
+    first: WrittenFraction
+    second: WrittenFraction
+
+    @classmethod
+    def generate(cls, chance: Chance, settings: Settings) -> Self:
+        return cls(*_unlike_pair(chance))
+
+    def view(self) -> View:
+        return View(
+            _("What is {sum}?", sum=self.worked),
+            hint=_("Write both as {pieces} first.", pieces=piece_name(self.size)),
+            picture=bars(bar(self.first), bar(self.second)),
+        )
+
+    @property
+    def worked(self) -> Sum:
+        return Sum((TypedNumber("fraction", self.first), TypedNumber("fraction", self.second, negative=self.subtracts)))
+
+    @property
+    def size(self) -> int:
+        return lcm(self.first.denominator, self.second.denominator)
+
+    @property
+    def key(self) -> str:
+        return str(over(self.worked.value, self.size))
+
+    def diagnose(self, typed: TypedNumber) -> str | None:
+        return mistakes.in_comparison(Comparison(self.worked, "=", Sum((typed,))))
+
+    def explain(self, answer: str) -> Explanation:
+        return explain_sum(self.worked)
+
+
+@dataclass(frozen=True)
+class AddFractions(_TwoFractions):
+    kind = "add_fractions"
+    subtracts = False
+
+    @classmethod
+    def generate(cls, chance: Chance, settings: Settings) -> Self:
+        first, second = _unlike_pair(chance)
+        while first.value + second.value > 1:
+            first, second = _unlike_pair(chance)
+        return cls(first, second)
+
+
+@dataclass(frozen=True)
+class MissingPart(_TwoFractions):
+    kind = "missing_part"
+
+    def view(self) -> View:
+        return View(
+            _(
+                "You rolled {whole} and have shaded {known}. How much more must you shade?",
+                whole=self.first,
+                known=self.second,
+            ),
+            hint=_("Write both as {pieces}. What fraction is missing?", pieces=piece_name(self.size)),
+            picture=bars(bar(self.first), bar(self.second)),
+        )
+
+    def diagnose(self, typed: TypedNumber) -> str | None:
+        return None  # The pupil may have counted on, and not subtracted.
+
+
+@dataclass(frozen=True)
+class SubtractFractions(_TwoFractions):
+    kind = "subtract_fractions"

@@ -1,0 +1,137 @@
+"""Questions on the names of quadrilaterals."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from ...core.geometry import mistakes
+from ...core.geometry.names import definitions, name_text, with_article
+from ...core.geometry.polygon import Polygon
+from ...core.geometry.properties import CARDS, Property
+from ...core.geometry.standard_polygons import standard_polygon
+from ...core.messages import Message, _, listed, sentences
+from ...core.settings import Settings
+from ...drawing.shapes.polygons import Look, polygon_scene
+from ...explanations.explanation import Explanation, Step
+from ...explanations.shapes.polygons import explain_name
+from ...games.chance import Chance
+from ..forms import YES_NO, BuildIt, ChooseIt
+from ..question import Item, View
+from .shared import some_polygon
+
+_HOW_OFTEN = Item(_("Always")), Item(_("Sometimes")), Item(_("Never"))
+
+
+_FAMILY = ("parallelogram", "rectangle", "rhombus", "square")
+
+
+_PLAINEST = {"parallelogram": "B", "rectangle": "E", "rhombus": "N", "square": "D", "dart": "I"}
+"""For each name, a polygon that is nothing more special."""
+
+
+def _meaning(name: str, trapezoid: str = "inclusive") -> Message:
+    needs = listed(condition.wording for condition in definitions(trapezoid)[name][1:])
+    return _("A quadrilateral is {name} when {needs}.", name=with_article(name), needs=needs)
+
+
+@dataclass(frozen=True)
+class IsItA(ChooseIt):
+    kind = "is_it_a"
+    name: str
+    shape: Polygon
+    trapezoid: str
+
+    @classmethod
+    def generate(cls, chance: Chance, settings: Settings) -> Self:
+        name = chance.choice((*_FAMILY, "rectangle", "rhombus", "trapezoid"))
+        return cls(name, some_polygon(chance, "BDDDEJKNNQ"), settings.trapezoid)
+
+    def view(self) -> View:
+        meaning = _meaning(self.name, self.trapezoid)
+        return View(
+            # Books disagree about the trapezoid, so the question says which meaning it has here.
+            sentences(
+                meaning if self.name == "trapezoid" else None, _("Is this {name}?", name=with_article(self.name))
+            ),
+            hint=meaning,
+            picture=polygon_scene(self.shape, Look(marks=True), size=(300, 200)),
+            items=YES_NO,
+        )
+
+    @property
+    def key(self) -> int:
+        return 0 if self.name in self.shape.names(trapezoid=self.trapezoid) else 1
+
+    def diagnose(self, chosen: int) -> str | None:
+        return mistakes.in_naming(self.shape, self.name, said_yes=chosen == 0)
+
+    def explain(self, answer: int) -> Explanation:
+        return explain_name(self.shape, self.name, self.trapezoid)
+
+
+@dataclass(frozen=True)
+class AlwaysOrSometimes(ChooseIt):
+    kind = "always_or_sometimes"
+    first: str
+    second: str
+
+    @classmethod
+    def generate(cls, chance: Chance, settings: Settings) -> Self:
+        first, second = chance.shuffled(_FAMILY)[:2]
+        return cls("dart" if chance.percent(15) else first, second)
+
+    def view(self) -> View:
+        other = with_article(self.second)
+        if self.first == "dart":
+            return View(
+                _("A dart is a quadrilateral with a dent. Is a dart also {other}?", other=other),
+                hint=_("Can a shape with a dent and only four sides have parallel sides?"),
+                items=_HOW_OFTEN,
+            )
+        prompt = _("Is {one} also {other}?", one=with_article(self.first), other=other)
+        return View(prompt, hint=_meaning(self.second), items=_HOW_OFTEN)
+
+    @property
+    def key(self) -> int:
+        if self.first == "dart":
+            return 2
+        return 0 if self.second in standard_polygon(_PLAINEST[self.first]).names() else 1
+
+    def diagnose(self, chosen: int) -> str | None:
+        said = ("always", "sometimes", "never")[chosen]
+        return None if self.first == "dart" else mistakes.in_family(self.first, self.second, said)
+
+    def explain(self, answer: int) -> Explanation:
+        def pictured(text: Message, name: str) -> Step:
+            return Step(
+                text, picture=polygon_scene(standard_polygon(_PLAINEST[name]), Look(marks=True), size=(260, 160))
+            )
+
+        one, other = name_text(self.first), name_text(self.second)
+        always = (
+            Step(_meaning(self.second)),
+            pictured(_("That is true of every {name}. So: always.", name=one), self.first),
+        )
+        sometimes = (
+            Step(_meaning(self.second)),
+            pictured(_("This {name} is {other}.", name=one, other=with_article(self.second)), "square"),
+            pictured(_("This {name} is not. So: sometimes.", name=one), self.first),
+        )
+        dent = _("Every {name} has parallel opposite sides. A dent makes that impossible. So: never.", name=other)
+        return Explanation(self.view().prompt, (always, sometimes, (pictured(dent, "dart"),))[self.key])
+
+
+@dataclass(frozen=True)
+class BuildQuadrilateral(BuildIt):
+    kind = "build_quadrilateral"
+    name: str
+
+    @classmethod
+    def generate(cls, chance: Chance, settings: Settings) -> Self:
+        return cls(chance.choice(("rhombus", "parallelogram", "kite", "dart")))
+
+    def view(self) -> View:
+        return View(_("Build {name} with no right angles.", name=with_article(self.name)), hint=_meaning(self.name))
+
+    @property
+    def wanted(self) -> tuple[Property, ...]:
+        return (*definitions()[self.name], CARDS["no_right_angles"])

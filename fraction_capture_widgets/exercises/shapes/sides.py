@@ -1,0 +1,96 @@
+"""Questions on sides."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from ...core.geometry import mistakes
+from ...core.geometry.polygon import Polygon
+from ...core.geometry.properties import CARDS, Property
+from ...core.messages import _, listed
+from ...core.settings import Settings
+from ...drawing.shapes.polygons import Look, polygon_scene, side_name
+from ...explanations.explanation import Explanation, Step
+from ...games.chance import Chance
+from ..forms import ChooseIt
+from ..question import Item, View
+from .shared import BuildForCard, CountOnPolygon, SortByCards, some_polygon
+
+
+@dataclass(frozen=True)
+class CountSides(CountOnPolygon):
+    kind = "count_sides"
+
+    @classmethod
+    def generate(cls, chance: Chance, settings: Settings) -> Self:
+        return cls(some_polygon(chance), "sides")
+
+
+@dataclass(frozen=True)
+class CountParallelPairs(CountOnPolygon):
+    kind = "count_parallel_pairs"
+
+    @classmethod
+    def generate(cls, chance: Chance, settings: Settings) -> Self:
+        return cls(some_polygon(chance, "BCDEHJKNQRS"), "pairs of parallel sides")
+
+
+@dataclass(frozen=True)
+class TwoSides(ChooseIt):
+    kind = "two_sides"
+    shape: Polygon
+    sides: tuple[int, int]
+
+    @classmethod
+    def generate(cls, chance: Chance, settings: Settings) -> Self:
+        shape = some_polygon(chance, "BCDEJKMNQ")
+        every = [(i, j) for j in range(shape.side_count) for i in range(j)]
+        neither = tuple(pair for pair in every if pair not in shape.parallel_pairs + shape.perpendicular_pairs)
+        pairs = chance.choice([each for each in (shape.parallel_pairs, shape.perpendicular_pairs, neither) if each])
+        first, second = chance.choice(pairs)
+        return cls(shape, (first, second))
+
+    def view(self) -> View:
+        return View(
+            _("Look at sides {names}. What are they?", names=listed(map(side_name, self.sides))),
+            hint=_("Parallel sides never meet. Perpendicular sides make a square corner."),
+            picture=polygon_scene(self.shape, Look(side_names=True, lit_sides=self.sides), size=(320, 230)),
+            items=(Item(_("Parallel")), Item(_("Perpendicular")), Item(_("Neither"))),
+        )
+
+    @property
+    def key(self) -> int:
+        pair = tuple(sorted(self.sides))
+        return [pair in self.shape.parallel_pairs, pair in self.shape.perpendicular_pairs, True].index(True)
+
+    def diagnose(self, chosen: int) -> str | None:
+        return mistakes.in_side_pair(self.shape, self.sides, said_perpendicular=chosen == 1)
+
+    def explain(self, answer: int) -> Explanation:
+        names = listed(map(side_name, self.sides))
+        text = (
+            _("Sides {names} run the same way and never meet. They are parallel.", names=names),
+            _("Sides {names} make a square corner. They are perpendicular.", names=names),
+            _("The lines of sides {names} meet, but not at a square corner. They are neither.", names=names),
+        )[self.key]
+        marked = polygon_scene(self.shape, Look(marks=True, side_names=True, lit_sides=self.sides, extended=self.sides))
+        return Explanation(_("What are sides {names}?", names=names), (Step(text, picture=marked),))
+
+
+@dataclass(frozen=True)
+class SortBySides(SortByCards):
+    kind = "sort_by_sides"
+
+    @classmethod
+    def generate(cls, chance: Chance, settings: Settings) -> Self:
+        cards = "all_sides_equal", "opposite_sides_equal", "opposite_sides_parallel", "some_perpendicular_sides"
+        return cls.dealt(chance, CARDS[chance.choice(cards)])
+
+
+@dataclass(frozen=True)
+class BuildSides(BuildForCard):
+    kind = "build_sides"
+
+    @classmethod
+    def generate(cls, chance: Chance, settings: Settings) -> Self:
+        pairs = [Property("pairs of parallel sides", "exactly", count) for count in (1, 2, 3)]
+        return cls(chance.choice([*pairs, CARDS["all_sides_equal"], CARDS["opposite_sides_equal"]]))

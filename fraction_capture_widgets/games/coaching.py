@@ -1,0 +1,89 @@
+"""What a game can tell its players: news of a step, a hint, a moment to look back at, and what a "Why?" is about."""
+
+from dataclasses import dataclass
+
+from ..core.fractions.written import WrittenFraction
+from ..core.geometry.polygon import Polygon
+from ..core.geometry.properties import Property
+from ..core.messages import Message, Text, _
+from ..core.rules.fraction_rules import Claim
+from ..core.rules.interface import Action, winner
+from ..core.rules.squares import Square
+from .match import AnyMatch
+
+Place = int | str
+"""A square's index, or a polygon's letter."""
+
+
+@dataclass(frozen=True)
+class WhyClaim:
+    squares: tuple[Square, ...]
+    player: int
+    claim: Claim
+
+
+@dataclass(frozen=True)
+class WhyBarred:
+    fraction: WrittenFraction
+
+
+@dataclass(frozen=True)
+class WhyStatement:
+    typed: str
+
+
+@dataclass(frozen=True)
+class WhyFit:
+    letter: str
+    shape: Polygon
+    cards: tuple[Property, ...]
+
+
+Why = WhyClaim | WhyBarred | WhyStatement | WhyFit
+"""Only the facts, so that SymPy need not load until someone asks."""
+
+
+@dataclass(frozen=True)
+class News:
+    text: Text = ""
+    """As the board says it, when it has just happened."""
+    why: Why | None = None
+    tone: str = ""
+    """Or "good", or "wrong"."""
+    feedback: Text = ""
+    """How a pupil did, in words that stay true after the next move."""
+    for_record: Text = ""
+    """Empty for a step that is only routine."""
+    shows_answer: bool = False
+    """Whether it names a polygon as right or wrong. That cannot be undone, and the computer waits while it is read."""
+    lit: frozenset[Place] = frozenset()
+    celebrated: frozenset[Place] = frozenset()
+
+
+@dataclass(frozen=True)
+class Hint:
+    texts: tuple[Text, Text, Text]
+    """A nudge, the place to look, and the move."""
+    action: Action
+    lit: frozenset[Place] = frozenset()
+    """What to light from the second text on."""
+    why: Why | None = None
+
+
+@dataclass(frozen=True)
+class Moment:
+    kind: str
+    """One of "good", "missed" and "mistake"."""
+    step: int
+    """How long the log was just before it."""
+    text: Text
+    lit: frozenset[Place] = frozenset()
+
+
+def result(match: AnyMatch) -> Message:
+    if match.setup.settings.hide_scores:
+        return _("The game is over. Well played!")
+    high, low = sorted(match.state.scores, reverse=True)
+    if (player := winner(match.state)) is None:
+        return _("It is a draw, {high} each.", high=high)
+    return _("{name} wins, {high} to {low}!", name=match.players[player], high=high, low=low)

@@ -1,0 +1,23 @@
+"""Fraction Capture, through the interface that every game has."""
+
+from ...core.messages import _
+from ...core.rules.fraction_rules import Claim, FractionRules, Pass, Roll
+from ...core.rules.interface import Finish
+from ..kind import GameKind
+from . import advice, computer_play, narration, review, saving
+
+FRACTION_CAPTURE = GameKind(
+    name=FractionRules.name,
+    title=_("Fraction Capture"),
+    actions={"roll": Roll, "claim": Claim, "pass": Pass, "finish": Finish},
+    rules_in_brief=advice.rules_in_brief,
+    warnings=advice.warnings,
+    narrate=narration.narrate,
+    news=narration.news,
+    moments=review.moments,
+    computer_step=computer_play.step,
+    rules_to_data=saving.rules_to_data,
+    rules_from_data=saving.rules_from_data,
+    put_digits=saving.put_digits,
+    take_digits=saving.take_digits,
+)

@@ -1,0 +1,50 @@
+"""Finds the moments of Fraction Capture that are worth another look."""
+
+from collections.abc import Collection, Iterator
+
+from ...core.messages import ngettext
+from ...core.rules.fraction_rules import (
+    Claim,
+    Claimed,
+    FractionRules,
+    FractionState,
+    Pass,
+    number_sentence,
+    shaded_terms,
+)
+from ..coaching import Moment
+from .dealing import FractionMatch
+from .hints import captures, teaching_claim
+from .narration import narrate, square_numbers
+
+_STEPS_SEARCHED = 400
+
+
+def moments(match: FractionMatch, players: Collection[int]) -> Iterator[tuple[float, Moment]]:
+    for index, step in list(enumerate(match.steps))[-_STEPS_SEARCHED:]:
+        if step.player not in players or not isinstance(step.action, Claim | Pass):
+            continue
+        before = step.before
+        won = step.outcome.captured + step.outcome.blocked if isinstance(step.outcome, Claimed) else ()
+        if isinstance(step.action, Claim) and won:
+            sizes = {before.squares[square].denominator for square, _count in step.action.sections}
+            for_renaming = 0 if sizes == {step.action.fraction.denominator} else 0.5
+            yield len(won) + for_renaming, Moment("good", index, narrate(match, index), frozenset(won))
+        if better := better_claim(match.rules, before, len(won)):
+            possible = captures(before, better)
+            text = ngettext(
+                "{name} could have captured square {which} with {sentence}.",
+                "{name} could have captured squares {which} with {sentence}.",
+                len(possible),
+                name=match.players[step.player],
+                which=square_numbers(possible),
+                sentence=number_sentence(better.fraction, shaded_terms(before.squares, better.sections)),
+            )
+            worth = len(possible) - len(won) - len(better.sections) / 10
+            yield worth, Moment("missed", index, text, frozenset(possible))
+
+
+def better_claim(rules: FractionRules, state: FractionState, squares_won: int) -> Claim | None:
+    """A move that a pupil could have found, and that captures more than this many squares."""
+    claim = teaching_claim(rules, state, state.fractions)
+    return claim if claim and len(captures(state, claim)) > squares_won else None

@@ -1,0 +1,41 @@
+"""The one interface through which a game answers for itself."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from ..core.messages import Message, Text
+from ..core.rules.interface import Action, Rules
+from .chance import Chance
+from .coaching import Moment, News
+from .match import AnyMatch
+from .storage.code_digits import DigitReader, DigitWriter
+from .storage.files import Document
+
+
+@dataclass(frozen=True)
+class GameKind:
+    """Each function is given only this game's own rules and matches."""
+
+    name: str
+    title: Message
+    actions: Mapping[str, type[Action]]
+    """By the names that a saved log gives them."""
+
+    rules_in_brief: Callable[[Any], list[Message]]
+    warnings: Callable[[Any], Iterator[Message]]
+    """Of what would make these rules play badly."""
+
+    narrate: Callable[[AnyMatch, int], Text]
+    """What happened in one step. It never gives away a wrong or missed polygon."""
+    news: Callable[[AnyMatch, int], News]
+    moments: Callable[[AnyMatch, Collection[int]], Iterator[tuple[float, Moment]]]
+    """These players' good moves and missed captures, each with how much it is worth another look."""
+    computer_step: Callable[[str, AnyMatch, Chance], None]
+    """Play one action at this level."""
+
+    rules_to_data: Callable[[Any], Document]
+    rules_from_data: Callable[[Document], Rules[Any]]
+    put_digits: Callable[[DigitWriter, Any], None]
+    """Raises ValueError for rules that a class code cannot carry."""
+    take_digits: Callable[[DigitReader], Rules[Any]]

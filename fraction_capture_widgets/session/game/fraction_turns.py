@@ -1,0 +1,110 @@
+"""A seat's commands in Fraction Capture."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from ...core.fractions.answers import check_move_sentence
+from ...core.fractions.written import WrittenFraction, total
+from ...core.judgement import Judgement, accepted
+from ...core.messages import _, sentences
+from ...core.misconceptions import wrong
+from ...core.rules.fraction_rules import Claim, FractionRules, FractionState, Pass, Roll, decided_by, shaded_terms
+from ...core.rules.interface import Action
+from ...core.rules.squares import Sections, with_count
+from ...games.coaching import Hint, Why, WhyClaim, WhyStatement
+from ...games.fraction_capture.dealing import throw
+from ...games.fraction_capture.hints import claim_hint
+from ...games.fraction_capture.review import better_claim
+from ..commands import ChooseFraction, ClearShading, Command, Confirm, EnterRoll, PassTurn, RollDice, Shade
+from ..events import Drafted, Event, PassQuestioned, Refusal, Retried, require
+from .turns import HINT_LEVELS, Turns
+
+
+@dataclass(frozen=True)
+class Shading:
+    fraction: WrittenFraction | None = None
+    sections: Sections = ()
+
+
+class FractionTurns(Turns[FractionRules, FractionState, Shading]):
+    decisions, throws, refusals_go_stale = (Claim, Pass), Roll, True
+
+    def blank_draft(self) -> Shading:
+        fractions = self.match.state.fractions
+        return Shading(fractions[0] if len(fractions) == 1 else None)
+
+    def read(self, command: Command) -> Action | Event:
+        rules, state = self.match.rules, self.match.state
+        match command:
+            case RollDice():
+                return throw(self.match)
+            case EnterRoll(first, second):
+                return Roll(first, second)
+            case PassTurn(anyway):
+                return PassQuestioned() if rules.can_move(state) and not anyway else Pass()
+            case Confirm(typed):
+                return self._confirmed(typed)
+            case ChooseFraction(fraction):
+                require(rules.check_fraction(state, fraction))
+                self.draft = replace(self.draft, fraction=self._rolled_as(fraction.value))
+            case Shade(square, count):
+                if not state.fractions:
+                    raise Refusal(_("You need a fraction before you can shade."), is_wrong=False)
+                sections = with_count(self.draft.sections, square, count)
+                if not (judgement := rules.check_sections(state, sections)):
+                    raise Refusal(judgement.message, is_wrong=False)
+                self.draft = replace(self.draft, sections=sections)
+            case ClearShading():
+                self.draft = replace(self.draft, sections=())
+            case _:
+                raise Refusal(_("That is not a move in this game."))
+        return Drafted()
+
+    def why_wrong(self, action: Action) -> Why | None:
+        state = self.match.state
+        return WhyClaim(state.squares, state.current, action) if isinstance(action, Claim) else None
+
+    def judge_again(self, action: Action) -> Retried:
+        rules, state = self.match.rules, self.match.state
+        if not isinstance(action, Claim):
+            missed = wrong(_("There is a way to shade this roll. Can you find it?"), None)
+            return Retried(missed if rules.can_move(state) else accepted(_("Right: there is no move.")), None)
+        judgement, outcome = self.match.check(action), decided_by(state.squares, state.current, action.sections)
+        if judgement and better_claim(rules, state, len(outcome.captured + outcome.blocked)):
+            message = sentences(judgement.message, _("But another move captures more squares. Can you find it?"))
+            judgement = Judgement(correct=True, allowed=False, message=message)
+        return Retried(judgement, self.why_wrong(action))
+
+    @property
+    def choice(self) -> object:
+        return self.draft.fraction
+
+    def find_hint(self) -> Hint:
+        return claim_hint(self.match.rules, self.match.state, self.draft.fraction)
+
+    def follow(self, hint: Hint, level: int) -> None:
+        # Even the first hint names a fraction, so shading that one must count as right.
+        if isinstance(claim := hint.action, Claim):
+            self.draft = Shading(claim.fraction, claim.sections if level == HINT_LEVELS else self.draft.sections)
+
+    def _rolled_as(self, value: Fraction) -> WrittenFraction | None:
+        return next((fraction for fraction in self.match.state.fractions if fraction.value == value), None)
+
+    def _confirmed(self, typed: str) -> Claim:
+        match, sections = self.match, self.draft.sections
+        if not match.state.fractions:
+            raise Refusal(match.rules.out_of_turn(match.state).message)
+        terms = shaded_terms(match.state.squares, sections)
+        fraction = self.draft.fraction or self._rolled_as(total(terms))
+        if fraction is None:
+            raise Refusal(_("Which fraction are you making? Tap it first."))
+        claim = Claim(fraction, sections)
+        if not (match.setup.settings.typed_sums and match.check(claim)):
+            return claim
+        written = check_move_sentence(typed, terms, fraction)
+        if written:
+            return claim
+        if written.allowed:
+            match.note("refused", _("Wrote {sentence}", sentence=typed), written.misconception)
+            raise Refusal(written.message, WhyStatement(typed))
+        raise Refusal(written.message, self.why_wrong(claim) if written.correct else None)

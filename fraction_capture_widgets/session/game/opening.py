@@ -1,0 +1,58 @@
+"""Works out which match a new board shows, from its arguments and any saved work."""
+
+from collections.abc import Mapping
+from inspect import signature
+from typing import Any
+
+from ...core.errors import InputError
+from ...core.inputs import one_of
+from ...core.messages import _, listed, quoted
+from ...core.settings import as_settings
+from ...games.match import AnyMatch
+from ...games.public.loading import GAME_CLASSES, AnyGame
+from ...games.setup import USUAL_NAMES, as_opponent
+from ..record.game_store import GameStore
+from ..record.workbook import Workbook
+
+
+def opening_match(
+    kind: type[AnyGame],
+    given: object,
+    options: Mapping[str, Any],
+    opponent: object,
+    settings: object,
+    store: GameStore | None,
+) -> AnyMatch:
+    for name in options:
+        one_of(name, _("An option of the game"), signature(kind).parameters)
+    changes: dict[str, Any] = {}
+    if opponent is not None:
+        changes["opponent"] = as_opponent(opponent)
+    if settings is not None:
+        changes["settings"] = as_settings(settings)
+    if given is not None and not isinstance(given, kind):
+        raise InputError(_("This board shows a {kind}, not {value}.", kind=kind.__name__, value=quoted(given)))
+    if given is not None and options:
+        raise InputError(_("Give a game or its options, not both. Leave out {names}.", names=listed(options)))
+    match: AnyMatch = (given if isinstance(given, kind) else kind(**options)).match
+    if (saved := store.resume() if store else None) and given is None:
+        if saved.rules.name != match.rules.name:
+            raise InputError(_("The file in save_to holds the other game. Choose another name."))
+        match = saved
+    if changes:
+        first, second = match.players
+        match.reseat([first] if second == USUAL_NAMES[1] else [first, second], **changes)
+    return match
+
+
+def pupils_match(
+    kind: type[AnyGame], options: Mapping[str, Any], opponent: object, book: Workbook, store: GameStore
+) -> AnyMatch:
+    """For a board in a lesson, where whoever is working takes the seats."""
+    names = book.pupils[: 1 if opponent else 2]
+    match = store.resume()
+    if match is None or GAME_CLASSES[match.rules.name] is not kind:
+        return opening_match(kind, None, {"players": names, **options}, opponent, book.settings, None)
+    if names and match.players[0] == USUAL_NAMES[0]:
+        match.reseat(names[: 1 if match.setup.opponent else 2])
+    return match

@@ -1,0 +1,126 @@
+"""A seat's commands in Polygon Capture."""
+
+from dataclasses import dataclass, replace
+
+from ...core.geometry.phrases import as_property
+from ...core.geometry.properties import Property
+from ...core.messages import _, quoted
+from ...core.rules.cards import KINDS
+from ...core.rules.interface import Action
+from ...core.rules.polygon_rules import PolygonRules
+from ...core.rules.polygon_state import Accept, Capture, Challenge, Choose, Draw, DrawExtra, PolygonState, Steal
+from ...games.coaching import Hint, Why
+from ...games.polygon_capture.dealing import deal, deal_extra, play_out
+from ...games.polygon_capture.hints import table_hint
+from ...games.polygon_capture.narration import why_fit
+from ..commands import (
+    AcceptTaking,
+    ChallengePolygon,
+    Command,
+    DrawCards,
+    DrawExtraCard,
+    EnterCards,
+    NameProperties,
+    SayNothingFits,
+    TakeTicked,
+    Tick,
+)
+from ..events import Drafted, Event, NothingFits, Refusal, Retried, require
+from .turns import HINT_LEVELS, Turns
+
+
+@dataclass(frozen=True)
+class Ticks:
+    letters: frozenset[str] = frozenset()
+    named: tuple[Property, ...] = ()
+    """The two properties of a Steal."""
+
+    def are_open(self, state: PolygonState) -> bool:
+        return state.phase in ("capture", "missed") or bool(self.named)
+
+
+class PolygonTurns(Turns[PolygonRules, PolygonState, Ticks]):
+    decisions, throws, refusals_go_stale = (Capture, Steal), Draw, False
+
+    def blank_draft(self) -> Ticks:
+        return Ticks()
+
+    def start_afresh(self, *, undone: bool) -> None:
+        ticked, steps = self.draft.letters, self.match.steps
+        super().start_afresh(undone=undone)
+        # A challenge leaves the same player choosing among the same polygons, by the same cards.
+        if not undone and isinstance(steps[-1].action, Challenge):
+            self.draft = Ticks(ticked)
+
+    def read(self, command: Command) -> Action | Event:
+        rules, state = self.match.rules, self.match.state
+        match command:
+            case DrawCards():
+                return deal(self.match)
+            case EnterCards(angle, side):
+                return Draw(angle, side, typed=True)
+            case SayNothingFits():
+                require(rules.check_extra(state, "angle") or rules.check_extra(state, "side"))
+                return NothingFits()
+            case DrawExtraCard(kind, real_card) if kind in KINDS:
+                return DrawExtra(kind, real_card, typed=True) if real_card else deal_extra(self.match, kind)
+            case NameProperties((side,)):
+                return Choose(side)
+            case NameProperties((angle, side)):
+                if state.phase != "steal":
+                    raise Refusal(rules.out_of_turn(state).message)
+                require(rules.check_made_up(as_property(angle, "angle"), as_property(side, "side")))
+                self.draft = replace(self.draft, named=(angle, side))
+                return Drafted()
+            case Tick(letter, ticked):
+                return self._tick(letter, ticked)
+            case TakeTicked():
+                letters = tuple(sorted(self.draft.letters))
+                return (
+                    Steal(self.draft.named[0], self.draft.named[1], letters) if self.draft.named else Capture(letters)
+                )
+            case ChallengePolygon(letter):
+                return Challenge(letter)
+            case AcceptTaking():
+                return Accept()
+        raise Refusal(_("That is not a move in this game."))
+
+    def play(self, action: Action) -> None:
+        play_out(self.match, action)
+
+    def why_wrong(self, action: Action) -> Why | None:
+        rules, state = self.match.rules, self.match.state
+        if not (isinstance(action, Capture | Steal) and (wanted := state.wanted_for(action))):
+            return None
+        taken, fitting = frozenset(action.letters), state.on_offer & rules.fitting(*wanted)
+        return why_fit(rules, min(taken - fitting), wanted) if taken - fitting else None
+
+    def judge_again(self, action: Action) -> Retried:
+        assert isinstance(action, Capture | Steal)
+        rules, state = self.match.rules, self.match.state
+        wanted = state.wanted_for(action)
+        fitting = state.on_offer & rules.fitting(*wanted)
+        about = fitting - set(action.letters) or fitting
+        why = self.why_wrong(action) or (why_fit(rules, min(about), wanted) if about else None)
+        return Retried(self.match.check(action), why)
+
+    @property
+    def choice(self) -> object:
+        return self.draft.named
+
+    def find_hint(self) -> Hint:
+        return table_hint(self.match.rules, self.match.state, self.draft.named)
+
+    def follow(self, hint: Hint, level: int) -> None:
+        if level == HINT_LEVELS and isinstance(taking := hint.action, Capture | Steal):
+            named = (taking.angle, taking.side) if isinstance(taking, Steal) else ()
+            self.draft = Ticks(frozenset(taking.letters), named)
+
+    def _tick(self, letter: str, ticked: bool) -> Drafted:
+        state, letters = self.match.state, self.draft.letters
+        if not self.draft.are_open(state):
+            raise Refusal(self.match.rules.out_of_turn(state).message)
+        if letter not in state.on_offer:
+            raise Refusal(_("{letter} is not there to take.", letter=quoted(letter)))
+        self.draft = replace(self.draft, letters=letters | {letter} if ticked else letters - {letter})
+        return Drafted()

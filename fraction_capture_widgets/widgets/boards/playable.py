@@ -1,0 +1,70 @@
+"""The public widgets for the two games."""
+
+from typing import Any, Generic, TypeVar
+from weakref import WeakValueDictionary
+
+from ...core.rules.fraction_rules import FractionRules
+from ...core.rules.polygon_rules import PolygonRules
+from ...core.settings import Settings
+from ...games.match import AnyMatch
+from ...games.public.fraction_game import FractionGame
+from ...games.public.loading import as_game
+from ...games.public.polygon_game import PolygonGame
+from ...games.storage.files import PathLike
+from ...session.game.opening import opening_match
+from ...session.game.series import GameSeries
+from ...session.record.game_store import GameStore, SaveFile
+from ..runtime.stage import Stage
+from .board import AnyBoard
+from .fraction_screen import FractionScreen
+from .polygon_screen import PolygonScreen
+
+G = TypeVar("G", FractionGame, PolygonGame)
+
+_SCREENS: dict[str, type[AnyBoard]] = {FractionRules.name: FractionScreen, PolygonRules.name: PolygonScreen}
+
+
+def screen_class(match: AnyMatch) -> type[AnyBoard]:
+    return _SCREENS[match.rules.name]
+
+
+def board_for(match: AnyMatch, store: GameStore | None) -> AnyBoard:
+    return screen_class(match)(GameSeries(match, store))
+
+
+class _Playable(Stage, Generic[G]):
+    _game_class: type[G]
+    _screen: AnyBoard
+
+    def __init__(
+        self,
+        game: G | None = None,
+        *,
+        opponent: str | None = None,
+        save_to: PathLike | None = None,
+        settings: Settings | None = None,
+        **options: Any,
+    ) -> None:
+        store = None if save_to is None else SaveFile(save_to)
+        match = opening_match(self._game_class, game, options, opponent, settings, store)
+        # A program gets back the very game that it holds, even after "Back to the game before".
+        self._fronts = WeakValueDictionary[int, Any]({id(match): game} if game else {})
+        super().__init__(board_for(match, store))
+
+    @property
+    def game(self) -> G:
+        match = self._screen.series.match
+        game: G = self._fronts.setdefault(id(match), as_game(match))
+        return game
+
+
+class FractionCapture(_Playable[FractionGame]):
+    """A playable board. It takes a game, or every option of FractionGame."""
+
+    _game_class = FractionGame
+
+
+class PolygonCapture(_Playable[PolygonGame]):
+    """A playable board. It takes a game, or every option of PolygonGame."""
+
+    _game_class = PolygonGame

@@ -1,0 +1,46 @@
+// Uploads and downloads.
+
+const CHUNK = 750_000; // Well under the size at which a server drops a websocket message.
+
+/**
+ * @param {Blob} blob
+ * @returns {Promise<string>}
+ */
+function base64(blob) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).replace(/^[^,]*,/, ""));
+    reader.onerror = reject;
+    reader.readAsDataURL(blob);
+  });
+}
+
+/**
+ * @param {HTMLInputElement} input
+ * @param {(part: string | object) => void} post
+ */
+export async function sendFiles(input, post) {
+  post("begin");
+  for (const file of input.files ?? []) {
+    post({ name: file.name });
+    // One byte past the limit is enough for Python to refuse the file by name.
+    const size = Math.min(file.size, Number(input.dataset.most) + 1);
+    for (let start = 0; start < size; start += CHUNK) {
+      post({ data: await base64(file.slice(start, Math.min(size, start + CHUNK))).catch(() => "") });
+    }
+  }
+  post("end");
+  input.value = "";
+}
+
+/**
+ * @param {string} name
+ * @param {string} data
+ */
+export function saveFile(name, data) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([Uint8Array.from(atob(data), (char) => char.charCodeAt(0))]));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

@@ -1,0 +1,101 @@
+// The frame is the box that holds both the layer and the canvas, as cells of one grid. This fits it to its host.
+
+/** @import { Model } from "./layer.js" */
+
+const NARROW = 700;
+const CANVAS_PATIENCE = 8000;
+const SETTLING = [0, 500, 1500]; // The notebook goes on scrolling while later cells fill.
+
+function currentTheme() {
+  const dark =
+    document.body.dataset.jpThemeLight === "false" ||
+    document.body.matches(".theme-dark, .vscode-dark") ||
+    document.documentElement.getAttribute("theme") === "dark";
+  return dark ? "dark" : "light";
+}
+
+/**
+ * Returns a function to call after each change of page.
+ * @param {HTMLElement} layer
+ * @param {Model} model
+ * @param {() => Record<string, string>} facts The page's epoch, layout and title, and whether it has a canvas.
+ * @param {AbortSignal} signal
+ */
+export function frameKeeper(layer, model, facts, signal) {
+  /** @type {HTMLElement | null} */
+  let frame = null;
+  let theme = "";
+  let touched = false;
+  for (const type of ["wheel", "pointerdown", "keydown"]) {
+    document.addEventListener(
+      type,
+      () => {
+        touched = true;
+      },
+      { capture: true, passive: true, signal },
+    );
+  }
+
+  function dress() {
+    frame ??= /** @type {HTMLElement | null} */ (layer.closest(".fcw"));
+    if (!frame) return;
+    const { epoch, layout, canvas } = facts();
+    const shown = { epoch, layout, canvas, theme: currentTheme() };
+    for (const [name, value] of Object.entries(shown)) {
+      if (frame.dataset[name] !== String(value)) frame.dataset[name] = value;
+    }
+    if (theme !== shown.theme) {
+      if (!theme) meet(frame);
+      theme = shown.theme;
+      model.send({ theme }); // Also tells the kernel that a browser is watching, and that its canvas is blank.
+    }
+    // Even when covered, a canvas traps Tab and swallows swipes.
+    frame.querySelector(":scope > canvas:not([inert])")?.setAttribute("inert", "");
+  }
+
+  /** @param {HTMLElement} box */
+  function meet(box) {
+    box.setAttribute("role", "group");
+    box.setAttribute("aria-label", facts().title);
+    box.dataset.asleep = model.get("asleep");
+    box.classList.add("tex2jax_ignore", "mathjax_ignore");
+    // A click on a blank part must not leave the keys with the notebook.
+    box.tabIndex = -1;
+    box.dataset.lmSuppressShortcuts = "true";
+    box.addEventListener("keydown", (event) => event.stopPropagation());
+    if (layer.querySelector("[data-arrive]")) {
+      for (const delay of SETTLING) setTimeout(() => touched || box.scrollIntoView({ block: "center" }), delay);
+    }
+    const sizes = new ResizeObserver(() => {
+      if (box.clientWidth)
+        requestAnimationFrame(() => box.setAttribute("data-narrow", String(box.clientWidth < NARROW)));
+    });
+    sizes.observe(box);
+    signal.addEventListener("abort", () => sizes.disconnect());
+    changes.observe(box, { childList: true });
+    setTimeout(() => {
+      if (!signal.aborted && facts().canvas && !box.querySelector(":scope > canvas")) model.send({ canvas: "missing" });
+    }, CANVAS_PATIENCE);
+  }
+
+  const changes = new MutationObserver(dress);
+  for (const element of [document.body, document.documentElement]) {
+    changes.observe(element, { attributeFilter: ["class", "theme", "data-jp-theme-light"] });
+  }
+
+  const hideStill = document.head.appendChild(document.createElement("style"));
+  hideStill.textContent = `.${model.get("still")}, .jp-OutputArea-child:has(> div > .${model.get("still")}) {display: none}`;
+  signal.addEventListener("abort", () => {
+    changes.disconnect();
+    hideStill.remove();
+  });
+
+  // A layer is rendered before it is put in its frame, and is not told when that happens.
+  const lookForFrame = (/** @type {number} */ wait) => {
+    if (signal.aborted) return;
+    dress();
+    if (!frame) setTimeout(() => lookForFrame(Math.min(2 * wait + 1, 500)), wait);
+  };
+  queueMicrotask(() => lookForFrame(0));
+  return dress;
+}

@@ -1,0 +1,49 @@
+"""What changed between two pages. `frontend/tree.js` applies it."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+from ...drawing.painters.svg import Element
+
+Patch = dict[str, Any]
+"""It may have "set" and "drop" for attributes, and "children": each is new, a run [start, count] of old ones that are
+kept, or a patch of the old one "at" some place."""
+
+
+def patch_between(old: Element, new: Element) -> Patch:
+    (_tag, old_attrs, old_children), (_tag, attrs, children) = old, new
+    patch = {
+        "set": {name: value for name, value in attrs.items() if old_attrs.get(name) != value},
+        "drop": [name for name in old_attrs if name not in attrs],
+    }
+    changed: Patch = {part: changes for part, changes in patch.items() if changes}
+    if children != old_children:
+        changed["children"] = _edits(old_children, children)
+    return changed
+
+
+def _edits(old: Sequence[Element | str], new: Sequence[Element | str]) -> list[Any]:
+    places = defaultdict[object, list[int]](list)
+    for place, child in enumerate(old):
+        places[_likeness(child)].append(place)
+    edits: list[Any] = []
+    for child in new:
+        alike = places[_likeness(child)]
+        if not alike:
+            edits.append(child)
+        elif (was := old[place := alike.pop(0)]) != child:
+            assert not isinstance(was, str) and not isinstance(child, str)
+            edits.append({"at": place, **patch_between(was, child)})
+        elif edits and isinstance(edits[-1], list) and sum(edits[-1]) == place:
+            edits[-1][1] += 1
+        else:
+            edits.append([place, 1])
+    return edits
+
+
+def _likeness(child: Element | str) -> object:
+    if isinstance(child, str):
+        return child
+    tag, attrs, _children = child
+    return tag, attrs.get("data-id"), attrs.get("class", "").partition(" ")[0]

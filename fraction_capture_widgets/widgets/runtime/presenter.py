@@ -1,0 +1,127 @@
+"""Runs one screen: it hands gestures to their parts, and sends what then changed to the layer and the canvas."""
+
+import base64
+import logging
+from collections.abc import Callable
+from functools import partial
+from threading import RLock
+from typing import Any
+
+from ...core.errors import CaptureError
+from ...core.messages import _
+from ...drawing.painters.canvas import CanvasPainter
+from ...drawing.palette import THEMES
+from .inbox import Inbox
+from .layer import Layer
+from .page import Page
+from .screen import Screen
+
+# Silent unless someone asks, as some hosts print a callback's log under the cell.
+logger = logging.getLogger(__name__.partition(".")[0])
+logger.addHandler(logging.NullHandler())
+# JupyterLab can deliver widgets' messages on another thread while a cell runs, and all canvases share one manager.
+_one_at_a_time = RLock()
+
+
+class Presenter:
+    def __init__(self, screen: Screen, still_class: str, on_new_parts: Callable[[list[Any]], None]) -> None:
+        self._screen, self._on_new_parts = screen, on_new_parts
+        self._inbox = Inbox(self._handle)
+        self._painter: CanvasPainter | None = None
+        self._theme: str | None = None
+        self._may_paint = self._handling = True
+        screen.attach(self)
+        self.page = Page(screen)
+        self._start_canvas()
+        asleep = self.page.locale.say(_("This has gone to sleep. Open the Run menu and choose “Run All Cells”."))
+        self.layer = Layer(self.page.tree(has_canvas=self._painter is not None), asleep=asleep, still=still_class)
+        self.layer.on_msg(self._receive)
+        self._handling = False
+
+    @property
+    def parts(self) -> list[Any]:
+        return [self._painter.canvas, self.layer] if self._painter else [self.layer]
+
+    @property
+    def is_watched(self) -> bool:
+        return self._theme is not None
+
+    def refresh(self, *, at_once: bool = False) -> None:
+        with _one_at_a_time:
+            if at_once or not self._handling:
+                self._send_page()
+
+    def download(self, name: str, content: bytes) -> None:
+        self.layer.send({"download": name, "data": base64.b64encode(content).decode()})
+
+    def close(self) -> None:
+        self._screen.attach(None)
+        for part in self.parts:
+            part.close()
+            part.layout.close()
+
+    def _send_page(self) -> None:
+        self.page = page = Page(self._screen)
+        if self._start_canvas():
+            self._on_new_parts(self.parts)
+        # The theme comes with a browser's first message. Before that there is nothing to paint on.
+        if self._painter and self._theme and page.main_scene:
+            try:
+                self._painter.paint(page.main_scene, page.locale)
+            except Exception:
+                logger.exception("Painting failed, so this board goes on in SVG")
+                self._drop_canvas()
+        self.layer.show(page.tree(has_canvas=self._painter is not None), is_watched=self.is_watched)
+
+    def _start_canvas(self) -> bool:
+        if self._painter or not (self._may_paint and self.page.main_scene):
+            return False
+        self._painter = CanvasPainter.if_possible(self.page.main_scene)
+        self._may_paint = self._painter is not None
+        if self._painter:
+            self._painter.forget(self._theme or "light")
+        return self._may_paint
+
+    def _drop_canvas(self) -> None:
+        if painter := self._painter:
+            self._painter, self._may_paint = None, False
+            self._on_new_parts(self.parts)
+            painter.canvas.close()
+            painter.canvas.layout.close()
+
+    def _receive(self, _layer: Layer, message: object, _buffers: object) -> None:
+        with _one_at_a_time:
+            match message:
+                case {"theme": str(theme)} if theme in THEMES:
+                    self._theme = theme
+                    if self._painter:
+                        self._painter.forget(theme)
+                    self._guarded(partial(self._screen.attach, self))
+                case {"canvas": "missing"}:
+                    self._drop_canvas()
+                    self.refresh()
+                case {"page": "missed"}:
+                    self.layer.send(self.layer.whole_page())
+                case dict():
+                    self._inbox.receive(message)
+
+    def _handle(self, key: str, value: object, epoch: object) -> None:
+        handler = self.page.handlers.get(key)
+        if handler and epoch == self.page.epoch:
+            self._guarded(partial(handler, value))
+
+    def _guarded(self, work: Callable[[], object]) -> None:
+        """Do the work, and then send the page once, whatever went wrong."""
+        self._handling = True
+        try:
+            work()
+        except CaptureError as error:
+            self._screen.showing().say(error.reason, "wrong")
+        except Exception:
+            logger.exception("%s failed", type(self._screen).__name__)
+            self._screen.showing().say(
+                _("Something went wrong on our side. Your work is safe. Please try again."), "wrong"
+            )
+        finally:
+            self._handling = False
+        self.refresh()

@@ -1,0 +1,87 @@
+from pathlib import Path
+
+import pytest
+
+import fraction_capture_widgets as fcw
+from fraction_capture_widgets.classroom.course import progress
+from fraction_capture_widgets.exercises.registry import SKILL_OF
+from fraction_capture_widgets.session.actors import Actor
+from fraction_capture_widgets.session.commands import AskHint, AskWhy, GiveAnswer, NextQuestion, Pencil, RollDice
+from fraction_capture_widgets.session.events import Asked, Explained, Hinted, Marked, Refused
+from fraction_capture_widgets.session.exercise.plan import ExercisePlan
+from fraction_capture_widgets.session.exercise.session import ExerciseSession
+from fraction_capture_widgets.session.record.lesson_work import LessonWork
+
+from ..exercises.test_questions import wrong_answers
+
+PUPIL = Actor()
+
+
+def exercise(*kinds, is_exit=False, work=None):
+    return ExerciseSession(work or LessonWork(2, Path("my-work")), ExercisePlan(2, kinds, is_exit))
+
+
+def kinds_of(events):
+    return [type(event) for event in events]
+
+
+@pytest.mark.parametrize("kind", SKILL_OF)
+def test_every_kind_can_be_got_wrong_explained_and_got_right(kind):
+    session = exercise(kind)
+    question = session.view().question
+    wrong = GiveAnswer(next(answer for answer in wrong_answers(question) if question.mark(answer).allowed))
+    assert [kinds_of(session.submit(PUPIL, wrong)) for _ in range(4)] == [
+        [Marked],
+        [Marked, Hinted],
+        [Marked, Explained],
+        [Refused],
+    ]
+    assert (session.view().stage, bool(session.view().explanation.steps)) == ("wrong", True)
+    assert session.submit(PUPIL, NextQuestion()) == [Asked(kind, 1)]
+    assert kinds_of(session.submit(PUPIL, AskHint())) == [Hinted]
+    (marked,) = session.submit(PUPIL, GiveAnswer(session.view().question.key))
+    assert (bool(marked.judgement), session.view().stage, session.view().earned) == (True, "right", 1)
+
+
+def test_one_kind_three_times_takes_three_answers_to_three_questions():
+    work, asked = LessonWork(2, Path("my-work")), []
+    session = exercise(*["does_it_capture"] * 3, is_exit=True, work=work)
+    for earned in range(3):
+        assert (session.view().stage, session.view().earned, session.view().which) == ("open", earned, earned)
+        asked.append(session.view().question)
+        session.submit(PUPIL, GiveAnswer(asked[-1].key))
+        session.submit(PUPIL, NextQuestion())
+    assert (session.view().stage, len(set(asked)), progress([work.book])) == ("all done", 3, {2: 3})
+
+
+def test_no_way_leads_round_the_question_or_the_settings():
+    work = LessonWork(2, Path("my-work"))
+    work.fix_settings(fcw.Settings(hints=False))
+    session = exercise("sort_equivalent", work=work)
+    seen, key = session.view().position, session.view().question.key
+    for command in (
+        AskHint(),
+        AskWhy(),
+        NextQuestion(),
+        RollDice(),
+        Pencil((9, 9, 9, 9)),
+        GiveAnswer((0,)),
+        GiveAnswer("0"),
+    ):
+        assert kinds_of(session.submit(PUPIL, command)) == [Refused]
+    assert kinds_of(session.submit(Actor(frozenset()), GiveAnswer(key))) == [Refused]
+    wrong = GiveAnswer(tuple(1 - place for place in key))
+    assert [kinds_of(session.submit(PUPIL, wrong, seen)) for _ in range(2)] == [[Marked], [Refused]]
+    work.sign_out()
+    assert kinds_of(session.submit(PUPIL, GiveAnswer(key))) == [Refused]
+    assert len(work.book.attempts) == 1
+
+
+def test_a_pencilled_answer_survives_a_hint_and_a_refusal():
+    session = exercise("sort_equivalent")
+    for command in (Pencil((0, None, 1, None)), AskHint(), GiveAnswer((0, None, 1, None))):
+        session.submit(PUPIL, command)
+    assert (session.view().draft, str(session.view().feedback)) == (
+        (0, None, 1, None),
+        "Choose a place for every one first.",
+    )

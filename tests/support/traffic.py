@@ -1,0 +1,48 @@
+"""How much a board sends for each press."""
+
+import json
+from unittest.mock import patch
+
+from ipywidgets import Widget
+
+import fraction_capture_widgets as fcw
+from fraction_capture_widgets.core.rules.fraction_rules import Claim, Pass, Roll
+from fraction_capture_widgets.core.rules.polygon_state import Accept, Capture, Draw
+from fraction_capture_widgets.games.catalogue import computer_step
+
+from .screens import Driver
+
+
+def presses_for(action):
+    match action:
+        case Claim(fraction, sections):
+            return [(f"fraction:{fraction}", None), *((f"square:{i}", n) for i, n in sections), ("confirm", {})]
+        case Capture(letters):
+            return [*((f"polygon:{letter}", True) for letter in letters), ("take", None)]
+        case Roll() | Pass() | Draw() | Accept():
+            return [(type(action).__name__.lower(), None)]
+    return []
+
+
+def bytes_per_press(game):
+    """Over a whole game: the content and buffers of every widget message. Moves that need a form are not counted."""
+    screen = Driver((fcw.FractionCapture if isinstance(game, fcw.FractionGame) else fcw.PolygonCapture)(game))
+    sizes, sent = [], []
+
+    def count(_widget, message, buffers=None):
+        sent.append(len(json.dumps(message, separators=(",", ":"))) + sum(each.nbytes for each in buffers or ()))
+
+    with patch.object(Widget, "_send", count):
+        while not game.is_over:
+            ahead = game.match.as_it_stood(step := len(game.history))
+            computer_step(ahead, "medium", 1)
+            presses = presses_for(action := ahead.steps[step].action)
+            if "carry-on" in screen.keys:
+                screen.press("carry-on")
+            for press in presses:
+                sent.clear()
+                screen.press(*press)
+                sizes.append(sum(sent))
+            if not presses:
+                game.match.play(action)
+    return sizes

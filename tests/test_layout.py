@@ -1,0 +1,21 @@
+import pkgutil
+from pathlib import Path
+
+import fraction_capture_widgets as fcw
+
+ROOT = Path(__file__).parents[1]
+
+
+def test_no_folder_has_grown_past_reading():
+    folders = [each for top in ("fraction_capture_widgets", "tests", "tools") for each in (ROOT / top).glob("**/")]
+    sizes = {
+        str(folder.relative_to(ROOT)): sum(path.is_file() and path.name != "__init__.py" for path in folder.iterdir())
+        for folder in folders
+        if folder.name != "__pycache__"
+    }
+    assert {name: size for name, size in sizes.items() if size > 15} == {}
+
+
+def test_no_submodule_can_hide_a_public_name():
+    """Importing a folder named `explain` would put it in the place of the function."""
+    assert {module.name for module in pkgutil.iter_modules(fcw.__path__)} & set(fcw.__all__) == set()

@@ -1,0 +1,116 @@
+"""What goes to a browser, and what comes back."""
+
+import io
+import json
+import re
+import sys
+
+import pytest
+from pypdf import PdfReader
+
+import fraction_capture_widgets as fcw
+from fraction_capture_widgets.drawing.painters.canvas import stale_areas
+from fraction_capture_widgets.drawing.painters.pdf import to_pdf
+from fraction_capture_widgets.drawing.scene import Area, Disc, Gesture, Group, Label, Scene, Target, Transform, tile
+from fraction_capture_widgets.games.chance import Chance
+from fraction_capture_widgets.language.locale import US_ENGLISH
+from fraction_capture_widgets.widgets.runtime.pictures import picture
+
+from ..support.screens import Driver
+from ..support.traffic import bytes_per_press
+from .test_clicking_everything import WIDGETS, press_anything
+
+
+def patched(old, patch):
+    """As frontend/tree.js does it."""
+    tag, attrs, children = old
+    attrs = {name: value for name, value in (attrs | patch.get("set", {})).items() if name not in patch.get("drop", ())}
+    new = [] if "children" in patch else children
+    for edit in patch.get("children", ()):
+        if isinstance(edit, dict):
+            new.append(patched(children[edit["at"]], edit))
+        else:
+            new += children[edit[0] : sum(edit)] if isinstance(edit[0], int) else [edit]
+    return [tag, attrs, new]
+
+
+@pytest.mark.parametrize("name", ["fractions", "near the end", "exit", "Geoboard", "GameDesigner"])
+def test_patches_keep_a_browsers_copy_the_same_as_the_page(name):
+    screen, chance, sent = Driver(WIDGETS[name]()), Chance(name), []
+    layer = screen.presenter.layer
+    layer.send = lambda message: sent.append(json.loads(json.dumps(message)))
+    copy = json.loads(layer.get_state("page")["page"])
+    for _ in range(150):
+        press_anything(screen, chance)
+        for message in sent:
+            assert message["version"] == copy["version"] + 1
+            copy = {"version": message["version"], "tree": patched(copy["tree"], message["patch"])}
+        sent.clear()
+        assert copy == json.loads(layer.get_state("page")["page"])
+    screen.receive({"page": "missed"})
+    assert sent == [copy]
+
+
+@pytest.mark.parametrize("painter", ["canvas", "svg"])
+@pytest.mark.parametrize("game", [fcw.FractionGame, fcw.PolygonGame])
+def test_an_ordinary_move_sends_under_4_kb(game, painter, monkeypatch):
+    if painter == "svg":
+        monkeypatch.setitem(sys.modules, "ipycanvas", None)
+    sizes = sorted(size for seed in range(3) for size in bytes_per_press(game(seed=seed)))
+    assert sizes[len(sizes) * 9 // 10] < 4000
+
+
+def test_turning_a_polygon_sends_only_its_transform():
+    screen, sent = Driver(fcw.PolygonCapture()), []
+    screen.press("polygon:T")
+    screen.presenter.layer.send = sent.append
+    screen.press("right")
+    assert re.findall(r'"set": (\{.*?\})', json.dumps(sent)) == ['{"transform": "translate(160 160)rotate(15)"}']
+
+
+def moved(x, turn=0):
+    dot = Group("dot", (Disc((10, 0), 2, "ink"),), Area(8, -2, 4, 4), Transform(scale=2))
+    return Scene(
+        200,
+        100,
+        "",
+        (tile("still", Area(0, 0, 10, 10), []), Group("arm", (dot,), Area(0, -4, 24, 8), Transform(x, 50, turn))),
+    )
+
+
+def test_a_canvas_repaints_only_where_a_group_was_and_is():
+    assert stale_areas(moved(20), moved(20)) == []
+    before, after = stale_areas(moved(20), moved(100, turn=90))
+    assert (before, after) == (Area(20, 46, 24, 8), pytest.approx(Area(96, 50, 8, 24)))
+
+
+def test_paper_follows_nested_transforms():
+    label = Group("label", (Label((10, 0), "x", 10, anchor="start"),), Area(0, 0, 9, 9), Transform(5, 0, scale=2))
+    scene = Scene(595.28, 841.89, "Page", (Group("outer", (label,), Area(0, 0, 9, 9), Transform(100, 100, 90)),))
+    places = []
+
+    def note(text, page, own, *_font):
+        if text.strip():
+            places.append(
+                (page[0] * own[4] + page[2] * own[5] + page[4], 841.89 - page[1] * own[4] - page[3] * own[5] - page[5])
+            )
+
+    PdfReader(io.BytesIO(to_pdf([scene], "a4", "", US_ENGLISH))).pages[0].extract_text(visitor_text=note)
+    assert places == [pytest.approx((100 - 7, 100 + 25), abs=0.1)]
+
+
+@pytest.mark.parametrize(
+    ("sent", "gestures"),
+    [
+        ({"at": [0.25, 0.5]}, [Gesture("a", (50, 50))]),
+        ({}, [Gesture("a")]),
+        ({"at": [7, "x"]}, [Gesture("a")]),
+        ({"count": 1}, []),
+        ({"grip": "b"}, []),
+        ({"pressed": "yes"}, []),
+    ],
+)
+def test_a_gesture_has_its_place_in_the_scene_and_only_what_its_target_can_give(sent, gestures):
+    felt = []
+    picture(Scene.of(200, 100, "", [], [Target("a", Area(0, 0, 200, 100), "A")]), felt.append).children[1].handler(sent)
+    assert felt == gestures
