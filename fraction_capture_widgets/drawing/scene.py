@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..core.messages import Text
@@ -88,8 +89,12 @@ class Sweep(NamedTuple):
     on_tap: bool = False
 
 
-class Target(NamedTuple):
-    """Something that can be chosen, with its name and state for a screen reader."""
+@dataclass(frozen=True, eq=False)
+class Target:
+    """Something that can be chosen, with its name and state for a screen reader.
+
+    Each is equal only to itself, so that one which a drawing has cached is quickly known to be unchanged.
+    """
 
     key: str
     area: Area
@@ -128,8 +133,13 @@ class Transform(NamedTuple):
     scale: float = 1
 
     def apply(self, point: XY) -> XY:
+        if not self.turn:
+            return self.x + self.scale * point[0], self.y + self.scale * point[1]
         cos, sin = (self.scale * part(math.radians(self.turn)) for part in (math.cos, math.sin))
         return self.x + cos * point[0] - sin * point[1], self.y + sin * point[0] + cos * point[1]
+
+    def inside(self, outer: "Transform") -> "Transform":
+        return Transform(*outer.apply((self.x, self.y)), outer.turn + self.turn, outer.scale * self.scale)
 
 
 class Group(NamedTuple):
@@ -146,6 +156,9 @@ class Group(NamedTuple):
     def footprint(self) -> Area:
         """All that it touches, after the transform."""
         x, y, width, height = self.bounds
+        left, top, turn, scale = self.transform
+        if not turn:
+            return Area(left + scale * x, top + scale * y, scale * width, scale * height)
         xs, ys = zip(*(self.transform.apply((x + a, y + b)) for a in (0, width) for b in (0, height)), strict=True)
         return Area(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
@@ -183,16 +196,17 @@ def line(start: XY, end: XY, stroke: str = "ink", weight: float = 1, dash: float
     return Lines(((start, end),), stroke, weight, dash)
 
 
-def grid(count: int, area: Area, *, extra_height: float = 0, largest: float = 1000) -> list[Area]:
+@lru_cache(maxsize=64)
+def grid(count: int, area: Area, *, extra_height: float = 0, largest: float = 1000) -> tuple[Area, ...]:
     """Centred cells, as large as will fit. Each is a square with `extra_height` added."""
 
     def size(columns: int) -> float:
         return min(area.width / columns, area.height / -(-count // columns) - extra_height, largest)
 
     if not count:
-        return []
+        return ()
     columns = max(range(1, count + 1), key=lambda columns: (size(columns), not count % columns, columns))
     width, rows = int(size(columns)), -(-count // columns)
     height = width + extra_height
     left, top = area.x + (area.width - columns * width) // 2, area.y + (area.height - rows * height) // 2
-    return [Area(left + i % columns * width, top + i // columns * height, width, height) for i in range(count)]
+    return tuple(Area(left + i % columns * width, top + i // columns * height, width, height) for i in range(count))

@@ -1,6 +1,7 @@
 """The polygon that users hold."""
 
 import math
+from functools import cached_property
 
 from .. import limits
 from ..inputs import whole_number
@@ -39,9 +40,13 @@ class Polygon(Outline):
         return ["angles", "has", "names", "regular", "side_lengths", "vertices"]
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Polygon) and repr(self) == repr(other)
+        return other is self or (isinstance(other, Polygon) and repr(self) == repr(other))
 
     def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
         return hash(self.vertices)
 
     def __repr__(self) -> str:

@@ -32,14 +32,13 @@ def board_scene(
     """`room` is the sections that may be shaded in each square. While `sweeping`, a drag across one shades it."""
     shown = range(len(squares))[page * PAGE : (page + 1) * PAGE]
     cells = grid(len(shown), Area(0, 0, WIDTH, height), extra_height=_ABOVE + _BELOW - 2 * _GAP, largest=170)
-    tiles, targets = [], []
+    tiles, targets, names = [], [], tuple(names)
     for index, cell in zip(shown, cells, strict=True):
-        square, count = squares[index], (draft or {}).get(index, 0)
+        square, count = squares[index], draft.get(index, 0) if draft else 0
         tiles.append(square_tile(square, index, cell, count, player if count else 0, index in lit))
-        face = Area(cell.x + _GAP, cell.y + _ABOVE, cell.width - 2 * _GAP, cell.width - 2 * _GAP)
-        sweeps = tuple(_sweep(square, face, side, room[index]) for side in (0, 1)) if room and room[index] else ()
-        name = square_words(square, index, tuple(names), count)
-        targets.append(Target(str(index), cell, name, sweeps=sweeps, effect="burst" if index in celebrated else ""))
+        targets.append(
+            _square_target(square, index, cell, names, count, room[index] if room else 0, index in celebrated)
+        )
     described = _("A board of {count} squares", count=len(squares))
     return Scene(WIDTH, height, described, tuple(tiles), tuple(targets), player if sweeping else None)
 
@@ -58,6 +57,16 @@ def square_tile(square: Square, index: int, cell: Area, draft: int = 0, player: 
     if square.decided:
         shapes += badge(face.centre, min(size / 4.4, 22), square.owner)
     return tile(f"square{index}", cell, shapes)
+
+
+@lru_cache(maxsize=256)
+def _square_target(
+    square: Square, index: int, cell: Area, names: tuple[Text, ...], draft: int, room: int, celebrated: bool
+) -> Target:
+    face = Area(cell.x + _GAP, cell.y + _ABOVE, cell.width - 2 * _GAP, cell.width - 2 * _GAP)
+    sweeps = tuple(_sweep(square, face, player, room) for player in (0, 1)) if room else ()
+    words = square_words(square, index, names, draft)
+    return Target(str(index), cell, words, sweeps=sweeps, effect="burst" if celebrated else "")
 
 
 def enlarged_square(square: Square, index: int, names: Sequence[Text], player: int, draft: int, room: int) -> Scene:
@@ -87,7 +96,7 @@ def _face(square: Square, face: Area, draft: int, player: int) -> list[Shape]:
         shapes.append(Box(drafted, f"player{player}_tint"))
     shapes.append(cuts(face, square.denominator, weight=min(scale**0.5, 1.6)))
     edge = "ink" if square.owner is None else f"player{square.owner}"
-    shapes.append(Box(face, None, edge, 3.5 if square.decided else 1.6 * scale**0.4, 2))
+    shapes.append(Box(face, None, edge, 3.5 if square.decided else 1.6 * scale**0.4))
     if draft:
         shapes.append(Box(drafted, None, f"player{player}", 3))
     middle, notch = face.centre[0], min(4 * scale**0.5, 7)
@@ -108,7 +117,6 @@ def _sweep(square: Square, face: Area, player: int, room: int) -> Sweep:
     )
 
 
-@lru_cache(maxsize=256)
 def square_words(square: Square, index: int, names: tuple[Text, ...], draft: int = 0) -> Text:
     size = square.denominator
     told = [_("Square {number}, {pieces}, {free} free.", number=index + 1, pieces=piece_name(size), free=square.free)]

@@ -1,14 +1,20 @@
 """Paints a scene on ipycanvas, sending only the groups that changed."""
 
 import sys
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from ...language.locale import US_ENGLISH, Locale
 from ..palette import FONT, THEMES
-from ..scene import XY, Area, Box, Disc, Figure, Group, Label, Lines, Scene, Shape, Transform, dash_pattern
+from ..scene import XY, Area, Box, Disc, Figure, Group, Label, Lines, Scene, Transform, dash_pattern
 
 # Twice the pixels, shown at a CSS width, keeps lines sharp on dense screens.
 _DENSITY = 2
+_DENSE = Transform(scale=_DENSITY)
+_FONT_SIZE = 20
+_FEW_POINTS = 6
+"""More than this are shorter as an array than as commands."""
 _ALIGNMENTS = {"start": "left", "middle": "center", "end": "right"}
 
 
@@ -53,14 +59,13 @@ class CanvasPainter:
             self._set(line_join="round")
             for area in stale:
                 self._repaint(area, [group for group in scene.groups if group.footprint.overlaps(area)])
-            self.canvas.reset_transform()
         finally:
             # Not a `with`: after an exception, hold_canvas would hold every later drawing for ever.
             holding.__exit__(None, None, None)
 
     def _repaint(self, area: Area, groups: list[Group]) -> None:
         canvas = self.canvas
-        self._place(())
+        self._place(_DENSE)
         canvas.clear_rect(*_short(*area))
         # A neighbour that reaches outside the area must not be painted a second time there.
         clipped = any(group.footprint != area for group in groups)
@@ -69,65 +74,78 @@ class CanvasPainter:
             canvas.begin_path()
             canvas.rect(*_short(*area))
             canvas.clip()
+        pen = dict(self._pen)
         for group in groups:
-            self._draw_group(group, ())
+            self._draw_group(group, _DENSE)
         if clipped:
             canvas.restore()
-            self._pen = {}
+            self._pen = pen
 
-    def _draw_group(self, group: Group, outer: tuple[Transform, ...]) -> None:
-        transforms = (group.transform, *outer)
-        self._place(transforms)
+    def _draw_group(self, group: Group, outer: Transform) -> None:
+        placed = group.transform.inside(outer)
         for shape in group.shapes:
             if isinstance(shape, Group):
-                self._draw_group(shape, transforms)
-                self._place(transforms)
+                self._draw_group(shape, placed)
+            elif isinstance(shape, Label):
+                self._write(shape, placed)
             else:
+                self._place(placed)
                 self._draw(shape)
 
-    def _place(self, transforms: tuple[Transform, ...]) -> None:
-        points: list[XY] = [(0, 0), (1, 0), (0, 1)]
-        for transform in (*transforms, Transform(scale=_DENSITY)):
-            points = [transform.apply(point) for point in points]
-        (x, y), across, down = points
-        self.canvas.set_transform(*_short(across[0] - x, across[1] - y, down[0] - x, down[1] - y, x, y, places=4))
+    def _write(self, label: Label, placed: Transform) -> None:
+        # Sized by a transform, which is a third as long to send as a font.
+        self._place(Transform(*label.at, scale=label.size / _FONT_SIZE).inside(placed))
+        font = f"{700 if label.bold else 400} {_FONT_SIZE}px {FONT}"
+        self._set(font=font, text_align=_ALIGNMENTS[label.anchor], fill_style=self._colours[label.fill])
+        self.canvas.fill_text(self._locale.say(label.text), 0, 0.35 * _FONT_SIZE)
 
-    def _draw(self, shape: Shape) -> None:
+    def _place(self, transform: Transform) -> None:
+        if self._pen.get("transform") != transform:
+            self._pen["transform"] = transform
+            across, down = transform._replace(x=0, y=0).apply((1, 0))
+            self.canvas.set_transform(*_short(across, down, -down, across, transform.x, transform.y, places=3))
+
+    def _draw(self, shape: Box | Disc | Figure | Lines) -> None:
+        fill, stroke = self._ways_to_paint(shape)
+        if not isinstance(shape, Lines) and shape.fill:
+            self._set(fill_style=self._colours[shape.fill])
+            fill()
+        if shape.stroke:
+            self._set(stroke_style=self._colours[shape.stroke], line_width=round(shape.weight, 2))
+            self._set(line_cap="butt" if isinstance(shape, Lines) and shape.dash else "round")
+            if self._pen.get("dashes") != (dashes := dash_pattern(shape)):
+                self._pen["dashes"] = dashes
+                self.canvas.set_line_dash(list(dashes))
+            stroke()
+
+    def _ways_to_paint(self, shape: Box | Disc | Figure | Lines) -> tuple[Callable[[], None], Callable[[], None]]:
+        """How to fill it and how to stroke it, in as few bytes as ipycanvas allows."""
         canvas = self.canvas
-        if isinstance(shape, Label):
-            font = f"{700 if shape.bold else 400} {shape.size:.3g}px {FONT}"
-            self._set(font=font, text_align=_ALIGNMENTS[shape.anchor], fill_style=self._colours[shape.fill])
-            canvas.fill_text(self._locale.say(shape.text), *_short(shape.at[0], shape.at[1] + 0.35 * shape.size))
-            return
+        match shape:
+            case Box(area, radius=0):
+                return partial(canvas.fill_rect, *_short(*area)), partial(canvas.stroke_rect, *_short(*area))
+            case Disc(centre, radius):
+                circle = _short(*centre, radius)
+                return partial(canvas.fill_circle, *circle), partial(canvas.stroke_circle, *circle)
+            case Figure(points) if len(points) > _FEW_POINTS:
+                packed = _packed(points)
+                return partial(canvas.fill_polygon, packed), partial(canvas.stroke_polygon, packed)
+            case Lines(paths) if 2 * len(paths) > _FEW_POINTS and all(len(path) == 2 for path in paths):
+                return canvas.fill, partial(canvas.stroke_line_segments, _packed(paths))
         canvas.begin_path()
         match shape:
-            case Box((x, y, width, height), radius=radius) if radius:
+            case Box((x, y, width, height), radius=radius):
                 canvas.move_to(*_short(x + radius, y))
                 corners = [(x + width, y), (x + width, y + height), (x, y + height), (x, y)]
                 for corner, following in zip(corners, corners[1:] + corners[:1], strict=True):
                     canvas.arc_to(*_short(*corner, *following, radius))
-                canvas.close_path()
-            case Box(area):
-                canvas.rect(*_short(*area))
-            case Disc(centre, radius):
-                canvas.arc(*_short(*centre, radius), 0, 7)  # Past a whole turn, in one digit.
             case Figure(points):
                 self._trace(points)
                 canvas.close_path()
             case Lines(paths):
                 for path in paths:
                     self._trace(path)
-        if not isinstance(shape, Lines) and shape.fill:
-            self._set(fill_style=self._colours[shape.fill])
-            canvas.fill()
-        if shape.stroke:
-            dashes = dash_pattern(shape)
-            self._set(stroke_style=self._colours[shape.stroke], line_width=round(shape.weight, 2))
-            self._set(line_cap="butt" if isinstance(shape, Lines) and shape.dash else "round")
-            if self._pen.get("dashes") != dashes:
-                self._pen["dashes"] = dashes
-                canvas.set_line_dash(list(dashes))
-            canvas.stroke()
+        return canvas.fill, canvas.stroke
 
     def _trace(self, points: tuple[XY, ...]) -> None:
         self.canvas.move_to(*_short(*points[0]))
@@ -147,6 +165,12 @@ def stale_areas(before: Scene | None, after: Scene) -> list[Area]:
         return [Area(0, 0, after.width, after.height)]
     changed = (group for pair in zip(before.groups, after.groups, strict=True) if pair[0] != pair[1] for group in pair)
     return list(dict.fromkeys(group.footprint for group in changed))
+
+
+def _packed(points: Sequence[object]) -> Any:
+    import numpy  # ipycanvas has loaded it already.
+
+    return numpy.array(points, "float32")
 
 
 def _short(*numbers: float, places: int = 1) -> list[float]:

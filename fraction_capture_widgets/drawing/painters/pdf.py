@@ -31,8 +31,7 @@ def to_pdf(pages: Iterable[Scene], paper: str, title: Text, locale: Locale) -> b
 
 
 def _draw_group(pdf: FPDF, group: Group, outer: Transform, locale: Locale) -> None:
-    own = group.transform
-    placed = Transform(*outer.apply((own.x, own.y)), outer.turn + own.turn, outer.scale * own.scale)
+    placed = group.transform.inside(outer)
     for shape in group.shapes:
         if isinstance(shape, Group):
             _draw_group(pdf, shape, placed, locale)

@@ -8,7 +8,7 @@ from ...core.messages import _, listed, sentences
 from ...core.rules.polygon_state import PolygonState
 from ..fractions.squares import HEIGHT, WIDTH
 from ..marks import badge, patterned, tick
-from ..scene import Area, Box, Figure, Label, Scene, Shape, Target, grid, tile
+from ..scene import Area, Box, Figure, Group, Label, Scene, Shape, Target, grid, tile
 from .polygons import fitted, lettered_words, polygon_words
 
 _FILLS = ("shape", "shape_rose", "shape_lilac", "shape_lime")
@@ -41,16 +41,13 @@ def table_scene(
                 polygon_tile(letter, shape, cell.width, holder, letter in chosen, letter in lit),
             )
         )
-        name = _("Polygon {letter}.", letter=letter)
-        if holder is not None:
-            name = _("Polygon {letter}, taken by {name}.", letter=letter, name=names[holder])
         pressed = letter in chosen if choosing and letter in state.on_offer else None
-        effect = "burst" if letter in celebrated else ""
-        targets.append(Target(letter, cell, sentences(name, polygon_words(shape)), pressed, effect=effect))
+        taker = None if holder is None else names[holder]
+        targets.append(_polygon_target(letter, shape, cell, taker, pressed, letter in celebrated))
     for player, pile in enumerate(state.piles):
         area = Area(player * WIDTH // 2, _CENTRE.height + 4, WIDTH // 2, HEIGHT - _CENTRE.height - 4)
         held = tuple((letter, polygons[letter]) for letter in sorted(pile))
-        tiles.append(tile(f"pile{player}", area, _pile(held, player, names[player], area.width, area.height)))
+        tiles += _pile(held, player, names[player], area)
         name = _("Pile of {name}: {letters}.", name=names[player], letters=listed(sorted(pile)) or _("empty"))
         targets.append(Target(f"pile{player}", area, name))
     words = _("A table with {count} polygons in the middle", count=len(state.centre))
@@ -86,19 +83,34 @@ def _empty_place(letter: str, faded: Polygon | None, size: float) -> tuple[Shape
     return outline, Figure(fitted(faded, Area(0, 0, size, size).inset(size / 5)), "faint")
 
 
+@lru_cache(maxsize=256)
+def _polygon_target(
+    letter: str, shape: Polygon, cell: Area, taker: str | None, pressed: bool | None, celebrated: bool
+) -> Target:
+    name = lettered_words(letter, shape)
+    if taker is not None:
+        name = sentences(_("Polygon {letter}, taken by {name}.", letter=letter, name=taker), polygon_words(shape))
+    return Target(letter, cell, name, pressed, effect="burst" if celebrated else "")
+
+
 @lru_cache(maxsize=8)
-def _pile(
-    held: tuple[tuple[str, Polygon], ...], player: int, name: str, width: float, height: float
-) -> tuple[Shape, ...]:
-    tray, ink = Area(0, 0, width, height).inset(3), f"player{player}"
-    shapes: list[Shape] = [Box(tray, "paper", ink, 2, 10), *patterned(Area(9, 32, 12, height - 42), player, 6)]
-    title = name if len(name) <= 18 else name[:17] + "…"
-    shapes += [*badge((18, 18), 10, player), Label((33, 18), title, 14, ink, "start", bold=True)]
-    cells = grid(len(held), Area(26, 27, width - 33, height - 32), extra_height=9, largest=52)
+def _pile(held: tuple[tuple[str, Polygon], ...], player: int, name: str, area: Area) -> tuple[Group, ...]:
+    """In parts, so that a capture repaints only the polygons."""
+    x, y, width, height = area
+    ink, title = f"player{player}", name if len(name) <= 18 else name[:17] + "…"
+    heading = [*badge((18, 18), 10, player), Label((33, 18), title, 14, ink, "start", bold=True)]
+    inside = Area(x + 26, y + 29, width - 33, height - 34)
+    cells = grid(len(held), inside._replace(x=0, y=0), extra_height=10, largest=52)
+    outlines, letters = list[Shape](), list[Shape]()
     for (letter, shape), cell in zip(held, cells, strict=True):
-        shapes.append(Figure(fitted(shape, cell._replace(height=cell.width).inset(3)), f"{ink}_tint", "ink", 1.2))
-        shapes.append(Label((cell.centre[0], cell.y + cell.width + 3), letter, 11, bold=True))
-    return tuple(shapes)
+        outlines.append(Figure(fitted(shape, cell._replace(height=cell.width).inset(3)), f"{ink}_tint", "ink", 1.2))
+        letters.append(Label((cell.centre[0], cell.y + cell.width + 3), letter, 11, bold=True))
+    return (
+        tile(f"tray{player}", area, [Box(Area(0, 0, width, height).inset(3), "paper", ink, 2, 10)]),
+        tile(f"heading{player}", area._replace(height=29), heading),
+        tile(f"pattern{player}", area._replace(width=26), patterned(Area(9, 32, 12, height - 42), player, 6)),
+        tile(f"pile{player}", inside, [*outlines, *letters]),
+    )
 
 
 def gallery_scene(polygons: Mapping[str, Polygon], chosen: Collection[str]) -> Scene:

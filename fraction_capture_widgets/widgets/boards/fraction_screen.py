@@ -89,7 +89,9 @@ class FractionScreen(Board[FractionRules, FractionState, Shading]):
             return [self._dice(), *self._readings(), *moving]
         roll, yours = self.does(RollDice()), self.is_yours
         return [
-            ui.button("throw", self._dice(), roll, "throw", enabled=yours, aria_label=_("Throw the dice"), tabindex=-1),
+            self._dice(
+                ui.button("throw", None, roll, "over", enabled=yours, aria_label=_("Throw the dice"), tabindex=-1)
+            ),
             self._page_turner(),
             ui.button("roll", _("Roll the dice"), roll, "main wide", enabled=yours),
             ui.button("real", _("Use real dice"), self._ask_for_dice, enabled=yours),
@@ -124,14 +126,14 @@ class FractionScreen(Board[FractionRules, FractionState, Shading]):
         square = self.seen.state.squares[index]
         self.open(enlarged_title(square, index), body, beside=True)
 
-    def _dice(self) -> ui.Node:
+    def _dice(self, throw: ui.Child = None) -> ui.Node:
         state, dice, roll = self.seen.state, self.seen.rules.dice, self.seen.last_throw
         if not (state.rolled and isinstance(roll, Roll)):
-            return ui.div("dice ready", *(picture(die(None, faces)) for faces in dice.thrown))
+            return ui.div("dice ready", *(picture(die(None, faces)) for faces in dice.thrown), throw)
         kinds = dice.thrown if roll.faces else (tuple(set(dice.sums[0])), tuple(set(dice.sums[1])))
         shown = map(die, roll.faces or (roll.first, roll.second), kinds)
         return ui.div(
-            "dice thrown" if state.fractions else "dice thrown ready", *map(picture, shown), data_key=self.epoch
+            "dice thrown" if state.fractions else "dice thrown ready", *map(picture, shown), throw, data_key=self.epoch
         )
 
     def _readings(self) -> list[ui.Child]:

@@ -27,14 +27,16 @@ export function drawChildren(parent, nodes, onCreate) {
     const node = drawn.get(child);
     if (node !== undefined) spare.set(identity(node), [...(spare.get(identity(node)) ?? []), child]);
   }
-  const wanted = nodes.map((node) => {
-    const existing = spare.get(identity(node))?.shift();
+  const kept = nodes.map((node) => spare.get(identity(node))?.shift());
+  // Removing what has the focus makes the browser work out styles, which is quick while nothing else has changed.
+  for (const unused of [...spare.values()].flat()) unused.remove();
+  const wanted = nodes.map((node, place) => {
+    const existing = kept[place];
     if (existing && drawn.get(existing) === node) return existing;
     const child = typeof node === "string" ? drawText(existing, node) : drawElement(existing, node, onCreate);
     drawn.set(child, node);
     return child;
   });
-  for (const unused of [...spare.values()].flat()) unused.remove();
   wanted.forEach((child, place) => {
     if (parent.childNodes[place] !== child) parent.insertBefore(child, parent.childNodes[place] ?? null);
   });

@@ -8,7 +8,7 @@ from ...drawing.painters.svg import Element, svg_tree
 from ...drawing.scene import Scene
 from ...language.stacking import split_fractions
 from .screen import Screen
-from .ui import Node, Stacked
+from .ui import Node, Ready, Stacked
 
 
 class Page:
@@ -27,18 +27,22 @@ class Page:
 
     def _index(self, nodes: Iterable[object], *, active: bool) -> None:
         for node in nodes:
-            if isinstance(node, Node):
+            if isinstance(node, Ready) and active:
+                self.handlers[node.key] = node.handler
+            elif isinstance(node, Node):
                 if node.handler and active:
                     self.handlers[node.attrs["data-id"]] = node.handler
                 if "data-canvas" in node.attrs:
                     self.main_scene = node.scene
                 self._index(node.children, active=active and "inert" not in node.attrs)
 
-    def _elements(self, nodes: Iterable[Node | Stacked | Text], has_canvas: bool) -> tuple[Element | str, ...]:
+    def _elements(self, nodes: Iterable[Node | Ready | Stacked | Text], has_canvas: bool) -> tuple[Element | str, ...]:
         elements: list[Element | str] = []
         for node in nodes:
             if isinstance(node, Node):
                 elements.append(self._element(node, has_canvas))
+            elif isinstance(node, Ready):
+                elements.append(node.element(self.locale))
             elif isinstance(node, Stacked):
                 runs = split_fractions(self.locale.say(node.text))
                 elements += (run if isinstance(run, str) else _stacked(*run) for run in runs)

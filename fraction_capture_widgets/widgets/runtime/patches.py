@@ -24,15 +24,19 @@ def patch_between(old: Element, new: Element) -> Patch:
 
 
 def _edits(old: Sequence[Element | str], new: Sequence[Element | str]) -> list[Any]:
-    places = defaultdict[object, list[int]](list)
+    unchanged = {place for place, (was, child) in enumerate(zip(old, new, strict=False)) if was == child}
+    spare = defaultdict[object, list[int]](list)
     for place, child in enumerate(old):
-        places[_likeness(child)].append(place)
+        if place not in unchanged:
+            spare[_likeness(child)].append(place)
     edits: list[Any] = []
-    for child in new:
-        alike = places[_likeness(child)]
-        if not alike:
-            edits.append(child)
-        elif (was := old[place := alike.pop(0)]) != child:
+    for place, child in enumerate(new):
+        if place not in unchanged:
+            if not (alike := spare[_likeness(child)]):
+                edits.append(child)
+                continue
+            place = alike.pop(0)
+        if (was := old[place]) != child:
             assert not isinstance(was, str) and not isinstance(child, str)
             edits.append({"at": place, **patch_between(was, child)})
         elif edits and isinstance(edits[-1], list) and sum(edits[-1]) == place:

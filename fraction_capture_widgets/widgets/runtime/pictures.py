@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from functools import lru_cache, partial
-from typing import Any
 
+from ...drawing.painters.svg import Element
 from ...drawing.scene import XY, Gesture, Scene, Sweep, Target
+from ...language.locale import Locale
 from . import ui
 
 Touch = Callable[[Gesture], object]
@@ -18,29 +19,28 @@ def picture(
     size = None if on_canvas else f"max-width:{scene.width / 16:g}em"
     if not (touch and scene.targets):
         return ui.div(f"picture {classes}", art, style=size)
-    targets = (
-        # One without a name is a shortcut for a pointer, beside real buttons that do the same.
-        ui.Node(
-            "button" if target.name else "div",
-            _attributes(target, key, scene.width, scene.height),
-            handler=partial(_touched, scene, target, touch),
-        )
-        for target in scene.targets
-    )
-    return ui.div(
+    group = ui.div(
         f"picture {classes}",
         art,
-        *targets,
         style=size,
         role="toolbar",
         aria_label=scene.words,
         data_rove="",
         data_sweeping=scene.sweeping,
     )
+    group.children += (
+        ui.Ready(
+            f"{key}:{target.key}",
+            partial(_element, target, key, scene.width, scene.height),
+            partial(_touched, scene, target, touch),
+        )
+        for target in scene.targets
+    )
+    return group
 
 
 @lru_cache(maxsize=512)
-def _attributes(target: Target, key: str, scene_width: float, scene_height: float) -> dict[str, Any]:
+def _element(target: Target, key: str, scene_width: float, scene_height: float, locale: Locale) -> Element:
     x, y, width, height = target.area
     across, down = 100 / scene_width, 100 / scene_height
 
@@ -48,16 +48,18 @@ def _attributes(target: Target, key: str, scene_width: float, scene_height: floa
         parts = (sweep.origin - x) / width, sweep.step / width, (sweep.top - y) / height, sweep.height / height
         return " ".join([*(f"{part:.4g}" for part in parts), str(sweep.most), str(int(sweep.on_tap))])
 
-    return ui.div(
+    attrs = ui.div(
         f"target {target.effect}",
         data_id=f"{key}:{target.key}",
         style=f"left:{x * across:.2f}%;top:{y * down:.2f}%;width:{width * across:.2f}%;height:{height * down:.2f}%",
-        aria_label=target.name or None,
+        aria_label=locale.say(target.name) or None,
         aria_pressed=None if target.pressed is None else str(target.pressed).lower(),
         data_sweeps=",".join(map(shares, target.sweeps)) or None,
         data_grip=target.grip,
         data_drops=target.drops or None,
     ).attrs
+    # One without a name is a shortcut for a pointer, beside real buttons that do the same.
+    return "button" if target.name else "div", attrs, ()
 
 
 def _touched(scene: Scene, target: Target, touch: Touch, sent: object) -> None:

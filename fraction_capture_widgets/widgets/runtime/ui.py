@@ -5,12 +5,14 @@ Text is only ever text here. Each part that takes input checks what the browser 
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import partial
-from typing import Any
+from functools import cache, partial
+from typing import Any, NamedTuple
 
 from ...core import limits
 from ...core.messages import Text
+from ...drawing.painters.svg import Element
 from ...drawing.scene import Scene
+from ...language.locale import Locale
 
 Act = Callable[[], object]
 Upload = list[tuple[str, bytes]]
@@ -23,11 +25,19 @@ class Stacked:
     text: Text
 
 
+class Ready(NamedTuple):
+    """A part that puts itself into words, and so can be cached. A board has dozens that seldom change."""
+
+    key: str
+    element: Callable[[Locale], Element]
+    handler: Callable[[Any], object]
+
+
 @dataclass
 class Node:
     tag: str
     attrs: dict[str, Any] = field(default_factory=dict)
-    children: list["Node | Stacked | Text"] = field(default_factory=list)
+    children: list["Node | Ready | Stacked | Text"] = field(default_factory=list)
     handler: Callable[[Any], object] | None = None
     scene: Scene | None = None
 
@@ -38,8 +48,13 @@ Child = Node | Stacked | Text | None
 def el(tag: str, classes: str = "", *children: Child, **attrs: object) -> Node:
     named = {name.replace("_", "-"): value for name, value in attrs.items() if value is not None and value is not False}
     if classes:
-        named["class"] = " ".join(f"fcw-{name}" for name in classes.split())
+        named["class"] = _prefixed(classes)
     return Node(tag, named, [child for child in children if child])
+
+
+@cache
+def _prefixed(classes: str) -> str:
+    return " ".join(f"fcw-{name}" for name in classes.split())
 
 
 def div(classes: str, *children: Child, **attrs: object) -> Node:
