@@ -172,6 +172,8 @@ class Scene(NamedTuple):
     targets: tuple[Target, ...] = ()
     sweeping: int | None = None
     """Which of each target's sweeps is live, if any."""
+    overlay: tuple[Group, ...] = ()
+    """What is half done, or moves about. The input layer draws it over the groups, so no canvas is painted for it."""
 
     @classmethod
     def of(

@@ -18,15 +18,15 @@ CELLS = [
     "game = fcw.FractionGame(); game.roll(7, 12); fcw.FractionCapture(game)",
     "cards = fcw.PolygonGame(); cards.draw('some_acute_angle', 'quadrilateral'); fcw.PolygonCapture(cards)",
 ]
-# From the click to the first frame after the kernel's answer has changed the label or the canvas.
-# What the input layer draws by itself does not count.
+# From the click to the first frame after the kernel's answer has changed the label or the board's drawing.
+# What the input layer shows by itself, before that answer, does not count.
 CLICK_TO_FRAME = """async button => {
-    const canvas = button.closest(".fcw")?.querySelector("canvas");
+    const board = button.closest(".fcw");
     const changed = new Promise(resolve => {
-        if (!canvas) return new MutationObserver((_, self) => { self.disconnect(); resolve(); })
-            .observe(button.nextSibling, {subtree: true, childList: true, characterData: true});
-        const context = canvas.getContext("2d");
-        context.drawImage = (...all) => { delete context.drawImage; context.drawImage(...all); resolve(); };
+        new MutationObserver((_, self) => { self.disconnect(); resolve(); }).observe(
+            board?.querySelector("[data-canvas] > svg") ?? button.nextSibling,
+            {subtree: true, childList: true, characterData: true},
+        );
     });
     button.focus();  // As a real press does, for either button. JupyterLab then makes its cell the active one.
     await new Promise(resolve => setTimeout(resolve, 200 + 17 * Math.random()));

@@ -8,12 +8,13 @@ from ...core.fractions.written import WrittenFraction, piece_name
 from ...core.messages import Text, _, sentences
 from ...core.rules.squares import Square
 from ..marks import badge, cuts, patterned
-from ..scene import Area, Box, Figure, Group, Label, Scene, Shape, Sweep, Target, grid, line, tile
+from ..scene import XY, Area, Box, Figure, Group, Label, Scene, Shape, Sweep, Target, grid, line, tile
 
 WIDTH, HEIGHT = 660, 400
 PAGE = 36
 """The most squares shown at once. A larger board has pages."""
 _ABOVE, _BELOW, _GAP = 17, 18, 4
+_USUAL_FACE = 65
 
 
 def board_scene(
@@ -32,38 +33,68 @@ def board_scene(
     """`room` is the sections that may be shaded in each square. While `sweeping`, a drag across one shades it."""
     shown = range(len(squares))[page * PAGE : (page + 1) * PAGE]
     cells = grid(len(shown), Area(0, 0, WIDTH, height), extra_height=_ABOVE + _BELOW - 2 * _GAP, largest=170)
-    tiles, targets, names = [], [], tuple(names)
+    tiles, drafted, targets, names = [], [], [], tuple(names)
     for index, cell in zip(shown, cells, strict=True):
         square, count = squares[index], draft.get(index, 0) if draft else 0
-        tiles.append(square_tile(square, index, cell, count, player if count else 0, index in lit))
+        tiles.append(square_tile(square, index, cell, lit=index in lit))
+        if count:
+            drafted.append(_draft_tile(square, index, cell, count, player, index in lit))
         targets.append(
             _square_target(square, index, cell, names, count, room[index] if room else 0, index in celebrated)
         )
     described = _("A board of {count} squares", count=len(squares))
-    return Scene(WIDTH, height, described, tuple(tiles), tuple(targets), player if sweeping else None)
+    return Scene(WIDTH, height, described, tuple(tiles), tuple(targets), player if sweeping else None, tuple(drafted))
 
 
 @lru_cache(maxsize=256)
-def square_tile(square: Square, index: int, cell: Area, draft: int = 0, player: int = 0, lit: bool = False) -> Group:
-    width, size = cell.width, cell.width - 2 * _GAP
-    face, text = Area(_GAP, _ABOVE, size, size), min(max(size / 5.4, 11), 15)
-    shapes: list[Shape] = [Box(Area(0.5, 0.5, width - 1, size + _ABOVE + _BELOW - 1), "gold", radius=8)] if lit else []
-    shapes += [*_face(square, face, draft, player), Label((_GAP, 10), str(index + 1), 11, "soft", "start", bold=lit)]
-    below = width / 2, _ABOVE + size + 10
-    if draft:
-        shapes.append(Label(below, f"+{draft}/{square.denominator}", min(text + 3, 15), f"player{player}", bold=True))
-    else:
-        shapes.append(Label(below, piece_name(square.denominator), text, "soft"))
-    if square.decided:
-        shapes += badge(face.centre, min(size / 4.4, 22), square.owner)
-    return tile(f"square{index}", cell, shapes)
+def square_tile(square: Square, index: int, cell: Area, *, lit: bool = False) -> Group:
+    face = _face_in(cell)
+    shapes: list[Shape] = (
+        [Box(Area(0.5, 0.5, cell.width - 1, face.height + _ABOVE + _BELOW - 1), "gold", radius=8)] if lit else []
+    )
+    shapes += [*_face(square, face), Label((_GAP, 10), str(index + 1), 11, "soft", "start", bold=lit)]
+    shapes.append(Label(_caption_at(face), piece_name(square.denominator), _caption_size(face), "soft"))
+    return tile(f"square{index}", cell, [*shapes, *_badge(square, face)])
+
+
+def _draft_tile(square: Square, index: int, cell: Area, draft: int, player: int, lit: bool) -> Group:
+    face = _face_in(cell)
+    over_caption = Box(
+        Area(_GAP / 2, face.y + face.height + 2, face.width + _GAP, _BELOW - 2), "gold" if lit else "mat"
+    )
+    caption = Label(
+        _caption_at(face),
+        f"+{draft}/{square.denominator}",
+        min(_caption_size(face) + 3, 15),
+        f"player{player}",
+        bold=True,
+    )
+    return tile(
+        f"draft{index}", cell, [over_caption, *_draft(square, face, draft, player), caption, *_badge(square, face)]
+    )
+
+
+def _face_in(cell: Area) -> Area:
+    return Area(_GAP, _ABOVE, cell.width - 2 * _GAP, cell.width - 2 * _GAP)
+
+
+def _caption_at(face: Area) -> XY:
+    return face.centre[0], face.y + face.height + 10
+
+
+def _caption_size(face: Area) -> float:
+    return min(max(face.width / 5.4, 11), 15)
+
+
+def _badge(square: Square, face: Area) -> list[Shape]:
+    return badge(face.centre, min(face.width / 4.4, 22), square.owner) if square.decided else []
 
 
 @lru_cache(maxsize=256)
 def _square_target(
     square: Square, index: int, cell: Area, names: tuple[Text, ...], draft: int, room: int, celebrated: bool
 ) -> Target:
-    face = Area(cell.x + _GAP, cell.y + _ABOVE, cell.width - 2 * _GAP, cell.width - 2 * _GAP)
+    face = _face_in(cell)._replace(x=cell.x + _GAP, y=cell.y + _ABOVE)
     sweeps = tuple(_sweep(square, face, player, room) for player in (0, 1)) if room else ()
     words = square_words(square, index, names, draft)
     return Target(str(index), cell, words, sweeps=sweeps, effect="burst" if celebrated else "")
@@ -71,7 +102,9 @@ def _square_target(
 
 def enlarged_square(square: Square, index: int, names: Sequence[Text], player: int, draft: int, room: int) -> Scene:
     face = Area(5, 14, 290, 290)
-    step, shapes = face.width / square.denominator, _face(square, face, draft, player)
+    step, shapes = face.width / square.denominator, _face(square, face)
+    if draft:
+        shapes += _draft(square, face, draft, player)
     sweep = _sweep(square, face, player, room)._replace(on_tap=True)
     for count in range(1, room + 1):
         at = sweep.origin + sweep.step * (count - 0.5), face.y + face.height - 22
@@ -80,34 +113,46 @@ def enlarged_square(square: Square, index: int, names: Sequence[Text], player: i
     return Scene.of(300, 310, words, shapes, [Target("sweep", face, "", sweeps=(sweep,))])._replace(sweeping=0)
 
 
-def _face(square: Square, face: Area, draft: int, player: int) -> list[Shape]:
-    step, scale = face.width / square.denominator, face.width / 65
+def _strips(square: Square, face: Area, player: int, skip: int, count: int) -> Area:
+    start, step = square.denominator - skip - count if player else skip, face.width / square.denominator
+    return Area(face.x + start * step, face.y, count * step, face.height)
 
-    def strips(owner: int, skip: int, count: int) -> Area:
-        start = square.denominator - skip - count if owner else skip
-        return Area(face.x + start * step, face.y, count * step, face.height)
 
+def _face(square: Square, face: Area) -> list[Shape]:
+    scale = face.width / _USUAL_FACE
     shapes: list[Shape] = [Box(face, "paper")]
     for owner, count in enumerate(square.claimed):
         if count:
-            shapes += patterned(strips(owner, 0, count), owner, 9 * scale**0.6, count)
-    drafted = strips(player, square.claimed[player], draft)
-    if draft:
-        shapes.append(Box(drafted, f"player{player}_tint"))
+            shapes += patterned(_strips(square, face, owner, 0, count), owner, 9 * scale**0.6, count)
     shapes.append(cuts(face, square.denominator, weight=min(scale**0.5, 1.6)))
     edge = "ink" if square.owner is None else f"player{square.owner}"
     shapes.append(Box(face, None, edge, 3.5 if square.decided else 1.6 * scale**0.4))
-    if draft:
-        shapes.append(Box(drafted, None, f"player{player}", 3))
-    middle, notch = face.centre[0], min(4 * scale**0.5, 7)
-    shapes.append(
-        Figure(
-            ((middle - notch, face.y - 1.7 * notch), (middle + notch, face.y - 1.7 * notch), (middle, face.y)), "lit"
-        )
+    return [*shapes, *_halfway_mark(square, face)]
+
+
+def _draft(square: Square, face: Area, draft: int, player: int) -> list[Shape]:
+    drafted = _strips(square, face, player, square.claimed[player], draft)
+    return [
+        Box(drafted, f"player{player}_tint", f"player{player}", 3),
+        cuts(
+            drafted._replace(y=drafted.y + 2, height=drafted.height - 4),
+            draft,
+            weight=min((face.width / _USUAL_FACE) ** 0.5, 1.6),
+        ),
+        *_halfway_mark(square, face),
+    ]
+
+
+def _halfway_mark(square: Square, face: Area) -> list[Shape]:
+    middle, notch = face.centre[0], min(4 * (face.width / _USUAL_FACE) ** 0.5, 7)
+    arrow = Figure(
+        ((middle - notch, face.y - 1.7 * notch), (middle + notch, face.y - 1.7 * notch), (middle, face.y)), "lit"
     )
-    if not square.decided:
-        shapes.append(line((middle, face.y), (middle, face.y + face.height * 0.08), "lit", 1.6))
-    return shapes
+    return (
+        [arrow]
+        if square.decided
+        else [arrow, line((middle, face.y), (middle, face.y + face.height * 0.08), "lit", 1.6)]
+    )
 
 
 def _sweep(square: Square, face: Area, player: int, room: int) -> Sweep:

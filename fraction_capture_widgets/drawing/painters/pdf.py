@@ -25,7 +25,7 @@ def to_pdf(pages: Iterable[Scene], paper: str, title: Text, locale: Locale) -> b
         pdf.add_page()
         pdf.start_section(locale.say(scene.words))
         with pdf.local_context(stroke_join_style="ROUND"):
-            for group in scene.groups:
+            for group in (*scene.groups, *scene.overlay):
                 _draw_group(pdf, group, Transform((width - scene.width) / 2, (height - scene.height) / 2), locale)
     return bytes(pdf.output())
 

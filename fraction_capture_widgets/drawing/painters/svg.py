@@ -1,6 +1,6 @@
 """Paints a scene as SVG: whole, for a page of its own, or as a tree whose groups can be sent one by one."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from html import escape
 from itertools import groupby
@@ -27,7 +27,7 @@ THEME_STYLES = (
 
 def to_svg(scene: Scene, locale: Locale = US_ENGLISH, *, backdrop: bool = False) -> str:
     """In light colours, so ask for a `backdrop` where the page may be dark."""
-    _tag, attributes, groups = _tree(scene, locale, _light)
+    _tag, attributes, groups = _tree(scene, (*scene.groups, *scene.overlay), locale, _light)
     attributes |= _PEN | {
         "xmlns": "http://www.w3.org/2000/svg",
         "width": f"{scene.width:g}",
@@ -40,18 +40,18 @@ def to_svg(scene: Scene, locale: Locale = US_ENGLISH, *, backdrop: bool = False)
     return _written(("svg", attributes, groups))
 
 
-def svg_tree(scene: Scene, locale: Locale) -> Element:
+def svg_tree(scene: Scene, locale: Locale, *, over_canvas: bool) -> Element:
     """In the colours of the widget's theme."""
-    return _tree(scene, locale, _themed)
+    return _tree(scene, scene.overlay if over_canvas else (*scene.groups, *scene.overlay), locale, _themed)
 
 
-def _tree(scene: Scene, locale: Locale, colouring: Colouring) -> Element:
+def _tree(scene: Scene, groups: Sequence[Group], locale: Locale, colouring: Colouring) -> Element:
     attributes = {
         "viewBox": f"0 0 {scene.width:g} {scene.height:g}",
         "role": "img",
         "aria-label": locale.say(scene.words),
     }
-    return "svg", attributes, tuple(_group(group, locale, colouring) for group in scene.groups)
+    return "svg", attributes, tuple(_group(group, locale, colouring) for group in groups)
 
 
 @lru_cache(maxsize=256)
@@ -70,6 +70,8 @@ def _group(group: Group, locale: Locale, colouring: Colouring) -> Element:
         f"scale({scale:g})" if scale != 1 else "",
     ]
     transform = {"transform": "".join(moves)} if any(moves) else {}
+    if len(children) == 1 and "data-key" not in children[0][1]:
+        return "g", {"data-key": group.id, **transform, **children[0][1]}, ()
     return "g", {"data-key": group.id, **transform}, tuple(children)
 
 

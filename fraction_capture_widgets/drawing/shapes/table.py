@@ -26,32 +26,36 @@ def table_scene(
     celebrated: Collection[object] = (),
 ) -> Scene:
     """Polygons that may be stolen or challenged are shown in their places, large enough to judge."""
-    tiles, targets = [], []
+    tiles, overlay, targets = [], [], []
     shown = set(polygons) if state.is_over else state.on_offer | state.just_taken
     for (letter, shape), cell in zip(polygons.items(), grid(len(polygons), _CENTRE, largest=140), strict=True):
-        holder = next((player for player in (0, 1) if letter in state.piles[player]), None)
+        holder, key = next((player for player in (0, 1) if letter in state.piles[player]), None), f"polygon{letter}"
         if letter not in shown:
-            faded = shape if holder is None else None
-            tiles.append(tile(f"polygon{letter}", cell, _empty_place(letter, faded, cell.width)))
+            tiles.append(tile(key, cell, _empty_place(letter, shape if holder is None else None, cell.width)))
             continue
-        tiles.append(
-            tile(
-                f"polygon{letter}",
-                cell,
-                polygon_tile(letter, shape, cell.width, holder, letter in chosen, letter in lit),
+        # One that was just taken may yet go back, so it is still painted as it lay.
+        beneath = None if letter in state.just_taken else holder
+        tiles.append(tile(key, cell, polygon_tile(letter, shape, cell.width, beneath, lit=letter in lit)))
+        if letter in chosen or letter in state.just_taken:
+            overlay.append(
+                tile(
+                    f"over{letter}",
+                    cell,
+                    polygon_tile(letter, shape, cell.width, holder, letter in chosen, letter in lit),
+                )
             )
-        )
         pressed = letter in chosen if choosing and letter in state.on_offer else None
         taker = None if holder is None else names[holder]
         targets.append(_polygon_target(letter, shape, cell, taker, pressed, letter in celebrated))
     for player, pile in enumerate(state.piles):
         area = Area(player * WIDTH // 2, _CENTRE.height + 4, WIDTH // 2, HEIGHT - _CENTRE.height - 4)
         held = tuple((letter, polygons[letter]) for letter in sorted(pile))
-        tiles += _pile(held, player, names[player], area)
+        tiles.append(_tray(player, names[player], area))
+        overlay.append(_pile(held, player, area))
         name = _("Pile of {name}: {letters}.", name=names[player], letters=listed(sorted(pile)) or _("empty"))
         targets.append(Target(f"pile{player}", area, name))
     words = _("A table with {count} polygons in the middle", count=len(state.centre))
-    return Scene(WIDTH, HEIGHT, words, tuple(tiles), tuple(targets))
+    return Scene(WIDTH, HEIGHT, words, tuple(tiles), tuple(targets), overlay=tuple(overlay))
 
 
 @lru_cache(maxsize=256)
@@ -94,23 +98,29 @@ def _polygon_target(
 
 
 @lru_cache(maxsize=8)
-def _pile(held: tuple[tuple[str, Polygon], ...], player: int, name: str, area: Area) -> tuple[Group, ...]:
-    """In parts, so that a capture repaints only the polygons."""
-    x, y, width, height = area
+def _tray(player: int, name: str, area: Area) -> Group:
     ink, title = f"player{player}", name if len(name) <= 18 else name[:17] + "…"
-    heading = [*badge((18, 18), 10, player), Label((33, 18), title, 14, ink, "start", bold=True)]
-    inside = Area(x + 26, y + 29, width - 33, height - 34)
-    cells = grid(len(held), inside._replace(x=0, y=0), extra_height=10, largest=52)
-    outlines, letters = list[Shape](), list[Shape]()
-    for (letter, shape), cell in zip(held, cells, strict=True):
-        outlines.append(Figure(fitted(shape, cell._replace(height=cell.width).inset(3)), f"{ink}_tint", "ink", 1.2))
-        letters.append(Label((cell.centre[0], cell.y + cell.width + 3), letter, 11, bold=True))
-    return (
-        tile(f"tray{player}", area, [Box(Area(0, 0, width, height).inset(3), "paper", ink, 2, 10)]),
-        tile(f"heading{player}", area._replace(height=29), heading),
-        tile(f"pattern{player}", area._replace(width=26), patterned(Area(9, 32, 12, height - 42), player, 6)),
-        tile(f"pile{player}", inside, [*outlines, *letters]),
+    shapes: list[Shape] = [
+        Box(area._replace(x=0, y=0).inset(3), "paper", ink, 2, 10),
+        *patterned(Area(9, 32, 12, area.height - 42), player, 6),
+    ]
+    return tile(
+        f"tray{player}",
+        area,
+        [*shapes, *badge((18, 18), 10, player), Label((33, 18), title, 14, ink, "start", bold=True)],
     )
+
+
+@lru_cache(maxsize=8)
+def _pile(held: tuple[tuple[str, Polygon], ...], player: int, area: Area) -> Group:
+    # Few sizes, so that a new polygon mostly just moves the others along.
+    largest = 49 if len(held) <= 6 else 37 if len(held) <= 8 else 29
+    cells = grid(len(held), Area(26, 27, area.width - 33, area.height - 32), extra_height=9, largest=largest)
+    groups = []
+    for (letter, shape), cell in zip(held, cells, strict=True):
+        outline = Figure(fitted(shape, Area(0, 0, cell.width, cell.width).inset(3)), f"player{player}_tint", "ink", 1.2)
+        groups.append(tile(letter, cell, [outline, Label((cell.width / 2, cell.width + 3), letter, 11, bold=True)]))
+    return tile(f"pile{player}", area, groups)
 
 
 def gallery_scene(polygons: Mapping[str, Polygon], chosen: Collection[str]) -> Scene:

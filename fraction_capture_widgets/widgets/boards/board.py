@@ -159,7 +159,9 @@ class Board(Screen, Generic[R, State, D]):
         board = picture(self.scene(), self.touch, key=self.target_name, classes="board", on_canvas=True)
         side = ui.div("side", *self._side(), tabindex=-1, data_rest="")
         if sheet:
-            board.attrs["inert"] = side.attrs["inert"] = ""
+            # `inert` would have the browser restyle every square, twice for each one that is shaded.
+            board.attrs["aria-hidden"] = "true"
+            side.attrs["inert" if sheet.is_modal else "data-under"] = ""
         to_act = None if seen.waiting_for == "nobody" else seen.state.current
         return [
             ui.div("head", *chrome.player_chips(seen.players, seen.scores, to_act), self._tools()),

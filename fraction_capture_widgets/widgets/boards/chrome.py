@@ -36,6 +36,8 @@ class Sheet(NamedTuple):
     close: ui.Act
     beside: bool = False
     """Whether the dice or cards stay in sight."""
+    is_modal: bool = True
+    """Whether the controls beside it are shut off."""
 
 
 def sheet(shown: Sheet) -> ui.Node:

@@ -20,6 +20,7 @@ from ...session.game.fraction_turns import Shading
 from ..runtime import ui
 from ..runtime.pictures import picture
 from .board import Board
+from .chrome import Sheet
 from .enlarged_square import enlarged_title, enlarged_view
 from .options import FractionOptions
 
@@ -124,7 +125,7 @@ class FractionScreen(Board[FractionRules, FractionState, Shading]):
             return [enlarged_view(square, index, seen.players, seen.state.current, drafted, room, shade)]
 
         square = self.seen.state.squares[index]
-        self.open(enlarged_title(square, index), body, beside=True)
+        self.sheet = Sheet(enlarged_title(square, index), body, self.close, beside=True, is_modal=False)
 
     def _dice(self, throw: ui.Child = None) -> ui.Node:
         state, dice, roll = self.seen.state, self.seen.rules.dice, self.seen.last_throw

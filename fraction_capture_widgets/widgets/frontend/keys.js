@@ -19,7 +19,7 @@ function settleTabStops(root) {
       buttons.find((button) => button.getAttribute("tabindex") === "0") ??
       buttons[0];
     for (const button of buttons) {
-      const index = button === stop ? "0" : "-1";
+      const index = button === stop && !group.hasAttribute("aria-hidden") ? "0" : "-1";
       if (button.getAttribute("tabindex") !== index) button.setAttribute("tabindex", index);
     }
   }
@@ -69,7 +69,7 @@ export function listenToKeys(root) {
 
 /** @param {HTMLElement | null} element */
 function usable(element) {
-  return element?.isConnected && !element.matches(":disabled") && !element.closest("[inert]");
+  return element?.isConnected && !element.matches(":disabled") && !element.closest("[inert], [aria-hidden]");
 }
 
 /**

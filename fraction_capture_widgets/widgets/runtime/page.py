@@ -10,6 +10,8 @@ from ...language.stacking import split_fractions
 from .screen import Screen
 from .ui import Node, Ready, Stacked
 
+_SHUT_OFF = {"inert", "aria-hidden"}
+
 
 class Page:
     def __init__(self, screen: Screen) -> None:
@@ -34,7 +36,7 @@ class Page:
                     self.handlers[node.attrs["data-id"]] = node.handler
                 if "data-canvas" in node.attrs:
                     self.main_scene = node.scene
-                self._index(node.children, active=active and "inert" not in node.attrs)
+                self._index(node.children, active=active and not _SHUT_OFF & node.attrs.keys())
 
     def _elements(self, nodes: Iterable[Node | Ready | Stacked | Text], has_canvas: bool) -> tuple[Element | str, ...]:
         elements: list[Element | str] = []
@@ -55,10 +57,7 @@ class Page:
         attrs = {name: value if type(value) is str else say(value) for name, value in node.attrs.items()}
         if scene is None:
             return node.tag, attrs, self._elements(node.children, has_canvas)
-        if has_canvas and "data-canvas" in attrs:
-            shape = f"aspect-ratio:{scene.width}/{scene.height}"
-            return node.tag, attrs | {"role": "img", "aria-label": say(scene.words), "style": shape}, ()
-        return node.tag, attrs, (svg_tree(scene, self.locale),)
+        return node.tag, attrs, (svg_tree(scene, self.locale, over_canvas=has_canvas and "data-canvas" in attrs),)
 
 
 def _stacked(top: str, bottom: str) -> Element:

@@ -50,4 +50,4 @@ def _likeness(child: Element | str) -> object:
     if isinstance(child, str):
         return child
     tag, attrs, _children = child
-    return tag, attrs.get("data-id"), attrs.get("class", "").partition(" ")[0]
+    return tag, attrs.get("data-key" if tag == "g" else "data-id"), attrs.get("class", "").partition(" ")[0]
