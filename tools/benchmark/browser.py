@@ -86,7 +86,7 @@ def run() -> None:
             return click(squares.part(f"count:{1 + number % 12}"))
 
         bare, shaded, chosen = interleaved(
-            40,
+            80,
             lambda _n: click(page.get_by_role("button", name="Bare")),
             shade,
             lambda _n: click(polygons.part("polygon:K")),

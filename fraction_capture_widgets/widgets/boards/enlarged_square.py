@@ -30,6 +30,7 @@ def enlarged_view(
             ui.stacked(n, square.denominator) if n else _("None"),
             partial(shade, n),
             pressed=n == drafted,
+            data_closes="",
             data_focus="" if n == max(drafted, 1) else None,
         )
         for n in [*range(1, room + 1), 0]

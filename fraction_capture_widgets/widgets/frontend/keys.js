@@ -79,12 +79,20 @@ function usable(element) {
 export function focusKeeper(root) {
   /** @type {HTMLElement | null} */
   let opener = null;
+  // A button that is sure to close its sheet does so at once, and the work of that is done while the kernel answers.
+  root.addEventListener("click", (event) => {
+    const cover = !event.defaultPrevented && around(event, "[data-closes]") && around(event, ".fcw-cover");
+    if (!cover) return;
+    cover.hidden = true;
+    opener?.focus({ preventScroll: true });
+  });
   return (/** @type {() => void} */ change) => {
     const focused = /** @type {HTMLElement | null} */ (
       root.contains(document.activeElement) ? document.activeElement : null
     );
     const hadDialog = root.querySelector("[role=dialog]");
     change();
+    for (const cover of all(root, ".fcw-cover[hidden]")) cover.hidden = false;
     const dialog = root.querySelector("[role=dialog]");
     const opened = dialog && dialog !== hadDialog;
     if (opened && !hadDialog) opener = focused;

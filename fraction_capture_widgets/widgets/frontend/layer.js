@@ -65,8 +65,8 @@ function render(model, el, page) {
   };
 
   el.classList.add("fcw-layer");
-  const keepFocus = focusKeeper(el);
   const endFeedback = listenToPointer(el, send);
+  const keepFocus = focusKeeper(el);
   const dressFrame = frameKeeper(el, model, () => page.tree[1], whileShown.signal);
   listenToKeys(el);
   el.addEventListener("submit", (event) => {
