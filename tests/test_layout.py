@@ -1,7 +1,10 @@
 import pkgutil
+import re
+from collections import Counter
 from pathlib import Path
 
 import fraction_capture_widgets as fcw
+from fraction_capture_widgets.widgets.runtime import layer
 
 ROOT = Path(__file__).parents[1]
 
@@ -19,3 +22,11 @@ def test_no_folder_has_grown_past_reading():
 def test_no_submodule_can_hide_a_public_name():
     """Importing a folder named `explain` would put it in the place of the function."""
     assert {module.name for module in pkgutil.iter_modules(fcw.__path__)} & set(fcw.__all__) == set()
+
+
+def test_the_scripts_can_be_joined_into_one_module():
+    scripts = (ROOT / "fraction_capture_widgets/widgets/frontend").glob("*.js")
+    source = "\n".join(path.read_text("utf-8") for path in scripts)
+    names = re.findall(r"^(?:export )?(?:async )?(?:function|const|let) (\w+)", source, re.MULTILINE)
+    assert [name for name, count in Counter(names).items() if count > 1] == []
+    assert not re.search(r"^import ", layer._script(), re.MULTILINE)

@@ -25,7 +25,7 @@ def presses_for(action):
 
 
 def bytes_per_press(game):
-    """Over a whole game: the content and buffers of every widget message. Moves that need a form are not counted."""
+    """Each key in a whole game, with the content and buffers of every widget message that it brought."""
     screen = Driver((fcw.FractionCapture if isinstance(game, fcw.FractionGame) else fcw.PolygonCapture)(game))
     sizes, sent = [], []
 
@@ -42,7 +42,7 @@ def bytes_per_press(game):
             for press in presses:
                 sent.clear()
                 screen.press(*press)
-                sizes.append(sum(sent))
+                sizes.append((press[0], sum(sent)))
             if not presses:
                 game.match.play(action)
     return sizes

@@ -3,7 +3,9 @@
 import io
 import json
 import re
+import statistics
 import sys
+from collections import defaultdict
 
 import pytest
 from pypdf import PdfReader
@@ -56,8 +58,11 @@ def test_patches_keep_a_browsers_copy_the_same_as_the_page(name):
 def test_an_ordinary_move_sends_under_4_kb(game, painter, monkeypatch):
     if painter == "svg":
         monkeypatch.setitem(sys.modules, "ipycanvas", None)
-    sizes = sorted(size for seed in range(3) for size in bytes_per_press(game(seed=seed)))
-    assert sizes[len(sizes) * 9 // 10] < 4000
+    sizes = defaultdict(list)
+    for key, size in (press for seed in range(3) for press in bytes_per_press(game(seed=seed))):
+        sizes[key.partition(":")[0]].append(size)
+    assert {"confirm", "take"} & set(sizes)
+    assert {key: median for key, each in sizes.items() if (median := statistics.median(each)) >= 4000} == {}
 
 
 def test_turning_a_polygon_sends_only_its_transform():

@@ -99,7 +99,8 @@ class GameSession:
         if event:
             you.remark = self._remark_after(event, you)
         self._settle()
-        return [*([event] if event else []), *map(self._played, range(first_new, len(self.match.steps)))]
+        played: list[Event] = [self._played(step) for step in range(first_new, len(self.match.steps))]
+        return [event, *played] if event else played
 
     def view(self, actor: Actor) -> AnyGameView:
         you = self._present.get(actor) or _Presence()
