@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import ClassVar
 
+from ..core import limits
 from ..core.errors import InputError
 from ..core.fractions import answers
 from ..core.fractions.mistakes import in_shading
@@ -93,7 +94,9 @@ class ChooseIt(Question[int]):
     def mark(self, answer: int) -> Judgement:
         if answer == self.key:
             return accepted(_("Yes, that is right."))
-        return self.check_draft(answer) and wrong(_("Not quite."), self.diagnose(answer))
+        if not self.check_draft(answer):
+            return _NOT_ON_OFFER
+        return wrong(_("Not quite."), self.diagnose(answer))
 
     def describe(self, answer: int) -> Text:
         return self.view().items[answer].label
@@ -130,12 +133,15 @@ class ShadeIt(Question[int]):
         shaded = WrittenFraction(answer, self.size)
         if answer == self.key:
             return accepted(_("Yes, {shaded} is right.", shaded=shaded))
-        return self.check_draft(answer) and wrong(
-            _("Not quite: you shaded {shaded}.", shaded=shaded), self.diagnose(shaded)
-        )
+        if not self.check_draft(answer):
+            return _NOT_ON_OFFER
+        return wrong(_("Not quite: you shaded {shaded}.", shaded=shaded), self.diagnose(shaded))
 
     def describe(self, answer: int) -> Text:
         return pieces(answer, self.size)
+
+    def is_sound(self) -> bool:
+        return self.key == self.target.value * self.size and 0 < self.key <= self.size * self.wholes
 
 
 Places = tuple[int | None, ...]
@@ -174,6 +180,9 @@ class SortIt(Question[Places]):
         view = self.view()
         placed = ((item, place) for item, place in zip(view.items, answer, strict=True) if place is not None)
         return Series(tuple(_("{item}: {bin}", item=item.label, bin=view.bins[place]) for item, place in placed), "; ")
+
+    def is_sound(self) -> bool:
+        return 0 in self.key
 
 
 class BuildIt(Question[Polygon | None]):
@@ -219,6 +228,9 @@ class BuildIt(Question[Polygon | None]):
             return _("It cannot be done")
         angles = listed(f"{angle:.0f}°" for angle in answer.angles)
         return _("{name} with angles {angles}", name=name_text(best_name(answer)), angles=angles)
+
+    def is_sound(self) -> bool:
+        return self.key is not None
 
 
 @dataclass(frozen=True)
@@ -273,3 +285,6 @@ class Puzzle(Question[Sections]):
             )
             for index, count in answer
         )
+
+    def is_sound(self) -> bool:
+        return all(square.free >= 0 and 2 <= square.denominator <= limits.DENOMINATOR for square in self.squares)

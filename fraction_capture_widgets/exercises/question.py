@@ -65,6 +65,10 @@ class Question(ABC, Generic[Answer]):
     def describe(self, answer: Answer) -> Text:
         """An answer, for the teacher."""
 
+    def is_sound(self) -> bool:
+        """Whether these numbers make a fair question, with one right answer. Generated ones always do."""
+        return True
+
     def check_draft(self, answer: Answer) -> Judgement:
         """Whether this could be on its way to an answer."""
         return accepted()

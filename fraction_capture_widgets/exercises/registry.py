@@ -1,6 +1,6 @@
 """Every kind of question, with the skill that it practises. Questions are made, written and read here."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import fields, is_dataclass
 from fractions import Fraction
@@ -79,9 +79,10 @@ def question_to_data(question: AnyQuestion) -> Document:
 def question_from_data(data: object) -> AnyQuestion:
     kind = KINDS_OF_QUESTION[as_kind(part(data, "kind", str))]
     question: AnyQuestion = part(data, "numbers", kind)
-    # Each kind's numbers have limits of their own. Rather than state each again, see whether the question works.
+    # An index that is out of range, or a name that is unknown, shows itself as soon as the question is used.
     with suppress(ArithmeticError, LookupError, ValueError):
-        if _largest_in(question) <= _LARGEST_NUMBER and question.view() and question.mark(question.key):
+        in_range = all(0 <= number <= _LARGEST_NUMBER for number in _whole_numbers_in(question))
+        if in_range and question.is_sound() and question.view() and question.mark(question.key):
             return question
     raise InputError(_("Those numbers do not make a question of the kind {kind}.", kind=quoted(kind.kind)))
 
@@ -91,9 +92,11 @@ def _as_it_looks(question: AnyQuestion) -> tuple[object, ...]:
     return view.prompt, view.picture, question.describe(question.key)
 
 
-def _largest_in(numbers: object) -> int:
+def _whole_numbers_in(numbers: object) -> Iterator[int]:
     if is_dataclass(numbers):
         numbers = tuple(getattr(numbers, field.name) for field in fields(numbers))
     if isinstance(numbers, tuple):
-        return max(map(_largest_in, numbers), default=0)
-    return max(abs(numbers.numerator), numbers.denominator) if isinstance(numbers, int | Fraction) else 0
+        for each in numbers:
+            yield from _whole_numbers_in(each)
+    elif isinstance(numbers, int | Fraction):
+        yield from (numbers.numerator, numbers.denominator)

@@ -9,6 +9,7 @@ from .chance import Chance
 from .coaching import Moment
 from .fraction_capture.kind import FRACTION_CAPTURE
 from .kind import GameKind
+from .log import Note
 from .match import AnyMatch
 from .polygon_capture.kind import POLYGON_CAPTURE
 from .setup import Setup
@@ -36,13 +37,14 @@ def moments_to_review(match: AnyMatch, players: Collection[int]) -> list[Moment]
 
 
 def _mistake_that_came_back(match: AnyMatch, players: Collection[int]) -> Moment | None:
-    noted = [
-        entry
-        for entry in match.journal
-        if entry.player in players and entry.misconception in MISCONCEPTIONS and entry.step < len(match.steps)
-    ]
-    counts = Counter((player, idea) for player, idea, _step in {(e.player, e.misconception, e.step) for e in noted})
-    for entry in reversed(noted):
-        if counts[entry.player, entry.misconception] == max(counts.values()) > 1 and entry.misconception:
-            return Moment("mistake", entry.step, sentences(entry.message, MISCONCEPTIONS[entry.misconception].question))
+    noted: list[Note] = []
+    for note in match.journal:
+        if note.kind == "undo":  # What came after that step was about a position that is no longer in the game.
+            noted = [earlier for earlier in noted if earlier.step <= note.step]
+        elif note.player in players and note.misconception in MISCONCEPTIONS and note.step < len(match.steps):
+            noted.append(note)
+    counts = Counter((player, idea) for player, idea, _step in {(n.player, n.misconception, n.step) for n in noted})
+    for note in reversed(noted):
+        if counts[note.player, note.misconception] == max(counts.values()) > 1 and note.misconception:
+            return Moment("mistake", note.step, sentences(note.message, MISCONCEPTIONS[note.misconception].question))
     return None

@@ -55,7 +55,9 @@ class News:
     for_record: Text = ""
     """Empty for a step that is only routine."""
     shows_answer: bool = False
-    """Whether it names a polygon as right or wrong. That cannot be undone, and the computer waits while it is read."""
+    """Whether it says what was right or wrong, so that the move cannot be undone."""
+    must_be_read: bool = False
+    """Whether the computer waits for the pupil to carry on."""
     lit: frozenset[Place] = frozenset()
     celebrated: frozenset[Place] = frozenset()
 

@@ -35,7 +35,7 @@ class JournalEntry:
     """A note as a file or a program has it: in words."""
 
     kind: str
-    """One of "refused", "mistake" (wrong, but it stood), "hint", "undo" and "computer" (it took a seat)."""
+    """One of "refused", "mistake" (wrong, but it stood), "hint", "undo", "review" and "computer" (it took a seat)."""
     player: int
     step: int
     """How long the log was."""

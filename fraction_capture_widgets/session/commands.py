@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from ..core.fractions.written import WrittenFraction
 from ..core.geometry.properties import Property
 from ..core.rules.cards import Card
+from ..games.storage.plain_data import from_data, to_data
 
 
 @dataclass(frozen=True)
@@ -176,3 +177,8 @@ class AskWhy(Command):
 @dataclass(frozen=True)
 class NextQuestion(Command):
     pass
+
+
+def checked(command: Command) -> Command:
+    """Through plain data, so that a command from a program is held to the same types as one from a network."""
+    return from_data(type(command), to_data(command))

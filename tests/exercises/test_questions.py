@@ -29,9 +29,8 @@ def wrong_answers(task):
         case SortIt():
             return [each for each in product(range(len(task.view().bins)), repeat=4) if each != task.key]
         case BuildIt():
-            return [s for s in STANDARD.values() if not all(card.holds(s) for card in task.wanted)] + [None] * bool(
-                task.key
-            )
+            misfits = [s for s in STANDARD.values() if not all(card.holds(s) for card in task.wanted)]
+            return [*misfits, None] if task.key else misfits
         case Puzzle():
             moves = [((index, n),) for index, square in enumerate(task.squares) for n in range(1, square.free + 1)]
             return [
@@ -124,6 +123,35 @@ def test_it_goes_to_json_and_back_and_marks_the_same(kind):
             assert again.mark(sent) == task.mark(answer)
 
 
+def written(top, bottom):
+    return {"numerator": top, "denominator": bottom}
+
+
+def with_one_number_changed(data):
+    if isinstance(data, dict):
+        return [data | {key: each} for key in data if key != "corners" for each in with_one_number_changed(data[key])]
+    if isinstance(data, list):
+        return [
+            [*data[:n], each, *data[n + 1 :]] for n in range(len(data)) for each in with_one_number_changed(data[n])
+        ]
+    return [-1, 0, 1, data + 1, 2 * data] if type(data) is int else []
+
+
+@pytest.mark.parametrize("kind", SKILL_OF)
+def test_whatever_numbers_are_accepted_can_be_marked_and_explained(kind):
+    data = question_to_data(ask(kind, 0, 0, USUAL))
+    for changed in [data, *with_one_number_changed(data)]:
+        try:
+            task = question_from_data(changed)
+        except fcw.InputError:
+            assert changed is not data
+            continue
+        wrong = wrong_answers(task)
+        assert not any(task.mark(answer).correct for answer in wrong), changed
+        for answer in (task.key, *wrong[:1]):
+            check(task.explain(answer))
+
+
 def test_a_question_holds_only_its_numbers():
     data = {"kind": "lowest_terms", "numbers": {"given": {"numerator": 6, "denominator": 8}}}
     task = question_from_data(data)
@@ -141,6 +169,18 @@ def test_a_question_holds_only_its_numbers():
         ({"kind": "fewest_to_capture", "numbers": {"sections": 10**9}}, "do not make a question"),
         ({"kind": "angle_kind", "numbers": {"shape": {"regular": 3}, "corner": 3}}, "do not make a question"),
         ({"kind": "build_quadrilateral", "numbers": {"name": "blob"}}, "do not make a question"),
+        *(
+            ({"kind": kind, "numbers": numbers}, "do not make a question")
+            for kind, numbers in [
+                ("shade_equivalent", {"given": written(1, 3), "finer": written(1, 4)}),
+                ("shade_fraction", {"fraction": written(6, 5)}),
+                ("missing_number", {"given": written(2, 4), "size": 6}),
+                ("possible_or_not", {"angle": "exactly 4 right angles", "side": "exactly 3 sides"}),
+                ("build_for_cards", {"angle": "all_angles_equal", "side": "exactly 5 sides"}),
+                ("always_or_sometimes", {"first": "square", "second": "dart"}),
+                ("likelier_fraction", {"values": ["1/3", "2/3"]}),
+            ]
+        ),
     ],
 )
 def test_data_that_is_no_question_is_refused_with_the_cause(data, cause):

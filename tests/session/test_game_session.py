@@ -13,9 +13,11 @@ from fraction_capture_widgets.core.geometry.properties import CARDS
 from fraction_capture_widgets.core.rules.fraction_rules import FractionState
 from fraction_capture_widgets.core.rules.interface import winner
 from fraction_capture_widgets.core.rules.squares import Square
+from fraction_capture_widgets.games.catalogue import moments_to_review
 from fraction_capture_widgets.games.chance import Chance
 from fraction_capture_widgets.session.actors import Actor
 from fraction_capture_widgets.session.commands import (
+    AcceptTaking,
     AskHint,
     CarryOn,
     ChallengePolygon,
@@ -37,6 +39,7 @@ from fraction_capture_widgets.session.commands import (
     Undo,
 )
 from fraction_capture_widgets.session.events import Played, Undone
+from fraction_capture_widgets.session.game.fraction_turns import Shading
 from fraction_capture_widgets.session.game.polygon_turns import Ticks
 
 from ..support.random_play import random_game
@@ -143,9 +146,12 @@ def test_nothing_is_undone_once_an_answer_has_been_shown():
     reviewed.take("DEG")
     reviewed.do(FinishGame(), ShowMoment(), LeaveReview())
 
-    for table in (missed, stood, hinted, reviewed):
-        assert "An answer has been shown" in table.refusal(Undo())
-    for table in (missed, stood, hinted):
+    second_chance = drawn(mode="coach")
+    second_chance.take("DEG")
+    second_chance.take("T")
+
+    for table in (missed, stood, hinted, reviewed, second_chance):
+        assert "have been shown" in table.refusal(Undo())
         table.game.save("game.json")
         assert not Table(fcw.load("game.json")).view.can_undo
 
@@ -166,9 +172,9 @@ def test_feedback_is_kept_while_the_computer_plays_and_stays_in_the_record():
     while table.view.waiting_for == "computer":
         table.do(LetComputerPlay())
         assert table.view.kept == feedback
-    assert (str(feedback.feedback), table.session.record(9)[0]) == (
+    assert (str(feedback.feedback), table.session.record()[0]) == (
         "Player 1 shaded 3/4. Square 1 is captured!",
-        (1, feedback),
+        feedback,
     )
     assert feedback.why
     table.do(RollDice())
@@ -182,7 +188,7 @@ def test_the_computer_waits_while_a_challenge_or_a_miss_is_read():
     assert (table.view.waiting_for, table.says) == ("reader", "Computer challenged N, and N went back.")
     assert "not to play now" in table.refusal(LetComputerPlay())
     table.do(CarryOn(), LetComputerPlay())
-    assert "N does not fit: its angles are not all the same size." in str(table.session.record(9)[2][1].for_record)
+    assert "N does not fit: its angles are not all the same size." in str(table.session.record()[2].for_record)
 
     for seed in range(40):
         table = drawn(opponent="easy", seed=seed)
@@ -191,7 +197,7 @@ def test_the_computer_waits_while_a_challenge_or_a_miss_is_read():
         if "T" in table.game.centre:
             break
     assert (table.view.waiting_for, table.view.news.why.letter) == ("reader", "T")
-    assert "T fits too, but was missed." in str(table.session.record(1)[0][1].for_record)
+    assert "T fits too, but was missed." in str(table.session.record()[-1].for_record)
 
 
 def test_a_retried_capture_gets_a_verdict_and_waits_for_nobody():
@@ -298,3 +304,74 @@ def test_sessions_need_no_widgets():
     """
     root = str(Path(__file__).parents[2])
     assert subprocess.run([sys.executable, "-c", f"import sys; sys.path.insert(0, {root!r})\n{script}"]).returncode == 0
+
+
+@pytest.mark.parametrize("count", [7, 3])
+def test_a_hint_fits_shading_that_was_begun_before_a_fraction_was_tapped(count):
+    table = rolled(7, 12)
+    table.do(Shade(30, count), AskHint())
+    assert table.view.draft == Shading(WrittenFraction(7, 12), ((30, count),))
+
+
+def test_a_hint_for_another_fraction_does_not_leave_the_old_shading_to_be_marked_wrong():
+    table = rolled(7, 12, board=[7, 7, 12], position={2: (0, 6)})
+    table.do(ChooseFraction(WrittenFraction(7, 12)), Shade(2, 6), AskHint())
+    assert table.view.draft == Shading(WrittenFraction(12, 7))
+
+
+@pytest.mark.parametrize(
+    ("letters", "kept"),
+    [
+        ("DEGT", "Player 1 found every polygon that fit: D, E, G and T."),
+        ("", "Player 1 missed D, E, G and T."),
+        ("DEGN", "Player 1 missed T. N did not fit."),
+    ],
+)
+def test_what_is_kept_is_how_the_pupil_did_whatever_the_computer_then_took(letters, kept):
+    table = drawn(opponent="expert")
+    table.take(letters)
+    while table.game.match.state.turn == 0 or table.game.phase == "draw":
+        table.do({"you": AcceptTaking(), "reader": CarryOn(), "computer": LetComputerPlay()}[table.view.waiting_for])
+    assert str(table.view.kept.feedback) == kept
+
+
+def test_right_polygons_that_a_penalty_sent_back_are_not_called_missed():
+    table = drawn(penalty=True)
+    table.take("DEGTN")
+    table.do(ChallengePolygon("N"), TakeTicked())
+    assert table.says == "Player 2 took nothing. D, E, G and T fit, but went back."
+
+
+def test_in_a_review_the_hints_solve_the_moment_whichever_fraction_is_chosen():
+    table = rolled(3, 4, board=[4, 3, 3, 8])
+    table.do(PassTurn(anyway=True), FinishGame(), ShowMoment(), TryMoment(), ChooseFraction(WrittenFraction(3, 4)))
+    table.follow_the_hints()
+    assert (table.view.review.stage, table.says) == ("solved", "Yes, that makes 3/4. 4/3 could capture more squares.")
+
+
+def test_a_mistake_in_a_position_that_was_undone_is_not_offered_again():
+    table = Table(fcw.FractionGame())
+    for _ in range(2):
+        table.do(EnterRoll(7, 12), ChooseFraction(WrittenFraction(12, 7)), Shade(30, 7))
+        table.refusal(Confirm())
+        table.do(PassTurn(anyway=True), EnterRoll(1, 2), PassTurn(anyway=True))
+    table.do(*[Undo()] * 4, EnterRoll(3, 3), FinishGame())
+    assert "mistake" not in [moment.kind for moment in moments_to_review(table.game.match, [0])]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [EnterRoll(2.0, 3), EnterRoll(True, 3), Shade("0", 1), Shade(0, 1.5), ChooseFraction("7/12"), Confirm(None)],
+)
+def test_a_command_with_a_wrong_type_is_refused(command):
+    assert "cannot be" in (Table(fcw.FractionGame()) if isinstance(command, EnterRoll) else rolled(7, 12)).refusal(
+        command
+    )
+
+
+def test_the_computer_does_not_wait_for_a_browser_that_has_gone():
+    table = rolled(1, 2, opponent="easy")
+    table.session.join(script := Actor())
+    table.do(Shade(0, 1), Confirm())
+    table.session.leave(table.actor)
+    assert table.session.view(script).waiting_for == "you"

@@ -5,11 +5,13 @@ import json
 import pytest
 
 import fraction_capture_widgets as fcw
+from fraction_capture_widgets.core.fractions.written import total
 from fraction_capture_widgets.core.geometry.properties import CARDS
 from fraction_capture_widgets.core.rules.cards import STEAL, WILD
+from fraction_capture_widgets.core.rules.fraction_rules import shaded_terms
 from fraction_capture_widgets.core.rules.interface import Finish
-from fraction_capture_widgets.games.catalogue import kind_of
 from fraction_capture_widgets.games.chance import Chance
+from fraction_capture_widgets.games.coaching import WhyFit
 from fraction_capture_widgets.games.saves import match_from_data, match_to_file
 from fraction_capture_widgets.session import commands
 from fraction_capture_widgets.session.commands import (
@@ -33,7 +35,7 @@ from fraction_capture_widgets.session.commands import (
     TryMoment,
     Undo,
 )
-from fraction_capture_widgets.session.events import Event, Refused
+from fraction_capture_widgets.session.events import Event, Hinted, Played, Refused
 
 from ..support.random_play import check_nothing_is_lost, random_game
 from .tables import Table
@@ -95,7 +97,13 @@ def test_whatever_is_sent_the_game_holds_together(seed):
             assert view.can_undo and len(match.steps) >= shown_at
         if len(match.steps) != len(steps):
             assert isinstance(table.session.submit(table.actor, command, view.position)[0], Refused)
-        if match.steps and kind_of(match.setup).news(match, len(match.steps) - 1).shows_answer:
+        if isinstance(events[0], Hinted) and events[0].level < 3 and getattr(view.draft, "sections", ()):
+            made = total(shaded_terms(view.state.squares, view.draft.sections))
+            if made in [
+                each.value for each in ([view.draft.fraction] if view.draft.fraction else view.state.fractions)
+            ]:
+                assert (table.view.draft.fraction.value, table.view.draft.sections) == (made, view.draft.sections)
+        if any(isinstance(event, Played) and isinstance(event.news.why, WhyFit) for event in events):
             shown_at = len(match.steps)
 
         check_nothing_is_lost(game)

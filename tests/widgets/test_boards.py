@@ -336,3 +336,14 @@ def test_a_second_board_cannot_undo_a_move_made_on_the_first():
     first.press("square:0", 1)
     first.submit("confirm")
     assert ("undo" in first.keys, "undo" in second.keys) == (True, False)
+
+
+def test_a_boards_game_is_one_lasting_object():
+    class Ours(fcw.FractionGame):
+        pass
+
+    assert type(fcw.FractionCapture(Ours()).game) is Ours
+    board = fcw.PolygonCapture()
+    board.game.tag = 1
+    gc.collect()
+    assert board.game.tag == 1

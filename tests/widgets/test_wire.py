@@ -27,8 +27,8 @@ def patched(old, patch):
     """As frontend/tree.js does it."""
     tag, attrs, children = old
     attrs = {name: value for name, value in (attrs | patch.get("set", {})).items() if name not in patch.get("drop", ())}
-    new = [] if "children" in patch else children
-    for edit in patch.get("children", ()):
+    new = [] if "in" in patch else children
+    for edit in patch.get("in", ()):
         if isinstance(edit, dict):
             new.append(patched(children[edit["at"]], edit))
         else:
@@ -50,7 +50,7 @@ def test_patches_keep_a_browsers_copy_the_same_as_the_page(name):
         sent.clear()
         assert copy == json.loads(layer.get_state("page")["page"])
     screen.receive({"page": "missed"})
-    assert sent == [copy]
+    assert sent[0] == copy
 
 
 @pytest.mark.parametrize("painter", ["canvas", "svg"])
@@ -119,3 +119,23 @@ def test_a_gesture_has_its_place_in_the_scene_and_only_what_its_target_can_give(
     felt = []
     picture(Scene.of(200, 100, "", [], [Target("a", Area(0, 0, 200, 100), "A")]), felt.append).children[1].handler(sent)
     assert felt == gestures
+
+
+def test_a_browser_that_missed_a_patch_is_answered_and_gets_the_canvas_again():
+    screen, sent = Driver(fcw.FractionCapture()), []
+    late = screen.message("roll")
+    screen.press("roll")
+    screen.presenter.layer.send = sent.append
+    screen.receive(late | {"n": 99})
+    assert sent == [{"version": screen.presenter.layer.version, "patch": {}}]
+    screen.presenter._painter._repaint = lambda area, _groups: sent.append(area)
+    screen.receive({"page": "missed"})
+    assert Area(0, 0, 660, 400) in sent
+
+
+def test_an_error_while_drawing_a_sheet_gives_a_plain_message(monkeypatch, caplog):
+    screen = Driver(board := fcw.FractionCapture())
+    monkeypatch.setattr(board._screen.series.session, "record", None)
+    screen.press("record")
+    assert ("went wrong on our side" in screen.text, "roll" in screen.keys) == (True, True)
+    caplog.clear()

@@ -20,9 +20,14 @@ CELLS = [
 ]
 # From the click to the first frame after the kernel's answer has changed the label or the board's drawing.
 # What the input layer shows by itself, before that answer, does not count.
-CLICK_TO_FRAME = """async button => {
+CLICK_TO_FRAME = """async (button, onCanvas) => {
     const board = button.closest(".fcw");
     const changed = new Promise(resolve => {
+        if (onCanvas) {
+            const context = board.querySelector("canvas").getContext("2d");
+            context.drawImage = (...all) => { delete context.drawImage; context.drawImage(...all); resolve(); };
+            return;
+        }
         new MutationObserver((_, self) => { self.disconnect(); resolve(); }).observe(
             board?.querySelector("[data-canvas] > svg") ?? button.nextSibling,
             {subtree: true, childList: true, characterData: true},
@@ -49,9 +54,9 @@ LOOK_NEXT_FRAME = """(target, event) => {
 }"""
 
 
-def click(part: Locator) -> float:
+def click(part: Locator, *, on_canvas: bool = False) -> float:
     part.scroll_into_view_if_needed()
-    return float(part.evaluate(CLICK_TO_FRAME))
+    return float(part.evaluate(CLICK_TO_FRAME, on_canvas))
 
 
 def feedback(page: Page, square: Locator) -> None:
@@ -85,6 +90,14 @@ def run() -> None:
             squares.press("square:31")
             return click(squares.part(f"count:{1 + number % 12}"))
 
+        def confirm(_number: int) -> float:
+            squares.shade([(31, 7)])
+            squares.says("When you have 7/12")
+            taken = click(squares.button("Confirm"), on_canvas=True)
+            squares.move("undo")
+            squares.press("fraction:7/12")
+            return taken
+
         bare, shaded, chosen = interleaved(
             80,
             lambda _n: click(page.get_by_role("button", name="Bare")),
@@ -93,5 +106,8 @@ def run() -> None:
         )
         ratio("click to changed pixel, shading a square", shaded, bare, 1.5)
         ratio("click to changed pixel, choosing a polygon", chosen, bare, 1.5)
+        squares.press("fraction:7/12")
+        confirmed, bare = interleaved(40, confirm, lambda _n: click(page.get_by_role("button", name="Bare")))
+        ratio("click to changed pixel, confirming a move, which paints the canvas", confirmed, bare, None)
         squares.part("square:12").scroll_into_view_if_needed()
         feedback(page, squares.part("square:12"))

@@ -30,10 +30,10 @@ def result(what: str, figure: str, target: str, met: bool) -> None:
     print(f"{'ok  ' if met else 'MISS'} {what}: {figure}; target {target}", flush=True)
 
 
-def ratio(what: str, ours: Samples, baseline: Samples, most: float, unit: str = "ms") -> None:
+def ratio(what: str, ours: Samples, baseline: Samples, most: float | None, unit: str = "ms") -> None:
     times = statistics.median(ours) / statistics.median(baseline)
     figure = f"{times:.3g}× ({described(ours, unit)}; baseline {described(baseline, unit)})"
-    result(what, figure, f"at most {most:g}×", times <= most)
+    result(what, figure, f"at most {most:g}×" if most else "none", most is None or times <= most)
 
 
 def slowest(what: str, samples: Samples, most: float) -> None:

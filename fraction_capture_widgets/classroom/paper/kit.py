@@ -11,7 +11,7 @@ from ...core.rules.cards import KINDS, card_text
 from ...core.rules.fraction_rules import FractionRules
 from ...core.rules.interface import Rules
 from ...core.rules.polygon_rules import PolygonRules
-from ...drawing.fractions.squares import PAGE, square_tile
+from ...drawing.fractions.squares import PAGE, square_groups
 from ...drawing.scene import Area, Box, Disc, Label, Scene, Shape, grid, line, tile
 from ...drawing.shapes.table import polygon_tile
 from ...games.fraction_capture.kind import FRACTION_CAPTURE
@@ -143,7 +143,12 @@ def _board(title: Message, rules: FractionRules, locale: Locale) -> Iterator[Sce
     )
     for batch in _batches(list(enumerate(rules.squares)), PAGE):
         cells = zip(batch, grid(len(batch), BODY, extra_height=27, largest=180), strict=True)
-        yield page(title, note, locale, [square_tile(square, index, cell) for (index, square), cell in cells])
+        yield page(
+            title,
+            note,
+            locale,
+            [group for (index, square), cell in cells for group in square_groups(square, index, cell)],
+        )
 
 
 def _record_sheet(locale: Locale) -> Scene:

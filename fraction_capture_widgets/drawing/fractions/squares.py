@@ -8,13 +8,15 @@ from ...core.fractions.written import WrittenFraction, piece_name
 from ...core.messages import Text, _, sentences
 from ...core.rules.squares import Square
 from ..marks import badge, cuts, patterned
-from ..scene import XY, Area, Box, Figure, Group, Label, Scene, Shape, Sweep, Target, grid, line, tile
+from ..scene import XY, Area, Box, Figure, Group, Label, Scene, Shape, Sweep, Target, Transform, grid, line, tile
 
 WIDTH, HEIGHT = 660, 400
 PAGE = 36
 """The most squares shown at once. A larger board has pages."""
 _ABOVE, _BELOW, _GAP = 17, 18, 4
 _USUAL_FACE = 65
+_EDGE = 2
+"""How far a face's outline may reach past it."""
 
 
 def board_scene(
@@ -33,10 +35,10 @@ def board_scene(
     """`room` is the sections that may be shaded in each square. While `sweeping`, a drag across one shades it."""
     shown = range(len(squares))[page * PAGE : (page + 1) * PAGE]
     cells = grid(len(shown), Area(0, 0, WIDTH, height), extra_height=_ABOVE + _BELOW - 2 * _GAP, largest=170)
-    tiles, drafted, targets, names = [], [], [], tuple(names)
+    tiles, drafted, targets, names = list[Group](), [], [], tuple(names)
     for index, cell in zip(shown, cells, strict=True):
         square, count = squares[index], draft.get(index, 0) if draft else 0
-        tiles.append(square_tile(square, index, cell, lit=index in lit))
+        tiles += square_groups(square, index, cell, lit=index in lit)
         if count:
             drafted.append(_draft_tile(square, index, cell, count, player, index in lit))
         targets.append(
@@ -47,14 +49,24 @@ def board_scene(
 
 
 @lru_cache(maxsize=256)
-def square_tile(square: Square, index: int, cell: Area, *, lit: bool = False) -> Group:
+def square_groups(square: Square, index: int, cell: Area, *, lit: bool = False) -> tuple[Group, ...]:
+    """In bands, so that a move repaints only the face."""
     face = _face_in(cell)
-    shapes: list[Shape] = (
-        [Box(Area(0.5, 0.5, cell.width - 1, face.height + _ABOVE + _BELOW - 1), "gold", radius=8)] if lit else []
+    top, bottom, placed = face.y - _EDGE, face.y + face.height + _EDGE, Transform(cell.x, cell.y)
+    glow = [Box(Area(0.5, 0.5, cell.width - 1, cell.height - 1), "gold", radius=8)] if lit else []
+    above = Label((_GAP, 10), str(index + 1), 11, "soft", "start", bold=lit), _halfway_arrow(face)
+    below = Label(_caption_at(face), piece_name(square.denominator), _caption_size(face), "soft")
+    return (
+        tile(f"glow{index}", cell, glow),
+        Group(f"number{index}", above, Area(0, 0, cell.width, top), placed),
+        Group(
+            f"square{index}",
+            (*_face(square, face), *_badge(square, face)),
+            Area(0, top, cell.width, bottom - top),
+            placed,
+        ),
+        Group(f"name{index}", (below,), Area(0, bottom, cell.width, cell.height - bottom), placed),
     )
-    shapes += [*_face(square, face), Label((_GAP, 10), str(index + 1), 11, "soft", "start", bold=lit)]
-    shapes.append(Label(_caption_at(face), piece_name(square.denominator), _caption_size(face), "soft"))
-    return tile(f"square{index}", cell, [*shapes, *_badge(square, face)])
 
 
 def _draft_tile(square: Square, index: int, cell: Area, draft: int, player: int, lit: bool) -> Group:
@@ -102,7 +114,7 @@ def _square_target(
 
 def enlarged_square(square: Square, index: int, names: Sequence[Text], player: int, draft: int, room: int) -> Scene:
     face = Area(5, 14, 290, 290)
-    step, shapes = face.width / square.denominator, _face(square, face)
+    step, shapes = face.width / square.denominator, [*_face(square, face), _halfway_arrow(face)]
     if draft:
         shapes += _draft(square, face, draft, player)
     sweep = _sweep(square, face, player, room)._replace(on_tap=True)
@@ -143,16 +155,14 @@ def _draft(square: Square, face: Area, draft: int, player: int) -> list[Shape]:
     ]
 
 
+def _halfway_arrow(face: Area) -> Figure:
+    middle, tip, notch = face.centre[0], face.y - _EDGE, min(4 * (face.width / _USUAL_FACE) ** 0.5, 7)
+    return Figure(((middle - notch, tip - 1.7 * notch), (middle + notch, tip - 1.7 * notch), (middle, tip)), "lit")
+
+
 def _halfway_mark(square: Square, face: Area) -> list[Shape]:
-    middle, notch = face.centre[0], min(4 * (face.width / _USUAL_FACE) ** 0.5, 7)
-    arrow = Figure(
-        ((middle - notch, face.y - 1.7 * notch), (middle + notch, face.y - 1.7 * notch), (middle, face.y)), "lit"
-    )
-    return (
-        [arrow]
-        if square.decided
-        else [arrow, line((middle, face.y), (middle, face.y + face.height * 0.08), "lit", 1.6)]
-    )
+    middle = face.centre[0]
+    return [] if square.decided else [line((middle, face.y - 1), (middle, face.y + face.height * 0.08), "lit", 1.6)]
 
 
 def _sweep(square: Square, face: Area, player: int, room: int) -> Sweep:

@@ -58,7 +58,9 @@ class CanvasPainter:
         try:
             self._set(line_join="round")
             for area in stale:
-                self._repaint(area, [group for group in scene.groups if group.footprint.overlaps(area)])
+                self._repaint(
+                    area, [group for group in scene.groups if group.shapes and group.footprint.overlaps(area)]
+                )
         finally:
             # Not a `with`: after an exception, hold_canvas would hold every later drawing for ever.
             holding.__exit__(None, None, None)
@@ -68,7 +70,7 @@ class CanvasPainter:
         self._place(_DENSE)
         canvas.clear_rect(*_short(*area))
         # A neighbour that reaches outside the area must not be painted a second time there.
-        clipped = any(group.footprint != area for group in groups)
+        clipped = not all(area.holds(group.footprint) for group in groups)
         if clipped:
             canvas.save()
             canvas.begin_path()
@@ -164,7 +166,8 @@ def stale_areas(before: Scene | None, after: Scene) -> list[Area]:
     if before is None or [group.id for group in before.groups] != [group.id for group in after.groups]:
         return [Area(0, 0, after.width, after.height)]
     changed = (group for pair in zip(before.groups, after.groups, strict=True) if pair[0] != pair[1] for group in pair)
-    return list(dict.fromkeys(group.footprint for group in changed))
+    areas = list(dict.fromkeys(group.footprint for group in changed))
+    return [area for area in areas if not any(other != area and other.holds(area) for other in areas)]
 
 
 def _packed(points: Sequence[object]) -> Any:

@@ -51,7 +51,7 @@ def _tree(scene: Scene, groups: Sequence[Group], locale: Locale, colouring: Colo
         "role": "img",
         "aria-label": locale.say(scene.words),
     }
-    return "svg", attributes, tuple(_group(group, locale, colouring) for group in groups)
+    return "svg", attributes, tuple(_group(group, locale, colouring) for group in groups if group.shapes)
 
 
 @lru_cache(maxsize=256)

@@ -59,6 +59,9 @@ class _TwoFractions(TypeIt):
     def explain(self, answer: str) -> Explanation:
         return explain_sum(self.worked)
 
+    def is_sound(self) -> bool:
+        return 0 < self.second.value < self.first.value
+
 
 @dataclass(frozen=True)
 class AddFractions(_TwoFractions):

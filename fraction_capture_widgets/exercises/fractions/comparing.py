@@ -54,6 +54,9 @@ class DoesItCapture(ChooseIt):
     def explain(self, answer: int) -> Explanation:
         return _explain_capture(self.share)
 
+    def is_sound(self) -> bool:
+        return self.share.denominator > 1 and self.share.value <= 1
+
 
 @dataclass(frozen=True)
 class FewestToCapture(ShadeIt):

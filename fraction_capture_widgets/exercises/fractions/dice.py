@@ -51,6 +51,9 @@ class CountRolls(CountIt):
     def explain(self, answer: str) -> Explanation:
         return explain_chance(_TWO_D6, self.value)
 
+    def is_sound(self) -> bool:
+        return self.value < 1 and self.key != "0"
+
 
 @dataclass(frozen=True)
 class LikelierFraction(ChooseIt):
@@ -78,6 +81,10 @@ class LikelierFraction(ChooseIt):
 
     def explain(self, answer: int) -> Explanation:
         return explain_chance(_TWO_D12, *self.values)
+
+    def is_sound(self) -> bool:
+        fewer, more = sorted(len(rolls_making(_TWO_D12, value)) for value in self.values)
+        return 0 < fewer < more
 
 
 @dataclass(frozen=True)
@@ -120,6 +127,9 @@ class UnusableSquare(ChooseIt):
             "No fraction from these dice can be shown in {pieces} alone.", pieces=piece_name(self.sizes[self.key])
         )
         return Explanation(_("Which squares suit these dice?"), (*steps, Step(never)))
+
+    def is_sound(self) -> bool:
+        return min(self.sizes) > 1 and [_first_roll_shown(self.faces, size) for size in self.sizes].count(None) == 1
 
 
 def _first_roll_shown(faces: tuple[int, ...], size: int) -> Fraction | None:

@@ -45,6 +45,9 @@ class ShadeEquivalent(ShadeIt):
     def explain(self, answer: int) -> Explanation:
         return explain_text(f"{self.given} = {self.finer}")
 
+    def is_sound(self) -> bool:
+        return super().is_sound() and self.given.value == self.finer.value
+
 
 @dataclass(frozen=True)
 class MissingNumber(CountIt):
@@ -82,6 +85,10 @@ class MissingNumber(CountIt):
     def explain(self, answer: str) -> Explanation:
         return Explanation(_("Rename {given}", given=self.given), (cut_again(self.given, self.size),))
 
+    def is_sound(self) -> bool:
+        bottom = self.given.denominator
+        return 0 < self.given.value < 1 and self.size > bottom and self.size % bottom == 0
+
 
 @dataclass(frozen=True)
 class LowestTerms(TypeIt):
@@ -109,6 +116,9 @@ class LowestTerms(TypeIt):
 
     def explain(self, answer: str) -> Explanation:
         return explain_text(str(self.given))
+
+    def is_sound(self) -> bool:
+        return 0 < self.given.value < 1
 
 
 @dataclass(frozen=True)

@@ -75,6 +75,9 @@ class ImproperToMixed(TypeIt):
     def explain(self, answer: str) -> Explanation:
         return Explanation(_("What is {sum}?", sum=self.fraction), tuple(to_mixed(self.fraction)))
 
+    def is_sound(self) -> bool:
+        return self.fraction.value > 1 and self.fraction.value.denominator > 1
+
 
 @dataclass(frozen=True)
 class MixedToImproper(ImproperToMixed):

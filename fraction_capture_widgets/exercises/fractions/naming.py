@@ -55,6 +55,13 @@ class EqualParts(ChooseIt):
         fair = _("The pieces must all be the same size, and there must be {size} of them.", size=self.size)
         return _meaning(WrittenFraction(1, self.size), Step(fair))
 
+    def is_sound(self) -> bool:
+        fair, one_too_many = (1,) * self.size, (1,) * (self.size + 1)
+        uneven = [
+            bar for bar in self.widths if len(bar) == self.size and min(bar) > 0 and bar[0] * self.size != sum(bar)
+        ]
+        return self.size > 1 and len(uneven) == 1 and fair in self.widths and one_too_many in self.widths
+
 
 @dataclass(frozen=True)
 class ShadeFraction(ShadeIt):
@@ -108,6 +115,9 @@ class NameFraction(TypeIt):
 
     def explain(self, answer: str) -> Explanation:
         return _meaning(self.fraction)
+
+    def is_sound(self) -> bool:
+        return 0 < self.fraction.value < 1
 
 
 @dataclass(frozen=True)

@@ -108,6 +108,10 @@ class WiderAngle(ChooseIt):
             [(label, each.degrees, each.arms, each.turn) for label, each in labelled], measured=measured
         )
 
+    def is_sound(self) -> bool:
+        narrow, wide = sorted(angle.degrees for angle in self.angles)
+        return 0 < narrow < wide < 180 and all(angle.arms for angle in self.angles)
+
 
 @dataclass(frozen=True)
 class CountAngles(CountOnPolygon):

@@ -6,7 +6,7 @@ from typing import Self
 
 from ...core.geometry import mistakes
 from ...core.geometry.polygon import Polygon
-from ...core.geometry.possibility import IMPOSSIBLE_PAIRS, is_proved_impossible
+from ...core.geometry.possibility import IMPOSSIBLE_PAIRS, example_for, is_proved_impossible
 from ...core.geometry.properties import CARDS, Property, cards_of
 from ...core.messages import _
 from ...core.settings import Settings
@@ -101,6 +101,9 @@ class PossibleOrNot(ChooseIt):
     def explain(self, answer: int) -> Explanation:
         return explain_pair(self.angle, self.side)
 
+    def is_sound(self) -> bool:
+        return is_proved_impossible(self.angle, self.side) or example_for(self.angle, self.side) is not None
+
 
 @dataclass(frozen=True)
 class BuildForCards(BuildIt):
@@ -129,3 +132,8 @@ class BuildForCards(BuildIt):
 
     def explain(self, answer: Polygon | None) -> Explanation:
         return explain_pair(self.angle, self.side)
+
+    def is_sound(self) -> bool:
+        if is_proved_impossible(self.angle, self.side):
+            return True
+        return self.key is not None and example_for(self.angle, self.side) is not None

@@ -24,6 +24,7 @@ _HOW_OFTEN = Item(_("Always")), Item(_("Sometimes")), Item(_("Never"))
 _FAMILY = ("parallelogram", "rectangle", "rhombus", "square")
 
 
+_BUILDABLE = ("rhombus", "parallelogram", "kite", "dart")
 _PLAINEST = {"parallelogram": "B", "rectangle": "E", "rhombus": "N", "square": "D", "dart": "I"}
 """For each name, a polygon that is nothing more special."""
 
@@ -66,6 +67,9 @@ class IsItA(ChooseIt):
 
     def explain(self, answer: int) -> Explanation:
         return explain_name(self.shape, self.name, self.trapezoid)
+
+    def is_sound(self) -> bool:
+        return self.name in (*_FAMILY, "trapezoid") and self.shape.side_count == 4
 
 
 @dataclass(frozen=True)
@@ -119,6 +123,9 @@ class AlwaysOrSometimes(ChooseIt):
         dent = _("Every {name} has parallel opposite sides. A dent makes that impossible. So: never.", name=other)
         return Explanation(self.view().prompt, (always, sometimes, (pictured(dent, "dart"),))[self.key])
 
+    def is_sound(self) -> bool:
+        return self.first in _PLAINEST and self.second in _FAMILY and self.first != self.second
+
 
 @dataclass(frozen=True)
 class BuildQuadrilateral(BuildIt):
@@ -127,7 +134,7 @@ class BuildQuadrilateral(BuildIt):
 
     @classmethod
     def generate(cls, chance: Chance, settings: Settings) -> Self:
-        return cls(chance.choice(("rhombus", "parallelogram", "kite", "dart")))
+        return cls(chance.choice(_BUILDABLE))
 
     def view(self) -> View:
         return View(_("Build {name} with no right angles.", name=with_article(self.name)), hint=_meaning(self.name))
@@ -135,3 +142,6 @@ class BuildQuadrilateral(BuildIt):
     @property
     def wanted(self) -> tuple[Property, ...]:
         return (*definitions()[self.name], CARDS["no_right_angles"])
+
+    def is_sound(self) -> bool:
+        return self.name in _BUILDABLE

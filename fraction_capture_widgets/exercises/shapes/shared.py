@@ -62,6 +62,9 @@ class CountOnPolygon(CountIt):
     def explain(self, answer: str) -> Explanation:
         return explain_count(self.shape, self.counted)
 
+    def is_sound(self) -> bool:
+        return self.counted in ("acute angles", "right angles", "obtuse angles", "sides", "pairs of parallel sides")
+
 
 @dataclass(frozen=True)
 class BuildForCard(BuildIt):

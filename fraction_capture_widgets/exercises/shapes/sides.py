@@ -60,7 +60,9 @@ class TwoSides(ChooseIt):
     @property
     def key(self) -> int:
         pair = tuple(sorted(self.sides))
-        return [pair in self.shape.parallel_pairs, pair in self.shape.perpendicular_pairs, True].index(True)
+        if pair in self.shape.parallel_pairs:
+            return 0
+        return 1 if pair in self.shape.perpendicular_pairs else 2
 
     def diagnose(self, chosen: int) -> str | None:
         return mistakes.in_side_pair(self.shape, self.sides, said_perpendicular=chosen == 1)
@@ -74,6 +76,9 @@ class TwoSides(ChooseIt):
         )[self.key]
         marked = polygon_scene(self.shape, Look(marks=True, side_names=True, lit_sides=self.sides, extended=self.sides))
         return Explanation(_("What are sides {names}?", names=names), (Step(text, picture=marked),))
+
+    def is_sound(self) -> bool:
+        return not self.shape.in_line(*self.sides)
 
 
 @dataclass(frozen=True)

@@ -76,7 +76,9 @@ def winning_claim(rules: FractionRules, state: FractionState, amount: Fraction) 
     undecided, bonus = sum(not square.decided for square in squares), len(squares) + 1
 
     def deciding(before: Square, after: Square) -> float:
-        return bonus + (after.owner == me) if after.decided and not before.decided else 0
+        if before.decided or not after.decided:
+            return 0
+        return bonus + 1 if after.owner == me else bonus
 
     plan = best_claim(rules, state, amount, deciding)
     if plan and plan[0] - undecided * bonus >= max(0, 1 - lead):
@@ -96,7 +98,7 @@ def _best_that_leaves_no_move(rules: FractionRules, state: FractionState, amount
         size, following = square.denominator, dict[tuple[Fraction, Sections], Plan]()
         for count in range(rules.open_sections(square) + 1):
             after = square.shaded(state.current, count)
-            spare, gain = rules.open_sections(after), after.owner != square.owner
+            spare, gain = rules.open_sections(after), 0 if after.owner == square.owner else 1
             for (owed, left), (captures, sections) in plans.items():
                 merged = (
                     tuple(sorted((dict(left) | {size: dict(left).get(size, 0) + spare}).items())) if spare else left

@@ -67,7 +67,7 @@ def expert_worth(me: int) -> Worth:
         if square.decided:
             return 0 if square.blocked else 1 if square.owner == me else -1
         mine, theirs = square.claimed[me], square.claimed[1 - me]
-        cannot_lose = (2 * mine == square.denominator) - (2 * theirs == square.denominator)
+        cannot_lose = 1 if 2 * mine == square.denominator else -1 if 2 * theirs == square.denominator else 0
         # The two weights did best in trials against a greedy player.
         return 0.62 * (mine - theirs) / square.to_capture + 0.35 * cannot_lose
 

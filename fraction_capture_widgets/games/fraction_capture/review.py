@@ -13,6 +13,7 @@ from ...core.rules.fraction_rules import (
     shaded_terms,
 )
 from ..coaching import Moment
+from .computer_play import Fractions
 from .dealing import FractionMatch
 from .hints import captures, teaching_claim
 from .narration import narrate, square_numbers
@@ -30,7 +31,7 @@ def moments(match: FractionMatch, players: Collection[int]) -> Iterator[tuple[fl
             sizes = {before.squares[square].denominator for square, _count in step.action.sections}
             for_renaming = 0 if sizes == {step.action.fraction.denominator} else 0.5
             yield len(won) + for_renaming, Moment("good", index, narrate(match, index), frozenset(won))
-        if better := better_claim(match.rules, before, len(won)):
+        if better := better_claim(match.rules, before, before.fractions, len(won)):
             possible = captures(before, better)
             text = ngettext(
                 "{name} could have captured square {which} with {sentence}.",
@@ -44,7 +45,7 @@ def moments(match: FractionMatch, players: Collection[int]) -> Iterator[tuple[fl
             yield worth, Moment("missed", index, text, frozenset(possible))
 
 
-def better_claim(rules: FractionRules, state: FractionState, squares_won: int) -> Claim | None:
+def better_claim(rules: FractionRules, state: FractionState, fractions: Fractions, squares_won: int) -> Claim | None:
     """A move that a pupil could have found, and that captures more than this many squares."""
-    claim = teaching_claim(rules, state, state.fractions)
+    claim = teaching_claim(rules, state, fractions)
     return claim if claim and len(captures(state, claim)) > squares_won else None

@@ -1,12 +1,24 @@
 """Each step of Polygon Capture, for the board, the record and the replay."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ...core.geometry.properties import Property
-from ...core.messages import Text, _, listed, ngettext, quoted, sentences
+from ...core.messages import Message, Text, _, listed, ngettext, quoted, sentences
 from ...core.rules.cards import Card, Special
 from ...core.rules.polygon_rules import PolygonRules, fit_reason
-from ...core.rules.polygon_state import Accept, Capture, Challenge, Challenged, Choose, Draw, DrawExtra, PutBack, Steal
+from ...core.rules.polygon_state import (
+    Accept,
+    Capture,
+    Challenge,
+    Challenged,
+    Choose,
+    Draw,
+    DrawExtra,
+    PutBack,
+    Steal,
+    Taken,
+)
 from ..coaching import News, WhyFit
 from .dealing import PolygonMatch
 
@@ -51,7 +63,7 @@ def news(match: PolygonMatch, index: int) -> News:
         case Challenge(letter):
             why = why_fit(match.rules, letter, step.before.wanted)
             reason = fit_reason(letter, why.shape, why.cards)
-            return News(text, why, for_record=sentences(text, reason), shows_answer=True)
+            return News(text, why, for_record=sentences(text, reason), shows_answer=True, must_be_read=True)
         case Capture(letters) | Steal(letters=letters):
             told = News(text, for_record=text, celebrated=frozenset(letters))
         case Accept():
@@ -69,33 +81,54 @@ def _with_turn_summed_up(told: News, match: PolygonMatch, end: int) -> News:
     """Only now, when both players have had their chance, say what was missed or wrong."""
     start = next(n for n in range(end, -1, -1) if match.steps[n].before.phase in ("capture", "steal"))
     first, now = match.steps[start], match.steps[end].after
+    assert isinstance(first.action, Capture | Steal) and isinstance(first.outcome, Taken)
     wanted = first.before.wanted_for(first.action)
     fitting = match.rules.fitting(*wanted)
     left = now.piles[1 - first.player] if first.before.phase == "steal" else now.centre
-    taken = first.before.on_offer - left
-    missed, wrong, right = sorted(left & fitting), sorted(taken - fitting), sorted(taken & fitting)
-    if not (missed or wrong or right):
+    missed = sorted(left.intersection(first.outcome.missed))
+    sent_back = sorted((left & fitting).intersection(first.action.letters))
+    stood = sorted(first.before.on_offer - left - fitting)
+    about = missed or sent_back or stood or first.outcome.missed or first.outcome.wrong or first.action.letters
+    if not about:
         return told
-    why = why_fit(match.rules, (missed or wrong or right)[0], wanted)
-    if not (missed or wrong):
-        praise = ngettext(
-            "{letters} was rightly taken.", "{letters} were rightly taken.", len(right), letters=listed(right)
-        )
-        return replace(told, why=why, feedback=praise, for_record=sentences(told.for_record, praise))
-    overlooked = ngettext(
-        "{letters} fits too, but was missed.",
-        "{letters} fit too, but were missed.",
-        len(missed),
-        letters=listed(missed),
-    )
-    stood = _("{letters} did not fit, but stayed taken.", letters=listed(wrong))
-    summary = sentences(overlooked if missed else None, stood if wrong else None)
+    summary = sentences(*_still_amiss(missed, sent_back, stood))
+    feedback = _how_it_went(match.players[first.player], first.action.letters, first.outcome)
     return replace(
         told,
         text=sentences(told.text, summary),
-        why=why,
-        for_record=sentences(told.for_record, summary),
+        why=why_fit(match.rules, about[0], wanted),
+        feedback="" if match.is_computer(first.player) else feedback,
+        for_record=sentences(told.for_record, summary or feedback),
         shows_answer=True,
+        must_be_read=bool(summary),
+    )
+
+
+def _still_amiss(missed: Sequence[str], sent_back: Sequence[str], stood: Sequence[str]) -> Iterator[Message]:
+    if missed:
+        yield ngettext(
+            "{letters} fits too, but was missed.",
+            "{letters} fit too, but were missed.",
+            len(missed),
+            letters=listed(missed),
+        )
+    if sent_back:
+        yield ngettext(
+            "{letters} fits, but went back.", "{letters} fit, but went back.", len(sent_back), letters=listed(sent_back)
+        )
+    if stood:
+        yield _("{letters} did not fit, but stayed taken.", letters=listed(stood))
+
+
+def _how_it_went(name: str, letters: Sequence[str], outcome: Taken) -> Text:
+    """For the player who drew the cards, whatever happened afterwards."""
+    if not (outcome.missed or outcome.wrong):
+        return (
+            _("{name} found every polygon that fit: {letters}.", name=name, letters=listed(letters)) if letters else ""
+        )
+    return sentences(
+        _("{name} missed {letters}.", name=name, letters=listed(outcome.missed)) if outcome.missed else None,
+        _("{letters} did not fit.", letters=listed(outcome.wrong)) if outcome.wrong else None,
     )
 
 

@@ -49,6 +49,8 @@ class ExerciseSession:
     _feedback: tuple[Text, str]
     """A message and its tone."""
     _explanation: Explanation | None
+    _resting: bool
+    """Whether every exit question is right, and no further one has been asked for."""
 
     def __init__(self, work: LessonWork, plan: ExercisePlan) -> None:
         self._work, self.plan = work, plan
@@ -97,9 +99,7 @@ class ExerciseSession:
             case Pencil(answer) if is_open:
                 drafted = self._checked(answer)
                 require(self._question.check_draft(drafted))
-                self._draft = drafted
-                if not self._feedback[1]:
-                    self._feedback = "", ""
+                self._draft, self._feedback = drafted, ("", "")  # It was about the answer as it stood before.
                 return [Drafted()]
             case GiveAnswer(answer) if is_open:
                 return self._mark(self._checked(answer))
@@ -145,6 +145,9 @@ class ExerciseSession:
     def _go_on(self) -> None:
         if self._resting:
             self._ask((self._which + 1) % len(self.plan.kinds))
+        elif self.plan.is_exit and not self._unanswered():
+            self._ask(self._which)
+            self._resting = True
         else:
             self._resume()
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from ...core.fractions.answers import check_move_sentence
-from ...core.fractions.written import WrittenFraction, total
+from ...core.fractions.written import WrittenFraction, over, sum_text, total
 from ...core.judgement import Judgement, accepted
 from ...core.messages import _, sentences
 from ...core.misconceptions import wrong
@@ -24,6 +24,12 @@ from .turns import HINT_LEVELS, Turns
 class Shading:
     fraction: WrittenFraction | None = None
     sections: Sections = ()
+
+
+@dataclass(frozen=True)
+class RunningSum:
+    terms: tuple[WrittenFraction, ...]
+    sentence: str | None
 
 
 class FractionTurns(Turns[FractionRules, FractionState, Shading]):
@@ -69,23 +75,50 @@ class FractionTurns(Turns[FractionRules, FractionState, Shading]):
         if not isinstance(action, Claim):
             missed = wrong(_("There is a way to shade this roll. Can you find it?"), None)
             return Retried(missed if rules.can_move(state) else accepted(_("Right: there is no move.")), None)
-        judgement, outcome = self.match.check(action), decided_by(state.squares, state.current, action.sections)
-        if judgement and better_claim(rules, state, len(outcome.captured + outcome.blocked)):
+        judgement, why = self.match.check(action), self.why_wrong(action)
+        if not judgement:
+            return Retried(judgement, why)
+        outcome = decided_by(state.squares, state.current, action.sections)
+        won = len(outcome.captured + outcome.blocked)
+        if better_claim(rules, state, [action.fraction], won):
             message = sentences(judgement.message, _("But another move captures more squares. Can you find it?"))
-            judgement = Judgement(correct=True, allowed=False, message=message)
-        return Retried(judgement, self.why_wrong(action))
+            return Retried(Judgement(correct=True, allowed=False, message=message), why)
+        if better := better_claim(rules, state, state.fractions, won):
+            other = _("{fraction} could capture more squares.", fraction=better.fraction)
+            return Retried(accepted(sentences(judgement.message, other)), why)
+        return Retried(judgement, why)
 
     @property
-    def choice(self) -> object:
-        return self.draft.fraction
+    def choice(self) -> WrittenFraction | None:
+        """The fraction that was tapped, or else the one that the shading makes, or is in the pieces of."""
+        terms = self._terms
+        sizes = {term.denominator for term in terms}
+        in_its_pieces = next((each for each in self.match.state.fractions if {each.denominator} == sizes), None)
+        return self.draft.fraction or self._rolled_as(total(terms)) or in_its_pieces
+
+    def progress(self) -> RunningSum | None:
+        settings, terms, target = self.match.setup.settings, self._terms, self.draft.fraction
+        if settings.hide_sum:
+            return None
+        sentence = sum_text(terms) if terms else ""
+        if terms and target and terms != [amount := over(total(terms), target.denominator)]:
+            sentence += f" = {amount}"
+        # With typed sums the pupil writes the sentence, so it is not written for them.
+        return RunningSum(tuple(terms), None if settings.typed_sums else sentence)
 
     def find_hint(self) -> Hint:
-        return claim_hint(self.match.rules, self.match.state, self.draft.fraction)
+        return claim_hint(self.match.rules, self.match.state, self.choice)
 
     def follow(self, hint: Hint, level: int) -> None:
-        # Even the first hint names a fraction, so shading that one must count as right.
-        if isinstance(claim := hint.action, Claim):
-            self.draft = Shading(claim.fraction, claim.sections if level == HINT_LEVELS else self.draft.sections)
+        if not isinstance(claim := hint.action, Claim):
+            return
+        # Even the first hint names a fraction. Shading that was for another would now be marked as a mistake.
+        so_far = self.draft.sections if claim.fraction == self.choice else ()
+        self.draft = Shading(claim.fraction, claim.sections if level == HINT_LEVELS else so_far)
+
+    @property
+    def _terms(self) -> list[WrittenFraction]:
+        return shaded_terms(self.match.state.squares, self.draft.sections)
 
     def _rolled_as(self, value: Fraction) -> WrittenFraction | None:
         return next((fraction for fraction in self.match.state.fractions if fraction.value == value), None)
@@ -94,7 +127,7 @@ class FractionTurns(Turns[FractionRules, FractionState, Shading]):
         match, sections = self.match, self.draft.sections
         if not match.state.fractions:
             raise Refusal(match.rules.out_of_turn(match.state).message)
-        terms = shaded_terms(match.state.squares, sections)
+        terms = self._terms
         fraction = self.draft.fraction or self._rolled_as(total(terms))
         if fraction is None:
             raise Refusal(_("Which fraction are you making? Tap it first."))

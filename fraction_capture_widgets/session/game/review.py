@@ -5,7 +5,7 @@ from typing import Literal
 
 from ...core.messages import _
 from ...core.rules.interface import Action
-from ...games.coaching import Moment
+from ...games.coaching import Moment, News
 from ..events import Refusal, Retried
 from .turns import AnyTurns
 
@@ -20,6 +20,12 @@ class Review:
     @property
     def moment(self) -> Moment:
         return self.moments[self.place]
+
+    @property
+    def news(self) -> News:
+        if self.stage == "looking":
+            return News(_("This is how the board stood."), lit=self.moment.lit)
+        return News(_("This is practice. The real game stays as it was."))
 
     def show(self, place: int, stage: ReviewStage = "looking") -> None:
         if not 0 <= place < len(self.moments):

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ...core.errors import InputError
 from ...core.messages import Text, _
+from ...core.settings import Settings
 from ...games.catalogue import kind_of
 from ...games.chance import as_seed
 from ...games.listeners import Listeners
@@ -41,6 +42,14 @@ class GameSeries:
         if second.strip() and not setup.opponent:
             names.append(second)
         self.switch_to(AnyMatch(setup, names))
+
+    def seed_for_next_game(self) -> int:
+        """Before the first move a new game only names the players, so a seed that the teacher gave still holds."""
+        return as_seed(None) if self.match.log else self.match.setup.seed
+
+    def use_settings(self, settings: Settings) -> None:
+        if self.match.setup.settings != settings:
+            self.match.reseat(self.match.players, settings=settings)
 
     def play_again(self) -> None:
         self.switch_to(AnyMatch(replace(self.match.setup, seed=as_seed(None)), self.match.players))

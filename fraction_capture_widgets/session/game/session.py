@@ -10,33 +10,30 @@ from ...core.messages import _
 from ...core.rules.fraction_rules import FractionRules
 from ...core.rules.interface import Finish, game_is_over
 from ...core.rules.polygon_rules import PolygonRules
-from ...games.catalogue import computer_step, kind_of, moments_to_review
+from ...games.catalogue import computer_step, moments_to_review
 from ...games.coaching import News, result
 from ...games.listeners import Listeners
 from ...games.match import AnyMatch
 from ...language.verdicts import IllegalMove
 from ..actors import Actor
-from ..commands import AskHint, CarryOn, Command, FinishGame, LeaveReview, LetComputerPlay, ShowMoment, TryMoment, Undo
-from ..events import (
-    CarriedOn,
-    Drafted,
-    Event,
-    Hinted,
-    NothingFits,
-    PassQuestioned,
-    Played,
-    Refusal,
-    Refused,
-    Retried,
-    ReviewMoved,
-    Undone,
-    refusal_of,
-    require,
+from ..commands import (
+    AskHint,
+    CarryOn,
+    Command,
+    FinishGame,
+    LeaveReview,
+    LetComputerPlay,
+    ShowMoment,
+    TryMoment,
+    Undo,
+    checked,
 )
+from ..events import CarriedOn, Event, Played, Refusal, Refused, ReviewMoved, Undone, refusal_of, require
 from .fraction_turns import FractionTurns
 from .polygon_turns import PolygonTurns
 from .review import Review
-from .turns import HINT_LEVELS, AnyTurns
+from .telling import answer_was_shown, kept_feedback, latest_news, news_of, record_of, remark_after
+from .turns import AnyTurns
 from .view import AnyGameView, GameView, ReviewView, Waiting
 
 _TURNS: dict[str, type[AnyTurns]] = {FractionRules.name: FractionTurns, PolygonRules.name: PolygonTurns}
@@ -71,7 +68,7 @@ class GameSession:
         self._movers = WeakValueDictionary[int, Actor]()
         """Who made each step, where that was an actor who is still about."""
         self._steps_seen, self._state_seen = len(match.steps), match.state
-        self._was_reviewed = self._is_busy = False
+        self._is_busy = False
         match.listeners.add(self._match_changed)
 
     def join(self, actor: Actor, *, sets_pace: bool = False) -> None:
@@ -81,6 +78,8 @@ class GameSession:
 
     def leave(self, actor: Actor) -> None:
         self._present.pop(actor, None)
+        if self._present:
+            self._settle()
 
     def submit(self, actor: Actor, command: Command, seen: int | None = None) -> list[Event]:
         """`seen` is the position in the actor's view. With it, a late or doubled command is refused."""
@@ -91,15 +90,18 @@ class GameSession:
             return [Refused(_("The game has moved on. Look again."))]
         first_new, self._is_busy = len(self.match.steps), True
         try:
-            event = self._obey(actor, you, command)
+            event = self._obey(actor, you, checked(command))
         except CaptureError as error:
             event = refusal_of(error)
         finally:
             self._is_busy = False
         if event:
-            you.remark = self._remark_after(event, you)
+            you.remark = remark_after(event, you.remark, self._turns_of(you))
         self._settle()
-        played: list[Event] = [self._played(step) for step in range(first_new, len(self.match.steps))]
+        played: list[Event] = [
+            Played(step.player, step.action, news_of(self.match, number))
+            for number, step in enumerate(self.match.steps[first_new:], first_new)
+        ]
         return [event, *played] if event else played
 
     def view(self, actor: Actor) -> AnyGameView:
@@ -108,7 +110,7 @@ class GameSession:
         turns = self._turns_of(you)
         match, yours = turns.match, waiting == "you"
         state, settings = match.state, match.setup.settings
-        latest = self._review_news(review) if review else self._latest_news()
+        latest = review.news if review else latest_news(match)
         actions = match.rules.options(state) if yours else ()
         return GameView(
             position=you.position,
@@ -120,11 +122,12 @@ class GameSession:
             waiting_for=waiting,
             actions=tuple(each for each in actions if not review or each in turns.decisions),
             draft=turns.draft if yours else turns.blank_draft(),
+            progress=turns.progress() if yours else None,
             last_action=match.steps[-1].action if match.steps else None,
             last_throw=turns.last_throw,
             news=you.remark or latest,
-            is_unread=latest.shows_answer and not you.has_read,
-            kept=None if review else self._kept_feedback(),
+            is_unread=latest.must_be_read and not you.has_read,
+            kept=None if review else kept_feedback(match),
             lit=(turns.lit if yours else None) or latest.lit,
             can_hint=yours and turns.can_hint,
             can_undo=bool(self._check_undo(actor, you)),
@@ -134,10 +137,8 @@ class GameSession:
             review=ReviewView(review.moment, review.place, len(review.moments), review.stage) if review else None,
         )
 
-    def record(self, most: int) -> list[tuple[int, News]]:
-        """The last steps that were more than routine, each with its number among them."""
-        told = (news for news in map(self._news, range(len(self.match.steps))) if news.for_record)
-        return list(enumerate(told, 1))[-most:]
+    def record(self) -> list[News]:
+        return record_of(self.match)
 
     # Commands.
 
@@ -195,7 +196,7 @@ class GameSession:
                 review.show(command.place)
             else:
                 review.show(review.place, "trying")
-            you.review, self._was_reviewed = review, True
+            you.review = review
         you.position = next(_positions)
         return ReviewMoved(you.review.moment if you.review else None)
 
@@ -205,6 +206,8 @@ class GameSession:
         moments = moments_to_review(self.match, self._seats_of(actor))
         if not moments:
             raise Refusal(_("This game has no captures or mistakes to look back at."), is_wrong=False)
+        if not answer_was_shown(self.match):
+            self.match.note("review")
         return Review(self._turns, moments)
 
     def _check_finish(self, actor: Actor, you: _Presence) -> Judgement:
@@ -217,8 +220,8 @@ class GameSession:
             return possible
         if self._owner_of_last_step() is not actor:
             return refused(_("Only whoever made a move can take it back."))
-        if self._was_reviewed or self._latest_news().shows_answer or self._hints_here() > 1:
-            return refused(_("An answer has been shown, so that move stands."))
+        if answer_was_shown(self.match):
+            return refused(_("Hints or an answer have been shown, so that move stands."))
         return accepted()
 
     def _owner_of_last_step(self) -> Actor | None:
@@ -227,16 +230,6 @@ class GameSession:
         if mover in self._present:
             return mover
         return next((actor for actor in self._present if player in self._seats_of(actor)), None)
-
-    def _hints_here(self) -> int:
-        """From the journal, so that a reload forgets none. The first hint is a nudge, and shows no answer."""
-        step, hints = len(self.match.steps), 0
-        for note in reversed(self.match.journal):
-            if note.step < step:
-                break
-            if note.step == step and note.kind == "hint":
-                hints += 1
-        return hints
 
     # Who is waited for.
 
@@ -250,7 +243,7 @@ class GameSession:
         if you.review:
             return "you" if you.review.stage == "trying" else "nobody"
         if self._is_computers_turn:
-            return "reader" if self._latest_news().shows_answer and not you.has_read else "computer"
+            return "reader" if latest_news(self.match).must_be_read and not you.has_read else "computer"
         if self.match.problem or self.match.state.is_over:
             return "nobody"
         return "you" if self.match.state.current in actor.seats else "partner"
@@ -263,54 +256,13 @@ class GameSession:
     def _computer_step(self) -> None:
         computer_step(self.match, self.match.setup.opponent or "", self.match.setup.seed)
 
-    # What is said.
-
-    def _news(self, step: int) -> News:
-        return kind_of(self.match.setup).news(self.match, step)
-
-    def _played(self, step: int) -> Played:
-        return Played(self.match.steps[step].player, self.match.steps[step].action, self._news(step))
-
-    def _latest_news(self) -> News:
-        return self._news(len(self.match.steps) - 1) if self.match.steps else News()
-
-    def _kept_feedback(self) -> News | None:
-        steps = self.match.steps
-        own = next((n for n in reversed(range(len(steps))) if not self.match.is_computer(steps[n].player)), None)
-        if own is None:
-            return None
-        return next((news for news in map(self._news, range(own, len(steps) - 1)) if news.feedback), None)
-
-    def _review_news(self, review: Review) -> News:
-        if review.stage == "looking":
-            return News(_("This is how the board stood."), lit=review.moment.lit)
-        return News(_("This is practice. The real game stays as it was."))
-
-    def _remark_after(self, event: Event, you: _Presence) -> News | None:
-        turns, remark = self._turns_of(you), you.remark
-        match event:
-            case Refused(message, why, is_wrong):
-                return News(message, why, "wrong" if is_wrong else "")
-            case Hinted(level, message):
-                text = _("Hint {number} of 3: {hint}", number=level, hint=message)
-                return News(text, turns.hint.why if turns.hint and level == HINT_LEVELS else None)
-            case Retried(judgement, why):
-                return News(judgement.message, why, "good" if judgement else "" if judgement.correct else "wrong")
-            case Drafted() if remark and remark.tone == "wrong":
-                return None if turns.refusals_go_stale else remark
-            case Drafted():
-                return remark if turns.hint else None
-            case PassQuestioned() | NothingFits():
-                return remark
-        return None
-
     # Keeping up with the match, which a program may also change.
 
     def _match_changed(self) -> None:
         match = self.match
         if match.state is not self._state_seen:
             undone = len(match.steps) < self._steps_seen
-            self._steps_seen, self._state_seen, self._was_reviewed = len(match.steps), match.state, False
+            self._steps_seen, self._state_seen = len(match.steps), match.state
             self._turns.start_afresh(undone=undone)
             if undone:
                 self._movers.pop(len(match.steps), None)

@@ -59,6 +59,10 @@ class Turns(ABC, Generic[R, State, D]):
     def follow(self, hint: Hint, level: int) -> None:
         """Bring the draft into line with what the hint has said so far."""
 
+    def progress(self) -> Any:
+        """How far the draft has come, where the game and its settings show that."""
+        return None
+
     def play(self, action: Action) -> None:
         self.match.play(action)
 

@@ -1,4 +1,4 @@
-"""A game as one actor may see it. A board draws this, and nothing else."""
+"""A game as one actor may see it."""
 
 from dataclasses import dataclass
 from typing import Any, Generic, Literal
@@ -38,11 +38,13 @@ class GameView(Generic[R, State, D]):
     """The kinds of action that you may try now."""
     draft: D
     """Blank, unless it is yours."""
+    progress: Any
+    """The running sum of your draft, where there is one to show."""
     last_action: Action | None
     last_throw: Action | None
     news: News
     is_unread: bool
-    """Whether the news shows an answer, and you have not yet carried on."""
+    """Whether the news must be read, and you have not yet carried on."""
     kept: News | None
     """Feedback on your last move, once the computer's moves have taken its place."""
     lit: frozenset[Place]

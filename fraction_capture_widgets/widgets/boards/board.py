@@ -28,6 +28,7 @@ from .options import GameOptions
 from .review_panel import review_panel, way_back
 
 _READING_TIME_PER_LETTER, _SHORTEST_PAUSE = 35, 900
+_RECORD_LINES = 300
 
 
 class Board(Screen, Generic[R, State, D]):
@@ -96,9 +97,12 @@ class Board(Screen, Generic[R, State, D]):
             self.series.leave()
 
     def use_settings(self, settings: Settings) -> None:
-        self.settings, match = settings, self.series.match
-        if match.setup.settings != settings:
-            match.reseat(match.players, settings=settings)
+        self.settings = settings
+        self.series.use_settings(settings)
+
+    def recover(self, message: Text) -> None:
+        self.close()
+        super().recover(message)
 
     def still_scene(self) -> Scene:
         return self.scene()
@@ -191,7 +195,9 @@ class Board(Screen, Generic[R, State, D]):
         if seen.waiting_for == "reader" and not self.sheet_on_show():
             return [ui.button("carry-on", _("Carry on"), self.does(CarryOn()), "main wide middle")]
         finish = ui.button("settle", _("Finish the game"), self.does(FinishGame())) if seen.is_settled else None
-        return [*self.controls(), finish, self._kept()]
+        # The last of the controls stays at the foot, so that the next button to press does not move.
+        *above, foot = self.controls()
+        return [*above, self._kept(), finish, foot]
 
     def _kept(self) -> ui.Child:
         if kept := self.seen.kept:
@@ -254,7 +260,7 @@ class Board(Screen, Generic[R, State, D]):
     def _record(self) -> list[ui.Child]:
         rows = [
             (str(number), ui.text(news.for_record), self.why_button(f"why:{number}", news.why))
-            for number, news in reversed(self.series.session.record(most=300))
+            for number, news in reversed(list(enumerate(self.series.session.record(), 1))[-_RECORD_LINES:])
         ]
         table = ui.div("", ui.table((_("Move"), _("What happened"), _("Reason")), rows), data_rove="")
         save = ui.button(

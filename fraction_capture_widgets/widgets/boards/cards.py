@@ -23,7 +23,7 @@ def card_pair(cards: tuple[Card | None, Card | None], wanted: tuple[Property, ..
             heading, text = special.title, sentence(wanted[place].wording)
         is_long = max(map(len, locale.say(text).split())) > _LONGEST_WORD
         face = ui.el("span", "suit", heading), ui.el("span", "wording long" if is_long else "wording", text)
-        shown.append(ui.el("span", f"card {suit} {'back' if text is letter else 'face'}", *face, data_key=text))
+        shown.append(ui.el("span", f"card {suit} {'face' if card or wanted else 'back'}", *face, data_key=text))
     return ui.el("span", "cards", *shown)
 
 

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 
 from ...core.errors import InputError
 from ...core.fractions.reading import as_number
-from ...core.fractions.written import over, sum_text, total
 from ...core.messages import Text, _
 from ...core.rules.dice import readings
-from ...core.rules.fraction_rules import Claim, FractionRules, FractionState, Roll, barred_reason, shaded_terms
+from ...core.rules.fraction_rules import Claim, FractionRules, FractionState, Roll, barred_reason
 from ...drawing.fractions.amounts import meter
 from ...drawing.fractions.dice import die
 from ...drawing.fractions.squares import PAGE, board_scene
@@ -16,7 +15,7 @@ from ...drawing.scene import Gesture, Scene
 from ...games.match import AnyMatch
 from ...session.commands import ChooseFraction, ClearShading, Confirm, EnterRoll, PassTurn, RollDice, Shade
 from ...session.events import Event, Hinted, PassQuestioned, ReviewMoved
-from ...session.game.fraction_turns import Shading
+from ...session.game.fraction_turns import RunningSum, Shading
 from ..runtime import ui
 from ..runtime.pictures import picture
 from .board import Board
@@ -94,8 +93,11 @@ class FractionScreen(Board[FractionRules, FractionState, Shading]):
                 ui.button("throw", None, roll, "over", enabled=yours, aria_label=_("Throw the dice"), tabindex=-1)
             ),
             self._page_turner(),
-            ui.button("roll", _("Roll the dice"), roll, "main wide", enabled=yours),
-            ui.button("real", _("Use real dice"), self._ask_for_dice, enabled=yours),
+            ui.div(
+                "stack",
+                ui.button("roll", _("Roll the dice"), roll, "main wide", enabled=yours),
+                ui.button("real", _("Use real dice"), self._ask_for_dice, enabled=yours),
+            ),
         ]
 
     @property
@@ -156,18 +158,13 @@ class FractionScreen(Board[FractionRules, FractionState, Shading]):
         return [ui.row(*buttons, label=_("Your fraction")), reason]
 
     def _running_sum(self) -> list[ui.Child]:
-        seen = self.seen
-        terms, target = shaded_terms(seen.state.squares, seen.draft.sections), seen.draft.fraction
-        if seen.settings.hide_sum:
+        so_far: RunningSum | None = self.seen.progress
+        if so_far is None:
             return []
-        shown = sum_text(terms) if terms else ""
-        if terms and target and terms != [amount := over(total(terms), target.denominator)]:
-            shown += f" = {amount}"
-        line = ui.div("sum long" if len(terms) > 4 else "sum", ui.text(shown), role="status")
-        return [
-            None if seen.settings.typed_sums else line,  # The pupil writes the sentence, so it is not written for them.
-            picture(meter(terms, target, seen.state.current)) if target else None,
-        ]
+        line, target = None, self.seen.draft.fraction
+        if so_far.sentence is not None:
+            line = ui.div("sum long" if len(so_far.terms) > 4 else "sum", ui.text(so_far.sentence), role="status")
+        return [line, picture(meter(so_far.terms, target, self.seen.state.current)) if target else None]
 
     def _confirm_form(self) -> ui.Node:
         sentence = ui.text_field("sentence", _("Your number sentence"), data_key=self.epoch)

@@ -6,7 +6,6 @@ from typing import Any
 
 from ...core.messages import _
 from ...core.settings import Settings
-from ...games.chance import as_seed
 from ...games.class_code import from_code
 from ...games.saves import match_from_data, setup_from_data
 from ...games.setup import COMPUTER_NAME, USUAL_NAMES, Setup, as_opponent
@@ -57,8 +56,7 @@ class NewGameForm:
         match = self._series.match
         setup = Setup(
             self._options.chosen(match.rules, fields),
-            # Before the first move this only names the players, so a seed that the teacher gave still holds.
-            as_seed(None) if match.log else match.setup.seed,
+            self._series.seed_for_next_game(),
             self._options.switched(match.setup.settings, fields),
             as_opponent(fields["opponent"] or None),
         )

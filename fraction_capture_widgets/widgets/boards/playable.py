@@ -1,7 +1,6 @@
 """The public widgets for the two games."""
 
 from typing import Any, Generic, TypeVar
-from weakref import WeakValueDictionary
 
 from ...core.rules.fraction_rules import FractionRules
 from ...core.rules.polygon_rules import PolygonRules
@@ -47,14 +46,18 @@ class _Playable(Stage, Generic[G]):
     ) -> None:
         store = None if save_to is None else SaveFile(save_to)
         match = opening_match(self._game_class, game, options, opponent, settings, store)
-        # A program gets back the very game that it holds, even after "Back to the game before".
-        self._fronts = WeakValueDictionary[int, Any]({id(match): game} if game else {})
+        self._games: list[Any] = [game] if game else []
         super().__init__(board_for(match, store))
 
     @property
     def game(self) -> G:
-        match = self._screen.series.match
-        game: G = self._fronts.setdefault(id(match), as_game(match))
+        # A program gets the very same object each time, even after "Back to the game before".
+        series = self._screen.series
+        live = series.match, series.previous.match if series.previous else None
+        self._games = [game for game in self._games if game.match in live]
+        if not any(game.match is series.match for game in self._games):
+            self._games.append(as_game(series.match))
+        game: G = next(game for game in self._games if game.match is series.match)
         return game
 
 

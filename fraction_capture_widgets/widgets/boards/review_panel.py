@@ -15,7 +15,7 @@ _HEADINGS = {"good": _("A good move"), "missed": _("A missed capture"), "mistake
 def review_panel(review: ReviewView, does: Does) -> list[ui.Child]:
     place = review.place
     if review.stage == "solved":
-        done = ui.div("middle", ui.el("p", "large", _("You found it!")))
+        done = ui.div("middle", ui.el("p", "large", _("That works!")))
         return [done, ui.button("try", _("Try it again"), does(TryMoment())), way_back(review, does, "main wide")]
     return [
         ui.text(_("Moment {number} of {count}", number=place + 1, count=review.count), "small"),

@@ -2,7 +2,7 @@
 
 /** @typedef {[string, Record<string, string>, Child[]]} Branch A tag, its attributes and its children. */
 /** @typedef {Branch | string} Child */
-/** @typedef {{ at?: number, set?: Record<string, string>, drop?: string[], children?: Edit[] }} Patch */
+/** @typedef {{ at?: number, set?: Record<string, string>, drop?: string[], in?: Edit[] }} Patch */
 /** @typedef {Child | [number, number] | Patch} Edit */
 
 /**
@@ -14,7 +14,7 @@
 export function patched([tag, attrs, children], patch) {
   const changed = { ...attrs, ...patch.set };
   for (const name of patch.drop ?? []) delete changed[name];
-  return [tag, changed, patch.children?.flatMap((edit) => edited(children, edit)) ?? children];
+  return [tag, changed, patch.in?.flatMap((edit) => edited(children, edit)) ?? children];
 }
 
 /**

@@ -25,8 +25,8 @@ Send = Callable[[Command], None]
 
 
 class Controls(ABC):
-    def __init__(self, send: Send, clear_message: ui.Act) -> None:
-        self._send, self._clear_message = send, clear_message
+    def __init__(self, send: Send) -> None:
+        self._send = send
 
     @abstractmethod
     def view(self, seen: ExerciseView) -> list[ui.Child]: ...
@@ -105,7 +105,7 @@ class _Sorting(Controls):
 class _Building(Controls):
     @cached_property
     def _band(self) -> Band:
-        return Band(self._clear_message)
+        return Band(lambda: self._send(Pencil(self._band.shape)))
 
     def view(self, seen: ExerciseView) -> list[ui.Child]:
         question, band = seen.question, self._band
@@ -165,5 +165,5 @@ _BY_FORM: dict[type, type[Controls]] = {
 }
 
 
-def controls_for(question: AnyQuestion, send: Send, clear_message: ui.Act) -> Controls:
-    return next(controls for form, controls in _BY_FORM.items() if isinstance(question, form))(send, clear_message)
+def controls_for(question: AnyQuestion, send: Send) -> Controls:
+    return next(controls for form, controls in _BY_FORM.items() if isinstance(question, form))(send)

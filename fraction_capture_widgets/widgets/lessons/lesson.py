@@ -20,7 +20,9 @@ from ...session.record.lesson_work import LessonWork
 from ..boards.playable import board_for
 from ..runtime.screen import Screen
 from ..runtime.stage import Stage
-from .parts import ContentsScreen, GameScreen, HeaderScreen
+from .contents import ContentsScreen
+from .game_screen import GameScreen
+from .header import HeaderScreen
 from .plain_errors import use_plain_errors
 from .step_through import StepThrough
 

@@ -53,7 +53,7 @@ class PracticeScreen(PupilsScreen):
 
     def _start(self, seen: ExerciseView) -> None:
         self.seen = seen
-        self._controls = controls_for(seen.question, self._send, partial(self.say, ""))
+        self._controls = controls_for(seen.question, self._send)
 
     def _session_changed(self) -> None:
         before, seen = self.seen, self._session.view()

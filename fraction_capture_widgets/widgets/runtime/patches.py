@@ -7,8 +7,8 @@ from typing import Any
 from ...drawing.painters.svg import Element
 
 Patch = dict[str, Any]
-"""It may have "set" and "drop" for attributes, and "children": each is new, a run [start, count] of old ones that are
-kept, or a patch of the old one "at" some place."""
+"""It may have "set" and "drop" for attributes, and "in" for children. Each of those is new, a run [start, count] of
+old ones that are kept, or a patch of the old one "at" some place."""
 
 
 def patch_between(old: Element, new: Element) -> Patch:
@@ -19,7 +19,7 @@ def patch_between(old: Element, new: Element) -> Patch:
     }
     changed: Patch = {part: changes for part, changes in patch.items() if changes}
     if children != old_children:
-        changed["children"] = _edits(old_children, children)
+        changed["in"] = _edits(old_children, children)
     return changed
 
 

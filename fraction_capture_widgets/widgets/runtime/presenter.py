@@ -78,9 +78,12 @@ class Presenter:
             return False
         self._painter = CanvasPainter.if_possible(self.page.main_scene)
         self._may_paint = self._painter is not None
+        self._paint_afresh()
+        return self._may_paint
+
+    def _paint_afresh(self) -> None:
         if self._painter:
             self._painter.forget(self._theme or "light")
-        return self._may_paint
 
     def _drop_canvas(self) -> None:
         if painter := self._painter:
@@ -94,14 +97,15 @@ class Presenter:
             match message:
                 case {"theme": str(theme)} if theme in THEMES:
                     self._theme = theme
-                    if self._painter:
-                        self._painter.forget(theme)
+                    self._paint_afresh()
                     self._guarded(partial(self._screen.attach, self))
                 case {"canvas": "missing"}:
                     self._drop_canvas()
                     self.refresh()
                 case {"page": "missed"}:
                     self.layer.send(self.layer.whole_page())
+                    self._paint_afresh()
+                    self.refresh()
                 case dict():
                     self._inbox.receive(message)
 
@@ -109,19 +113,21 @@ class Presenter:
         handler = self.page.handlers.get(key)
         if handler and epoch == self.page.epoch:
             self._guarded(partial(handler, value))
+        else:
+            self.refresh()  # A browser that has missed a patch finds out from the next one's number.
 
     def _guarded(self, work: Callable[[], object]) -> None:
         """Do the work, and then send the page once, whatever went wrong."""
         self._handling = True
         try:
-            work()
-        except CaptureError as error:
-            self._screen.showing().say(error.reason, "wrong")
+            try:
+                work()
+            except CaptureError as error:
+                self._screen.showing().say(error.reason, "wrong")
+            self._send_page()
         except Exception:
             logger.exception("%s failed", type(self._screen).__name__)
-            self._screen.showing().say(
-                _("Something went wrong on our side. Your work is safe. Please try again."), "wrong"
-            )
+            self._screen.showing().recover(_("Something went wrong on our side. Your work is safe. Please try again."))
+            self._send_page()
         finally:
             self._handling = False
-        self.refresh()

@@ -59,6 +59,7 @@ class Screen:
         if self.inner:
             self.inner.attach(None)
         self.inner = inner
+        self.showing().move_on()
         if inner and self.host:
             inner.attach(self.host)
 
@@ -69,6 +70,10 @@ class Screen:
     def say(self, message: Text, tone: str = "") -> None:
         """Tones are "good" and "wrong"."""
         self.message, self.tone = message, tone
+
+    def recover(self, message: Text) -> None:
+        """After an unexpected error, put away whatever may have caused it."""
+        self.say(message, "wrong")
 
     def refresh(self, *, at_once: bool = False) -> None:
         if self.host:

@@ -113,6 +113,9 @@ class Band:
     def _change_grid(self, grid: str) -> None:
         self._grid = grid
         try:
-            self._become(self._corners) if self.shape else self.clear()
+            if self.shape:
+                self._become(self._corners)
+            else:
+                self.clear()
         except InputError:  # On the other pegs, the same corners cross or fall in line.
             self.clear()

@@ -1,0 +1,27 @@
+"""The course, with what is done and what comes next."""
+
+from collections.abc import Sequence
+
+from ...classroom.course import LESSONS, QUESTIONS_FOR_STARS, progress
+from ...core.messages import _
+from ..runtime import ui
+from .pupils_screen import PupilsScreen
+
+
+class ContentsScreen(PupilsScreen):
+    title = _("Your progress")
+
+    def content(self) -> Sequence[ui.Child]:
+        work = self.work
+        stars = progress([work.book, *work.folder.workbooks_of(work.book)])
+        upcoming = next((number for number in range(len(LESSONS)) if stars.get(number, 0) < QUESTIONS_FOR_STARS), None)
+        rows = []
+        for number, lesson in enumerate(LESSONS):
+            earned = stars.get(number, 0)
+            state = _("Done") if earned == QUESTIONS_FOR_STARS else _("Started") if number in stars else ""
+            tally = ui.stars(earned, QUESTIONS_FOR_STARS, _("{count} of 3", count=earned))
+            rows.append(
+                (str(number), lesson.title, tally, ui.el("b", "", _("Do this next")) if number == upcoming else state)
+            )
+        table = ui.table((_("Lesson"), _("Title"), _("Exit questions"), _("Progress")), rows)
+        return [table, ui.row(ui.button("update", _("Update"), self.load))]
