@@ -224,7 +224,7 @@ def test_a_retried_claim_gets_a_verdict_too():
     table.do(ShowMoment(), TryMoment(), ChooseFraction(WrittenFraction(3, 4)), Shade(2, 3), Confirm())
     assert table.says.startswith("You shaded 3/8, which is less than 3/4.")
     table.do(ClearShading(), Shade(0, 2), Shade(1, 1), Confirm())
-    assert "another move captures more" in table.says
+    assert ("another move captures more" in table.says, table.view.draft.sections) == (True, ())
     table.do(PassTurn(anyway=True))
     assert "There is a way" in table.says
     table.do(ClearShading(), Shade(2, 6), Confirm())
@@ -375,3 +375,16 @@ def test_the_computer_does_not_wait_for_a_browser_that_has_gone():
     table.do(Shade(0, 1), Confirm())
     table.session.leave(table.actor)
     assert table.session.view(script).waiting_for == "you"
+
+
+def test_a_hints_shading_does_not_follow_the_pupil_to_the_other_fraction():
+    table = rolled(7, 12)
+    table.do(ChooseFraction(WrittenFraction(7, 12)), *[AskHint()] * 3, ChooseFraction(WrittenFraction(12, 7)))
+    assert table.view.draft == Shading(WrittenFraction(12, 7))
+
+
+def test_a_missed_capture_names_every_polygon_that_trying_it_again_needs():
+    table = drawn()
+    table.take("DEN")
+    table.do(FinishGame(), ShowMoment())
+    assert str(table.view.review.moment.text) == "Player 1 took D and E, and could have taken G and T too."

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from ...core.messages import ngettext
+from ...core.messages import _, ngettext, sentences
 from ...core.rules.fraction_rules import (
     Claim,
     Claimed,
@@ -30,7 +30,8 @@ def moments(match: FractionMatch, players: Collection[int]) -> Iterator[tuple[fl
         if isinstance(step.action, Claim) and won:
             sizes = {before.squares[square].denominator for square, _count in step.action.sections}
             for_renaming = 0 if sizes == {step.action.fraction.denominator} else 0.5
-            yield len(won) + for_renaming, Moment("good", index, narrate(match, index), frozenset(won))
+            text = sentences(_("This came next."), narrate(match, index))
+            yield len(won) + for_renaming, Moment("good", index, text, frozenset(won))
         if better := better_claim(match.rules, before, before.fractions, len(won)):
             possible = captures(before, better)
             text = ngettext(

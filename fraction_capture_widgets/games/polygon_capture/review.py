@@ -15,6 +15,13 @@ def moments(match: PolygonMatch, players: Collection[int]) -> Iterator[tuple[flo
         name, letters = match.players[step.player], step.action.letters
         if missed := step.outcome.missed:
             text = _("{name} could have taken {letters} here.", name=name, letters=listed(missed))
+            if found := [letter for letter in letters if letter not in step.outcome.wrong]:
+                text = _(
+                    "{name} took {found}, and could have taken {letters} too.",
+                    name=name,
+                    found=listed(found),
+                    letters=listed(missed),
+                )
             yield len(missed), Moment("missed", index, text, frozenset(missed))
         elif letters and not step.outcome.wrong:
             text = _("{name} found every polygon that fit: {letters}.", name=name, letters=listed(letters))

@@ -52,7 +52,9 @@ class FractionTurns(Turns[FractionRules, FractionState, Shading]):
                 return self._confirmed(typed)
             case ChooseFraction(fraction):
                 require(rules.check_fraction(state, fraction))
-                self.draft = replace(self.draft, fraction=self._rolled_as(fraction.value))
+                chosen = self._rolled_as(fraction.value)
+                # Shading that followed a hint for the other fraction must not be marked as a mistake for this one.
+                self.draft = Shading(chosen, () if self.hint and chosen != self.choice else self.draft.sections)
             case Shade(square, count):
                 if not state.fractions:
                     raise Refusal(_("You need a fraction before you can shade."), is_wrong=False)
@@ -81,7 +83,11 @@ class FractionTurns(Turns[FractionRules, FractionState, Shading]):
         outcome = decided_by(state.squares, state.current, action.sections)
         won = len(outcome.captured + outcome.blocked)
         if better_claim(rules, state, [action.fraction], won):
-            message = sentences(judgement.message, _("But another move captures more squares. Can you find it?"))
+            self.draft = Shading(action.fraction)
+            message = _(
+                "That was {fraction}, but another move captures more squares. Can you find it?",
+                fraction=action.fraction,
+            )
             return Retried(Judgement(correct=True, allowed=False, message=message), why)
         if better := better_claim(rules, state, state.fractions, won):
             other = _("{fraction} could capture more squares.", fraction=better.fraction)

@@ -161,7 +161,9 @@ class Board(Screen, Generic[R, State, D]):
     def view(self) -> Sequence[ui.Child]:
         seen, sheet = self.seen, self.sheet_on_show()
         board = picture(self.scene(), self.touch, key=self.target_name, classes="board", on_canvas=True)
-        side = ui.div("side", *self._side(), tabindex=-1, data_rest="")
+        side = ui.div(
+            "side crowded" if seen.kept or seen.is_settled else "side", *self._side(), tabindex=-1, data_rest=""
+        )
         if sheet:
             # `inert` would have the browser restyle every square, twice for each one that is shaded.
             board.attrs["aria-hidden"] = "true"
@@ -201,7 +203,7 @@ class Board(Screen, Generic[R, State, D]):
 
     def _kept(self) -> ui.Child:
         if kept := self.seen.kept:
-            words = ui.el("p", "", ui.el("b", "", _("Your last turn:")), " ", kept.feedback)
+            words = ui.el("p", "", ui.el("b", "", _("Earlier:")), " ", kept.feedback)
             return ui.div("kept", words, self.why_button("why-kept", kept.why))
         return None
 
