@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection
 
-from ..core.messages import sentences
+from ..core.messages import _, sentences
 from ..core.misconceptions import MISCONCEPTIONS
 from .chance import Chance
 from .coaching import Moment
@@ -46,5 +46,6 @@ def _mistake_that_came_back(match: AnyMatch, players: Collection[int]) -> Moment
     counts = Counter((player, idea) for player, idea, _step in {(n.player, n.misconception, n.step) for n in noted})
     for note in reversed(noted):
         if counts[note.player, note.misconception] == max(counts.values()) > 1 and note.misconception:
-            return Moment("mistake", note.step, sentences(note.message, MISCONCEPTIONS[note.misconception].question))
+            did = _("{name}: {attempt}", name=match.players[note.player], attempt=note.message)
+            return Moment("mistake", note.step, sentences(did, MISCONCEPTIONS[note.misconception].question))
     return None

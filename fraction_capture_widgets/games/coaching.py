@@ -50,7 +50,7 @@ class News:
     why: Why | None = None
     tone: str = ""
     """Or "good", or "wrong"."""
-    feedback: Text = ""
+    feedback: "News | None" = None
     """How a pupil did, in words that stay true after the next move."""
     for_record: Text = ""
     """Empty for a step that is only routine."""

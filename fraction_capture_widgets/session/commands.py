@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass
 
+from ..core.errors import InputError
 from ..core.fractions.written import WrittenFraction
 from ..core.geometry.properties import Property
+from ..core.inputs import any_whole_number
+from ..core.messages import _
 from ..core.rules.cards import Card
 from ..games.storage.plain_data import from_data, to_data
 
@@ -181,4 +184,10 @@ class NextQuestion(Command):
 
 def checked(command: Command) -> Command:
     """Through plain data, so that a command from a program is held to the same types as one from a network."""
-    return from_data(type(command), to_data(command))
+    for name, value in vars(command).items():
+        if type(value) is int:
+            any_whole_number(value, name)
+    try:
+        return from_data(type(command), to_data(command))
+    except InputError as error:
+        raise InputError(_("Cannot use that command: {cause}", cause=error.reason)) from None

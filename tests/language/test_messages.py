@@ -5,7 +5,6 @@ import re
 import pytest
 
 import fraction_capture_widgets as fcw
-from fraction_capture_widgets.core.geometry.properties import CARDS
 from fraction_capture_widgets.core.messages import _
 from fraction_capture_widgets.exercises.registry import SKILL_OF
 from fraction_capture_widgets.games.chance import Chance
@@ -115,5 +114,5 @@ def test_no_english_reaches_a_page_except_through_the_readers_locale(name, monke
         "challenge",
         "coach",
     }
-    values = {"advanced", "classic", "starter", "easy", "medium", "expert", *CARDS, "steal", "wild"}
+    values = {"advanced", "classic", "starter", "easy", "medium", "expert"}
     assert english - {"Player", "Computer"} - options - values == set()

@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 from collections import Counter
@@ -171,8 +172,8 @@ def test_feedback_is_kept_while_the_computer_plays_and_stays_in_the_record():
     assert table.view.kept is None
     while table.view.waiting_for == "computer":
         table.do(LetComputerPlay())
-        assert table.view.kept == feedback
-    assert (str(feedback.feedback), table.session.record()[0]) == (
+        assert table.view.kept == feedback.feedback
+    assert (str(feedback.feedback.text), table.session.record()[0]) == (
         "Player 1 shaded 3/4. Square 1 is captured!",
         feedback,
     )
@@ -225,7 +226,7 @@ def test_a_retried_claim_gets_a_verdict_too():
     assert table.says.startswith("You shaded 3/8, which is less than 3/4.")
     table.do(ClearShading(), Shade(0, 2), Shade(1, 1), Confirm())
     assert ("another move captures more" in table.says, table.view.draft.sections) == (True, ())
-    table.do(PassTurn(anyway=True))
+    table.do(PassTurn())
     assert "There is a way" in table.says
     table.do(ClearShading(), Shade(2, 6), Confirm())
     assert (table.view.review.stage, table.view.waiting_for, table.view.scores) == ("solved", "nobody", (1, 0))
@@ -306,11 +307,33 @@ def test_sessions_need_no_widgets():
     assert subprocess.run([sys.executable, "-c", f"import sys; sys.path.insert(0, {root!r})\n{script}"]).returncode == 0
 
 
-@pytest.mark.parametrize("count", [7, 3])
-def test_a_hint_fits_shading_that_was_begun_before_a_fraction_was_tapped(count):
+@pytest.mark.parametrize(
+    ("roll", "shaded", "aim"),
+    [
+        ((7, 12), (30, 7), "7/12"),
+        ((7, 12), (30, 3), "7/12"),
+        ((7, 12), (12, 2), "7/12"),
+        ((7, 12), (15, 5), "12/7"),
+        ((3, 4), (18, 5), "3/4"),
+    ],
+)
+def test_hints_go_on_from_shading_that_was_begun_before_a_fraction_was_tapped(roll, shaded, aim):
+    table = rolled(*roll)
+    table.do(Shade(*shaded), AskHint())
+    assert (str(table.view.draft.fraction), table.view.draft.sections, aim in table.says) == (aim, (shaded,), True)
+    table.do(AskHint(), AskHint())
+    assert dict(table.view.draft.sections)[shaded[0]] >= shaded[1]
+    table.do(Confirm())
+
+
+def test_a_hint_says_when_it_clears_shading_and_a_pupils_own_answer_is_never_cleared():
     table = rolled(7, 12)
-    table.do(Shade(30, count), AskHint())
-    assert table.view.draft == Shading(WrittenFraction(7, 12), ((30, count),))
+    table.do(ChooseFraction(WrittenFraction(7, 12)), Shade(30, 9), AskHint())
+    assert (table.view.draft.sections, "I have cleared your shading." in table.says) == ((), True)
+
+    table = rolled(7, 12)
+    table.do(AskHint(), Shade(30, 7), ChooseFraction(WrittenFraction(7, 12)))
+    assert table.view.draft.sections == ((30, 7),)
 
 
 def test_a_hint_for_another_fraction_does_not_leave_the_old_shading_to_be_marked_wrong():
@@ -324,7 +347,7 @@ def test_a_hint_for_another_fraction_does_not_leave_the_old_shading_to_be_marked
     [
         ("DEGT", "Player 1 found every polygon that fit: D, E, G and T."),
         ("", "Player 1 missed D, E, G and T."),
-        ("DEGN", "Player 1 missed T. N did not fit."),
+        ("DEGN", "Player 1 missed T. Player 1 took N, which did not fit that turn's cards."),
     ],
 )
 def test_what_is_kept_is_how_the_pupil_did_whatever_the_computer_then_took(letters, kept):
@@ -332,7 +355,7 @@ def test_what_is_kept_is_how_the_pupil_did_whatever_the_computer_then_took(lette
     table.take(letters)
     while table.game.match.state.turn == 0 or table.game.phase == "draw":
         table.do({"you": AcceptTaking(), "reader": CarryOn(), "computer": LetComputerPlay()}[table.view.waiting_for])
-    assert str(table.view.kept.feedback) == kept
+    assert str(table.view.kept.text) == kept
 
 
 def test_right_polygons_that_a_penalty_sent_back_are_not_called_missed():
@@ -361,12 +384,19 @@ def test_a_mistake_in_a_position_that_was_undone_is_not_offered_again():
 
 @pytest.mark.parametrize(
     "command",
-    [EnterRoll(2.0, 3), EnterRoll(True, 3), Shade("0", 1), Shade(0, 1.5), ChooseFraction("7/12"), Confirm(None)],
+    [
+        EnterRoll(2.0, 3),
+        EnterRoll(True, 3),
+        Shade("0", 1),
+        Shade(0, 1.5),
+        ChooseFraction("7/12"),
+        Confirm(None),
+        Shade(10**30, 1),
+    ],
 )
 def test_a_command_with_a_wrong_type_is_refused(command):
-    assert "cannot be" in (Table(fcw.FractionGame()) if isinstance(command, EnterRoll) else rolled(7, 12)).refusal(
-        command
-    )
+    table = Table(fcw.FractionGame()) if isinstance(command, EnterRoll) else rolled(7, 12)
+    assert re.search("cannot be|must be a whole number", table.refusal(command))
 
 
 def test_the_computer_does_not_wait_for_a_browser_that_has_gone():
@@ -388,3 +418,16 @@ def test_a_missed_capture_names_every_polygon_that_trying_it_again_needs():
     table.take("DEN")
     table.do(FinishGame(), ShowMoment())
     assert str(table.view.review.moment.text) == "Player 1 took D and E, and could have taken G and T too."
+
+
+def test_under_the_penalty_each_sentence_and_each_why_is_about_the_right_polygons():
+    table = drawn(penalty=True)
+    table.take("DE")
+    table.take("GTA")
+    table.do(ChallengePolygon("A"), AcceptTaking())
+    assert table.says == "Player 1 accepted. G and T fit, but went back."
+
+    table = drawn(penalty=True)
+    table.take("DEGTN")
+    table.do(ChallengePolygon("N"), TakeTicked())
+    assert (table.view.news.why.letter, table.view.news.feedback.why.letter) == ("D", "N")

@@ -46,3 +46,15 @@ def bytes_per_press(game):
             if not presses:
                 game.match.play(action)
     return sizes
+
+
+def bytes_per_move(game):
+    """Each Confirm or Take, with how many squares or polygons it was for."""
+    moves, chosen = [], 0
+    for key, size in bytes_per_press(game):
+        if key in ("confirm", "take"):
+            moves.append((chosen, size))
+            chosen = 0
+        elif key.startswith(("square:", "polygon:")):
+            chosen += 1
+    return moves

@@ -139,3 +139,11 @@ def test_an_error_while_drawing_a_sheet_gives_a_plain_message(monkeypatch, caplo
     screen.press("record")
     assert ("went wrong on our side" in screen.text, "roll" in screen.keys) == (True, True)
     caplog.clear()
+
+
+def test_a_screen_that_cannot_be_drawn_at_all_still_apologises(monkeypatch, caplog):
+    screen = Driver(wall := fcw.FractionWall())
+    monkeypatch.setattr(wall._screen, "view", None)
+    screen.press("at:3/4")
+    assert "went wrong on our side" in screen.text
+    caplog.clear()

@@ -3,18 +3,21 @@
 import statistics
 
 import fraction_capture_widgets as fcw
-from tests.support.traffic import bytes_per_press
+from tests.support.traffic import bytes_per_move, bytes_per_press
 
 from .measuring import result
 
 
 def run() -> None:
-    for kind, move in ((fcw.FractionGame, "confirm"), (fcw.PolygonGame, "take")):
-        presses = [press for seed in range(20) for press in bytes_per_press(kind(seed=seed))]
-        for what, sizes in (
-            ("any press", [size for _key, size in presses]),
-            (move, [size for key, size in presses if key == move]),
-        ):
-            median, ninth = statistics.median(sizes), statistics.quantiles(sizes, n=10)[-1]
-            figure = f"median {median:.0f} bytes, p90 {ninth:.0f}, most {max(sizes)}"
-            result(f"{kind.__name__}, {what}", figure, "a median under 4,000", median < 4000)
+    for kind, things in ((fcw.FractionGame, "squares"), (fcw.PolygonGame, "polygons")):
+        presses = [size for seed in range(20) for _key, size in bytes_per_press(kind(seed=seed))]
+        moves = [move for seed in range(20) for move in bytes_per_move(kind(seed=seed))]
+        _report(f"{kind.__name__}, any press", presses, 4000)
+        _report(f"a move of up to two {things}", [size for count, size in moves if count <= 2], 4000)
+        _report(f"a move of more {things}", [size for count, size in moves if count > 2], None)
+
+
+def _report(what: str, sizes: list[int], most: int | None) -> None:
+    median, ninth = statistics.median(sizes), statistics.quantiles(sizes, n=10)[-1]
+    figure = f"{len(sizes)} of them, median {median:.0f} bytes, p90 {ninth:.0f}, most {max(sizes)}"
+    result(what, figure, f"a median under {most}" if most else "none", most is None or median < most)

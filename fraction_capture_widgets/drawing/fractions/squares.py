@@ -72,7 +72,7 @@ def square_groups(square: Square, index: int, cell: Area, *, lit: bool = False) 
 def _draft_tile(square: Square, index: int, cell: Area, draft: int, player: int, lit: bool) -> Group:
     face = _face_in(cell)
     over_caption = Box(
-        Area(_GAP / 2, face.y + face.height + 2, face.width + _GAP, _BELOW - 2), "gold" if lit else "mat"
+        Area(_GAP, face.y + face.height + _EDGE, face.width, _BELOW - _EDGE - 1), "gold" if lit else "mat", radius=5
     )
     caption = Label(
         _caption_at(face),

@@ -12,6 +12,8 @@ from ..scene import XY, Area, Box, Disc, Figure, Group, Label, Lines, Scene, Tra
 # Twice the pixels, shown at a CSS width, keeps lines sharp on dense screens.
 _DENSITY = 2
 _DENSE = Transform(scale=_DENSITY)
+_FINENESS = 10
+"""Shapes go in tenths of a unit, so that a coordinate is a two-byte integer."""
 _FONT_SIZE = 20
 _FEW_POINTS = 6
 """More than this are shorter as an array than as commands."""
@@ -91,7 +93,7 @@ class CanvasPainter:
             elif isinstance(shape, Label):
                 self._write(shape, placed)
             else:
-                self._place(placed)
+                self._place(Transform(scale=1 / _FINENESS).inside(placed))
                 self._draw(shape)
 
     def _write(self, label: Label, placed: Transform) -> None:
@@ -113,11 +115,11 @@ class CanvasPainter:
             self._set(fill_style=self._colours[shape.fill])
             fill()
         if shape.stroke:
-            self._set(stroke_style=self._colours[shape.stroke], line_width=round(shape.weight, 2))
+            self._set(stroke_style=self._colours[shape.stroke], line_width=round(shape.weight * _FINENESS, 1))
             self._set(line_cap="butt" if isinstance(shape, Lines) and shape.dash else "round")
             if self._pen.get("dashes") != (dashes := dash_pattern(shape)):
                 self._pen["dashes"] = dashes
-                self.canvas.set_line_dash(list(dashes))
+                self.canvas.set_line_dash([round(length * _FINENESS, 2) for length in dashes])
             stroke()
 
     def _ways_to_paint(self, shape: Box | Disc | Figure | Lines) -> tuple[Callable[[], None], Callable[[], None]]:
@@ -125,9 +127,9 @@ class CanvasPainter:
         canvas = self.canvas
         match shape:
             case Box(area, radius=0):
-                return partial(canvas.fill_rect, *_short(*area)), partial(canvas.stroke_rect, *_short(*area))
+                return partial(canvas.fill_rect, *_fine(*area)), partial(canvas.stroke_rect, *_fine(*area))
             case Disc(centre, radius):
-                circle = _short(*centre, radius)
+                circle = _fine(*centre, radius)
                 return partial(canvas.fill_circle, *circle), partial(canvas.stroke_circle, *circle)
             case Figure(points) if len(points) > _FEW_POINTS:
                 packed = _packed(points)
@@ -137,10 +139,10 @@ class CanvasPainter:
         canvas.begin_path()
         match shape:
             case Box((x, y, width, height), radius=radius):
-                canvas.move_to(*_short(x + radius, y))
+                canvas.move_to(*_fine(x + radius, y))
                 corners = [(x + width, y), (x + width, y + height), (x, y + height), (x, y)]
                 for corner, following in zip(corners, corners[1:] + corners[:1], strict=True):
-                    canvas.arc_to(*_short(*corner, *following, radius))
+                    canvas.arc_to(*_fine(*corner, *following, radius))
             case Figure(points):
                 self._trace(points)
                 canvas.close_path()
@@ -150,9 +152,9 @@ class CanvasPainter:
         return canvas.fill, canvas.stroke
 
     def _trace(self, points: tuple[XY, ...]) -> None:
-        self.canvas.move_to(*_short(*points[0]))
+        self.canvas.move_to(*_fine(*points[0]))
         for point in points[1:]:
-            self.canvas.line_to(*_short(*point))
+            self.canvas.line_to(*_fine(*point))
 
     def _set(self, **pen: object) -> None:
         for name, value in pen.items():
@@ -170,10 +172,14 @@ def stale_areas(before: Scene | None, after: Scene) -> list[Area]:
     return [area for area in areas if not any(other != area and other.holds(area) for other in areas)]
 
 
+def _fine(*numbers: float) -> list[int]:
+    return [round(number * _FINENESS) for number in numbers]
+
+
 def _packed(points: Sequence[object]) -> Any:
     import numpy  # ipycanvas has loaded it already.
 
-    return numpy.array(points, "float32")
+    return (numpy.array(points) * _FINENESS).round().astype("int16")
 
 
 def _short(*numbers: float, places: int = 1) -> list[float]:

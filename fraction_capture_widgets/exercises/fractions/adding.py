@@ -60,7 +60,7 @@ class _TwoFractions(TypeIt):
         return explain_sum(self.worked)
 
     def is_sound(self) -> bool:
-        return 0 < self.second.value < self.first.value
+        return min(self.first.value, self.second.value, self.worked.value) > 0
 
 
 @dataclass(frozen=True)

@@ -88,6 +88,9 @@ class FewestToCapture(ShadeIt):
         one_fewer = against_half(WrittenFraction(self.key - 1, self.size))
         return Explanation(_("What is just more than half?"), (one_fewer, *_explain_capture(self.target).steps))
 
+    def is_sound(self) -> bool:
+        return self.sections > 1
+
 
 @dataclass(frozen=True)
 class SortAgainstHalf(SortIt):

@@ -45,6 +45,9 @@ class ShadeImproper(ShadeFraction):
     def explain(self, answer: int) -> Explanation:
         return explain_shading(self.fraction, [] if answer == self.key else [WrittenFraction(answer, self.size)])
 
+    def is_sound(self) -> bool:
+        return super().is_sound() and self.fraction.value > 1
+
 
 @dataclass(frozen=True)
 class ImproperToMixed(TypeIt):

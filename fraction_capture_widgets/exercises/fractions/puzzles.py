@@ -7,6 +7,7 @@ from typing import Self
 
 from ...core.fractions.written import HALF, piece_name
 from ...core.messages import Message, _, listed
+from ...core.rules.claim_search import can_make_any
 from ...core.rules.squares import Square
 from ...core.settings import Settings
 from ...games.chance import Chance
@@ -61,6 +62,10 @@ class SplitFraction(_BoardPuzzle):
 
     def view(self) -> View:
         return self.asking(_("Show {target}, using more than one square.", target=self.target))
+
+    def is_sound(self) -> bool:
+        one_is_enough = any(can_make_any([room], [self.target.value]) for room in self.rules.room(self.squares))
+        return super().is_sound() and not one_is_enough
 
 
 @dataclass(frozen=True)

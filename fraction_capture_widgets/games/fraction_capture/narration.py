@@ -52,9 +52,11 @@ def news(match: FractionMatch, index: int) -> News:
             if by_computer:
                 shaded = frozenset(square for square, _count in claim.sections)
                 return News(_working(step.before, claim, outcome), why, for_record=text, lit=shaded, celebrated=decided)
-            return News(text, why, "good" if decided else "", feedback=text, for_record=text, celebrated=decided)
+            return News(
+                text, why, "good" if decided else "", feedback=News(text, why), for_record=text, celebrated=decided
+            )
         case Pass(), _ if not by_computer:
-            return News(text, feedback=text, for_record=text)
+            return News(text, feedback=News(text), for_record=text)
     return News(text, for_record=text)
 
 

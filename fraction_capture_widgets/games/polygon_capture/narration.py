@@ -85,20 +85,26 @@ def _with_turn_summed_up(told: News, match: PolygonMatch, end: int) -> News:
     wanted = first.before.wanted_for(first.action)
     fitting = match.rules.fitting(*wanted)
     left = now.piles[1 - first.player] if first.before.phase == "steal" else now.centre
-    missed = sorted(left.intersection(first.outcome.missed))
-    sent_back = sorted((left & fitting).intersection(first.action.letters))
+    went_back = {
+        k
+        for step in match.steps[start : end + 1]
+        if isinstance(step.outcome, Challenged)
+        for k in step.outcome.returned
+    }
+    missed, sent_back = sorted(left & fitting - went_back), sorted(left & fitting & went_back)
     stood = sorted(first.before.on_offer - left - fitting)
-    about = missed or sent_back or stood or first.outcome.missed or first.outcome.wrong or first.action.letters
-    if not about:
+    drawers = first.outcome.missed or first.outcome.wrong or first.action.letters
+    if not (about := missed or sent_back or stood or drawers):
         return told
     summary = sentences(*_still_amiss(missed, sent_back, stood))
-    feedback = _how_it_went(match.players[first.player], first.action.letters, first.outcome)
+    how = _how_it_went(match.players[first.player], first.action.letters, first.outcome)
+    feedback = News(how, why_fit(match.rules, drawers[0], wanted)) if drawers else None
     return replace(
         told,
         text=sentences(told.text, summary),
         why=why_fit(match.rules, about[0], wanted),
-        feedback="" if match.is_computer(first.player) else feedback,
-        for_record=sentences(told.for_record, summary or feedback),
+        feedback=None if match.is_computer(first.player) else feedback,
+        for_record=sentences(told.for_record, summary or how),
         shows_answer=True,
         must_be_read=bool(summary),
     )
@@ -128,7 +134,9 @@ def _how_it_went(name: str, letters: Sequence[str], outcome: Taken) -> Text:
         )
     return sentences(
         _("{name} missed {letters}.", name=name, letters=listed(outcome.missed)) if outcome.missed else None,
-        _("{letters} did not fit.", letters=listed(outcome.wrong)) if outcome.wrong else None,
+        _("{name} took {letters}, which did not fit that turn's cards.", name=name, letters=listed(outcome.wrong))
+        if outcome.wrong
+        else None,
     )
 
 

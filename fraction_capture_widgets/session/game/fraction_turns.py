@@ -13,7 +13,7 @@ from ...core.rules.interface import Action
 from ...core.rules.squares import Sections, with_count
 from ...games.coaching import Hint, Why, WhyClaim, WhyStatement
 from ...games.fraction_capture.dealing import throw
-from ...games.fraction_capture.hints import claim_hint
+from ...games.fraction_capture.hints import aimed_at, claim_hint, rest_of
 from ...games.fraction_capture.review import better_claim
 from ..commands import ChooseFraction, ClearShading, Command, Confirm, EnterRoll, PassTurn, RollDice, Shade
 from ..events import Drafted, Event, PassQuestioned, Refusal, Retried, require
@@ -47,14 +47,15 @@ class FractionTurns(Turns[FractionRules, FractionState, Shading]):
             case EnterRoll(first, second):
                 return Roll(first, second)
             case PassTurn(anyway):
-                return PassQuestioned() if rules.can_move(state) and not anyway else Pass()
+                return PassQuestioned() if rules.can_move(state) and not (anyway or self.is_practice) else Pass()
             case Confirm(typed):
                 return self._confirmed(typed)
             case ChooseFraction(fraction):
                 require(rules.check_fraction(state, fraction))
                 chosen = self._rolled_as(fraction.value)
                 # Shading that followed a hint for the other fraction must not be marked as a mistake for this one.
-                self.draft = Shading(chosen, () if self.hint and chosen != self.choice else self.draft.sections)
+                for_the_other = self.hint and chosen not in (self.choice, self._aimed_at)
+                self.draft = Shading(chosen, () if for_the_other else self.draft.sections)
             case Shade(square, count):
                 if not state.fractions:
                     raise Refusal(_("You need a fraction before you can shade."), is_wrong=False)
@@ -96,11 +97,7 @@ class FractionTurns(Turns[FractionRules, FractionState, Shading]):
 
     @property
     def choice(self) -> WrittenFraction | None:
-        """The fraction that was tapped, or else the one that the shading makes, or is in the pieces of."""
-        terms = self._terms
-        sizes = {term.denominator for term in terms}
-        in_its_pieces = next((each for each in self.match.state.fractions if {each.denominator} == sizes), None)
-        return self.draft.fraction or self._rolled_as(total(terms)) or in_its_pieces
+        return self.draft.fraction or self._aimed_at
 
     def progress(self) -> RunningSum | None:
         settings, terms, target = self.match.setup.settings, self._terms, self.draft.fraction
@@ -113,14 +110,22 @@ class FractionTurns(Turns[FractionRules, FractionState, Shading]):
         return RunningSum(tuple(terms), None if settings.typed_sums else sentence)
 
     def find_hint(self) -> Hint:
-        return claim_hint(self.match.rules, self.match.state, self.choice)
+        return claim_hint(self.match.rules, self.match.state, self.choice, self.draft.sections)
 
     def follow(self, hint: Hint, level: int) -> None:
         if not isinstance(claim := hint.action, Claim):
             return
-        # Even the first hint names a fraction. Shading that was for another would now be marked as a mistake.
-        so_far = self.draft.sections if claim.fraction == self.choice else ()
-        self.draft = Shading(claim.fraction, claim.sections if level == HINT_LEVELS else so_far)
+        # Even the first hint names a fraction. Shading that does not lead to it would now be marked as a mistake.
+        so_far = self.draft.sections
+        goes_on = (
+            claim.fraction == self.choice
+            and rest_of(self.match.rules, self.match.state, claim.fraction, so_far) is not None
+        )
+        self.draft = Shading(claim.fraction, claim.sections if level == HINT_LEVELS else so_far if goes_on else ())
+
+    @property
+    def _aimed_at(self) -> WrittenFraction | None:
+        return aimed_at(self.match.rules, self.match.state, self.draft.sections)
 
     @property
     def _terms(self) -> list[WrittenFraction]:

@@ -31,7 +31,7 @@ class Review:
         if not 0 <= place < len(self.moments):
             raise Refusal(_("There is no such moment."))
         self.place, self.stage = place, stage
-        self.turns = type(self._real)(self._real.match.as_it_stood(self.moment.step))
+        self.turns = type(self._real)(self._real.match.as_it_stood(self.moment.step), is_practice=True)
 
     def retry(self, action: Action) -> Retried:
         """One decision, and its verdict. The game does not go on from there, so nobody is waited for."""

@@ -30,7 +30,7 @@ def kept_feedback(match: AnyMatch) -> News | None:
     steps = match.steps
     own = next((step for step in reversed(range(len(steps))) if not match.is_computer(steps[step].player)), len(steps))
     since = (news_of(match, step) for step in reversed(range(own, len(steps) - 1)))
-    return next((news for news in since if news.feedback), None)
+    return next((news.feedback for news in since if news.feedback), None)
 
 
 def answer_was_shown(match: AnyMatch) -> bool:

@@ -25,8 +25,8 @@ class Turns(ABC, Generic[R, State, D]):
     refusals_go_stale: ClassVar[bool]
     """Whether a refusal speaks of the whole draft, and so is no longer true once that changes."""
 
-    def __init__(self, match: Match[R, State]) -> None:
-        self.match = match
+    def __init__(self, match: Match[R, State], *, is_practice: bool = False) -> None:
+        self.match, self.is_practice = match, is_practice
         self.draft = self.blank_draft()
         self._hint: Hint | None = None
         self._hints_given = 0
@@ -78,7 +78,7 @@ class Turns(ABC, Generic[R, State, D]):
     @property
     def hint(self) -> Hint | None:
         """The hint that has been given, for as long as it fits what the pupil has chosen."""
-        return self._hint if self.choice == self._hinted_choice else None
+        return self._hint if self._hint and self.choice == self._hinted_choice else None
 
     @property
     def lit(self) -> frozenset[Place]:
@@ -91,9 +91,9 @@ class Turns(ABC, Generic[R, State, D]):
     def give_hint(self) -> Hinted:
         if not self.can_hint:
             raise Refusal(_("There is no hint here."))
-        hint = self.hint
-        if hint is None:
-            hint, self._hints_given = self.find_hint(), 0
+        if self.hint is None:
+            self._hints_given = 0
+        hint = self.find_hint()  # Afresh, as the draft may have grown since the last.
         is_new, level = self._hints_given < HINT_LEVELS, min(self._hints_given + 1, HINT_LEVELS)
         self.follow(hint, level)
         self._hint, self._hints_given, self._hinted_choice = hint, level, self.choice

@@ -203,7 +203,7 @@ class Board(Screen, Generic[R, State, D]):
 
     def _kept(self) -> ui.Child:
         if kept := self.seen.kept:
-            words = ui.el("p", "", ui.el("b", "", _("Earlier:")), " ", kept.feedback)
+            words = ui.el("p", "", ui.el("b", "", _("Earlier:")), " ", kept.text)
             return ui.div("kept", words, self.why_button("why-kept", kept.why))
         return None
 

@@ -2,7 +2,6 @@
 
 from ...core.geometry.phrases import as_property
 from ...core.geometry.properties import Property
-from ...core.inputs import one_of
 from ...core.messages import _, sentence
 from ...core.rules.cards import KINDS, STEAL, Card, Special, card_text
 from ...core.rules.polygon_rules import PolygonRules
@@ -38,13 +37,13 @@ def property_fields(rules: PolygonRules, kind: str) -> ui.Node:
 
 
 def named_property(rules: PolygonRules, fields: ui.Fields, kind: str) -> Property:
-    from_menu = next((card for card in rules.offered(kind) if card.id == fields[kind]), "")
-    return as_property(fields[f"own_{kind}"].strip() or from_menu, kind)
+    if typed := fields[f"own_{kind}"].strip():
+        return as_property(typed, kind)
+    return fields.chosen(kind, {card.id: card for card in rules.offered(kind)})
 
 
 def chosen_card(rules: PolygonRules, fields: ui.Fields, kind: str) -> Card:
-    deck = {card.id: card for card in rules.decks[KINDS.index(kind)]}
-    return deck[one_of(fields[kind], _("The card"), deck)]
+    return fields.chosen(kind, {card.id: card for card in rules.decks[KINDS.index(kind)]})
 
 
 def deck_menu(rules: PolygonRules, kind: str) -> ui.Node:

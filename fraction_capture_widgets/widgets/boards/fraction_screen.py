@@ -175,7 +175,7 @@ class FractionScreen(Board[FractionRules, FractionState, Shading]):
             ui.row(
                 ui.button("clear", _("Clear"), self.does(ClearShading()), enabled=bool(self.seen.draft.sections)),
                 ui.submit(_("Confirm")),
-                ui.button("pass", _("Pass"), self.does(PassTurn(anyway=self.seen.review is not None))),
+                ui.button("pass", _("Pass"), self.does(PassTurn())),
                 label=_("Your move"),
             ),
             classes="foot",

@@ -86,6 +86,7 @@ function drawElement(existing, [tag, attrs, children], onCreate) {
   if ((FOCUSABLE.has(tag) || "tabindex" in attrs) && !element.hasAttribute("data-lm-suppress-shortcuts")) {
     element.setAttribute("data-lm-suppress-shortcuts", "true");
   }
+  if (!existing && tag === "button" && !attrs.type) element.setAttribute("type", "button");
   if (!existing) onCreate(element);
   return element;
 }

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from ...classroom.course import QUESTIONS_FOR_STARS
-from ...core.messages import _
+from ...core.messages import Text, _
 from ...session.actors import Actor
 from ...session.commands import AskHint, AskWhy, Command, NextQuestion
 from ...session.exercise.plan import ExercisePlan
@@ -47,6 +47,10 @@ class PracticeScreen(PupilsScreen):
             ui.div("panel", self._stepper.view()) if self._stepper else None,
             None if seen.stage == "open" else self._onwards(),
         ]
+
+    def recover(self, message: Text) -> None:
+        self._stepper = None
+        super().recover(message)
 
     def _send(self, command: Command) -> None:
         self._session.submit(self._pupil, command, self.seen.position)

@@ -127,7 +127,17 @@ class Presenter:
             self._send_page()
         except Exception:
             logger.exception("%s failed", type(self._screen).__name__)
-            self._screen.showing().recover(_("Something went wrong on our side. Your work is safe. Please try again."))
-            self._send_page()
+            self._apologise()
         finally:
             self._handling = False
+
+    def _apologise(self) -> None:
+        apology = _("Something went wrong on our side. Your work is safe. Please try again.")
+        self._screen.showing().recover(apology)
+        try:
+            self._send_page()
+        except Exception:
+            # The screen cannot be drawn at all, so the last good page stays, with the apology below it.
+            tag, facts, children = self.page.tree(has_canvas=self._painter is not None)
+            note = "p", {"class": "fcw-note fcw-wrong", "role": "alert"}, (self.page.locale.say(apology),)
+            self.layer.show((tag, facts, (*children, note)), is_watched=self.is_watched)

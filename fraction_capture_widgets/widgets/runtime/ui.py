@@ -6,14 +6,16 @@ Text is only ever text here. Each part that takes input checks what the browser 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache, partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from ...core import limits
-from ...core.messages import Text
+from ...core.errors import InputError
+from ...core.messages import Text, _
 from ...drawing.painters.svg import Element
 from ...drawing.scene import Scene
 from ...language.locale import Locale
 
+T = TypeVar("T")
 Act = Callable[[], object]
 Upload = list[tuple[str, bytes]]
 
@@ -97,7 +99,7 @@ def button(
 ) -> Node:
     """Styles are "main" for the next thing to do, and "again" for one that may be pressed many times quickly."""
     state = None if pressed is None else str(pressed).lower()
-    node = el("button", f"button {style}", label, type="button", data_id=key, aria_pressed=state, **attrs)
+    node = el("button", f"button {style}", label, data_id=key, aria_pressed=state, **attrs)
     if enabled:
         node.handler = lambda _value: act()
     else:
@@ -149,6 +151,11 @@ class Fields(dict[str, str]):
 
     def __missing__(self, name: str) -> str:
         return ""
+
+    def chosen(self, name: str, options: Mapping[str, T]) -> T:
+        if self[name] not in options:
+            raise InputError(_("Choose one from the list."))
+        return options[self[name]]
 
 
 def form(key: str, act: Callable[[Fields], object], *children: Child, classes: str = "", live: bool = False) -> Node:

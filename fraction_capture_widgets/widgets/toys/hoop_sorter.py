@@ -7,7 +7,6 @@ from ...core.geometry.phrases import as_property
 from ...core.geometry.polygon import Polygon
 from ...core.geometry.properties import CARDS, Property
 from ...core.geometry.standard_polygons import standard_polygon, standard_polygons
-from ...core.inputs import one_of
 from ...core.messages import _, listed, sentence
 from ...core.misconceptions import wrong
 from ...drawing.scene import Gesture
@@ -64,11 +63,7 @@ class HoopScreen(Screen):
         self.say("")
 
     def _change_cards(self, fields: ui.Fields) -> None:
-        offered = self._offered()
-        self._cards = (
-            offered[one_of(fields["hoop0"], _("The card"), offered)],
-            offered[one_of(fields["hoop1"], _("The card"), offered)],
-        )
+        self._cards = fields.chosen("hoop0", self._offered()), fields.chosen("hoop1", self._offered())
         self._deal()
 
     def _touch(self, gesture: Gesture) -> None:
