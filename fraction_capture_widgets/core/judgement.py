@@ -1,12 +1,10 @@
 """What every check returns. Programs get it in words, as a Verdict."""
 
-from dataclasses import dataclass
-
 from .messages import Text
+from .values import Value
 
 
-@dataclass(frozen=True)
-class Judgement:
+class Judgement(Value):
     """True only when the mathematics is `correct` and the attempt is `allowed`."""
 
     correct: bool

@@ -1,13 +1,11 @@
 """The mistakes that we recognise, and what to ask a pupil who seems to have made one."""
 
-from dataclasses import dataclass
-
 from .judgement import Judgement
 from .messages import Message, Text, _, sentences
+from .values import Value
 
 
-@dataclass(frozen=True)
-class Misconception:
+class Misconception(Value):
     question: Message
     """For the pupil. One wrong answer is a hint, not a diagnosis, so it is a question."""
     label: Message

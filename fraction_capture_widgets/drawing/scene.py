@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..core.messages import Text
+from ..core.values import Value
 
 XY = tuple[float, float]
 
@@ -113,8 +114,7 @@ class Target:
     effect: str = ""
 
 
-@dataclass(frozen=True)
-class Gesture:
+class Gesture(Value):
     """What someone did to a target."""
 
     target: str

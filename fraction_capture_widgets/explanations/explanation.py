@@ -1,14 +1,13 @@
 """An explanation: a few steps, each with a message, and perhaps mathematics and a picture."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from ..core.messages import Text
+from ..core.values import Value
 from ..drawing.scene import Scene
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(Value):
     text: Text
     math: Any = None
     """A true SymPy relation, or None."""
@@ -17,8 +16,7 @@ class Step:
     picture: Scene | None = None
 
 
-@dataclass(frozen=True)
-class Explanation:
+class Explanation(Value):
     title: Text
     steps: tuple[Step, ...]
     holds: bool | None = None

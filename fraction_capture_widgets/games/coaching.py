@@ -1,7 +1,5 @@
 """What a game can tell its players: news of a step, a hint, a moment to look back at, and what a "Why?" is about."""
 
-from dataclasses import dataclass
-
 from ..core.fractions.written import WrittenFraction
 from ..core.geometry.polygon import Polygon
 from ..core.geometry.properties import Property
@@ -9,31 +7,28 @@ from ..core.messages import Message, Text, _
 from ..core.rules.fraction_rules import Claim
 from ..core.rules.interface import Action, winner
 from ..core.rules.squares import Square
+from ..core.values import Value
 from .match import AnyMatch
 
 Place = int | str
 """A square's index, or a polygon's letter."""
 
 
-@dataclass(frozen=True)
-class WhyClaim:
+class WhyClaim(Value):
     squares: tuple[Square, ...]
     player: int
     claim: Claim
 
 
-@dataclass(frozen=True)
-class WhyBarred:
+class WhyBarred(Value):
     fraction: WrittenFraction
 
 
-@dataclass(frozen=True)
-class WhyStatement:
+class WhyStatement(Value):
     typed: str
 
 
-@dataclass(frozen=True)
-class WhyFit:
+class WhyFit(Value):
     letter: str
     shape: Polygon
     cards: tuple[Property, ...]
@@ -43,8 +38,7 @@ Why = WhyClaim | WhyBarred | WhyStatement | WhyFit
 """Only the facts, so that SymPy need not load until someone asks."""
 
 
-@dataclass(frozen=True)
-class News:
+class News(Value):
     text: Text = ""
     """As the board says it, when it has just happened."""
     why: Why | None = None
@@ -62,8 +56,7 @@ class News:
     celebrated: frozenset[Place] = frozenset()
 
 
-@dataclass(frozen=True)
-class Hint:
+class Hint(Value):
     texts: tuple[Text, Text, Text]
     """A nudge, the place to look, and the move."""
     action: Action
@@ -72,8 +65,7 @@ class Hint:
     why: Why | None = None
 
 
-@dataclass(frozen=True)
-class Moment:
+class Moment(Value):
     kind: str
     """One of "good", "missed" and "mistake"."""
     step: int

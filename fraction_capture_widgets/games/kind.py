@@ -1,11 +1,11 @@
 """The one interface through which a game answers for itself."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from ..core.messages import Message, Text
 from ..core.rules.interface import Action, Rules
+from ..core.values import Value
 from .chance import Chance
 from .coaching import Moment, News
 from .match import AnyMatch
@@ -13,8 +13,7 @@ from .storage.code_digits import DigitReader, DigitWriter
 from .storage.files import Document
 
 
-@dataclass(frozen=True)
-class GameKind:
+class GameKind(Value):
     """Each function is given only this game's own rules and matches."""
 
     name: str

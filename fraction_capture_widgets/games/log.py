@@ -7,10 +7,10 @@ from typing import Any, Generic
 from ..core.inputs import whole_number
 from ..core.messages import Text
 from ..core.rules.interface import Action, Outcome, State
+from ..core.values import Value
 
 
-@dataclass(frozen=True)
-class GameStep(Generic[State]):
+class GameStep(Value, Generic[State]):
     before: State
     action: Action
     outcome: Outcome
@@ -21,8 +21,7 @@ class GameStep(Generic[State]):
         return self.before.current
 
 
-@dataclass(frozen=True)
-class LogEntry:
+class LogEntry(Value):
     """A step as a file or a program has it. Today's rules may disagree with one that was read."""
 
     player: int
@@ -30,8 +29,7 @@ class LogEntry:
     outcome: dict[str, Any]
 
 
-@dataclass(frozen=True)
-class JournalEntry:
+class JournalEntry(Value):
     """A note as a file or a program has it: in words."""
 
     kind: str

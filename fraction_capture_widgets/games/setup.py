@@ -1,6 +1,6 @@
 """Everything that is chosen before a game starts."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
 from ..core.errors import InputError
@@ -8,14 +8,14 @@ from ..core.inputs import items, name_key, one_of, person_name
 from ..core.messages import _
 from ..core.rules.interface import Rules
 from ..core.settings import Settings
+from ..core.values import Value
 
 LEVELS = ("easy", "medium", "expert")
 # Names are data, which saves hold, so these are not messages.
 USUAL_NAMES, COMPUTER_NAME, _SPARE_NAME = ("Player 1", "Player 2"), "Computer", "The other player"
 
 
-@dataclass(frozen=True)
-class Setup:
+class Setup(Value):
     rules: Rules[Any]
     seed: int
     settings: Settings = field(default_factory=Settings)

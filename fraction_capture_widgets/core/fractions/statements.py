@@ -2,12 +2,13 @@
 
 import operator
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 
 from .. import limits
 from ..errors import InputError
 from ..messages import _
+from ..values import Value
 from .reading import read_size, tidy
 from .written import TypedNumber
 
@@ -24,8 +25,7 @@ _SIGN_WORDS = {
 }
 
 
-@dataclass(frozen=True)
-class Sum:
+class Sum(Value):
     """Numbers to add. One that is taken away is negative."""
 
     terms: tuple[TypedNumber, ...]
@@ -39,8 +39,7 @@ class Sum:
         return str(first) + "".join(f" {'−' if term.negative else '+'} {term.size_text}" for term in rest)
 
 
-@dataclass(frozen=True)
-class Comparison:
+class Comparison(Value):
     left: Sum
     sign: str
     right: Sum

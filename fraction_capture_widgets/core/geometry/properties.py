@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..messages import Message, Text, _, ngettext
+from ..values import Value
 from .outline import Indexes, Outline
 
 Kind = Literal["angle", "side"]
 Amount = Literal["all", "exactly", "at least", "at most"]
 
 
-@dataclass(frozen=True)
-class Countable:
+class Countable(Value):
     """Something that a polygon has a number of."""
 
     kind: Kind

@@ -20,7 +20,6 @@ from .interface import Action, Finish, Outcome, game_is_over
 from .squares import Sections, Square, as_board, starting_squares
 
 
-@dataclass(frozen=True)
 class Roll(Action):
     first: int
     second: int
@@ -32,24 +31,20 @@ class Roll(Action):
         return bool(self.faces)
 
 
-@dataclass(frozen=True)
 class Claim(Action):
     fraction: WrittenFraction
     sections: Sections
 
 
-@dataclass(frozen=True)
 class Pass(Action):
     pass
 
 
-@dataclass(frozen=True)
 class Claimed(Outcome):
     captured: tuple[int, ...]
     blocked: tuple[int, ...]
 
 
-@dataclass(frozen=True)
 class Passed(Outcome):
     missed: bool
     """Whether there was a move."""

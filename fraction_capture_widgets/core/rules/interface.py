@@ -1,19 +1,17 @@
 """What the rules of any game answer."""
 
-from dataclasses import dataclass
 from typing import ClassVar, Protocol, TypeVar
 
 from ..judgement import Judgement, refused
 from ..messages import Text, _
+from ..values import Value
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(Value):
     """What an action led to. A save keeps it, so that a change of rule is noticed."""
 
 
-@dataclass(frozen=True)
-class Action:
+class Action(Value):
     """Anything that changes a game. Rolls and draws are actions too, so a log replays exactly."""
 
     @property
@@ -25,7 +23,6 @@ class Action:
         return not self.by_chance
 
 
-@dataclass(frozen=True)
 class Finish(Action):
     """Stop now, and count the score as it stands."""
 

@@ -8,7 +8,6 @@ from .interface import Action, Outcome
 from .polygon_table import Piles
 
 
-@dataclass(frozen=True)
 class Draw(Action):
     angle: Card
     side: Card | None
@@ -19,7 +18,6 @@ class Draw(Action):
         return not self.typed
 
 
-@dataclass(frozen=True)
 class DrawExtra(Action):
     kind: str
     card: Card
@@ -30,24 +28,20 @@ class DrawExtra(Action):
         return not self.typed
 
 
-@dataclass(frozen=True)
 class Choose(Action):
     side: Property
 
 
-@dataclass(frozen=True)
 class Capture(Action):
     letters: tuple[str, ...]
 
 
-@dataclass(frozen=True)
 class Steal(Action):
     angle: Property
     side: Property
     letters: tuple[str, ...]
 
 
-@dataclass(frozen=True)
 class Challenge(Action):
     letter: str
 
@@ -56,25 +50,21 @@ class Challenge(Action):
         return False
 
 
-@dataclass(frozen=True)
 class Accept(Action):
     pass
 
 
-@dataclass(frozen=True)
 class PutBack(Outcome):
     """A Steal came up with nothing to steal."""
 
     put_back: bool = True
 
 
-@dataclass(frozen=True)
 class Taken(Outcome):
     wrong: tuple[str, ...]
     missed: tuple[str, ...]
 
 
-@dataclass(frozen=True)
 class Challenged(Outcome):
     returned: tuple[str, ...]
 

@@ -1,6 +1,6 @@
 """A seat's commands in Fraction Capture."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 
 from ...core.fractions.answers import check_move_sentence
@@ -11,6 +11,7 @@ from ...core.misconceptions import wrong
 from ...core.rules.fraction_rules import Claim, FractionRules, FractionState, Pass, Roll, decided_by, shaded_terms
 from ...core.rules.interface import Action
 from ...core.rules.squares import Sections, with_count
+from ...core.values import Value
 from ...games.coaching import Hint, Why, WhyClaim, WhyStatement
 from ...games.fraction_capture.dealing import throw
 from ...games.fraction_capture.hints import aimed_at, claim_hint, rest_of
@@ -20,14 +21,12 @@ from ..events import Drafted, Event, PassQuestioned, Refusal, Retried, require
 from .turns import HINT_LEVELS, Turns
 
 
-@dataclass(frozen=True)
-class Shading:
+class Shading(Value):
     fraction: WrittenFraction | None = None
     sections: Sections = ()
 
 
-@dataclass(frozen=True)
-class RunningSum:
+class RunningSum(Value):
     terms: tuple[WrittenFraction, ...]
     sentence: str | None
 

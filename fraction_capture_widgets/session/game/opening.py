@@ -1,18 +1,17 @@
 """Works out which match a new board shows, from its arguments and any saved work."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from inspect import signature
 from typing import Any
 
 from ...core.errors import InputError
 from ...core.inputs import one_of
 from ...core.messages import _, listed, quoted
-from ...core.settings import as_settings
+from ...core.settings import Settings, as_settings
 from ...games.match import AnyMatch
 from ...games.public.loading import GAME_CLASSES, AnyGame
 from ...games.setup import USUAL_NAMES, as_opponent
 from ..record.game_store import GameStore
-from ..record.workbook import Workbook
 
 
 def opening_match(
@@ -46,13 +45,18 @@ def opening_match(
 
 
 def pupils_match(
-    kind: type[AnyGame], options: Mapping[str, Any], opponent: object, book: Workbook, store: GameStore
+    kind: type[AnyGame],
+    options: Mapping[str, Any],
+    opponent: object,
+    pupils: Sequence[str],
+    settings: Settings,
+    store: GameStore,
 ) -> AnyMatch:
     """For a board in a lesson, where whoever is working takes the seats."""
-    names = book.pupils[: 1 if opponent else 2]
+    names = pupils[: 1 if opponent else 2]
     match = store.resume()
     if match is None or GAME_CLASSES[match.rules.name] is not kind:
-        return opening_match(kind, None, {"players": names, **options}, opponent, book.settings, None)
+        return opening_match(kind, None, {"players": names, **options}, opponent, settings, None)
     if names and match.players[0] == USUAL_NAMES[0]:
         match.reseat(names[: 1 if match.setup.opponent else 2])
     return match

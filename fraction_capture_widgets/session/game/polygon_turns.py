@@ -1,6 +1,6 @@
 """A seat's commands in Polygon Capture."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from ...core.geometry.phrases import as_property
 from ...core.geometry.properties import Property
@@ -9,6 +9,7 @@ from ...core.rules.cards import KINDS
 from ...core.rules.interface import Action
 from ...core.rules.polygon_rules import PolygonRules
 from ...core.rules.polygon_state import Accept, Capture, Challenge, Choose, Draw, DrawExtra, PolygonState, Steal
+from ...core.values import Value
 from ...games.coaching import Hint, Why
 from ...games.polygon_capture.dealing import deal, deal_extra, play_out
 from ...games.polygon_capture.hints import table_hint
@@ -29,8 +30,7 @@ from ..events import Drafted, Event, NothingFits, Refusal, Retried, require
 from .turns import HINT_LEVELS, Turns
 
 
-@dataclass(frozen=True)
-class Ticks:
+class Ticks(Value):
     letters: frozenset[str] = frozenset()
     named: tuple[Property, ...] = ()
     """The two properties of a Steal."""

@@ -1,11 +1,11 @@
 """A game as one actor may see it."""
 
-from dataclasses import dataclass
 from typing import Any, Generic, Literal
 
 from ...core.messages import Text
 from ...core.rules.interface import Action, State
 from ...core.settings import Settings
+from ...core.values import Value
 from ...games.coaching import Moment, News, Place
 from ...games.match import R
 from .review import ReviewStage
@@ -15,16 +15,14 @@ Waiting = Literal["you", "partner", "computer", "reader", "nobody"]
 """A "reader" is you, with news to read before the computer plays on."""
 
 
-@dataclass(frozen=True)
-class ReviewView:
+class ReviewView(Value):
     moment: Moment
     place: int
     count: int
     stage: ReviewStage
 
 
-@dataclass(frozen=True)
-class GameView(Generic[R, State, D]):
+class GameView(Value, Generic[R, State, D]):
     position: int
     """Changes whenever a command could come to mean something else. Pass it back as `seen`."""
     rules: R

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from ...core.inputs import items, name_key, person_name, whole_number
 from ...core.settings import Settings
+from ...core.values import Value
 from ...games.match import AnyMatch
 from ...games.saves import match_from_data, match_to_data
 from ...games.storage.files import HAND_IN, Document, encode, header, now
@@ -13,8 +14,7 @@ EXIT = "exit:"
 """Begins the place of an exit question."""
 
 
-@dataclass(frozen=True)
-class Attempt:
+class Attempt(Value):
     """An answer to an exercise, or a request for help with one."""
 
     when: str

@@ -20,10 +20,8 @@ from ...session.game.view import GameView
 from ..runtime import ui
 from ..runtime.pictures import picture
 from ..runtime.screen import Host, Screen
-from ..stepper import Stepper
 from . import chrome
 from .chrome import Sheet
-from .new_game import NewGameForm
 from .options import GameOptions
 from .review_panel import review_panel, way_back
 
@@ -150,6 +148,7 @@ class Board(Screen, Generic[R, State, D]):
         self.refresh(at_once=True)
         try:
             from ...explanations.why import explain_why
+            from ..stepper import Stepper
 
             stepper = Stepper(explain_why(why))
         finally:
@@ -253,6 +252,8 @@ class Board(Screen, Generic[R, State, D]):
         self.send(AskHint())
 
     def _open_new_game(self) -> None:
+        from .new_game import NewGameForm  # A first board need not wait for class codes.
+
         self.open(_("New game"), NewGameForm(self.series, self.options, self.on_class_settings).view)
 
     def _rules(self) -> list[ui.Child]:

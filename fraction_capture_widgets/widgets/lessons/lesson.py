@@ -96,7 +96,7 @@ class Lesson:
         opponent, work = options.pop("opponent", None), self._work
 
         def make(store: GameStore) -> Screen:
-            return board_for(pupils_match(kind, options, opponent, work.book, store), store)
+            return board_for(pupils_match(kind, options, opponent, work.book.pupils, work.book.settings, store), store)
 
         return Stage(GameScreen(work, f"{kind.__name__}:{digest}", make))
 

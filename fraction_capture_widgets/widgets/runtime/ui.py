@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 from ...core import limits
 from ...core.errors import InputError
 from ...core.messages import Text, _
+from ...core.values import Value
 from ...drawing.painters.svg import Element
 from ...drawing.scene import Scene
 from ...language.locale import Locale
@@ -20,8 +21,7 @@ Act = Callable[[], object]
 Upload = list[tuple[str, bytes]]
 
 
-@dataclass(frozen=True)
-class Stacked:
+class Stacked(Value):
     """Text whose fractions are stacked, once it is in words."""
 
     text: Text
