@@ -1,13 +1,13 @@
 """A frozen dataclass that is quick to define, for the dozens of small ones that a first board must wait for."""
 
 import inspect
-from dataclasses import dataclass, is_dataclass
+from dataclasses import FrozenInstanceError, dataclass, is_dataclass
 from typing import dataclass_transform
 
 
 @dataclass_transform(frozen_default=True)
 class Value:
-    """`dataclass` compiles each method for each class. These three are written once instead."""
+    """`dataclass` compiles each method for each class. These are written once instead."""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -16,7 +16,10 @@ class Value:
             dataclass(cls, frozen=True, eq=False, repr=False)
 
     def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and vars(other) == vars(self)
+        return vars(other) == vars(self) if type(other) is type(self) else NotImplemented
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise FrozenInstanceError(f"cannot assign to field {name!r}")
 
     def __hash__(self) -> int:
         return hash(tuple(vars(self).values()))

@@ -40,6 +40,10 @@ class WordedExplanation:
     def holds(self) -> bool | None:
         return self.source.holds
 
+    @property
+    def subject(self) -> Scene | None:
+        return self.source.subject
+
     def __repr__(self) -> str:
         lines = [self.title]
         for number, step in enumerate(self.steps, 1):

@@ -63,6 +63,8 @@ class Hint(Value):
     lit: frozenset[Place] = frozenset()
     """What to light from the second text on."""
     why: Why | None = None
+    is_about_draft: bool = False
+    """Whether its texts stop being true once the draft changes."""
 
 
 class Moment(Value):

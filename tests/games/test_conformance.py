@@ -52,3 +52,10 @@ def test_a_seed_gives_the_same_game_on_every_machine():
     game = fcw.PolygonGame(seed=1)
     game.draw()
     assert game.cards == ("some_right_angle", "no_parallel_sides")
+
+
+def test_the_history_cannot_be_changed_through_its_entries():
+    game = fcw.FractionGame()
+    game.finish()
+    with pytest.raises(AttributeError):
+        game.history[-1].action.note = 1

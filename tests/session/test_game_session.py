@@ -431,3 +431,26 @@ def test_under_the_penalty_each_sentence_and_each_why_is_about_the_right_polygon
     table.take("DEGTN")
     table.do(ChallengePolygon("N"), TakeTicked())
     assert (table.view.news.why.letter, table.view.news.feedback.why.letter) == ("D", "N")
+
+
+def test_in_a_review_hints_do_not_finish_a_move_that_would_be_turned_down():
+    table = rolled(3, 4, board=[4, 4, 8])
+    table.do(PassTurn(anyway=True), FinishGame(), ShowMoment(), TryMoment(), Shade(0, 1), Shade(1, 1), Shade(2, 2))
+    table.follow_the_hints()
+    assert table.view.review.stage == "solved"
+
+
+def test_a_hint_about_the_shading_goes_when_that_changes_and_the_third_says_if_it_clears():
+    table = rolled(3, 4, board=[4, 4, 8])
+    table.do(Shade(0, 3), AskHint())
+    assert table.says == "Hint 1 of 3: What you have shaded makes 3/4."
+    table.do(Shade(0, 4))
+    assert "Hint" not in table.says
+    table.do(AskHint(), Shade(0, 4), AskHint())
+    assert table.says.startswith("Hint 3 of 3: I have cleared your shading.")
+
+
+def test_shading_from_before_a_hint_stays_when_the_other_fraction_is_tapped():
+    table = rolled(5, 6)
+    table.do(Shade(12, 1), AskHint(), ChooseFraction(WrittenFraction(6, 5)))
+    assert table.view.draft.sections == ((12, 1),)

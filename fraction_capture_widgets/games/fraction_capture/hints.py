@@ -62,9 +62,16 @@ def aimed_at(rules: FractionRules, state: FractionState, so_far: Sections) -> Wr
     return max(within_reach, key=likeliness, default=None)
 
 
-def claim_hint(rules: FractionRules, state: FractionState, chosen: WrittenFraction | None, so_far: Sections) -> Hint:
+def claim_hint(
+    rules: FractionRules,
+    state: FractionState,
+    chosen: WrittenFraction | None,
+    so_far: Sections,
+    *,
+    may_go_on: bool = True,
+) -> Hint:
     """It goes on from what the pupil has chosen and shaded, and says so where it cannot."""
-    if chosen and so_far and (rest := rest_of(rules, state, chosen, so_far)) is not None:
+    if may_go_on and chosen and so_far and (rest := rest_of(rules, state, chosen, so_far)) is not None:
         return _going_on(state, chosen, so_far, rest)
     claim = (teaching_claim(rules, state, [chosen]) if chosen else None) or teaching_claim(
         rules, state, state.fractions
@@ -85,19 +92,24 @@ def claim_hint(rules: FractionRules, state: FractionState, chosen: WrittenFracti
         nudge = _("Try {fraction}. Which squares have pieces of that size?", fraction=fraction)
     preface = sentences(
         _("The free sections cannot make {fraction}.", fraction=chosen) if chosen and chosen != fraction else None,
-        _("I have cleared your shading.") if so_far else None,
+        None if goes_on_from(claim, so_far) else _("I have cleared your shading."),
     )
-    place = sentences(preface, _where(state, claim.sections))
-    return _leading_to(state, claim, claim.sections, sentences(preface, nudge), place)
+    hint = _leading_to(state, claim, claim.sections, nudge, _where(state, claim.sections))
+    first, second, third = (sentences(preface, text) for text in hint.texts)
+    return replace(hint, texts=(first, second, third))
+
+
+def goes_on_from(claim: Claim, so_far: Sections) -> bool:
+    return all(dict(claim.sections).get(index, 0) >= count for index, count in so_far)
 
 
 def _going_on(state: FractionState, fraction: WrittenFraction, so_far: Sections, rest: Sections) -> Hint:
     claim = Claim(fraction, tuple(sorted((Counter(dict(so_far)) + Counter(dict(rest))).items())))
     if rest:
         nudge = _("You are on the way to {fraction}. How much more do you need?", fraction=fraction)
-        return _leading_to(state, claim, rest, nudge, _where(state, rest))
+        return replace(_leading_to(state, claim, rest, nudge, _where(state, rest)), is_about_draft=True)
     done = _("What you have shaded makes {fraction}.", fraction=fraction)
-    return Hint((done, done, done), claim, why=WhyClaim(state.squares, state.current, claim))
+    return Hint((done, done, done), claim, why=WhyClaim(state.squares, state.current, claim), is_about_draft=True)
 
 
 def _where(state: FractionState, sections: Sections) -> Message:

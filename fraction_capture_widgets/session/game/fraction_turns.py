@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 
 from ...core.fractions.answers import check_move_sentence
 from ...core.fractions.written import WrittenFraction, over, sum_text, total
@@ -13,8 +14,9 @@ from ...core.rules.interface import Action
 from ...core.rules.squares import Sections, with_count
 from ...core.values import Value
 from ...games.coaching import Hint, Why, WhyClaim, WhyStatement
+from ...games.fraction_capture.computer_play import Fractions
 from ...games.fraction_capture.dealing import throw
-from ...games.fraction_capture.hints import aimed_at, claim_hint, rest_of
+from ...games.fraction_capture.hints import aimed_at, claim_hint, goes_on_from
 from ...games.fraction_capture.review import better_claim
 from ..commands import ChooseFraction, ClearShading, Command, Confirm, EnterRoll, PassTurn, RollDice, Shade
 from ..events import Drafted, Event, PassQuestioned, Refusal, Retried, require
@@ -53,7 +55,8 @@ class FractionTurns(Turns[FractionRules, FractionState, Shading]):
                 require(rules.check_fraction(state, fraction))
                 chosen = self._rolled_as(fraction.value)
                 # Shading that followed a hint for the other fraction must not be marked as a mistake for this one.
-                for_the_other = self.hint and chosen not in (self.choice, self._aimed_at)
+                was_led = self.hint and (self._hints_given == HINT_LEVELS or not self.hint.is_about_draft)
+                for_the_other = was_led and chosen not in (self.choice, self._aimed_at)
                 self.draft = Shading(chosen, () if for_the_other else self.draft.sections)
             case Shade(square, count):
                 if not state.fractions:
@@ -80,16 +83,14 @@ class FractionTurns(Turns[FractionRules, FractionState, Shading]):
         judgement, why = self.match.check(action), self.why_wrong(action)
         if not judgement:
             return Retried(judgement, why)
-        outcome = decided_by(state.squares, state.current, action.sections)
-        won = len(outcome.captured + outcome.blocked)
-        if better_claim(rules, state, [action.fraction], won):
+        if self._better_than(action, [action.fraction]):
             self.draft = Shading(action.fraction)
             message = _(
                 "That was {fraction}, but another move captures more squares. Can you find it?",
                 fraction=action.fraction,
             )
             return Retried(Judgement(correct=True, allowed=False, message=message), why)
-        if better := better_claim(rules, state, state.fractions, won):
+        if better := self._better_than(action, state.fractions):
             other = _("{fraction} could capture more squares.", fraction=better.fraction)
             return Retried(accepted(sentences(judgement.message, other)), why)
         return Retried(judgement, why)
@@ -109,18 +110,27 @@ class FractionTurns(Turns[FractionRules, FractionState, Shading]):
         return RunningSum(tuple(terms), None if settings.typed_sums else sentence)
 
     def find_hint(self) -> Hint:
-        return claim_hint(self.match.rules, self.match.state, self.choice, self.draft.sections)
+        find = partial(claim_hint, self.match.rules, self.match.state, self.choice, self.draft.sections)
+        hint = find()
+        if (
+            self.is_practice
+            and isinstance(hint.action, Claim)
+            and self._better_than(hint.action, [hint.action.fraction])
+        ):
+            return find(may_go_on=False)
+        return hint
 
     def follow(self, hint: Hint, level: int) -> None:
         if not isinstance(claim := hint.action, Claim):
             return
         # Even the first hint names a fraction. Shading that does not lead to it would now be marked as a mistake.
-        so_far = self.draft.sections
-        goes_on = (
-            claim.fraction == self.choice
-            and rest_of(self.match.rules, self.match.state, claim.fraction, so_far) is not None
-        )
-        self.draft = Shading(claim.fraction, claim.sections if level == HINT_LEVELS else so_far if goes_on else ())
+        so_far = self.draft.sections if goes_on_from(claim, self.draft.sections) else ()
+        self.draft = Shading(claim.fraction, claim.sections if level == HINT_LEVELS else so_far)
+
+    def _better_than(self, claim: Claim, fractions: Fractions) -> Claim | None:
+        state = self.match.state
+        outcome = decided_by(state.squares, state.current, claim.sections)
+        return better_claim(self.match.rules, state, fractions, len(outcome.captured + outcome.blocked))
 
     @property
     def _aimed_at(self) -> WrittenFraction | None:

@@ -54,7 +54,7 @@ def remark_after(event: Event, remark: News | None, turns: AnyTurns) -> News | N
         case Drafted() if remark and remark.tone == "wrong":
             return None if turns.refusals_go_stale else remark
         case Drafted():
-            return remark if turns.hint else None
+            return remark if turns.hint and not turns.hint.is_about_draft else None
         case PassQuestioned() | NothingFits():
             return remark
     return None

@@ -100,12 +100,10 @@ class Presenter:
                     self._paint_afresh()
                     self._guarded(partial(self._screen.attach, self))
                 case {"canvas": "missing"}:
-                    self._drop_canvas()
-                    self.refresh()
+                    self._guarded(self._drop_canvas)
                 case {"page": "missed"}:
                     self.layer.send(self.layer.whole_page())
-                    self._paint_afresh()
-                    self.refresh()
+                    self._guarded(self._paint_afresh)
                 case dict():
                     self._inbox.receive(message)
 
@@ -114,7 +112,7 @@ class Presenter:
         if handler and epoch == self.page.epoch:
             self._guarded(partial(handler, value))
         else:
-            self.refresh()  # A browser that has missed a patch finds out from the next one's number.
+            self._guarded(lambda: None)  # A browser that has missed a patch finds out from the next one's number.
 
     def _guarded(self, work: Callable[[], object]) -> None:
         """Do the work, and then send the page once, whatever went wrong."""
@@ -138,6 +136,8 @@ class Presenter:
             self._send_page()
         except Exception:
             # The screen cannot be drawn at all, so the last good page stays, with the apology below it.
-            tag, facts, children = self.page.tree(has_canvas=self._painter is not None)
+            tag, facts, children = self.layer.tree
             note = "p", {"class": "fcw-note fcw-wrong", "role": "alert"}, (self.page.locale.say(apology),)
-            self.layer.show((tag, facts, (*children, note)), is_watched=self.is_watched)
+            self.layer.show(
+                (tag, facts, (*(child for child in children if child != note), note)), is_watched=self.is_watched
+            )
