@@ -46,7 +46,8 @@ def main(folder: Path, cells: dict[str, str], themes: list[str]) -> None:
         for letter in "BK":
             hands["polygon-capture"].press(f"polygon:{letter}")
         for step in range(4):
-            hands["explanation"].press(f"step:{step}")
+            hands["explanation"].press("step:next" if step else "step:first")
+            hands["explanation"].says(f"Step {step + 1} of")
         for theme in themes:
             hosts.set_theme(page, theme)
             for name, hand in hands.items():
