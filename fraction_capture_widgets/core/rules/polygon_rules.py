@@ -76,6 +76,9 @@ class PolygonRules:
                 self._fitting[card] = frozenset(k for k, shape in self.polygons.items() if card.holds(shape))
         return frozenset(self.polygons).intersection(*(self._fitting[card] for card in wanted))
 
+    def fitting_on_offer(self, state: PolygonState, *wanted: Property) -> frozenset[str]:
+        return state.on_offer & self.fitting(*wanted)
+
     def matches(self, state: PolygonState) -> frozenset[str]:
         return state.centre & self.fitting(*state.wanted) if state.wanted else frozenset()
 
@@ -218,7 +221,7 @@ class PolygonRules:
             "Took {taken} for {cards}. What fits: {fitting}.",
             taken=listed(action.letters) or _("nothing"),
             cards=listed(quoted(card.wording) for card in wanted),
-            fitting=listed(sorted(state.on_offer & self.fitting(*wanted))) or _("nothing"),
+            fitting=listed(sorted(self.fitting_on_offer(state, *wanted))) or _("nothing"),
         )
 
     def apply(self, state: PolygonState, action: Action) -> tuple[PolygonState, Outcome]:

@@ -43,7 +43,7 @@ def notices(level: str, chance: Chance) -> bool:
 def letters_to_take(
     level: str, rules: PolygonRules, state: PolygonState, wanted: tuple[Property, ...], chance: Chance
 ) -> tuple[str, ...]:
-    fitting = state.on_offer & rules.fitting(*wanted)
+    fitting = rules.fitting_on_offer(state, *wanted)
     taken = [letter for letter in sorted(fitting) if notices(level, chance)]
     if level == "easy" and rules.mode == "challenge" and state.phase != "missed":
         # A beginner's mistake, and so one worth catching: it fits one card only.
@@ -61,7 +61,7 @@ def made_up(level: str, rules: PolygonRules, state: PolygonState, chance: Chance
         return list(product([state.angle_property] if state.phase == "wild" else angles, sides))
 
     def haul(pair: tuple[Property, Property]) -> int:
-        return len(state.on_offer & rules.fitting(*pair))
+        return len(rules.fitting_on_offer(state, *pair))
 
     useful = [] if level == "expert" else list(filter(haul, pairs(beyond_the_menu=False)))
     if useful and level == "easy":

@@ -40,7 +40,7 @@ def table_hint(rules: PolygonRules, state: PolygonState, named: tuple[Property, 
 
 def _naming(rules: PolygonRules, state: PolygonState) -> Hint:
     angle, side = made_up("medium", rules, state, Chance())
-    letters = state.on_offer & rules.fitting(angle, side)
+    letters = rules.fitting_on_offer(state, angle, side)
     why = _why_first(rules, letters, (angle, side))
     place = _("What do {letters} have?", letters=listed(sorted(letters)))
     if len(letters) < 2:
@@ -54,7 +54,7 @@ def _naming(rules: PolygonRules, state: PolygonState) -> Hint:
 
 
 def _stealing(rules: PolygonRules, state: PolygonState, angle: Property, side: Property) -> Hint:
-    by_angle = state.on_offer & rules.fitting(angle)
+    by_angle = rules.fitting_on_offer(state, angle)
     letters = tuple(sorted(by_angle & rules.fitting(side)))
     nudge = _("Take one card at a time. Which polygons in the other pile fit your angle card?")
     place = (

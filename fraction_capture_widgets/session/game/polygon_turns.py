@@ -92,14 +92,14 @@ class PolygonTurns(Turns[PolygonRules, PolygonState, Ticks]):
         rules, state = self.match.rules, self.match.state
         if not (isinstance(action, Capture | Steal) and (wanted := state.wanted_for(action))):
             return None
-        taken, fitting = frozenset(action.letters), state.on_offer & rules.fitting(*wanted)
+        taken, fitting = frozenset(action.letters), rules.fitting_on_offer(state, *wanted)
         return why_fit(rules, min(taken - fitting), wanted) if taken - fitting else None
 
     def judge_again(self, action: Action) -> Retried:
         assert isinstance(action, Capture | Steal)
         rules, state = self.match.rules, self.match.state
         wanted = state.wanted_for(action)
-        fitting = state.on_offer & rules.fitting(*wanted)
+        fitting = rules.fitting_on_offer(state, *wanted)
         about = fitting - set(action.letters) or fitting
         why = self.why_wrong(action) or (why_fit(rules, min(about), wanted) if about else None)
         return Retried(self.match.check(action), why)
