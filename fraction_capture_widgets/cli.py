@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from collections.abc import Mapping, Sequence
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,7 +13,8 @@ from typing import Any
 import click
 
 from .core.errors import CaptureError
-from .games.storage.files import SETUP, decode, read_bytes, write_bytes
+from .games.storage.documents import SETUP, decode
+from .games.storage.files import read_bytes, write_bytes
 from .publish import notebooks
 
 USUAL_FOLDER = "my-lessons"
@@ -137,8 +139,8 @@ def report(paths: Sequence[Path], html: Path | None, csv: Path | None) -> None:
     from .classroom.report.render import to_csv, to_html
 
     collected = Collected()
-    collected.add_paths(paths)
-    findings = Findings(collected)
+    collected.add_paths(paths, partial(_show_progress, "Reading files"))
+    findings = Findings(collected, partial(_show_progress, "Looking at pupils"))
     for problem in findings.problems:
         click.echo(str(problem), err=True)
     if not findings.pupils:
@@ -147,10 +149,17 @@ def report(paths: Sequence[Path], html: Path | None, csv: Path | None) -> None:
     for topic in findings.topics:
         names = "; ".join(f"{name} (as a pair)" if paired else name for name, paired in topic.pupils)
         click.echo(f"Teach again, with lesson {topic.lesson}. {topic.label!s}: {names}")
+    for name in findings.begun_twice:
+        click.echo(f"{name} began one exercise in two places. If two pupils share the name, have them add an initial.")
     if html:
         _write(html, to_html(findings).encode(), ".html", ".htm")
     if csv:
         _write(csv, to_csv(findings), ".csv")
+
+
+def _show_progress(what: str, done: int, total: int) -> None:
+    if sys.stderr.isatty():
+        click.echo(f"\r{what}: {done} of {total}", nl=done == total, err=True)
 
 
 def _edition(teacher: bool) -> dict[str, notebooks.Notebook]:

@@ -4,6 +4,7 @@ import json
 import os
 from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -17,11 +18,10 @@ from fraction_capture_widgets.games import class_code
 from fraction_capture_widgets.games.match import Match
 from fraction_capture_widgets.games.public.loading import as_game
 from fraction_capture_widgets.games.saves import match_from_data, setup_from_data, setup_to_file
-from fraction_capture_widgets.games.storage.files import GAME, HAND_IN, SETUP, decode
+from fraction_capture_widgets.games.storage.documents import GAME, SETUP, decode
 from fraction_capture_widgets.publish.archive import zipped
-from fraction_capture_widgets.session.record.workbook import Workbook
 
-from .support.screens import Driver
+from .support.screens import Driver, Pupil
 
 fuzz = settings(max_examples=int(os.environ.get("FCW_FUZZ", "300")))
 SAMPLES = [
@@ -91,8 +91,8 @@ values = st.recursive(
 
 
 @st.composite
-def damaged_files(draw):
-    content = draw(st.sampled_from(SAMPLES))
+def damaged_files(draw, samples=SAMPLES):
+    content = draw(st.sampled_from(samples))
     if draw(st.integers(0, 4)) == 0:
         content = draw(st.sampled_from([content, zipped({"a.json": content})]))
         place = draw(st.integers(0, len(content) - 1))
@@ -120,7 +120,7 @@ def test_saves_hand_ins_set_ups_and_zips(content):
     report = Findings(collected)
     assert to_html(report).encode() and to_csv(report)
     try:
-        opened = decode("file", content, {GAME: match_from_data, HAND_IN: Workbook.from_data, SETUP: setup_from_data})
+        opened = decode("file", content, {GAME: match_from_data, SETUP: setup_from_data})
     except fcw.InputError:
         return
     if isinstance(opened, Match):
@@ -128,3 +128,17 @@ def test_saves_hand_ins_set_ups_and_zips(content):
         board = Driver((fcw.FractionCapture if isinstance(opened, fcw.FractionGame) else fcw.PolygonCapture)(opened))
         board.presses("record", "close", *{"review"} & set(board.keys))
         board.stage.close()
+
+
+@fuzz
+@given(damaged_files([sample for sample in SAMPLES if b"hand-in" in sample]))
+def test_a_damaged_hand_in_in_a_lesson_and_a_replay(content):
+    with TemporaryDirectory() as folder:
+        pupil, replay = Pupil(lesson=2, folder=folder), Driver(fcw.Replay())
+        screens = [pupil.board(board="starter"), pupil.practice("missing_number"), pupil.show(pupil.lesson.contents())]
+        pupil.header.upload("resume", {"file": content})
+        replay.upload("open", {"file": content})
+        assert any(words in pupil.header.text for words in ("is back", "“file”", "no name on it"))
+        screens[0].presses("new", "close", "record")
+        for screen in (*screens, pupil.header, replay):
+            screen.stage.close()

@@ -1,10 +1,10 @@
 """The thirteen lessons, the skills that they teach, and a pupil's progress through them."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..core.messages import Message, _
-from ..session.record.workbook import EXIT, Workbook
+from ..session.record.entries import EXIT
+from ..session.record.record import Record
 
 QUESTIONS_FOR_STARS = 3
 
@@ -48,11 +48,12 @@ SKILLS = {
 """Each skill's name, and the lesson that teaches it."""
 
 
-def progress(books: Iterable[Workbook]) -> dict[int, int]:
+def progress(record: Record) -> dict[int, int]:
     """For each lesson that was started, how many of its exit questions are right."""
-    right: dict[int, set[str]] = {}
-    for book in books:
-        if book.has_work:
-            places = {each.place for each in book.attempts if each.correct and each.place.startswith(EXIT)}
-            right.setdefault(book.lesson, set()).update(places)
-    return {lesson: min(len(places), QUESTIONS_FOR_STARS) for lesson, places in right.items()}
+    right: dict[int, int] = {}
+    for (lesson, name), place in record.places.items():
+        if isinstance(lesson, int) and place.has_work:
+            right.setdefault(lesson, 0)
+            if name.startswith(EXIT) and place.right:
+                right[lesson] += 1
+    return {lesson: min(right[lesson], QUESTIONS_FOR_STARS) for lesson in sorted(right)}

@@ -11,7 +11,7 @@ from ..core.inputs import one_of
 from ..core.messages import _, quoted
 from ..core.settings import Settings
 from ..games.chance import Chance
-from ..games.storage.files import Document
+from ..games.storage.documents import Document
 from ..games.storage.plain_data import part, to_data
 from .fractions import adding, comparing, dice, equivalence, improper, naming, puzzles
 from .question import Question

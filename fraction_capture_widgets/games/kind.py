@@ -10,7 +10,7 @@ from .chance import Chance
 from .coaching import Moment, News
 from .match import AnyMatch
 from .storage.code_digits import DigitReader, DigitWriter
-from .storage.files import Document
+from .storage.documents import Document
 
 
 class GameKind(Value):

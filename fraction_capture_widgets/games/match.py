@@ -12,7 +12,7 @@ from .chance import Chance, fresh_id
 from .listeners import Listeners
 from .log import GameStep, LogEntry, Note
 from .setup import Setup, as_players
-from .storage.files import now
+from .storage.documents import now
 from .storage.plain_data import to_data
 
 R = TypeVar("R", bound=Rules[Any])
@@ -97,15 +97,6 @@ class Match(Generic[R, State]):
         for each in self.steps[:step]:
             earlier._advance(each.action)
         return earlier
-
-    def continues(self, other: "Match[Any, Any]") -> bool:
-        """Whether this is the other match, or the other played on, so that the other adds nothing."""
-        noted = len(other.journal)
-        if self.id != other.id or [n.entry for n in self.journal[:noted]] != [n.entry for n in other.journal]:
-            return False
-        undone = [note.step for note in self.journal[noted:] if note.kind == "undo"]
-        shared = min([len(other.log), *undone])
-        return self.log[:shared] == other.log[:shared]
 
     def replay(self, saved: list[LogEntry]) -> None:
         """Play a saved log as far as today's rules agree with it, and keep all of it."""

@@ -10,7 +10,8 @@ from .kind import GameKind
 from .log import JournalEntry, LogEntry, Note
 from .match import AnyMatch
 from .setup import Setup, as_opponent
-from .storage.files import GAME, SETUP, Document, PathLike, as_path, decode, encode, header, read_bytes
+from .storage.documents import GAME, SETUP, Document, decode, encode, header
+from .storage.files import PathLike, as_path, read_bytes
 from .storage.plain_data import from_data, part, to_data
 
 
@@ -41,18 +42,37 @@ def setup_from_data(data: Document) -> Setup:
 
 
 def match_to_data(match: AnyMatch) -> Document:
-    names = {action: name for name, action in kind_of(match.setup).actions.items()}
     return {
         "id": match.id,
         "changed_at": match.changed_at,
         "players": list(match.players),
         **setup_to_data(match.setup),
-        "log": [
-            {"player": entry.player, "do": names[type(entry.action)], **to_data(entry.action), "outcome": entry.outcome}
-            for entry in match.log
-        ],
+        "log": log_to_data(match),
         "journal": [to_data(note.entry) for note in match.journal],
     }
+
+
+def log_to_data(match: AnyMatch, start: int = 0) -> list[Document]:
+    names = {action: name for name, action in kind_of(match.setup).actions.items()}
+    return [
+        {"player": entry.player, "do": names[type(entry.action)], **to_data(entry.action), "outcome": entry.outcome}
+        for entry in match.log[start:]
+    ]
+
+
+def continues(game: Document, other: Document) -> bool:
+    """Whether a saved game is the other, or the other played on, so that the other adds nothing."""
+    noted = len(other["journal"])
+    if game["id"] != other["id"] or _unworded(game["journal"][:noted]) != _unworded(other["journal"]):
+        return False
+    undone = [note["step"] for note in game["journal"][noted:] if note["kind"] == "undo"]
+    shared = min([len(other["log"]), *undone])
+    return bool(game["log"][:shared] == other["log"][:shared])
+
+
+def _unworded(journal: list[Document]) -> list[tuple[str, int, int]]:
+    # A note's text is words in a saved game, and a message in a record.
+    return [(note["kind"], note["player"], note["step"]) for note in journal]
 
 
 def match_to_file(match: AnyMatch) -> bytes:

@@ -12,7 +12,8 @@ from ..core.values import Value
 
 LEVELS = ("easy", "medium", "expert")
 # Names are data, which saves hold, so these are not messages.
-USUAL_NAMES, COMPUTER_NAME, _SPARE_NAME = ("Player 1", "Player 2"), "Computer", "The other player"
+USUAL_NAMES, COMPUTER_NAME, GUEST_NAME, _SPARE_NAME = ("Player 1", "Player 2"), "Computer", "Guest", "The other player"
+STAND_IN_NAMES = (*USUAL_NAMES, COMPUTER_NAME, GUEST_NAME, _SPARE_NAME)
 
 
 class Setup(Value):

@@ -40,8 +40,9 @@ def front_page() -> Notebook:
     notebook.cells = [
         cell("markdown", "# Fraction Capture and Polygon Capture\n\nPlay here, or choose a lesson below the games."),
         *(each for each in notebook.cells if "wake" in each.metadata.get("tags", ())),
-        cell("code", 'import fraction_capture_widgets as fcw\n\nfcw.FractionCapture(board="classic")'),
-        cell("code", "fcw.PolygonCapture()"),
+        cell("code", 'import fraction_capture_widgets as fcw\nlesson = fcw.Lesson("play")\nlesson'),
+        cell("code", 'lesson.fraction_capture(board="classic")'),
+        cell("code", "lesson.polygon_capture()"),
         cell("markdown", f"## Lessons\n\n{links}\n\nFor teachers: [the teacher's kit]({TEACHER_KIT}.ipynb)."),
     ]
     return notebook

@@ -15,7 +15,7 @@ def for_voila(work: Path) -> dict[str, Notebook]:
         notebook.cells = [each for each in notebook.cells if not {"wake", "code"} & set(each.metadata.get("tags", ()))]
         for each in notebook.cells:
             each.source = re.sub(
-                r"(?<=fcw\.Lesson\()\d+", lambda number: f"{number[0]}, folder={str(work)!a}", each.source
+                r"(?<=fcw\.Lesson\()[^,)]+", lambda lesson: f"{lesson[0]}, folder={str(work)!a}", each.source
             )
         if stem != FRONT_PAGE:
             notebook.cells.append(cell("markdown", f"[Back to the games and lessons]({FRONT_PAGE}.ipynb)"))

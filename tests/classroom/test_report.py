@@ -8,25 +8,17 @@ import pytest
 from click.testing import CliRunner
 
 import fraction_capture_widgets as fcw
-from fraction_capture_widgets.classroom.report.collect import Collected
-from fraction_capture_widgets.classroom.report.findings import Findings, Tally
+from fraction_capture_widgets.classroom.report import evidence
+from fraction_capture_widgets.classroom.report.findings import Tally
 from fraction_capture_widgets.classroom.report.render import to_csv, to_html
 from fraction_capture_widgets.cli import main
-from fraction_capture_widgets.games.saves import match_to_file
+from fraction_capture_widgets.core import limits
+from fraction_capture_widgets.core.rules.polygon_state import Capture
+from fraction_capture_widgets.games.saves import match_to_data, match_to_file
 from fraction_capture_widgets.publish.archive import zipped
 
-from ..support.screens import Pupil
-
-
-def findings(*files):
-    collected = Collected()
-    for number, content in enumerate(files):
-        collected.add(f"file{number}.json", content)
-    return Findings(collected)
-
-
-def tallies(report, skill="fraction_game"):
-    return {pupil.name: pupil.skills.get(skill) for pupil in report.pupils}
+from ..support.reports import findings, tallies
+from ..support.screens import Driver, Pupil
 
 
 def add_fractions(pupil, mistakes):
@@ -78,7 +70,7 @@ def test_28_pupils_on_14_devices():
     assert "http" not in page.replace("http-equiv", "")
 
 
-def test_a_file_counts_once_a_later_one_replaces_it_and_names_are_matched():
+def test_work_counts_once_however_often_it_is_handed_in_and_names_are_matched():
     ada = Pupil("ada")
     early = ada.hand_in()
     game = shade(ada, 0)
@@ -96,10 +88,89 @@ def test_a_file_counts_once_a_later_one_replaces_it_and_names_are_matched():
         )
 
 
-def test_two_pupils_with_one_name_do_not_lose_work_in_silence():
-    first = Pupil("Sam", folder="one")
-    shade(first, 0)
-    assert "add an initial" in str(findings(first.hand_in(), Pupil("Sam", folder="two").hand_in()).problems[0])
+def test_work_from_two_devices_all_counts_and_an_empty_file_takes_nothing_away():
+    home, school = Pupil("Sam", folder="one"), Pupil("Sam", folder="two")
+    shade(home, 0)
+    add_fractions(school, 0)
+    files = home.hand_in(), school.hand_in(), Pupil("Sam", folder="three").hand_in()
+    report = findings(*files)
+    assert (tallies(report), tallies(report, "adding")) == ({"Sam": Tally(3, 3)}, {"Sam": Tally(4, 4)})
+    assert "add an initial" not in to_html(report)
+    add_fractions(home, 1)
+    report = findings(*files, home.hand_in())
+    assert tallies(report, "adding") == {"Sam": Tally(7, 8)}
+    assert "add an initial" in to_html(report)
+
+
+def test_two_copies_of_a_game_count_their_own_moves_and_their_shared_ones_once():
+    game = shade(Pupil("Ada"), 0)
+    game.roll(1, 2)
+    other = Pupil("Ada").board(board=[8] * 6).game
+    game.claim("1/2", {4: 4})
+    other.claim("1/2", {5: 4})
+    assert tallies(findings(Pupil("Ada").hand_in())) == {"Ada": Tally(5, 5)}
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_without_a_replay_the_same_captures_count_as_with_one(seed):
+    game = fcw.PolygonGame(seed=seed)
+    while not game.is_over:
+        fcw.Computer("easy", seed).play(game)
+    game.match.journal.clear()
+    counted = {step for step, *_ in evidence._decisions(match_to_data(game.match))}
+    captures = {number: step for number, step in enumerate(game.match.steps) if isinstance(step.action, Capture)}
+    assert counted & set(captures) == {
+        number for number, step in captures.items() if step.action.letters or step.before.phase != "missed"
+    }
+
+
+def hand_ins(*names):
+    return {f"{name}.json": Pupil(name).hand_in() for name in names}
+
+
+DOCUMENT = zipped({"[Content_Types].xml": b"<x/>", "word/document.xml": b"<x/>", "docProps/app.xml": b"<x/>"})
+
+
+def test_zips_in_zips_are_read_and_each_stranger_is_named_once():
+    inner = {name: zipped(hand_ins(name)) for name in ("Ada", "Ben")}
+    strangers = {"essay.docx": DOCUMENT, "essay": DOCUMENT, "photos.zip": zipped({"a.jpg": b"1", "b.jpg": b"2"})}
+    too_deep = zipped({"b.zip": zipped({"c.zip": zipped(hand_ins("Cy"))})})
+    report = findings(
+        zipped({**{f"{name}/work.zip": each for name, each in inner.items()}, **strangers, "a.zip": too_deep})
+    )
+    assert [pupil.name for pupil in report.pupils] == ["Ada", "Ben"]
+    assert list(map(str, report.problems)) == [
+        "Cannot open “file0.json/a.zip/b.zip/c.zip”: it is inside more than 2 other zips.",
+        "Cannot open “file0.json/essay”: it is not one of our files.",
+        "Cannot open “file0.json/essay.docx”: it is not one of our files.",
+        "Cannot open “file0.json/photos.zip”: it has no hand-ins in it.",
+    ]
+
+
+def test_zips_in_a_zip_share_its_limits(monkeypatch):
+    monkeypatch.setattr(limits, "ZIP_FILES", 5)
+    report = findings(zipped({"a.zip": zipped(hand_ins("Ada", "Ben")), "b.zip": zipped(hand_ins("Cy", "Di"))}))
+    assert len(report.pupils) == 2 and "b.zip”: a zip may hold 5 files" in str(*report.problems)
+
+
+@pytest.mark.parametrize("size", [5001, 4900, 3000])
+def test_one_oversize_file_is_named_and_the_good_ones_count(monkeypatch, size):
+    monkeypatch.setattr(limits, "ZIP_BYTES", 5000)
+    monkeypatch.setattr(limits, "HAND_IN_BYTES", 2000)
+    files = {**hand_ins("Ada", "Ben"), "film.mp4": bytes(size), **hand_ins("Cy")}
+    for upload in (files, {"all.zip": zipped(files)}):
+        screen = Driver(fcw.ClassReport())
+        screen.upload("work", upload)
+        assert "Pupils: 3. Files not counted: 1." in screen.text
+        assert "film.mp4" in str(*screen.stage._screen._findings.problems)
+
+
+def test_the_report_shows_its_progress(monkeypatch):
+    monkeypatch.setattr("fraction_capture_widgets.widgets.teacher.class_report._SECONDS_BETWEEN_NEWS", -1)
+    screen, told = Driver(fcw.ClassReport()), []
+    monkeypatch.setattr(screen.presenter.layer, "send", lambda message: told.append(json.dumps(message)))
+    screen.upload("work", {"class.zip": zipped(hand_ins("Ada", "Ben"))})
+    assert all(words in "".join(told) for words in ("Files read: 2", "Looking at pupil 1 of 2"))
 
 
 def test_pair_work_hints_and_thin_evidence_are_shown_as_such():

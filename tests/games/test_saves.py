@@ -20,9 +20,8 @@ from fraction_capture_widgets.games.saves import (
     setup_to_file,
 )
 from fraction_capture_widgets.games.setup import Setup
-from fraction_capture_widgets.games.storage.files import HAND_IN, SETUP, decode
+from fraction_capture_widgets.games.storage.documents import SETUP, decode
 from fraction_capture_widgets.session.record.game_store import SaveFile
-from fraction_capture_widgets.session.record.workbook import Workbook
 
 from ..support.random_play import random_game
 from ..support.screens import page_text
@@ -38,13 +37,9 @@ def test_a_frozen_save_opens_whole(name, scores):
     assert json.loads(match_to_file(game.match)) == json.loads((SAMPLES / name).read_bytes())
 
 
-def test_the_frozen_hand_in_set_up_and_codes_open_whole():
-    for name, readers, write in (
-        ("hand-in-v1.json", {HAND_IN: Workbook.from_data}, Workbook.to_file),
-        ("setup-v1.json", {SETUP: setup_from_data}, setup_to_file),
-    ):
-        content = (SAMPLES / name).read_bytes()
-        assert json.loads(write(decode(name, content, readers))) == json.loads(content)
+def test_the_frozen_set_up_and_codes_open_whole():
+    content = (SAMPLES / "setup-v1.json").read_bytes()
+    assert json.loads(setup_to_file(decode("setup", content, {SETUP: setup_from_data}))) == json.loads(content)
     for code, setup in json.loads((SAMPLES / "class-codes-v1.json").read_bytes()).items():
         assert setup_to_data(from_code(code)) == setup
 
@@ -89,7 +84,7 @@ def test_a_file_opens_after_an_editor_has_been_at_it(content):
         (GAME.replace('"version": 1', '"version": 2'), "newer version"),
         (GAME.replace('"board"', '"bored"'), "“board” is missing"),
         (GAME.replace('"first": 3', '"first": "3"'), "“first” cannot be “3”"),
-        ((SAMPLES / "hand-in-v1.json").read_text(), "a lesson's hand-in, not a saved game"),
+        ((SAMPLES / "hand-in-v1.json").read_text(), "a hand-in, not a saved game"),
         (" " * 10_000_001, "larger than 10 MB"),
     ],
     ids=lambda value: value[:24],
@@ -134,6 +129,19 @@ def test_a_process_killed_during_a_save_leaves_the_last_good_file():
     )
     assert subprocess.run([sys.executable, "-c", dying]).returncode == 9
     assert Path("game.json").read_text() == GAME
+    assert sys.platform != "linux" or os.listdir() == ["game.json"]  # noqa: PTH208
+
+
+def test_a_draft_that_a_killed_process_did_leave_goes_when_the_game_is_next_opened():
+    Path("game.json").write_text(GAME)
+    dying = (
+        "import os, fraction_capture_widgets as fcw; os.replace = lambda *_: os._exit(9); "
+        "fcw.FractionGame().save('game.json')"
+    )
+    subprocess.run([sys.executable, "-c", dying])
+    assert len(list(Path().iterdir())) == 2
+    assert fcw.FractionCapture(save_to="game.json").game.players == ("Zoë", "李明")
+    assert list(Path().iterdir()) == [Path("game.json")]
 
 
 @pytest.mark.parametrize(("number", "words"), [(errno.ENOSPC, "no space left"), (errno.EROFS, "read-only")])

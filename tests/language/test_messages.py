@@ -101,7 +101,7 @@ def test_no_english_reaches_a_page_except_through_the_readers_locale(name, monke
             english |= set(
                 re.findall(r"[A-Za-z][a-z]{2,}", " ".join(labels) or (node if isinstance(node, str) else ""))
             )
-    # Players' names are data, and an error names the option that a program would have passed.
+    # The names of players and files are data, and an error names the option that a program would have passed.
     options = {
         "board",
         "dice",
@@ -115,4 +115,5 @@ def test_no_english_reaches_a_page_except_through_the_readers_locale(name, monke
         "coach",
     }
     values = {"advanced", "classic", "starter", "easy", "medium", "expert"}
-    assert english - {"Player", "Computer"} - options - values == set()
+    names = {"Player", "Computer", "Guest", "work", "game", "json"}
+    assert english - names - options - values == set()

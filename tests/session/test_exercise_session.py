@@ -10,6 +10,7 @@ from fraction_capture_widgets.session.commands import AskHint, AskWhy, GiveAnswe
 from fraction_capture_widgets.session.events import Asked, Explained, Hinted, Marked, Refused
 from fraction_capture_widgets.session.exercise.plan import ExercisePlan
 from fraction_capture_widgets.session.exercise.session import ExerciseSession
+from fraction_capture_widgets.session.record.device import Device
 from fraction_capture_widgets.session.record.lesson_work import LessonWork
 
 from ..exercises.test_questions import wrong_answers
@@ -17,8 +18,12 @@ from ..exercises.test_questions import wrong_answers
 PUPIL = Actor()
 
 
+def lesson_work():
+    return LessonWork(2, Device(Path("my-work")))
+
+
 def exercise(*kinds, is_exit=False, work=None):
-    return ExerciseSession(work or LessonWork(2, Path("my-work")), ExercisePlan(2, kinds, is_exit))
+    return ExerciseSession(work or lesson_work(), ExercisePlan(2, kinds, is_exit))
 
 
 def kinds_of(events):
@@ -44,18 +49,18 @@ def test_every_kind_can_be_got_wrong_explained_and_got_right(kind):
 
 
 def test_one_kind_three_times_takes_three_answers_to_three_questions():
-    work, asked = LessonWork(2, Path("my-work")), []
+    work, asked = lesson_work(), []
     session = exercise(*["does_it_capture"] * 3, is_exit=True, work=work)
     for earned in range(3):
         assert (session.view().stage, session.view().earned, session.view().which) == ("open", earned, earned)
         asked.append(session.view().question)
         session.submit(PUPIL, GiveAnswer(asked[-1].key))
         session.submit(PUPIL, NextQuestion())
-    assert (session.view().stage, len(set(asked)), progress([work.book])) == ("all done", 3, {2: 3})
+    assert (session.view().stage, len(set(asked)), progress(work.device.record)) == ("all done", 3, {2: 3})
 
 
 def test_no_way_leads_round_the_question_or_the_settings():
-    work = LessonWork(2, Path("my-work"))
+    work = lesson_work()
     work.fix_settings(fcw.Settings(hints=False))
     session = exercise("sort_equivalent", work=work)
     seen, key = session.view().position, session.view().question.key
@@ -72,9 +77,10 @@ def test_no_way_leads_round_the_question_or_the_settings():
     assert kinds_of(session.submit(Actor(frozenset()), GiveAnswer(key))) == [Refused]
     wrong = GiveAnswer(tuple(1 - place for place in key))
     assert [kinds_of(session.submit(PUPIL, wrong, seen)) for _ in range(2)] == [[Marked], [Refused]]
-    work.sign_out()
+    work.device.sign_in(["Ada"])
+    work.device.sign_out()
     assert kinds_of(session.submit(PUPIL, GiveAnswer(key))) == [Refused]
-    assert len(work.book.attempts) == 1
+    assert (len(work.device.record), len(work.device.lots[0].entries)) == (0, 1)
 
 
 def test_a_pencilled_answer_survives_a_hint_and_a_refusal():

@@ -34,6 +34,21 @@ def answer_and_hand_in(page):
     return download.value.path()
 
 
+def play_and_reload(page, wake, amount):
+    board, twin = named(page, "Fraction Capture"), fcw.FractionGame(seed=4)
+    board.says("Ada")
+    board.start(twin)
+    board.play(twin, steps=4)
+    page.reload()
+    wake()
+    header = named(page, "Who is working?")
+    header.says("Working: Ada")
+    board.play(twin, steps=2)
+    with page.expect_download():
+        header.press("hand-in")
+    header.says(amount)
+
+
 def test_play_opens_both_games_and_the_lessons_with_no_code_in_sight(new_page, tmp_path):
     port = hosts.free_port()
     with hosts.serving(
@@ -47,7 +62,16 @@ def test_play_opens_both_games_and_the_lessons_with_no_code_in_sight(new_page, t
         answer_and_hand_in(page)
         assert not re.search(r"fcw\.|Run All", page.locator("body").inner_text())
         no_errors(page)
-    assert list(tmp_path.glob("my-lessons/my-work/ada-*/lesson-00.json"))
+
+        # Another browser is another device, though the folder is the same.
+        other = new_page()
+        other.goto(f"{address}/voila/render/play.ipynb")
+        sign_in(other, "Ben").says("Working: BenSaved on the computer that runs these pages")
+        assert not re.search("Ada|Was it you", other.locator("body").inner_text())
+        page.goto(f"{address}/voila/render/play.ipynb")
+        named(page, "Who is working?").says("Was it you?2 games")
+        play_and_reload(page, lambda: None, "1 answer and 1 game")
+    assert list(tmp_path.glob("my-lessons/my-work/ada-*/*.jsonl"))
 
 
 def test_a_colab_notebook_runs_with_colabs_widgets_and_nothing_of_ours_installed(new_page, tmp_path):
@@ -110,10 +134,14 @@ def test_the_site_plays_from_loopback_alone_and_work_survives_a_reload(new_page,
         no_errors(page)
         page.reload()
         wake("Exit questions")
-        header = named(page, "Who is working?")
-        header.move(header.button("Ada"))
+        named(page, "Who is working?").says("Working: AdaSaved in this browser")
         named(page, "Exit questions").says("Exit question 2 of 3")
         expect(named(page, "Polygon Capture").part("again")).to_be_visible()
+
+        page.goto(f"{address}/site/")
+        page.get_by_role("link", name="Play", exact=True).click()
+        wake("Polygon Capture")
+        play_and_reload(page, lambda: wake("Polygon Capture"), "1 answer and 3 games")
 
         page.goto(f"{address}/site/")
         page.get_by_role("link", name="The teacher's kit").click()

@@ -8,7 +8,7 @@ import fraction_capture_widgets as fcw
 from fraction_capture_widgets.core.geometry.pegs import built_example
 from fraction_capture_widgets.exercises.forms import BuildIt, ChooseIt, Puzzle, ShadeIt, SortIt
 from fraction_capture_widgets.games.public.loading import as_game
-from fraction_capture_widgets.session.record import lesson_work
+from fraction_capture_widgets.widgets.lessons import page_state
 
 _views = count()
 
@@ -23,15 +23,41 @@ def gesture(value):
     return {name: value} if name else value or {}
 
 
+class Browser:
+    """A profile's memory of who is working, kept as frontend/device.js keeps it."""
+
+    def __init__(self):
+        self.stored = {"token": f"device{next(_views)}-0"}
+
+    def look_at(self, driver):
+        facts = driver.page
+        if self.stored["token"] == facts["replaces"]:
+            self.stored = json.loads(facts["who"])
+        elif self.stored["token"] != json.loads(facts["who"])["token"]:
+            driver.presenter._receive(None, {"who": json.dumps(self.stored)}, [])
+
+
 class Driver:
-    def __init__(self, stage):
+    def __init__(self, stage, browser=None):
+        self.browser = browser
         self.stage, self.view, self.sent, self.downloads = stage, f"view{next(_views)}", 0, {}
         self.presenter = stage._presenter
         self.presenter.download = self.downloads.__setitem__
         self.receive({"theme": "light"})
 
     def receive(self, message):
+        if self.browser:
+            self.browser.look_at(self)
         self.presenter._receive(None, message, [])
+        if self.browser:
+            self.browser.look_at(self)
+
+    def beat(self):
+        """What a browser sends every second or two."""
+        if page := getattr(self.stage._screen, "page", None):
+            page._next_look = 0
+        self.receive({"beat": True})
+        return self
 
     @property
     def page(self):
@@ -92,11 +118,11 @@ class Driver:
         self.press(key, self.fields(key) | typed)
 
     def upload(self, key, files):
-        parts = [
-            part
-            for name, content in files.items()
-            for part in ({"name": name}, {"data": base64.b64encode(content).decode()})
-        ]
+        most, parts = int(self.attributes(key)["data-most"]), []
+        for name, content in files.items():
+            parts.append({"name": name, "size": len(content), "sent": len(content) <= most})
+            if len(content) <= most:
+                parts.append({"data": base64.b64encode(content).decode()})
         for part in ("begin", *parts, "end"):
             self.receive(self.message(key, upload=part))
 
@@ -128,28 +154,45 @@ def answer_gestures(task, answer=None):
 class Pupil:
     """A lesson, open in a fresh kernel."""
 
-    def __init__(self, *names, lesson=1, folder="my-work"):
-        lesson_work._open_lessons.clear()
-        self.lesson = fcw.Lesson(lesson, folder=folder)
-        self.header = Driver(self.lesson._header())
+    def __init__(self, *names, lesson=1, folder="my-work", browser=None):
+        page_state._open_pages.clear()
+        self.lesson, self.browser = fcw.Lesson(lesson, folder=folder), browser
+        self.header = self.show(self.lesson._header())
         if names:
-            self.header.submit("who", **dict(zip(("first", "second"), names, strict=False)))
+            self.sign_in(*names)
+
+    def show(self, stage):
+        return Driver(stage, self.browser)
+
+    def sign_in(self, *names):
+        if "leave" in self.header.keys:
+            self.header.press("leave")
+        self.header.submit("who", **dict(zip(("first", "second"), names, strict=False)))
 
     def practice(self, kind):
-        return Driver(self.lesson.practice(kind))
+        return self.show(self.lesson.practice(kind))
 
     def board(self, **options):
-        return Driver(self.lesson.fraction_capture(**options))
+        return self.show(self.lesson.fraction_capture(**options))
 
     def answer(self, kind):
-        screen = self.practice(kind)
-        for gesture in answer_gestures(screen.task):
-            screen.press(*gesture)
+        return answer_on(self.practice(kind))
+
+    def finish(self):
+        screen = self.show(self.lesson.exit_questions("name_fraction", "lowest_terms", "count_sides"))
+        for _ in range(3):
+            answer_on(screen).press("next")
         return screen
 
     def hand_in(self):
         self.header.press("hand-in")
         return self.header.downloads.popitem()[1]
 
-    def work(self):
-        return json.loads(self.hand_in())
+    def events(self, what):
+        return [event for event in json.loads(self.hand_in())["events"] if event["what"] == what]
+
+
+def answer_on(screen):
+    for gesture in answer_gestures(screen.task):
+        screen.press(*gesture)
+    return screen

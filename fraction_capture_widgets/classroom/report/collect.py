@@ -1,129 +1,123 @@
-"""Gathers handed-in files, from folders and zips too, keeping the latest copy of each piece of work."""
+"""Reads handed-in files, and gives back one merged record for each pupil."""
 
-import gc
-import io
-import zipfile
-from collections.abc import Iterable, Iterator
-from pathlib import Path, PurePosixPath
-from typing import Any
+import hashlib
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
+from pathlib import Path
 
 from ...core import limits
 from ...core.errors import InputError
 from ...core.messages import Text, _, listed, quoted
 from ...games.match import AnyMatch
-from ...games.saves import match_from_data
-from ...games.storage.files import GAME, HAND_IN, PathLike, decode, read_bytes
-from ...session.record.workbook import Workbook
+from ...games.saves import match_to_data
+from ...games.setup import STAND_IN_NAMES
+from ...games.storage.documents import HAND_IN
+from ...games.storage.files import PathLike, read_bytes
+from ...session.record.entries import NEW_GAME, WORK, Entry, new_entry
+from ...session.record.nameless import unclaimed_lots
+from ...session.record.pupils import Pupils, as_pupils, keys_of, pupil_key
+from ...session.record.record import Record
+from ...session.record.work_files import WorkFile, damage_in, read_work_or_game
+from .piles import Piles
+from .unpacking import Unpacker, files_under
+
+OnProgress = Callable[[int, int], object]
+"""Told how many are done, of how many."""
 
 
 class Collected:
     def __init__(self) -> None:
-        self.workbooks: dict[tuple[frozenset[str], int], Workbook] = {}
-        self.games: list[AnyMatch] = []
-        self.problems: dict[Text, None] = {}
-        """In order, and each once."""
+        self.hand_ins: set[object] = set()
+        self._piles = Piles()
+        self._games_handed_in: dict[str, Pupils] = {}
+        self._loose_games: list[Entry] = []
+        self._nameless = Record()
+        self._nameless_files: dict[str, set[str]] = {}
+        self._problems: dict[Text, None] = {}
 
-    def add_paths(self, paths: Iterable[PathLike]) -> None:
-        self.add_all(self._read(map(Path, paths)))
-
-    def add_all(self, files: Iterable[tuple[str, bytes]]) -> None:
-        # Replay makes millions of small objects that all stay. Searching them for cycles gets slower with each file.
-        was_on = gc.isenabled()
-        gc.disable()
-        try:
-            for name, content in files:
-                self.add(name, content)
-        finally:
-            if was_on:
-                gc.enable()
-
-    def _read(self, paths: Iterable[Path]) -> Iterator[tuple[str, bytes]]:
-        for given in paths:
-            inside = (
-                path
-                for path in sorted(given.rglob("*"))
-                if path.is_file() and not _is_clutter(path.relative_to(given).parts)
-            )
-            for path in inside if given.is_dir() else [given]:
-                try:
-                    yield path.relative_to(given.parent).as_posix(), read_bytes(path, limits.ZIP_BYTES)
-                except InputError as error:
-                    self.problems[error.reason] = None
-
-    def add(self, name: str, content: bytes) -> None:
-        try:
-            if content.startswith(b"PK"):
-                self._add_zip(name, content)
-            else:
-                self._add_work(name, content)
-        except InputError as error:
-            self.problems[error.reason] = None
-
-    def _add_work(self, name: str, content: bytes) -> None:
-        work: Any = decode(name, content, {HAND_IN: Workbook.from_data, GAME: match_from_data})
-        if not isinstance(work, Workbook):
-            self.games.append(work)
-        elif not work.pupils:
-            raise InputError(_("{name} has no pupil's name in it, so it is not counted.", name=quoted(name)))
-        else:
-            key = work.owner, work.lesson
-            earlier, later = sorted((self.workbooks.get(key, work), work), key=lambda book: book.changed_at)
-            self.workbooks[key] = later
-            if _marks(earlier) - _marks(later):
-                note = _(
-                    "An earlier hand-in of lesson {lesson} by {names} was replaced by one that lacks some of its work. "
-                    "If two pupils share this name, have them add an initial.",
-                    lesson=work.lesson,
-                    names=listed(later.pupils),
-                )
-                self.problems[note] = None
-
-    def _add_zip(self, name: str, content: bytes) -> None:
-        too_large = _(
-            "Cannot open {name}: a zip may hold {files} files and {size} MB at most.",
-            name=quoted(name),
-            files=limits.ZIP_FILES,
-            size=limits.ZIP_BYTES // 10**6,
-        )
-        if len(content) > limits.ZIP_BYTES:
-            raise InputError(too_large)
-        try:
-            archive = zipfile.ZipFile(io.BytesIO(content))
-        except Exception:  # zipfile has a different error for each kind of damage.
-            raise InputError(_("Cannot open {name}: it is a damaged zip.", name=quoted(name))) from None
-        members = [
-            m
-            for m in archive.infolist()
-            if not (m.filename.endswith("/") or _is_clutter(PurePosixPath(m.filename).parts))
-        ]
-        if len(members) > limits.ZIP_FILES or sum(member.file_size for member in members) > limits.ZIP_BYTES:
-            raise InputError(too_large)
-        if not members:
-            raise InputError(_("Cannot open {name}: it is empty.", name=quoted(name)))
-        for member in members:
+    def add_paths(self, paths: Iterable[PathLike], on_progress: OnProgress | None = None) -> None:
+        files = files_under(map(Path, paths))
+        for done, (name, path) in enumerate(files, 1):
             try:
-                self._add_work(member.filename, _unpacked(archive, member, member.filename))
+                self.add(name, read_bytes(path, limits.ZIP_BYTES))
             except InputError as error:
-                self.problems[error.reason] = None
+                self.add_problem(error.reason)
+            if on_progress:
+                on_progress(done, len(files))
 
+    def add(self, name: str, content: bytes, on_file: Callable[[], object] | None = None) -> None:
+        for inner_name, inner in Unpacker(self.add_problem).files_in(name, content):
+            try:
+                found = read_work_or_game(inner_name, inner)
+                if isinstance(found, WorkFile):
+                    self._add_work(inner_name, found)
+                else:
+                    self._add_game(found)
+            except InputError as error:
+                self.add_problem(error.reason)
+            if on_file:
+                on_file()
 
-def _marks(book: Workbook) -> set[object]:
-    return {*book.attempts, *(game.id for _place, game in book.games)}
+    def add_problem(self, problem: Text) -> None:
+        self._problems[problem] = None
 
+    @property
+    def problems(self) -> list[Text]:
+        """In order, and each once."""
+        unclaimed = {entry.id for lot in unclaimed_lots(self._nameless) for entry in lot.entries}
+        nameless = (
+            _("{name} has work with no pupil's name, so that is not counted.", name=quoted(name, 120))
+            for name, ids in self._nameless_files.items()
+            if ids & unclaimed
+        )
+        strays = (
+            _(
+                "A game between {players}: It has no moves by a named pupil.",
+                players=listed(game.data["saved"]["players"]),
+            )
+            for game in self._loose_games
+            if not (self._players_of(game) and game.data["saved"]["log"])
+        )
+        return list(dict.fromkeys([*self._problems, *nameless, *strays]))
 
-def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str) -> bytes:
-    unreadable = InputError(_("Cannot open {name}: it is locked or damaged inside its zip.", name=quoted(name)))
-    # Python cannot bound the memory that the other methods take.
-    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise unreadable
-    try:
-        with archive.open(member) as file:
-            return file.read(limits.FILE_BYTES + 1)
-    except Exception:
-        raise unreadable from None
+    def records(self, on_progress: OnProgress | None = None) -> Iterator[tuple[str, Record]]:
+        """With each pupil's name, in order, and one at a time."""
+        names, loose = dict(self._piles.names), defaultdict[str, list[Entry]](list)
+        for game in self._loose_games:
+            for name in (players := self._players_of(game)) if game.data["saved"]["log"] else ():
+                names.setdefault(pupil_key(name), name)
+                loose[pupil_key(name)].append(game.given_to(players))
+        for done, key in enumerate(sorted(names), 1):
+            yield names[key], Record(chain(self._piles.entries_of(key), loose[key]))
+            if on_progress:
+                on_progress(done, len(names))
 
+    def _add_work(self, name: str, work: WorkFile) -> None:
+        if work.is_damaged:
+            self.add_problem(damage_in(name))
+        if not work.pupils:
+            self._nameless.merge(work.entries)
+            self._nameless_files[name] = {entry.id for entry in work.entries if entry.what in WORK}
+            return
+        self._piles.begin(work.pupils)
+        self._piles.add(work.entries)
+        self._games_handed_in |= {entry.data["game"]: entry.pupils for entry in work.entries if entry.what == NEW_GAME}
+        if work.kind != HAND_IN:
+            self.hand_ins.add(keys_of(work.pupils))
+            return
+        ids = "".join(sorted(entry.id for entry in work.entries))
+        self.hand_ins.add((keys_of(work.pupils), hashlib.sha256(ids.encode(errors="replace")).digest()))
 
-def _is_clutter(parts: Iterable[str]) -> bool:
-    return any(
-        (part.startswith(".") and part != "..") or part in ("__MACOSX", "Thumbs.db", "desktop.ini") for part in parts
-    )
+    def _add_game(self, match: AnyMatch) -> None:
+        """From `save_to` or "Download this game"."""
+        parts = {"game": match.id, "saved": match_to_data(match), "when": match.changed_at}
+        self._loose_games.append(new_entry((), "", "", NEW_GAME, parts))
+        if match.problem:
+            self.add_problem(_("A game between {players}: {cause}", players=listed(match.players), cause=match.problem))
+
+    def _players_of(self, game: Entry) -> Pupils:
+        """Where a hand-in has the same game, it knows who was signed in. Otherwise the names are all there is."""
+        saved = game.data["saved"]
+        typed = as_pupils(name for name in saved["players"] if name not in STAND_IN_NAMES)
+        return self._games_handed_in.get(saved["id"], typed)

@@ -1,83 +1,131 @@
-"""Turns work into observations: one for each question answered, and one for each move decided."""
+"""Turns a record into observations: one for each question answered, and one for each move decided.
 
+Verdicts are taken as they were recorded, and no game is replayed.
+"""
+
+import json
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
+from itertools import takewhile
 from typing import NamedTuple
 
-from ...core.inputs import name_key
+from ...core.errors import InputError
 from ...core.messages import Text, _
-from ...core.rules.fraction_rules import Claim, Pass, Passed
-from ...core.rules.polygon_state import Capture, Choose, Steal
-from ...games.log import Note
-from ...games.match import AnyMatch
-from ...games.setup import USUAL_NAMES
-from ...session.record.workbook import Attempt, Workbook
+from ...games.storage.documents import Document
+from ...games.storage.message_data import message_from_data
+from ...session.record.entries import ANSWER, HINT, Entry
+from ...session.record.game_copies import GameCopy
+from ...session.record.pupils import keys_of
+from ...session.record.record import TRIES, Record, in_time
+
+Example = Callable[[], Text]
+"""What the pupil did. Few are shown, so each is put together only when it is."""
 
 
 class Observation(NamedTuple):
-    pupil: str
     skill: str
     right: bool
     """At the first try."""
     hinted: bool
     paired: bool
-    mistakes: dict[str, Text]
-    """Each misconception that showed, with what the pupil did."""
+    mistakes: dict[str, Example]
+    """By the misconception that showed."""
 
 
-def from_exercises(book: Workbook) -> Iterator[Observation]:
-    questions = defaultdict[tuple[str, int], list[Attempt]](list)
-    for attempt in book.attempts:
-        questions[attempt.place, attempt.number].append(attempt)
-    for attempts in questions.values():
-        answers = [attempt for attempt in attempts if attempt.answer is not None]
+def from_exercises(record: Record) -> Iterator[Observation]:
+    """A question that was finished and then met again, on another device, counts again."""
+    tries, hinted = defaultdict[object, int](int), set()
+    for entry in sorted((entry for entry in record if entry.what in (ANSWER, HINT)), key=in_time):
+        data = entry.data
+        question = entry.lesson, entry.place, data["number"]
+        if entry.what == HINT:
+            hinted.add(question)
+            continue
         # Later tries at a choice are partly guesses, so only the first is taken as a sign.
-        for first in answers[:1]:
-            example = _("{question} Answered: {answer}", question=first.question, answer=first.answer)
-            mistakes: dict[str, Text] = {first.misconception: example} if first.misconception else {}
-            for pupil in book.pupils:
-                yield Observation(
-                    pupil, first.skill, first.correct, attempts[0] is not first, len(book.pupils) > 1, mistakes
-                )
+        if not tries[question]:
+            mistakes: dict[str, Example] = {}
+            if misconception := data.get("misconception"):
+                mistakes[misconception] = partial(_answered, entry)
+            yield Observation(data["skill"], data["correct"], question in hinted, len(entry.pupils) > 1, mistakes)
+        tries[question] += 1
+        if data["correct"] or tries[question] == TRIES:
+            tries[question] = 0
+            hinted.discard(question)
 
 
-def from_game(game: AnyMatch, pupils: tuple[str, ...] = ()) -> Iterator[tuple[int, Observation]]:
-    """Each observation with its step, so that copies of one game can be counted once."""
-    notes = defaultdict[tuple[int, int], list[Note]](list)
-    for note in game.journal:
-        if note.kind in ("hint", "refused", "mistake"):
-            notes[note.step, note.player].append(note)
-    decided = {key: False for key, noted in notes.items() if any(note.kind != "hint" for note in noted)}
-    for step, entry in enumerate(game.steps):
-        match entry.action:
-            case Choose():  # A hint about a Wild shows the capture that follows.
-                notes[step + 1, entry.player][:0] = notes[step, entry.player]
-            case Pass() if entry.outcome == Passed(missed=True):
-                decided[step, entry.player] = False
-            case Capture(()) if entry.before.phase == "missed":
-                pass  # Mostly there is nothing to find, so it shows little.
-            case Claim() | Capture() | Steal():
-                decided.setdefault((step, entry.player), True)
-    skill = f"{game.rules.name}_game"
-    computer_from = next((note.step for note in game.journal if note.kind == "computer"), 0)
+def was_begun_twice(record: Record) -> bool:
+    """One record never asks again what was got right, so this work began in two that had not met."""
+    first_questions = (place.answers.get(0, ()) for place in record.places.values())
+    return any(sum(each.data["correct"] and len(each.pupils) == 1 for each in given) > 1 for given in first_questions)
+
+
+def from_game(copies: list[GameCopy], pupil_key: str) -> Iterator[Observation]:
+    """Steps that copies have in common count once."""
+    for place, copy in enumerate(copies):
+        counted = max((_steps_in_common(copy, other) for other in copies[:place]), default=0)
+        for step, player, right, notes in _decisions(copy.saved):
+            if step >= counted and pupil_key in keys_of(seated := copy.seated(step, player)):
+                mistakes: dict[str, Example] = {
+                    note["misconception"]: partial(_noted, note) for note in notes if note.get("misconception")
+                }
+                hinted = bool(notes) and notes[0]["kind"] == "hint"
+                yield Observation(f"{copy.saved['game']}_game", right, hinted, len(seated) > 1, mistakes)
+
+
+def _decisions(saved: Document) -> Iterator[tuple[int, int, bool, list[Document]]]:
+    notes = defaultdict[tuple[int, int], list[Document]](list)
+    for note in saved["journal"]:
+        if note["kind"] in ("hint", "refused", "mistake"):
+            notes[note["step"], note["player"]].append(note)
+    decided = {key: False for key, noted in notes.items() if any(note["kind"] != "hint" for note in noted)}
+    drew = None
+    for step, entry in enumerate(saved["log"]):
+        player = entry["player"]
+        match entry["do"]:
+            case "draw":
+                drew = player
+            case "choose":  # A hint about a Wild shows the capture that follows.
+                notes[step + 1, player][:0] = notes[step, player]
+            case "pass" if entry["outcome"].get("missed"):
+                decided[step, player] = False
+            case "capture" if player != drew and not entry.get("letters"):
+                pass  # Looking for what the other missed. Mostly there is nothing to find, so it shows little.
+            case "claim" | "capture" | "steal":
+                decided.setdefault((step, player), True)
     for (step, player), right in decided.items():
-        noted = notes[step, player]
-        hinted = bool(noted) and noted[0].kind == "hint"
-        mistakes = {note.misconception: note.message for note in noted if note.misconception}
-        names = _seated(game, player, pupils, against_computer=game.is_computer(1) and step >= computer_from)
-        for pupil in names:
-            yield step, Observation(pupil, skill, right, hinted, len(names) > 1, mistakes)
+        yield step, player, right, notes.get((step, player), [])
 
 
-def _seated(game: AnyMatch, player: int, pupils: tuple[str, ...], *, against_computer: bool) -> tuple[str, ...]:
-    """Whose moves these are. Two pupils who face the computer share theirs."""
-    name, other = game.players[player], game.players[1 - player]
-    if against_computer and (player == 1 or pupils):
-        return () if player == 1 else pupils
-    if name_key(name) in map(name_key, pupils):
-        return (name,)
-    # A nickname stands for the pupil who is not in the other seat.
-    unseated = [pupil for pupil in pupils if name_key(pupil) != name_key(other)]
-    if len(unseated) == len(pupils):
-        unseated = unseated[player:]
-    return tuple(unseated[:1]) or (() if name in USUAL_NAMES else (name,))
+def _steps_in_common(copy: GameCopy, other: GameCopy) -> int:
+    pairs = zip(copy.saved["log"], other.saved["log"], strict=False)
+    return len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
+
+
+def _noted(note: Document) -> Text:
+    try:
+        return message_from_data(note.get("text", ""))
+    except InputError:
+        return ""
+
+
+def _answered(entry: Entry) -> Text:
+    return _worded_answer(json.dumps([entry.data["question"], entry.data.get("answer")]))
+
+
+@lru_cache(maxsize=2000)  # A class meets the same questions, and makes the same mistakes.
+def _worded_answer(pair: str) -> Text:
+    asked, given = json.loads(pair)
+    try:
+        if isinstance(asked, str):  # Version 1 kept words.
+            question, answer = message_from_data(asked), message_from_data(given)
+        else:
+            from ...exercises.registry import question_from_data  # This loads SymPy.
+
+            made = question_from_data(asked)
+            if not made.mark(typed := made.read_answer(given)).allowed:
+                return ""
+            question, answer = made.summary(), made.describe(typed)
+    except InputError:
+        return ""
+    return _("{question} Answered: {answer}", question=question, answer=answer)

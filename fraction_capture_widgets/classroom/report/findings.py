@@ -1,15 +1,17 @@
 """What the observations show, and no more than they show."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import chain
 
-from ...core.inputs import name_key
-from ...core.messages import Message, Text, _, listed
+from ...core.messages import Message, Text, _
 from ...core.misconceptions import MISCONCEPTIONS
+from ...session.record.game_copies import copies_of_games
+from ...session.record.pupils import pupil_key
 from ..course import SKILLS, progress
-from .collect import Collected
-from .evidence import Observation, from_exercises, from_game
+from .collect import Collected, OnProgress
+from .evidence import Example, Observation, from_exercises, from_game, was_begun_twice
 
 ENOUGH_ANSWERS = 3
 TIMES_FOR_A_PATTERN = 2
@@ -56,19 +58,26 @@ class Pupil:
         repeated = (pattern for pattern in self.signs.values() if pattern.times >= TIMES_FOR_A_PATTERN)
         return sorted(repeated, key=lambda pattern: -pattern.times)
 
-    def observe(self, seen: Observation) -> None:
-        tally = self.skills[seen.skill]
-        tally.hinted += seen.hinted
-        tally.unaided += not seen.hinted
-        tally.right += seen.right and not seen.hinted
-        tally.paired += seen.paired
-        for name, example in seen.mistakes.items():
-            if idea := MISCONCEPTIONS.get(name):
-                pattern = self.signs.setdefault(name, Pattern(idea.label, idea.lesson))
-                pattern.times += 1
-                pattern.paired += seen.paired
-                if len(pattern.examples) < _EXAMPLES and example not in pattern.examples:
-                    pattern.examples.append(example)
+    def observe(self, observations: Iterable[Observation]) -> None:
+        examples = defaultdict[str, list[Example]](list)
+        for seen in observations:
+            if seen.skill not in SKILLS:
+                continue
+            tally = self.skills[seen.skill]
+            tally.hinted += seen.hinted
+            tally.unaided += not seen.hinted
+            tally.right += seen.right and not seen.hinted
+            tally.paired += seen.paired
+            for name, example in seen.mistakes.items():
+                if idea := MISCONCEPTIONS.get(name):
+                    pattern = self.signs.setdefault(name, Pattern(idea.label, idea.lesson))
+                    pattern.times += 1
+                    pattern.paired += seen.paired
+                    examples[name].append(example)
+        for name, pattern in self.signs.items():
+            for example in examples[name] if pattern.times >= TIMES_FOR_A_PATTERN else ():
+                if len(pattern.examples) < _EXAMPLES and (words := example()) and words not in pattern.examples:
+                    pattern.examples.append(words)
 
 
 @dataclass
@@ -80,35 +89,24 @@ class Topic:
 
 
 class Findings:
-    def __init__(self, collected: Collected) -> None:
-        books = sorted(collected.workbooks.values(), key=lambda book: book.changed_at)
-        games = [(game, book.pupils) for book in books for _place, game in book.games]
-        games += [(game, ()) for game in collected.games]
-        problems = dict(collected.problems)
-        moves: dict[tuple[str, str, int], Observation] = {}
-        # Where copies of a game differ, the latest is read last, and so stands.
-        for game, pupils in sorted(games, key=lambda pair: pair[0].changed_at):
-            seen = {(game.id, name_key(each.pupil), step): each for step, each in from_game(game, pupils)}
-            moves |= seen
-            if game.problem or not (seen or pupils):
-                cause = game.problem or _("It has no moves by a named pupil.")
-                problems[_("A game between {players}: {cause}", players=listed(game.players), cause=cause)] = None
-        self.problems = list(problems)
-        by_key = {name_key(name): Pupil(name) for book in books for name in book.pupils}
-        for each in chain(*map(from_exercises, books), moves.values()):
-            if each.skill in SKILLS:
-                by_key.setdefault(name_key(each.pupil), Pupil(each.pupil)).observe(each)
-        books_of = defaultdict(list)
-        for book in books:
-            for key in book.owner:
-                books_of[key].append(book)
-        for key, own in books_of.items():
-            by_key[key].exits = dict(sorted(progress(own).items()))
-        self.pupils = [by_key[key] for key in sorted(by_key)]
+    def __init__(self, collected: Collected, on_progress: OnProgress | None = None) -> None:
+        self.problems, self.hand_ins = collected.problems, len(collected.hand_ins)
+        self.pupils: list[Pupil] = []
+        self.begun_twice: list[str] = []
+        """Pupils who did the same exercise afresh in two places. That could be two pupils with one name."""
+        games = set()
+        for name, record in collected.records(on_progress):
+            key, played = pupil_key(name), copies_of_games(record)
+            games |= {game for game, copies in played.items() if copies[0].saved["log"]}
+            pupil = Pupil(name, exits=progress(record))
+            pupil.observe(chain(from_exercises(record), *(from_game(copies, key) for copies in played.values())))
+            self.pupils.append(pupil)
+            if was_begun_twice(record):
+                self.begun_twice.append(name)
+        self.games = len(games)
         self.skills = {
             skill: name for skill, (name, _lesson) in SKILLS.items() if any(skill in p.skills for p in self.pupils)
         }
-        self.hand_ins, self.games = len(books), len({game.id for game, _pupils in games})
         self.topics = self._topics()
 
     def _topics(self) -> list[Topic]:

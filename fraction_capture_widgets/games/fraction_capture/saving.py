@@ -5,7 +5,7 @@ from ...core.rules.dice import NAMED_DICE, Dice, as_die
 from ...core.rules.fraction_rules import FractionRules
 from ...core.rules.squares import NAMED_BOARDS
 from ..storage.code_digits import NO_YES, DigitReader, DigitWriter
-from ..storage.files import Document
+from ..storage.documents import Document
 from ..storage.plain_data import part, to_data
 
 # Written codes must keep their meaning, so neither list may change.

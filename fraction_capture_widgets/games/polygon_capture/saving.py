@@ -9,7 +9,7 @@ from ...core.inputs import items
 from ...core.rules.cards import KINDS, STANDARD_DECKS
 from ...core.rules.polygon_rules import PolygonRules
 from ..storage.code_digits import NO_YES, DigitReader, DigitWriter
-from ..storage.files import Document
+from ..storage.documents import Document
 from ..storage.plain_data import part, to_data
 from ..storage.polygon_data import polygon_from_data, polygon_to_data
 

@@ -1,94 +1,26 @@
-"""Reads and writes our JSON files. A write either happens whole or not at all."""
+"""Reads and writes files. A write either happens whole or not at all."""
 
-import json
 import os
-from collections.abc import Callable
+from collections.abc import Iterator
 from contextlib import suppress
-from datetime import UTC, datetime
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import BinaryIO
+from zlib import crc32
 
 from ...core import limits
 from ...core.errors import InputError
-from ...core.messages import Text, _, either, quoted
+from ...core.messages import Text, _, quoted
 from ..chance import fresh_id
 
-T = TypeVar("T")
-Document = dict[str, Any]
 PathLike = str | os.PathLike[str]
-
-GAME, HAND_IN, SETUP = "fraction-capture-game", "fraction-capture-hand-in", "fraction-capture-setup"
-VERSIONS = {GAME: 1, HAND_IN: 1, SETUP: 1}
-_TITLES = {GAME: _("a saved game"), HAND_IN: _("a lesson's hand-in"), SETUP: _("a class set-up")}
-
-
-def now() -> str:
-    return datetime.now(UTC).isoformat(timespec="microseconds")
-
-
-def header(kind: str) -> Document:
-    return {"format": kind, "version": VERSIONS[kind]}
 
 
 def as_path(given: object, *, folder: bool = False) -> Path:
     if not isinstance(given, str | os.PathLike) or not (folder or Path(given).name) or "\0" in str(given):
         raise InputError(_("{value} is not the name of a file.", value=quoted(given)))
     return Path(os.path.expanduser(given))  # noqa: PTH111 - Path's own raises for "~game.json"
-
-
-def encode(document: Document) -> bytes:
-    """One line for each part, and for each item of a list. ASCII, so that no editor can spoil a name."""
-
-    def written(value: object) -> str:
-        if isinstance(value, list) and value and isinstance(value[0], dict):
-            return "[\n  " + ",\n  ".join(map(json.dumps, value)) + "\n ]"
-        return json.dumps(value)
-
-    content = "{\n" + ",\n".join(f' "{name}": {written(value)}' for name, value in document.items()) + "\n}\n"
-    if len(content) > limits.FILE_BYTES:
-        raise InputError(_("This work is over {most} MB, too large for one file.", most=limits.FILE_BYTES // 10**6))
-    return content.encode()
-
-
-def decode(name: str, content: bytes, readers: dict[str, Callable[[Document], T]]) -> T:
-    """Read a file of one of these formats, or refuse it by name and cause."""
-
-    def refusal(cause: Text) -> InputError:
-        return InputError(_("Cannot open {name}: {cause}", name=quoted(name, 120), cause=cause))
-
-    if len(content) > limits.FILE_BYTES:
-        raise refusal(_("it is larger than {most} MB.", most=limits.FILE_BYTES // 10**6))
-    if not content.strip():
-        raise refusal(_("it is empty."))
-    try:
-        document = _parsed(content)
-    except (ValueError, RecursionError):
-        ours = not content.startswith(b"PK") and b"fraction-capture" in content[:500].replace(b"\0", b"")
-        raise refusal(_("it is damaged or cut short.") if ours else _("it is not one of our files.")) from None
-    kind = document.get("format") if isinstance(document, dict) else None
-    if not isinstance(kind, str) or kind not in VERSIONS:
-        raise refusal(_("it is not one of our files."))
-    if kind not in readers:
-        raise refusal(_("it is {found}, not {wanted}.", found=_TITLES[kind], wanted=either(map(_TITLES.get, readers))))
-    version = document.get("version")
-    if type(version) is not int or version < 1:
-        raise refusal(_("it is damaged: it has no version number."))
-    if version > VERSIONS[kind]:
-        raise refusal(_("it was made by a newer version of this package. Update the package to open it."))
-    try:
-        return readers[kind](document)
-    except InputError as error:
-        raise refusal(_("it is damaged: {cause}", cause=error.reason)) from None
-    except RecursionError:
-        raise refusal(_("it is damaged or cut short.")) from None
-
-
-def _parsed(content: bytes) -> Any:
-    try:
-        return json.loads(content)  # Given bytes, this finds UTF-8, UTF-16 and any byte-order mark.
-    except UnicodeDecodeError:
-        return json.loads(content.decode("cp1252"))
 
 
 def read_bytes(path: Path, most: int = limits.FILE_BYTES) -> bytes:
@@ -100,13 +32,13 @@ def read_bytes(path: Path, most: int = limits.FILE_BYTES) -> bytes:
 
 
 def write_bytes(path: Path, content: bytes) -> None:
-    draft = path.with_name(f".{fresh_id()}.tmp")
+    draft = path.with_name(f"{_draft_prefix(path)}{fresh_id()}.tmp")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
+        clear_drafts(path)
+        if not _write_unseen(draft, content):
+            with draft.open("wb") as file:
+                _write_through(file, content)
         draft.replace(path)
     except (OSError, UnicodeError) as error:
         with suppress(OSError, UnicodeError):
@@ -114,14 +46,70 @@ def write_bytes(path: Path, content: bytes) -> None:
         raise InputError(_("Cannot save {name}: {cause}.", name=quoted(path.name), cause=_cause(error))) from None
 
 
+def append_bytes(path: Path, content: bytes) -> Text | None:
+    """Returns why it could not be done. Part of the content may have been written even so."""
+    try:
+        if not exists(path.parent):
+            path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("ab") as file:
+            _write_through(file, content)
+    except (OSError, UnicodeError) as error:
+        return _cause(error)
+    return None
+
+
+def why_unwritable(folder: Path) -> Text | None:
+    """As far as can be told without writing, which would wake a sync tool each time."""
+    nearest = next((each for each in (folder, *folder.parents) if exists(each)), None)
+    if nearest is None:
+        return _("its drive cannot be reached")
+    if not nearest.is_dir():
+        return _("a file is in the way of the folder")
+    return None if os.access(nearest, os.W_OK) else _("the folder is read-only")
+
+
+@lru_cache(maxsize=100)
+def clear_drafts(path: Path) -> None:
+    """Remove what a killed process left on its way to this file. Once is enough."""
+    with suppress(OSError, UnicodeError):
+        for draft in path.parent.glob(f"{_draft_prefix(path)}*.tmp"):
+            draft.unlink()
+
+
 def exists(path: Path) -> bool:
     """Unlike `Path.exists`, false for a name that this system cannot even try."""
     return os.path.exists(path)  # noqa: PTH110
 
 
+def numbered_names(path: Path) -> Iterator[Path]:
+    """For ada.json: ada (2).json, ada (3).json and so on."""
+    return (path.with_stem(f"{path.stem} ({number})") for number in count(2))
+
+
 def unused_name(path: Path) -> Path:
-    """The first of "ada (2).json", "ada (3).json" and so on that does not exist."""
-    return next(name for n in count(2) if not exists(name := path.with_stem(f"{path.stem} ({n})")))
+    return next(name for name in numbered_names(path) if not exists(name))
+
+
+def _draft_prefix(path: Path) -> str:
+    return f".{crc32(ascii(path.name).encode()):08x}-"
+
+
+def _write_unseen(draft: Path, content: bytes) -> bool:
+    """Linux can name a file after it is written, so that a process killed meanwhile leaves nothing."""
+    try:
+        with os.fdopen(os.open(draft.parent, os.O_TMPFILE | os.O_WRONLY, 0o666), "wb") as file:
+            _write_through(file, content)
+            # Only with a directory's descriptor does Python follow the link.
+            os.link(f"/proc/self/fd/{file.fileno()}", draft, src_dir_fd=file.fileno())
+    except (OSError, AttributeError, NotImplementedError):
+        return False
+    return True
+
+
+def _write_through(file: BinaryIO, content: bytes) -> None:
+    file.write(content)
+    file.flush()
+    os.fsync(file.fileno())
 
 
 def _cause(error: Exception) -> Text:

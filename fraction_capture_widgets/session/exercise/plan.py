@@ -4,19 +4,19 @@ from dataclasses import dataclass
 
 from ...core.settings import Settings
 from ...exercises.registry import AnyQuestion, ask
-from ..record.workbook import EXIT
+from ..record.entries import EXIT, LessonId
 
 
 @dataclass(frozen=True)
 class ExercisePlan:
     """One kind again and again, or, for exit questions, several once each."""
 
-    lesson: int
+    lesson: LessonId
     kinds: tuple[str, ...]
     is_exit: bool = False
 
     def place(self, which: int) -> str:
-        """Where a workbook keeps the answers. A kind that is asked twice has two places."""
+        """Where the record keeps the answers. A kind that is asked twice has two places."""
         kind = self.kinds[which]
         if not self.is_exit:
             return kind

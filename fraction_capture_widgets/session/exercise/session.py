@@ -7,19 +7,19 @@ from typing import Any, Literal
 from ...core.errors import CaptureError
 from ...core.messages import Text, _, sentences
 from ...exercises.question import View
-from ...exercises.registry import SKILL_OF, AnyQuestion
+from ...exercises.registry import SKILL_OF, AnyQuestion, question_to_data
 from ...explanations.explanation import Explanation
 from ...games.listeners import Listeners
-from ...games.storage.files import now
+from ...games.storage.documents import Document
 from ...games.storage.plain_data import to_data
 from ..actors import Actor
 from ..commands import AskHint, AskWhy, Command, GiveAnswer, NextQuestion, Pencil
 from ..events import Asked, Drafted, Event, Explained, Hinted, Marked, Refusal, Refused, refusal_of, require
+from ..record.entries import ANSWER, HINT
 from ..record.lesson_work import LessonWork
-from ..record.workbook import Attempt
+from ..record.record import TRIES, Place
 from .plan import ExercisePlan
 
-_TRIES = 3
 _positions = count(1)
 
 
@@ -46,6 +46,9 @@ class ExerciseView:
 
 class ExerciseSession:
     _draft: Any
+    _tries: int
+    _is_right: bool
+    _earned: int
     _feedback: tuple[Text, str]
     """A message and its tone."""
     _explanation: Explanation | None
@@ -55,7 +58,8 @@ class ExerciseSession:
     def __init__(self, work: LessonWork, plan: ExercisePlan) -> None:
         self._work, self.plan = work, plan
         self.listeners = Listeners()
-        work.on_new_pupil.add(self._resume)
+        work.device.on_new_pupil.add(self._resume)
+        work.device.on_more_work.add(self._catch_up)
         work.on_new_settings.add(self._resume)
         self._resume()
 
@@ -72,8 +76,7 @@ class ExerciseSession:
         return events
 
     def view(self) -> ExerciseView:
-        is_open = not self._is_finished(self._number)
-        is_right = any(answer.correct for answer in self._answers(self._number))
+        is_open = not self._is_finished
         feedback, tone = self._feedback
         return ExerciseView(
             position=self._position,
@@ -81,20 +84,20 @@ class ExerciseSession:
             shown=self._shown,
             which=self._which,
             number=self._number,
-            earned=len(self.plan.kinds) - len(self._unanswered()) if self.plan.is_exit else self._right_answers(0),
+            earned=self._earned,
             draft=self._draft,
             feedback=feedback,
             tone=tone,
             hint=self._shown.hint if self._hinted and is_open else None,
             can_hint=self._can_hint,
             explanation=self._explanation,
-            stage="all done" if self._resting else "open" if is_open else "right" if is_right else "wrong",
+            stage="all done" if self._resting else "open" if is_open else "right" if self._is_right else "wrong",
         )
 
     def _obey(self, command: Command) -> list[Event]:
-        if self._work.must_ask:
+        if self._work.device.must_ask:
             raise Refusal(_("Say who is working first."))
-        is_open = not (self._resting or self._is_finished(self._number))
+        is_open = not (self._resting or self._is_finished)
         match command:
             case Pencil(answer) if is_open:
                 drafted = self._checked(answer)
@@ -105,7 +108,7 @@ class ExerciseSession:
                 return self._mark(self._checked(answer))
             case AskHint() if self._can_hint:
                 self._hinted = True
-                self._record(None)
+                self._record(HINT, {})
                 return [Hinted(1, self._shown.hint)]
             case AskWhy() if not (is_open or self._resting):
                 return [self._explain()]
@@ -124,14 +127,16 @@ class ExerciseSession:
             raise Refusal(judgement.message)
         self._draft = self._last_answer = answer
         self._position = next(_positions)
-        self._record(str(self._question.describe(answer)), judgement.correct, judgement.misconception)
+        self._tries, self._is_right = self._tries + 1, judgement.correct
+        marks = {"correct": judgement.correct, "misconception": judgement.misconception}
+        self._record(ANSWER, {"answer": to_data(answer), **marks})
         self._feedback = judgement.message, "good" if judgement else "wrong"
-        marked, tries = Marked(self._question.kind, answer, judgement), len(self._answers(self._number))
+        marked = Marked(self._question.kind, answer, judgement)
         if judgement:
             return [marked]
-        if tries >= _TRIES:
+        if self._is_finished:
             return [marked, self._explain()]
-        if tries == 2 and self._work.book.settings.hints:
+        if self._tries == 2 and self._work.settings.hints:
             self._hinted = True
             return [marked, Hinted(1, self._shown.hint)]
         if not judgement.misconception:
@@ -152,17 +157,29 @@ class ExerciseSession:
             self._resume()
 
     def _resume(self) -> None:
-        """Go on from what the workbook holds: the first question that has not been got right."""
+        """Go on from what the record holds: the first question that has not been got right."""
         unanswered = self._unanswered()
         self._ask(unanswered[0] if unanswered else len(self.plan.kinds) - 1)
         self._resting = self.plan.is_exit and not unanswered
         self.listeners.tell()
 
+    def _catch_up(self) -> None:
+        """The same pupil has worked somewhere else. A verdict on show stays until they go on."""
+        place = self._place(self._which)
+        is_overtaken = place.latest > self._number or place.tries(self._number) > self._tries
+        earned = self._count_earned()
+        if not self._is_finished and (is_overtaken or (self.plan.is_exit and earned != self._earned)):
+            self._resume()
+        elif earned != self._earned:
+            self._earned = earned
+            self.listeners.tell()
+
     def _ask(self, which: int) -> None:
         self._which = which
-        latest = max((attempt.number for attempt in self._attempts(which)), default=0)
-        self._number = latest + 1 if self._is_finished(latest) else latest
-        self._question = self.plan.question(which, self._number, self._work.book.settings)
+        place = self._place(which)
+        self._number = place.latest + 1 if place.is_finished(place.latest) else place.latest
+        self._tries, self._is_right, self._earned = place.tries(self._number), False, self._count_earned()
+        self._question = self.plan.question(which, self._number, self._work.settings)
         self._shown = self._question.view()
         self._draft = None
         self._last_answer = self._question.key
@@ -172,27 +189,24 @@ class ExerciseSession:
         self._position = next(_positions)
 
     @property
+    def _is_finished(self) -> bool:
+        return self._is_right or self._tries >= TRIES
+
+    @property
     def _can_hint(self) -> bool:
-        return self._work.book.settings.hints and not (self._hinted or self._resting or self._is_finished(self._number))
+        return self._work.settings.hints and not (self._hinted or self._resting or self._is_finished)
 
-    def _record(self, answer: str | None, correct: bool = False, misconception: str | None = None) -> None:
-        question, place = self._question, self.plan.place(self._which)
-        summary, skill = str(question.summary()), SKILL_OF[question.kind]
-        self._work.record(Attempt(now(), place, self._number, skill, summary, answer, correct, misconception))
+    def _record(self, what: str, parts: Document) -> None:
+        question = self._question
+        asked = {"number": self._number, "skill": SKILL_OF[question.kind], "question": question_to_data(question)}
+        self._work.write(self.plan.place(self._which), what, asked | parts)
+        self._earned = self._count_earned()
 
-    def _attempts(self, which: int) -> list[Attempt]:
-        place = self.plan.place(which)
-        return [attempt for attempt in self._work.book.attempts if attempt.place == place]
+    def _place(self, which: int) -> Place:
+        return self._work.place(self.plan.place(which))
 
-    def _right_answers(self, which: int) -> int:
-        return len({attempt.number for attempt in self._attempts(which) if attempt.correct})
+    def _count_earned(self) -> int:
+        return len(self.plan.kinds) - len(self._unanswered()) if self.plan.is_exit else len(self._place(0).right)
 
     def _unanswered(self) -> list[int]:
-        return [which for which in range(len(self.plan.kinds)) if not self._right_answers(which)]
-
-    def _answers(self, number: int) -> list[Attempt]:
-        return [each for each in self._attempts(self._which) if each.number == number and each.answer is not None]
-
-    def _is_finished(self, number: int) -> bool:
-        answers = self._answers(number)
-        return len(answers) >= _TRIES or any(answer.correct for answer in answers)
+        return [which for which in range(len(self.plan.kinds)) if not self._place(which).right]

@@ -5,12 +5,12 @@ from inspect import signature
 from typing import Any
 
 from ...core.errors import InputError
-from ...core.inputs import one_of
+from ...core.inputs import name_key, one_of
 from ...core.messages import _, listed, quoted
 from ...core.settings import Settings, as_settings
 from ...games.match import AnyMatch
 from ...games.public.loading import GAME_CLASSES, AnyGame
-from ...games.setup import USUAL_NAMES, as_opponent
+from ...games.setup import GUEST_NAME, USUAL_NAMES, as_opponent
 from ..record.game_store import GameStore
 
 
@@ -53,10 +53,16 @@ def pupils_match(
     store: GameStore,
 ) -> AnyMatch:
     """For a board in a lesson, where whoever is working takes the seats."""
-    names = pupils[: 1 if opponent else 2]
     match = store.resume()
     if match is None or GAME_CLASSES[match.rules.name] is not kind:
-        return opening_match(kind, None, {"players": names, **options}, opponent, settings, None)
-    if names and match.players[0] == USUAL_NAMES[0]:
-        match.reseat(names[: 1 if match.setup.opponent else 2])
+        return opening_match(kind, None, {"players": seat_names(pupils, opponent), **options}, opponent, settings, None)
+    if pupils and match.players[0] == USUAL_NAMES[0]:  # It was begun without a name.
+        match.reseat(seat_names(pupils, match.setup.opponent))
     return match
+
+
+def seat_names(pupils: Sequence[str], opponent: object = None) -> list[str]:
+    """A pupil without a partner plays a guest, whose moves are nobody's work."""
+    if opponent or len(pupils) != 1 or name_key(pupils[0]) == name_key(GUEST_NAME):
+        return list(pupils[: 1 if opponent else 2])
+    return [pupils[0], GUEST_NAME]

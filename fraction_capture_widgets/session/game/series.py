@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ...core.errors import InputError
-from ...core.messages import Text, _
+from ...core.messages import _
 from ...core.settings import Settings
 from ...games.catalogue import kind_of
 from ...games.chance import as_seed
@@ -20,9 +20,7 @@ class GameSeries:
         self.actor = actor or Actor()
         self.listeners = Listeners()
         self.previous: GameSession | None = None
-        self.trouble: Text | None = None
-        """What the pupil should know about saving."""
-        self._store, self._sets_pace = store, False
+        self.store, self._sets_pace = store, False
         self._enter(match)
 
     @property
@@ -51,6 +49,14 @@ class GameSeries:
         if self.match.setup.settings != settings:
             self.match.reseat(self.match.players, settings=settings)
 
+    def game_before(self) -> AnyMatch | None:
+        """It is looked for only when it is wanted, as that means replaying it."""
+        if self.previous and self.previous.match is not self.match:
+            return self.previous.match
+        earlier = self.store.game_before(self.match) if self.store else None
+        self.previous = session_of(earlier) if earlier else None
+        return earlier
+
     def play_again(self) -> None:
         self.switch_to(AnyMatch(replace(self.match.setup, seed=as_seed(None)), self.match.players))
 
@@ -74,8 +80,8 @@ class GameSeries:
         self.join(sets_pace=self._sets_pace)
 
     def _save(self) -> None:
-        if self._store:
-            self.trouble = self._store.keep(self.match)
+        if self.store:
+            self.store.keep(self.match)
 
     def _session_changed(self) -> None:
         self.listeners.tell()

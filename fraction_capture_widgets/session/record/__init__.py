@@ -1,1 +1,1 @@
-"""A pupil's work, and the folder that keeps it."""
+"""Each pupil's record, the files that keep it, and who is working on a device."""

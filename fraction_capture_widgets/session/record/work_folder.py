@@ -1,96 +1,89 @@
-"""The folder of workbooks on one device: a file for each lesson, for each pupil or pair."""
+"""The folder that keeps records, with a folder inside it for each pupil."""
 
-import hashlib
+import json
+import os
 import re
-from collections.abc import Iterator
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
+from ...core import limits
 from ...core.errors import InputError
-from ...core.messages import Text, _, sentences
-from ...games.storage.files import HAND_IN, Document, decode, exists, now, read_bytes, write_bytes
-from ...games.storage.plain_data import part
-from .workbook import Workbook, as_pupils
+from ...games.storage.files import read_bytes
+from .pupils import NAMELESS_FOLDER, Pupils, as_pupils, folder_name, keys_of, pupil_key
+from .work_files import WorkFile, read_work
+
+_INDEX = ".pupils.json"
+# A sync tool's copy of a folder has more at the end of its name.
+_OURS = re.compile(rf"^{NAMELESS_FOLDER}\b|-[0-9a-f]{{8}}\b")
 
 
 class WorkFolder:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder.absolute()
-        self._seen: dict[Path, bytes] = {}
+    def __init__(self, path: Path) -> None:
+        self.path = path.absolute()
+        self._owners = self._read_index()
+        """For each folder inside, its pupils' names by their keys. A pair shared a folder in version 1."""
 
-    def people(self) -> list[tuple[str, ...]]:
-        """Who has worked here, the latest first."""
-        by_owner: dict[frozenset[str], tuple[str, ...]] = {}
-        for _path, cover in sorted(self._covers(), key=lambda found: found[1].changed_at, reverse=True):
-            by_owner.setdefault(cover.owner, cover.pupils)
-        return [pupils for pupils in by_owner.values() if pupils]
+    def home_of(self, pupils: Pupils) -> Path:
+        return self.path / folder_name(pupils)
 
-    def workbooks_of(self, book: Workbook) -> Iterator[Workbook]:
-        """All that this book's pupils have done here, alone or in any pair."""
-        for path, cover in self._covers():
-            if cover.owner == book.owner or cover.owner & book.owner:
-                with suppress(InputError):
-                    yield _opened(path, read_bytes(path))
+    def files_of(self, pupils: Pupils) -> dict[Path, int]:
+        """Every file that may hold this pupil's work, or the nameless work, with its size."""
+        wanted = keys_of(pupils)
+        folders = {name for name, keys in self._look().items() if wanted.intersection(keys) or not (wanted or keys)}
+        return {
+            path: size for name in sorted({folder_name(pupils), *folders}) for path, size in _files(self.path / name)
+        }
 
-    def open(self, book: Workbook) -> Text | None:
-        """Add what is in the folder to this book. Returns anything that the pupil should be told."""
-        self._seen.clear()
-        return self._catch_up(book, opening=True)[1]
-
-    def keep(self, book: Workbook) -> Text | None:
-        """Save the book, with whatever another tab has saved in it meanwhile."""
-        path, notice = self._catch_up(book)
-        book.changed_at = now()
-        try:
-            content = book.to_file()
-            write_bytes(path, content)
-        except InputError as error:
-            return sentences(error.reason, _("You can go on. Press “Hand in” to keep your work."))
-        self._seen[path] = content
-        return notice
-
-    def discard(self, book: Workbook) -> None:
-        with suppress(OSError):
-            self._catch_up(book)[0].unlink()
-
-    def _catch_up(self, book: Workbook, *, opening: bool = False) -> tuple[Path, Text | None]:
-        """Returns where the book belongs. A file that cannot be read is left as it is, and passed over."""
-        first, usable = self._path(book), []
-        notice: Text | None = None
-        for number in count(1):
-            path = first if number == 1 else first.with_stem(f"{first.stem} ({number})")
-            if not exists(path):
-                break
-            try:
-                if (content := read_bytes(path)) != self._seen.get(path):
-                    stored = _opened(path, content)
-                    if book.absorb(stored) and not opening:
-                        notice = _("This lesson is open somewhere else too. Both games are kept.")
-                    book.settings = stored.settings if opening else book.settings
-                    self._seen[path] = content
-                usable.append(path)
-            except InputError as error:
-                notice = sentences(error.reason, _("That file is left as it is, and your new work is saved beside it."))
-        return [*usable, path][0], notice
-
-    def _covers(self) -> Iterator[tuple[Path, Workbook]]:
-        """Each file with whose it is and when, without replaying its games."""
-
-        def cover(data: Document) -> Workbook:
-            return Workbook(0, as_pupils(part(data, "pupils", list)), changed_at=part(data, "changed_at", str))
-
-        for path in sorted(self._folder.glob("*/lesson-*.json")):
+    def latest_pupils(self, most: int) -> list[Pupils]:
+        """Who has work here, the newest to come first."""
+        found: dict[frozenset[str], Pupils] = {}
+        for names in reversed(self._look().values()):
             with suppress(InputError):
-                yield path, decode(path.name, read_bytes(path), {HAND_IN: cover})
+                if len(found) < most and (pupils := as_pupils(names.values())):
+                    found.setdefault(keys_of(pupils), pupils)
+        return list(found.values())
 
-    def _path(self, book: Workbook) -> Path:
-        # ASCII for any file system, and a digest so that 李明 and 王芳 do not share a folder.
-        names = "\n".join(sorted(book.owner))
-        readable = re.sub(r"[^a-z0-9]+", "-", names).strip("-")[:30] or "pupil"
-        folder = f"{readable}-{hashlib.sha256(names.encode()).hexdigest()[:8]}" if names else "guest"
-        return self._folder / folder / f"lesson-{book.lesson:02}.json"
+    def _look(self) -> dict[str, dict[str, str]]:
+        """A folder is opened only the first time that anyone sees it, so a crowded device signs in as fast."""
+        try:
+            present = set(os.listdir(self.path))  # noqa: PTH208 - a Path for each would cost more than the listing
+        except (OSError, UnicodeError):
+            return {}
+        unknown = sorted(name for name in present - self._owners.keys() if _OURS.search(name))
+        found = {name: owners for name in unknown if (owners := _owners_of(self.path / name)) is not None}
+        if found or not present.issuperset(self._owners):
+            self._owners = {name: owners for name, owners in (self._owners | found).items() if name in present}
+            with suppress(OSError):  # It is only a short cut, and one that is lost or half written is made again.
+                (self.path / _INDEX).write_text(json.dumps(self._owners))
+        return self._owners
+
+    def _read_index(self) -> dict[str, dict[str, str]]:
+        with suppress(ValueError, RecursionError):
+            index = json.loads(read_bytes(self.path / _INDEX))
+            if isinstance(index, dict) and all(isinstance(names, dict) for names in index.values()):
+                return index
+        return {}
 
 
-def _opened(path: Path, content: bytes) -> Workbook:
-    return decode(path.name, content, {HAND_IN: Workbook.from_data})
+def read_work_file(path: Path) -> WorkFile:
+    return read_work(path.name, read_bytes(path, limits.HAND_IN_BYTES))
+
+
+def _owners_of(folder: Path) -> dict[str, str] | None:
+    for path, _size in _files(folder):
+        with suppress(InputError):
+            pupils = read_work_file(path).pupils
+            if folder.name.startswith(folder_name(pupils)) or path.name.startswith("lesson-"):
+                return {pupil_key(name): name for name in pupils}
+    return None
+
+
+def _files(folder: Path) -> list[tuple[Path, int]]:
+    found = []
+    with suppress(OSError, UnicodeError):
+        for path in sorted(folder.iterdir()):
+            with suppress(OSError):
+                # Sync tools put "conflicted copy" before the ending, or after it.
+                if ".json" in path.name.lower() and not path.name.startswith("."):
+                    found.append((path, path.stat().st_size))
+    return found

@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, ClassVar, Generic
 
-from ...core.messages import Message, Text, _, sentences
+from ...core.messages import Message, Text, _
 from ...core.rules.interface import State, winner
 from ...core.settings import Settings
 from ...drawing.scene import Gesture, Scene
 from ...games.catalogue import kind_of
+from ...games.chance import fresh_id
 from ...games.coaching import News, Why
 from ...games.match import AnyMatch, R
 from ...games.saves import match_to_file
@@ -17,11 +18,13 @@ from ...session.events import Event
 from ...session.game.series import GameSeries
 from ...session.game.turns import D
 from ...session.game.view import GameView
+from ...session.record.game_store import SaveFile
+from ...session.record.pupils import Pupils
 from ..runtime import ui
 from ..runtime.pictures import picture
 from ..runtime.screen import Host, Screen
 from . import chrome
-from .chrome import Sheet
+from .chrome import Sheet, saving_banner
 from .options import GameOptions
 from .review_panel import review_panel, way_back
 
@@ -37,11 +40,14 @@ class Board(Screen, Generic[R, State, D]):
     way_out: ui.Node | None = None
     """Takes the place of "New game", where the board is part of something else."""
     on_class_settings: Callable[[Settings], None] | None = None
+    pupils: Pupils | None = None
+    """In a lesson, who may take the seats. Elsewhere, players type their names."""
     seen: GameView[R, State, D]
 
     def __init__(self, series: GameSeries) -> None:
         self.series, self.title = series, kind_of(series.match.setup).title
         self.sheet: Sheet | None = None
+        self._pulse = fresh_id()
         self._take_up_game()
         series.listeners.add(self._session_changed)
 
@@ -157,6 +163,23 @@ class Board(Screen, Generic[R, State, D]):
 
     # The view.
 
+    def banner(self) -> ui.Child:
+        return saving_banner(self._file)
+
+    def facts(self) -> dict[str, str]:
+        return {"pulse": self._pulse} if self._file else {}
+
+    def check_in(self) -> None:
+        if file := self._file:
+            before = file.trouble
+            file.check(self.series.match)
+            if file.trouble != before:
+                self.refresh()
+
+    @property
+    def _file(self) -> SaveFile | None:
+        return self.series.store if isinstance(self.series.store, SaveFile) else None
+
     def view(self) -> Sequence[ui.Child]:
         seen, sheet = self.seen, self.sheet_on_show()
         board = picture(self.scene(), self.touch, key=self.target_name, classes="board", on_canvas=True)
@@ -209,7 +232,7 @@ class Board(Screen, Generic[R, State, D]):
     def _line(self, sheet: Sheet | None) -> ui.Node:
         news = News(self.message, tone=self.tone) if self.message else self.seen.news
         step = "" if sheet and news.tone == "wrong" and not self.seen.ending else self._what_next(sheet)
-        told = ui.el("span", "", sentences(self.series.trouble, news.text))
+        told = ui.el("span", "", news.text)
         words = ui.div("", told, " ", ui.el("b", "", step), role="status")
         return ui.div(f"say {news.tone}", words, self.why_button("why", news.why))
 
@@ -254,7 +277,7 @@ class Board(Screen, Generic[R, State, D]):
     def _open_new_game(self) -> None:
         from .new_game import NewGameForm  # A first board need not wait for class codes.
 
-        self.open(_("New game"), NewGameForm(self.series, self.options, self.on_class_settings).view)
+        self.open(_("New game"), NewGameForm(self.series, self.options, self.pupils, self.on_class_settings).view)
 
     def _rules(self) -> list[ui.Child]:
         rules = kind_of(self.series.match.setup).rules_in_brief(self.seen.rules)

@@ -1,14 +1,17 @@
-"""The parts around both games: scores, sheets and the ending."""
+"""The parts around both games: scores, saving, sheets and the ending."""
 
 from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from ...core.messages import Text, _
+from ...core.messages import Text, _, sentences
 from ...drawing.marks import badge, patterned
 from ...drawing.scene import Area, Box, Scene
+from ...session.record.game_store import SaveFile
 from ..runtime import ui
+from ..runtime.notebook_hosts import notebook_host
 from ..runtime.pictures import picture
+from ..runtime.saving import not_saved_mark, saved_mark, silence_warning
 
 
 @cache
@@ -26,6 +29,23 @@ def player_chips(players: Sequence[str], scores: Sequence[int] | None, to_act: i
         classes = f"chip player{player} turn" if turn else f"chip player{player}"
         chips.append(ui.div(classes, picture(_swatch(player)), ui.person(name), score, turn))
     return chips
+
+
+def saving_banner(file: SaveFile | None) -> ui.Node:
+    """For a board outside a lesson."""
+    if file is None:
+        mark = not_saved_mark(_("This game is not being kept. You can download it from “Record”."))
+        return ui.div("banner", ui.div("strip", mark))
+    host = notebook_host(file.path)
+    trouble = (
+        sentences(file.trouble, _("You can play on, and download the game from “Record”.")) if file.trouble else ""
+    )
+    return ui.div(
+        "banner",
+        ui.div("strip", file.notice, not_saved_mark(_("Not saved")) if trouble else saved_mark(host)),
+        ui.status(trouble, "wrong"),
+        silence_warning(host, is_spoken=True),
+    )
 
 
 class Sheet(NamedTuple):

@@ -9,49 +9,79 @@ from ...core.settings import Settings
 from ...games.class_code import from_code
 from ...games.saves import match_from_data, setup_from_data
 from ...games.setup import COMPUTER_NAME, USUAL_NAMES, Setup, as_opponent
-from ...games.storage.files import GAME, SETUP, decode
+from ...games.storage.documents import GAME, SETUP, decode
+from ...session.game.opening import seat_names
 from ...session.game.series import GameSeries
+from ...session.record.pupils import Pupils
 from ..runtime import ui
+from ..runtime.inbox import UploadedFile
 from .options import GameOptions, opponent_menu
 
 
 class NewGameForm:
     def __init__(
-        self, series: GameSeries, options: GameOptions, on_class_settings: Callable[[Settings], None] | None
+        self,
+        series: GameSeries,
+        options: GameOptions,
+        pupils: Pupils | None,
+        on_class_settings: Callable[[Settings], None] | None,
     ) -> None:
-        self._series, self._options, self._on_class_settings = series, options, on_class_settings
+        self._series, self._options, self._pupils = series, options, pupils
+        self._on_class_settings = on_class_settings
+        self._before = series.game_before()
 
     def view(self) -> list[ui.Child]:
-        match, previous, options = self._series.match, self._series.previous, self._options
-        setup, (first, second) = match.setup, self._typed_names()
-        names = (
-            ui.text_field("first", _("First player"), first, data_focus=""),
-            ui.text_field("second", _("Second player"), second),
-        )
+        match, options, setup = self._series.match, self._options, self._series.match.setup
         warning = _("Starting will put this game away. You can get it back here, with “Back to the game before”.")
         code = ui.text_field("code", _("Class code, if you have one. It sets the options for you."))
         back = None
-        if previous:
-            back = ui.button("previous", _("Back to the game before"), partial(self._series.switch_to, previous.match))
+        if self._before:
+            back = ui.button("previous", _("Back to the game before"), partial(self._series.switch_to, self._before))
         return [
             ui.text(warning, "note") if match.log and not match.state.is_over else None,
             ui.form(
                 "start",
                 self._start,
-                ui.div("line", *names, opponent_menu(setup.opponent), *options.menus(setup.rules)),
+                ui.div("line", *self._name_fields(), opponent_menu(setup.opponent), *options.menus(setup.rules)),
+                self._about_guests(),
                 options.switches(setup.settings, house_rule=options.has_house_rule(setup.rules)),
                 ui.div("line", code, ui.submit(_("Start the game"))),
             ),
             ui.div("line", ui.upload("open", _("Open a saved game or set-up"), self._open_file), back),
         ]
 
+    def _name_fields(self) -> list[ui.Node]:
+        if self._pupils is None:
+            first, second = self._typed_names()
+            return [
+                ui.text_field("first", _("First player"), first, data_focus=""),
+                ui.text_field("second", _("Second player"), second),
+            ]
+        names = {str(seat): name for seat, name in enumerate(seat_names(self._pupils))}
+        return [ui.menu("starts", _("Who goes first"), names, "0")] if len(names) > 1 else []
+
+    def _about_guests(self) -> ui.Child:
+        if self._pupils is None or len(self._pupils) != 1:
+            return None
+        return ui.el("p", "small", _("A guest's moves count for nobody. To add a partner, press “Change”, above."))
+
     def _typed_names(self) -> tuple[str, str]:
         first, second = self._series.match.players
         return "" if first in USUAL_NAMES else first, "" if second in (*USUAL_NAMES, COMPUTER_NAME) else second
 
+    def _begin(self, setup: Setup, fields: ui.Fields) -> None:
+        if self._pupils is None:
+            self._series.start(setup, fields["first"], fields["second"])
+            return
+        names = seat_names(self._pupils)
+        # The computer always plays second, and never a guest.
+        if fields["starts"] == "1" and (len(self._pupils) > 1 or not setup.opponent):
+            names.reverse()
+        self._series.start(setup, *names)
+
     def _start(self, fields: ui.Fields) -> None:
         if fields["code"].strip():
-            self._start_for_class(from_code(fields["code"]), fields["first"], fields["second"])
+            self._start_for_class(from_code(fields["code"]), fields)
             return
         match = self._series.match
         setup = Setup(
@@ -60,16 +90,17 @@ class NewGameForm:
             self._options.switched(match.setup.settings, fields),
             as_opponent(fields["opponent"] or None),
         )
-        self._series.start(setup, fields["first"], fields["second"])
+        self._begin(setup, fields)
 
-    def _start_for_class(self, setup: Setup, first: str, second: str) -> None:
-        self._series.start(setup, first, second)
+    def _start_for_class(self, setup: Setup, fields: ui.Fields) -> None:
+        self._begin(setup, fields)
         if self._on_class_settings:
             self._on_class_settings(setup.settings)
 
-    def _open_file(self, files: ui.Upload) -> None:
-        opened: Any = decode(*files[0], {GAME: match_from_data, SETUP: setup_from_data})
+    def _open_file(self, files: list[UploadedFile]) -> None:
+        opened: Any = decode(files[0].name, files[0].read(), {GAME: match_from_data, SETUP: setup_from_data})
         if isinstance(opened, Setup):
-            self._start_for_class(opened, *self._typed_names())
+            first, second = self._typed_names()
+            self._start_for_class(opened, ui.Fields(first=first, second=second))
         else:
             self._series.switch_to(opened)

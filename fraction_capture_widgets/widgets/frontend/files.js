@@ -22,11 +22,10 @@ function base64(blob) {
 export async function sendFiles(input, post) {
   post("begin");
   for (const file of input.files ?? []) {
-    post({ name: file.name });
-    // One byte past the limit is enough for Python to refuse the file by name.
-    const size = Math.min(file.size, Number(input.dataset.most) + 1);
-    for (let start = 0; start < size; start += CHUNK) {
-      post({ data: await base64(file.slice(start, Math.min(size, start + CHUNK))).catch(() => "") });
+    const sent = file.size <= Number(input.dataset.most);
+    post({ name: file.name, size: file.size, sent });
+    for (let start = 0; sent && start < file.size; start += CHUNK) {
+      post({ data: await base64(file.slice(start, start + CHUNK)).catch(() => "") });
     }
   }
   post("end");

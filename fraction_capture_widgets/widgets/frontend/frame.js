@@ -39,8 +39,8 @@ export function frameKeeper(layer, model, facts, signal) {
   function dress() {
     frame ??= /** @type {HTMLElement | null} */ (layer.closest(".fcw"));
     if (!frame) return;
-    const { epoch, layout, canvas } = facts();
-    const shown = { epoch, layout, canvas, theme: currentTheme() };
+    const { epoch, layout, canvas, covered = "" } = facts();
+    const shown = { epoch, layout, canvas, covered, theme: currentTheme() };
     for (const [name, value] of Object.entries(shown)) {
       if (frame.dataset[name] !== String(value)) frame.dataset[name] = value;
     }

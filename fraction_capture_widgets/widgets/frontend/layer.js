@@ -1,14 +1,17 @@
 // The input layer. It shows the page that Python sends and reports what was chosen. It knows no rule.
 
+import { pupilKeeper, randomId } from "./device.js";
 import { drawChildren } from "./dom.js";
 import { saveFile, sendFiles } from "./files.js";
 import { frameKeeper } from "./frame.js";
 import { focusKeeper, listenToKeys } from "./keys.js";
 import { listenToPointer } from "./pointer.js";
+import { watchPulse } from "./pulse.js";
 import { patched } from "./tree.js";
 
 /** @import { Branch, Patch } from "./tree.js" */
-/** @typedef {{ version: number, tree?: Branch, patch?: Patch, download?: string, data?: string }} FromKernel */
+/** @typedef {{ download?: string, data?: string, view?: string }} Download */
+/** @typedef {{ version: number, tree?: Branch, patch?: Patch, alive?: boolean } & Download} FromKernel */
 /**
  * @typedef {object} Model
  * @property {(name: string) => string} get
@@ -16,7 +19,13 @@ import { patched } from "./tree.js";
  * @property {(event: string, listener: (message: FromKernel) => void) => void} on
  * @property {(event: string, listener: (message: FromKernel) => void) => void} off
  */
-/** @typedef {{ version: number, tree: Branch, views: Set<() => void> }} Page One copy, for all views of a widget. */
+/**
+ * @typedef {object} Page One copy, for all views of a widget in this window.
+ * @property {number} version
+ * @property {Branch} tree
+ * @property {Set<() => void>} views
+ * @property {Set<string | undefined>} viewIds
+ */
 
 /**
  * @param {Model} model
@@ -34,6 +43,10 @@ function followKernel(model, page) {
   const takeState = () => take(JSON.parse(model.get("page")));
   model.on("change:page", takeState);
   model.on("msg:custom", take);
+  // Every window on this kernel hears of a download. It is for the one that asked, wherever its focus has gone since.
+  model.on("msg:custom", ({ download, data, view }) => {
+    if (download && page.viewIds.has(view)) saveFile(download, data ?? "");
+  });
   takeState();
 }
 
@@ -43,16 +56,17 @@ function followKernel(model, page) {
  * @param {Page} page
  */
 function render(model, el, page) {
-  const view = Math.random().toString(36).slice(2);
+  const view = randomId();
+  const facts = () => page.tree[1];
+  const pupil = pupilKeeper(el, model, facts);
   const whileShown = new AbortController();
   let sent = 0;
-  let askedLast = false;
 
   /** @type {(element: HTMLElement, content: object) => void} */
   const post = (element, content) => {
-    askedLast = true;
+    pupil.beforePress();
     sent += 1;
-    model.send({ view, n: sent, epoch: page.tree[1].epoch, id: element.dataset.id, ...content });
+    model.send({ view, n: sent, epoch: facts().epoch, id: element.dataset.id, ...content });
   };
   // Never a null, which Pyodide does not turn into None.
   /** @type {(element: HTMLElement, value?: object) => void} */
@@ -67,7 +81,7 @@ function render(model, el, page) {
   el.classList.add("fcw-layer");
   const endFeedback = listenToPointer(el, send);
   const keepFocus = focusKeeper(el);
-  const dressFrame = frameKeeper(el, model, () => page.tree[1], whileShown.signal);
+  const dressFrame = frameKeeper(el, model, facts, whileShown.signal);
   listenToKeys(el);
   el.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -83,23 +97,17 @@ function render(model, el, page) {
     keepFocus(() => drawChildren(el, page.tree[2], startTimer));
     endFeedback();
     dressFrame();
+    pupil.check();
   };
-  // Two views of one widget must not both download.
-  const download = (/** @type {FromKernel} */ message) => {
-    if (message.download && askedLast) saveFile(message.download, message.data ?? "");
-  };
-  const noticeFocus = (/** @type {Event} */ event) => {
-    const target = /** @type {Element} */ (event.target);
-    askedLast &&= el.contains(target) || !target.closest(".fcw");
-  };
-  document.addEventListener("focusin", noticeFocus, { capture: true, passive: true, signal: whileShown.signal });
-  model.on("msg:custom", download);
+  if (facts().pulse) watchPulse(el, model, facts().pulse, pupil.check, whileShown.signal);
+  const takeOver = (/** @type {Event} */ event) => event.target === el.closest(".fcw") && pupil.check(true);
+  document.addEventListener("pointerdown", takeOver, { capture: true, passive: true, signal: whileShown.signal });
+  page.viewIds.add(view);
   page.views.add(show);
   show();
 
   return () => {
     page.views.delete(show);
-    model.off("msg:custom", download);
     whileShown.abort();
     el.replaceChildren();
   };
@@ -107,7 +115,7 @@ function render(model, el, page) {
 
 export default () => {
   /** @type {Page} */
-  const page = { version: -1, tree: ["page", {}, []], views: new Set() };
+  const page = { version: -1, tree: ["page", {}, []], views: new Set(), viewIds: new Set() };
   return {
     initialize: (/** @type {{ model: Model }} */ { model }) => followKernel(model, page),
     render: (/** @type {{ model: Model, el: HTMLElement }} */ { model, el }) => render(model, el, page),

@@ -10,10 +10,14 @@ from .pupils_screen import PupilsScreen
 
 class ContentsScreen(PupilsScreen):
     title = _("Your progress")
+    _stars: dict[int, int] | None = None
+
+    def work_changed(self) -> None:
+        if progress(self.device.record) != self._stars:
+            self.refresh()
 
     def content(self) -> Sequence[ui.Child]:
-        work = self.work
-        stars = progress([work.book, *work.folder.workbooks_of(work.book)])
+        stars = self._stars = progress(self.device.record)
         upcoming = next((number for number in range(len(LESSONS)) if stars.get(number, 0) < QUESTIONS_FOR_STARS), None)
         rows = []
         for number, lesson in enumerate(LESSONS):
@@ -24,4 +28,4 @@ class ContentsScreen(PupilsScreen):
                 (str(number), lesson.title, tally, ui.el("b", "", _("Do this next")) if number == upcoming else state)
             )
         table = ui.table((_("Lesson"), _("Title"), _("Exit questions"), _("Progress")), rows)
-        return [table, ui.row(ui.button("update", _("Update"), self.load))]
+        return [table, ui.status(self.message, self.tone)]

@@ -2,28 +2,44 @@
 
 from collections.abc import Callable
 
+from ...core.messages import _
 from ...session.record.game_store import GameStore
-from ...session.record.lesson_work import GamesOfCell, LessonWork
+from ...session.record.games_of_cell import GamesOfCell
+from ...session.record.lesson_work import LessonWork
 from ..boards.board import Board
 from ..runtime.screen import Screen
+from .page_state import PageState
 from .pupils_screen import PupilsScreen
 
 
 class GameScreen(PupilsScreen):
     """A board or a designer whose games belong to whoever is working."""
 
-    def __init__(self, work: LessonWork, place: str, make: Callable[[GameStore], Screen]) -> None:
-        super().__init__(work)
+    def __init__(self, page: PageState, work: LessonWork, place: str, make: Callable[[GameStore], Screen]) -> None:
         self._place, self._make = place, make
-        self.load()
+        self._games = GamesOfCell(work, place)
+        inner = make(self._games)  # First, so that bad options leave nothing listening.
+        super().__init__(page, work)
+        self._show(inner)
 
     def load(self) -> None:
-        inner = self._make(GamesOfCell(self.work, self._place))
-        self.title = inner.title
-        if isinstance(inner, Board):
-            inner.on_class_settings = self.work.use_settings
-        self.hand_over(inner)
+        self._games = GamesOfCell(self.work, self._place)
+        self._show(self._make(self._games))
+
+    def work_changed(self) -> None:
+        # A designer is left alone, as it may hold a design that has not been played.
+        if isinstance(board := self.inner, Board) and self._games.is_behind():
+            self.load()
+            if board.series.match.log:
+                self.showing().say(_("You played on somewhere else, so the board shows that game. Nothing is lost."))
+            self.refresh()
 
     def settings_changed(self) -> None:
         if isinstance(self.inner, Board):
             self.inner.use_settings(self.settings)
+
+    def _show(self, inner: Screen) -> None:
+        self.title = inner.title
+        if isinstance(inner, Board):
+            inner.on_class_settings, inner.pupils = self.work.use_settings, self.device.author.pupils
+        self.hand_over(inner)

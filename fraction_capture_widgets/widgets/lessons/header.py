@@ -1,46 +1,82 @@
 """The top of a lesson: who is working, and the hand-in."""
 
-import re
 from collections.abc import Sequence
 
-from ...core.messages import _, listed
-from ...games.storage.files import HAND_IN, decode
-from ...session.record.workbook import Workbook
+from ...core import limits
+from ...core.errors import InputError
+from ...core.messages import Text, _, listed, quoted, sentences
+from ...session.record.amounts import amount_of_work
+from ...session.record.pupils import Pupils, keys_of, pupil_key
+from ...session.record.record import Record
+from ...session.record.work_files import WorkFile, damage_in, read_work
 from ..runtime import ui
+from ..runtime.inbox import UploadedFile
 from .pupils_screen import PupilsScreen
 
 
 class HeaderScreen(PupilsScreen):
     title = _("Who is working?")
+    is_header = True
 
     def view(self) -> Sequence[ui.Child]:
-        work, pupils = self.work, self.work.book.pupils
-        resume = ui.upload("resume", _("Go on from a handed-in file"), self._resume)
-        notes = ui.status(self.message, self.tone), ui.status(work.trouble or "", "wrong")
-        if work.must_ask or not pupils:
-            # "Run All Cells" leaves the page at its last cell, so ask to be brought into view.
-            arriving = None if self.host and self.host.is_watched else ""
-            return [*self.who_is_working(), ui.div("line", resume, data_arrive=arriving), *notes]
+        device = self.device
+        question = self.question() if self.page.asker is self else []
+        resume = ui.upload("resume", _("Go on from a handed-in file"), self._resume, limits.HAND_IN_BYTES, many=True)
+        if device.author.pupils and not device.must_ask:
+            name = ui.el("p", "title", _("Working: "), ui.person(listed(device.author.pupils)))
+            leave = ui.button("leave", _("Someone else"), self.change_pupil)
+            parts: list[ui.Child] = [
+                ui.div("line spread", name, ui.div("strip", self.saving_mark())),
+                ui.div("panel stack", *question) if question else None,
+                ui.div("line", self.hand_in_button(style="main"), leave, resume),
+            ]
+        else:
+            asking = question or [ui.text(self.title, "title"), ui.row(self.ask_here(_("Say who is working")))]
+            parts = [*asking, ui.div("line spread", resume, ui.div("strip", self.saving_mark()))]
+        # "Run All Cells" leaves the page at its last cell, so ask to be brought into view.
+        arriving = None if self.host and self.host.is_watched else ""
         return [
-            ui.el("p", "title", _("Working: "), ui.person(listed(pupils))),
-            ui.div(
-                "line",
-                ui.button("hand-in", _("Hand in"), self._hand_in, "main"),
-                ui.button("leave", _("Someone else"), work.sign_out),
-                resume,
-            ),
-            *notes,
+            ui.div("stack", *parts, data_arrive=arriving),
+            self.saving_trouble(),
+            ui.status(self.message, self.tone),
+            ui.status("" if device.must_ask else sentences(*device.unreadable), "wrong"),
         ]
 
-    def _hand_in(self) -> None:
-        self.work.save()  # This brings in what another tab has saved.
-        book = self.work.book
-        name = f"lesson-{book.lesson:02}-" + re.sub(r"\W+", "-", "-".join(book.pupils)).strip("-") + ".json"
-        self.download(name, book.to_file())
-        self.say(
-            _("Your work is in your downloads. Give that file to your teacher, or keep it to go on later."), "good"
-        )
+    def _resume(self, files: list[UploadedFile]) -> None:
+        opened: list[WorkFile] = []
+        problems: list[Text] = []
+        for file in files:
+            try:
+                work = read_work(file.name, file.read(limits.HAND_IN_BYTES))
+            except InputError as error:
+                problems.append(error.reason)
+                continue
+            self.device.take_back(work)
+            opened.append(work)
+            if work.is_damaged:
+                problems.append(damage_in(file.name))
+            elif not amount_of_work(work.entries):
+                problems.append(_("{name} has no answers or games in it.", name=quoted(file.name, 120)))
+        pupils = _in_every_file(opened)
+        if pupils and (self.device.must_ask or not keys_of(pupils) <= keys_of(self.device.author.pupils)):
+            self.device.sign_in(pupils)
+        self.page.ask_in(self)
+        self.say(sentences(*_what_came_back(opened), *problems), "wrong" if problems else "good")
 
-    def _resume(self, files: ui.Upload) -> None:
-        self.work.take_back(decode(*files[0], {HAND_IN: Workbook.from_data}))
-        self.say(_("Your work is back."), "good")
+
+def _in_every_file(files: list[WorkFile]) -> Pupils:
+    named = [file.pupils for file in files if file.pupils]
+    return tuple(name for name in next(iter(named), ()) if all(pupil_key(name) in keys_of(each) for each in named))
+
+
+def _what_came_back(files: list[WorkFile]) -> list[Text]:
+    by_owner: dict[frozenset[str], tuple[Pupils, Record]] = {}
+    for file in files:
+        by_owner.setdefault(keys_of(file.pupils), (file.pupils, Record()))[1].merge(file.entries)
+    return [
+        _("The work of {name} is back: {work}.", name=listed(pupils), work=work)
+        if pupils
+        else _("That has work with no name on it: {work}. It can be claimed by whoever did it.", work=work)
+        for pupils, record in by_owner.values()
+        if (work := amount_of_work(record))
+    ]

@@ -1,6 +1,7 @@
 """What a lesson's cells call."""
 
 import hashlib
+from collections.abc import Callable
 from typing import Any
 
 from IPython.display import display
@@ -16,15 +17,19 @@ from ...games.public.polygon_game import PolygonGame
 from ...games.storage.files import PathLike, as_path
 from ...session.game.opening import pupils_match
 from ...session.record.game_store import GameStore
-from ...session.record.lesson_work import LessonWork
 from ..boards.playable import board_for
+from ..runtime.presenter import one_at_a_time
 from ..runtime.screen import Screen
 from ..runtime.stage import Stage
 from .contents import ContentsScreen
 from .game_screen import GameScreen
 from .header import HeaderScreen
+from .page_state import PageState
 from .plain_errors import use_plain_errors
 from .step_through import StepThrough
+
+PLAY = "play"
+"""Stands for a lesson on the page that has only the games."""
 
 
 class Lesson:
@@ -33,16 +38,22 @@ class Lesson:
     Explanations and exercises are imported where they are needed, so that a lesson's boards do not wait for SymPy.
     """
 
-    def __init__(self, number: int, *, settings: Settings | None = None, folder: PathLike = "my-work") -> None:
+    def __init__(self, number: int | str, *, settings: Settings | None = None, folder: PathLike = "my-work") -> None:
         use_plain_errors()
         chosen = None if settings is None else as_settings(settings)
-        number = whole_number(number, _("The lesson's number"), 0, 999)
-        self._work = LessonWork.shared(number, as_path(folder, folder=True))
-        self._work.fix_settings(chosen)
+        lesson = (
+            PLAY
+            if isinstance(number, str) and number == PLAY
+            else whole_number(number, _("The lesson's number"), 0, 999)
+        )
+        with one_at_a_time:
+            self._page = PageState.shared(as_path(folder, folder=True))
+            self._work = self._page.work(lesson)
+            self._work.fix_settings(chosen)
 
     @property
     def settings(self) -> Settings:
-        return self._work.book.settings
+        return self._work.settings
 
     def practice(self, kind: str) -> Stage:
         """Exercises of one kind, for as long as the pupil likes."""
@@ -75,36 +86,43 @@ class Lesson:
         """A game designer. A design is kept once it has been played."""
         from ..teacher.designer import DesignerScreen
 
-        return Stage(GameScreen(self._work, "design", lambda store: DesignerScreen(self.settings, store)))
+        return self._stage(GameScreen, "design", lambda store: DesignerScreen(self.settings, store, self._pupils))
 
     def contents(self) -> Stage:
         """The course, with what is done and what comes next."""
-        return Stage(ContentsScreen(self._work))
+        return self._stage(ContentsScreen)
 
     def _exercises(self, kinds: list[str], *, is_exit: bool) -> Stage:
         from ...exercises.registry import as_kind
         from ...session.exercise.plan import ExercisePlan
         from .practice import PracticeScreen
 
-        return Stage(
-            PracticeScreen(self._work, ExercisePlan(self._work.book.lesson, tuple(map(as_kind, kinds)), is_exit))
-        )
+        return self._stage(PracticeScreen, ExercisePlan(self._work.lesson, tuple(map(as_kind, kinds)), is_exit))
 
     def _board(self, kind: type[AnyGame], options: dict[str, Any]) -> Stage:
         # A cell with other options is another place, so that changing a number starts a new game.
         digest = hashlib.sha256(ascii(sorted(options.items())).encode()).hexdigest()[:8]
-        opponent, work = options.pop("opponent", None), self._work
+        opponent = options.pop("opponent", None)
 
         def make(store: GameStore) -> Screen:
-            return board_for(pupils_match(kind, options, opponent, work.book.pupils, work.book.settings, store), store)
+            return board_for(pupils_match(kind, options, opponent, self._pupils, self.settings, store), store)
 
-        return Stage(GameScreen(work, f"{kind.__name__}:{digest}", make))
+        return self._stage(GameScreen, f"{kind.__name__}:{digest}", make)
 
     def _header(self) -> Stage:
-        return Stage(HeaderScreen(self._work))
+        return self._stage(HeaderScreen)
+
+    def _stage(self, screen: Callable[..., Screen], *arguments: object) -> Stage:
+        # The browser may say who is working, on another thread, while the page's cells are still running.
+        with one_at_a_time:
+            return Stage(screen(self._page, self._work, *arguments))
+
+    @property
+    def _pupils(self) -> tuple[str, ...]:
+        return self._page.device.author.pupils
 
     def _ipython_display_(self) -> None:
         display(self._header())
 
     def __repr__(self) -> str:
-        return f"Lesson({self._work.book.lesson})"
+        return f"Lesson({self._work.lesson!r})"

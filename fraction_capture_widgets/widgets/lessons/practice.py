@@ -14,12 +14,13 @@ from ..runtime import ui
 from ..runtime.pictures import picture
 from ..stepper import Stepper
 from .answering import controls_for
+from .page_state import PageState
 from .pupils_screen import PupilsScreen
 
 
 class PracticeScreen(PupilsScreen):
-    def __init__(self, work: LessonWork, plan: ExercisePlan) -> None:
-        super().__init__(work)
+    def __init__(self, page: PageState, work: LessonWork, plan: ExercisePlan) -> None:
+        super().__init__(page, work)
         self.title = _("Exit questions") if plan.is_exit else _("Exercise")
         self._pupil, self._session = Actor(), ExerciseSession(work, plan)
         self._session.listeners.add(self._session_changed)
@@ -29,15 +30,21 @@ class PracticeScreen(PupilsScreen):
     def content(self) -> Sequence[ui.Child]:
         seen = self.seen
         if seen.stage == "all done":
-            done = _("All three are right. You have finished this lesson! Remember to hand in, at the top.")
+            done = _("All three are right. You have finished this lesson!")
             more = ui.button("more", _("Ask me another"), partial(self._send, NextQuestion()))
-            return [self._heading(), ui.text(done, "note good"), ui.row(more)]
+            return [
+                self._heading(),
+                ui.text(done, "note good"),
+                ui.row(self.hand_in_button(style="main"), more),
+                ui.status(self.message, self.tone),
+            ]
         body = ui.div(
             "stack",
             ui.text(seen.shown.prompt, "prompt"),
             picture(seen.shown.picture) if seen.shown.picture else None,
             *self._controls.view(seen),
-            data_key=f"{seen.which}:{seen.number}",
+            # With the pupil in the key, what one had typed is not left in the box for the next.
+            data_key=f"{seen.which}:{seen.number}:{hash(self.device.author)}",
         )
         return [
             self._heading(),

@@ -1,71 +1,157 @@
-"""A part of a lesson. It asks who is working before it shows any work."""
+"""A part of a lesson. It says whose work it shows and whether that is saved, and shows none until it knows."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from ...core.messages import _, listed
+from ...core.messages import Text, _, listed, quoted, sentences
 from ...core.settings import Settings
+from ...session.record.amounts import amount_of_work
 from ...session.record.lesson_work import LessonWork
+from ...session.record.pupils import hand_in_name
+from ...session.record.sign_in import sign_in_from_json
 from ..runtime import ui
-from ..runtime.screen import Screen
-
-_NAMES_OFFERED = 12
+from ..runtime.saving import not_saved_mark, saved_mark, silence_warning
+from ..runtime.screen import Host, Screen
+from .page_state import PageState
+from .who import name_question, nameless_question
 
 
 class PupilsScreen(Screen):
-    def __init__(self, work: LessonWork) -> None:
-        self.work = work
-        work.on_new_pupil.add(self._pupil_changed)
+    is_header = False
+
+    def __init__(self, page: PageState, work: LessonWork) -> None:
+        self.page, self.work, self.device = page, work, page.device
+        self._was_asking = self.device.must_ask
+        self.device.on_new_pupil.add(self._pupil_changed)
+        self.device.on_more_work.add(self.work_changed)
+        self.device.on_new_status.add(self._status_changed)
         work.on_new_settings.add(self.settings_changed)
 
     @property
     def settings(self) -> Settings:  # type: ignore[override]
-        return self.work.book.settings
+        return self.work.settings
+
+    # What each part provides.
+
+    def content(self) -> Sequence[ui.Child]:
+        raise NotImplementedError
 
     def load(self) -> None:
-        """Another workbook has been opened."""
-        self.say("")
+        """Another pupil's record has been opened."""
+
+    def work_changed(self) -> None:
+        """The record has grown, perhaps in another tab."""
 
     def settings_changed(self) -> None:
         """A class code has changed the settings."""
         self.refresh()
 
-    def content(self) -> Sequence[ui.Child]:
-        raise NotImplementedError
+    # The browser.
+
+    def attach(self, host: Host | None) -> None:
+        super().attach(host)
+        open_now, asker = self.page.headers if self.is_header else self.page.others, self.page.asker
+        if host and self not in open_now:
+            open_now.append(self)
+        elif not host and self in open_now:
+            open_now.remove(self)
+        if asker is not self.page.asker:
+            for screen in (asker, self.page.asker):
+                if screen and screen is not self:
+                    screen.refresh()
+
+    def facts(self) -> dict[str, str]:
+        return self.page.facts() | {"covered": self.locale.say(_("Checking who is working… Tap here if this stays."))}
+
+    def follow_browser(self, sign_in: str) -> None:
+        if found := sign_in_from_json(sign_in):
+            self.device.follow(found)
+
+    def check_in(self) -> None:
+        self.page.check_in()
+
+    # The view.
 
     def showing(self) -> Screen:
-        return self if self.work.must_ask else super().showing()
+        return self if self.device.must_ask else super().showing()
+
+    def banner(self) -> ui.Child:
+        is_asker = self.page.asker is self
+        question = self.question() if is_asker and not self.is_header else []
+        return ui.div(
+            "banner",
+            None if self.device.must_ask or self.is_header else ui.div("strip", *self._whose(), self.saving_mark()),
+            ui.div("panel stack", *question) if question else None,
+            None if self.is_header else self.saving_trouble(),
+            silence_warning(self.page.host, is_spoken=is_asker),
+        )
 
     def view(self) -> Sequence[ui.Child]:
-        if self.work.must_ask:
-            return [*self.who_is_working(), ui.status(self.message, self.tone)]
-        return [*self.content(), ui.status(self.work.trouble or "", "wrong")]
+        if not self.device.must_ask:
+            return self.content()
+        if self.page.asker is self:
+            return [ui.status(self.message, self.tone)]
+        return [ui.div("line spread", ui.el("b", "", self.title), self.ask_here(_("Say who is working")))]
 
-    def who_is_working(self) -> list[ui.Child]:
-        work = self.work
-        known = (
-            ui.button(
-                f"known:{place}", ui.person(listed(pupils)), partial(work.sign_in, pupils, adopt=not work.must_ask)
-            )
-            for place, pupils in enumerate(work.known[:_NAMES_OFFERED])
+    def question(self) -> list[ui.Child]:
+        if self.device.must_ask or (not self.device.author.pupils and self.page.wants_name(self)):
+            return name_question(self.device, self._tell)
+        return nameless_question(self.device, self._tell) if self.device.lots else []
+
+    def ask_here(self, label: Text, style: str = "") -> ui.Node:
+        return ui.button("ask", label, partial(self.page.ask_in, self), style)
+
+    def saving_mark(self) -> ui.Node:
+        return not_saved_mark(_("Not saved")) if self.device.trouble else saved_mark(self.page.host)
+
+    def saving_trouble(self) -> ui.Child:
+        if not self.device.trouble or self.device.must_ask:
+            return None
+        folder, has_name = quoted(self.device.folder.path.name), bool(self.device.author.pupils)
+        words = sentences(
+            _("Your work cannot be saved in {folder}: {cause}.", folder=folder, cause=self.device.trouble),
+            _("You can go on. Press “Hand in” to keep your work.")
+            if has_name
+            else _("You can go on. To keep your work, give your name and press “Hand in”."),
         )
-        fields = ui.text_field("first", _("Your name")), ui.text_field("second", _("Your partner, if you have one"))
-        claim = (
-            ui.checkbox("mine", _("The work done in this lesson without a name is mine"), False)
-            if work.has_unclaimed_work
-            else None
-        )
+        note = ui.text(words, "note wrong", role="alert" if self.page.asker is self else None)
+        return ui.div("beside-buttons", note, None if self.is_header else self.hand_in_button("rescue"))
 
-        def start(typed: ui.Fields) -> None:
-            work.sign_in([typed["first"], typed["second"]], adopt=bool(typed["mine"]) or not work.must_ask)
+    def hand_in_button(self, key: str = "hand-in", style: str = "") -> ui.Child:
+        return ui.button(key, _("Hand in"), self._hand_in, style) if self.device.author.pupils else None
 
-        return [
-            ui.text(_("Who is working?"), "title"),
-            ui.row(*known, label=_("Names used here before")) if work.known else None,
-            ui.form("who", start, ui.div("line", *fields, ui.submit(_("Start"))), claim),
-        ]
+    def change_pupil(self) -> None:
+        self.page.ask_in(self)
+        self.device.sign_out()
+
+    def _whose(self) -> list[ui.Child]:
+        if pupils := self.device.author.pupils:
+            change = ui.button("leave", _("Change"), self.change_pupil, "link", aria_label=_("Change who is working"))
+            return [ui.el("b", "", ui.person(listed(pupils))), change]
+        is_asking = self.page.asker is self and self.page.wants_name(self)
+        return [ui.el("b", "", _("No name yet")), None if is_asking else self.ask_here(_("Give your name"), "link")]
+
+    def _hand_in(self) -> None:
+        name, content = hand_in_name(self.device.author.pupils), self.device.hand_in()
+        self.download(name, content)
+        where = _("Look in your downloads for {name}.", name=quoted(name, 80))
+        if work := amount_of_work(self.device.whole_records()):
+            self._tell(sentences(where, _("It has all your work: {work}. Give it to your teacher.", work=work)))
+        else:
+            self.showing().say(sentences(where, _("It has no answers or games in it yet.")))
+
+    def _tell(self, news: Text) -> None:
+        # Under a question, a green tick would look like a verdict.
+        self.showing().say(news, "good" if news and self.is_header else "")
 
     def _pupil_changed(self) -> None:
+        self.say("")
         self.move_on()
         self.load()
+
+    def _status_changed(self) -> None:
+        if self._was_asking != self.device.must_ask:
+            self._was_asking = self.device.must_ask
+            self.say("")
+            self.move_on()
         self.refresh()

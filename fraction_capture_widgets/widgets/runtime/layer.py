@@ -13,7 +13,7 @@ from ...drawing.palette import FONT, THEMES
 from .patches import patch_between
 
 _FRONTEND = files("fraction_capture_widgets.widgets") / "frontend"
-_SCRIPTS = "tree.js", "dom.js", "keys.js", "pointer.js", "files.js", "frame.js", "layer.js"
+_SCRIPTS = "tree.js", "dom.js", "keys.js", "pointer.js", "files.js", "frame.js", "device.js", "pulse.js", "layer.js"
 
 
 def _script() -> str:

@@ -15,9 +15,14 @@ _SHUT_OFF = {"inert", "aria-hidden"}
 
 class Page:
     def __init__(self, screen: Screen) -> None:
-        screen = screen.showing()
-        self._nodes = [child for child in screen.view() if child]
-        self._facts = {"epoch": screen.epoch, "layout": screen.layout, "title": screen.locale.say(screen.title)}
+        banner, facts, screen = screen.banner(), screen.facts(), screen.showing()
+        self._nodes = [child for child in (banner, *screen.view()) if child]
+        self._facts = {
+            "epoch": screen.epoch,
+            "layout": screen.layout,
+            "title": screen.locale.say(screen.title),
+            **facts,
+        }
         self.epoch, self.locale = screen.epoch, screen.locale
         self.handlers: dict[str, Callable[[Any], object]] = {}
         self.main_scene: Scene | None = None

@@ -8,11 +8,12 @@ from threading import RLock
 from typing import Any
 
 from ...core.errors import CaptureError
-from ...core.messages import _
+from ...core.messages import _, sentences
 from ...drawing.painters.canvas import CanvasPainter
 from ...drawing.palette import THEMES
 from .inbox import Inbox
 from .layer import Layer
+from .notebook_hosts import notebook_host
 from .page import Page
 from .screen import Screen
 
@@ -20,7 +21,7 @@ from .screen import Screen
 logger = logging.getLogger(__name__.partition(".")[0])
 logger.addHandler(logging.NullHandler())
 # JupyterLab can deliver widgets' messages on another thread while a cell runs, and all canvases share one manager.
-_one_at_a_time = RLock()
+one_at_a_time = RLock()
 
 
 class Presenter:
@@ -33,7 +34,7 @@ class Presenter:
         screen.attach(self)
         self.page = Page(screen)
         self._start_canvas()
-        asleep = self.page.locale.say(_("This has gone to sleep. Open the Run menu and choose “Run All Cells”."))
+        asleep = self.page.locale.say(sentences(_("This has gone to sleep."), notebook_host().wake))
         self.layer = Layer(self.page.tree(has_canvas=self._painter is not None), asleep=asleep, still=still_class)
         self.layer.on_msg(self._receive)
         self._handling = False
@@ -47,12 +48,12 @@ class Presenter:
         return self._theme is not None
 
     def refresh(self, *, at_once: bool = False) -> None:
-        with _one_at_a_time:
+        with one_at_a_time:
             if at_once or not self._handling:
                 self._send_page()
 
     def download(self, name: str, content: bytes) -> None:
-        self.layer.send({"download": name, "data": base64.b64encode(content).decode()})
+        self.layer.send({"download": name, "data": base64.b64encode(content).decode(), "view": self._inbox.last_view})
 
     def close(self) -> None:
         self._screen.attach(None)
@@ -93,7 +94,7 @@ class Presenter:
             painter.canvas.layout.close()
 
     def _receive(self, _layer: Layer, message: object, _buffers: object) -> None:
-        with _one_at_a_time:
+        with one_at_a_time:
             match message:
                 case {"theme": str(theme)} if theme in THEMES:
                     self._theme = theme
@@ -101,11 +102,23 @@ class Presenter:
                     self._guarded(partial(self._screen.attach, self))
                 case {"canvas": "missing"}:
                     self._guarded(self._drop_canvas)
+                case {"beat": _}:
+                    self.layer.send({"alive": True})
+                    self._check_in()
+                case {"who": str(sign_in)}:
+                    self._guarded(partial(self._screen.follow_browser, sign_in))
                 case {"page": "missed"}:
                     self.layer.send(self.layer.whole_page())
                     self._guarded(self._paint_afresh)
                 case dict():
                     self._inbox.receive(message)
+
+    def _check_in(self) -> None:
+        """No page is sent unless something has changed, as that would end a drag."""
+        try:
+            self._screen.check_in()
+        except Exception:
+            logger.exception("%s could not check in", type(self._screen).__name__)
 
     def _handle(self, key: str, value: object, epoch: object) -> None:
         handler = self.page.handlers.get(key)

@@ -42,6 +42,20 @@ class Screen:
     def view(self) -> Sequence[Child]:
         raise NotImplementedError
 
+    def banner(self) -> Child:
+        """Stands above the view, even where an inner screen has taken this one's place."""
+        return self.inner.banner() if self.inner else None
+
+    def facts(self) -> dict[str, str]:
+        """For the browser. With a "pulse" it checks in often, and with a "scope" it says who is working."""
+        return {}
+
+    def check_in(self) -> None:
+        """A browser that is showing this screen has asked whether the kernel is there."""
+
+    def follow_browser(self, sign_in: str) -> None:
+        """The browser has said who is working."""
+
     def showing(self) -> "Screen":
         return self.inner.showing() if self.inner else self
 

@@ -8,10 +8,11 @@ from typing import Any
 import ipywidgets
 from IPython.display import display
 
-from ...core.messages import _
+from ...core.messages import _, sentences
 from ...drawing.painters.svg import to_svg
 from ...games.chance import fresh_id
 from .cells import close_with_cell
+from .notebook_hosts import notebook_host
 from .presenter import Presenter
 from .screen import Screen
 
@@ -62,7 +63,7 @@ class Stage(ipywidgets.Box):  # type: ignore[misc]
             source = base64.b64encode(to_svg(scene, locale, backdrop=True).encode()).decode()
             words = escape(locale.say(scene.words))
             image = f'<br><img alt="{words}" width="480" src="data:image/svg+xml;base64,{source}">'
-        advice = _("If this does not wake up, open the Run menu and choose “Run All Cells”.")
+        advice = sentences(_("If this does not wake up:"), notebook_host().wake)
         # A host that has lost the widget prints an error in its place, as bare text.
         # Child selectors only, or the browser would check them again at every move.
         hide_error = (

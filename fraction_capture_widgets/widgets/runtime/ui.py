@@ -15,10 +15,10 @@ from ...core.values import Value
 from ...drawing.painters.svg import Element
 from ...drawing.scene import Scene
 from ...language.locale import Locale
+from .inbox import Upload, UploadedFile
 
 T = TypeVar("T")
 Act = Callable[[], object]
-Upload = list[tuple[str, bytes]]
 
 
 class Stacked(Value):
@@ -170,11 +170,17 @@ def form(key: str, act: Callable[[Fields], object], *children: Child, classes: s
     return node
 
 
-def upload(key: str, label: Text, act: Callable[[Upload], object], *, many: bool = False) -> Node:
-    most = limits.ZIP_BYTES if many else limits.FILE_BYTES
+def upload(
+    key: str,
+    label: Text,
+    act: Callable[[list[UploadedFile]], object],
+    most: int = limits.FILE_BYTES,
+    *,
+    many: bool = False,
+) -> Node:
+    """The browser does not send a file of over `most` bytes, but only its name and size."""
     box = el("input", "unseen", type="file", data_id=key, data_most=most, multiple="" if many else None)
-    # Only the inbox makes tuples: JSON from a browser has none.
-    box.handler = lambda files: act(list(files)) if isinstance(files, tuple) and files else None
+    box.handler = lambda sent: act(sent.files) if isinstance(sent, Upload) and sent.files else None
     return el("label", "button upload", label, box)
 
 

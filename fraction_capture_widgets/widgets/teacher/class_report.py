@@ -1,14 +1,21 @@
 """Upload a class's work, and read the report."""
 
+import time
 from collections.abc import Sequence
+from itertools import count
 
 from ...classroom.report.collect import Collected
 from ...classroom.report.findings import Findings
 from ...classroom.report.render import to_csv, to_html
-from ...core.messages import _
+from ...core import limits
+from ...core.errors import InputError
+from ...core.messages import Text, _
 from ..runtime import ui
+from ..runtime.inbox import UploadedFile
 from ..runtime.screen import Screen
 from ..runtime.stage import Stage
+
+_SECONDS_BETWEEN_NEWS = 0.3
 
 
 class ReportScreen(Screen):
@@ -31,7 +38,7 @@ class ReportScreen(Screen):
             ]
         return [
             ui.text(_("Choose all the handed-in files at once, or a zip of them. You can add more later."), "prompt"),
-            ui.div("line", ui.upload("work", _("Upload pupils' work"), self._add, many=True), *more),
+            ui.div("line", ui.upload("work", _("Upload pupils' work"), self._add, limits.ZIP_BYTES, many=True), *more),
             ui.status(self.message, self.tone),
             ui.el("iframe", "report", title=self.title, srcdoc=self._page, sandbox="") if findings else None,
         ]
@@ -41,11 +48,19 @@ class ReportScreen(Screen):
         self._findings: Findings | None = None
         self.say("")
 
-    def _add(self, files: ui.Upload) -> None:
-        self.say(_("Reading…"))
-        self.refresh(at_once=True)
-        self._collected.add_all(files)
-        self._findings = findings = Findings(self._collected)
+    def _add(self, files: list[UploadedFile]) -> None:
+        self._shown_at, read = 0.0, count(1)
+        for file in files:
+            try:
+                content = file.read(limits.ZIP_BYTES)
+            except InputError as error:
+                self._collected.add_problem(error.reason)
+                continue
+            file.chunks.clear()
+            self._collected.add(file.name, content, lambda: self._show(_("Files read: {count}…", count=next(read))))
+        self._findings = findings = Findings(
+            self._collected, lambda done, of: self._show(_("Looking at pupil {done} of {count}…", done=done, count=of))
+        )
         self._page = to_html(findings)
         self.say(
             _(
@@ -54,6 +69,12 @@ class ReportScreen(Screen):
                 problems=len(findings.problems),
             )
         )
+
+    def _show(self, progress: Text) -> None:
+        if time.monotonic() - self._shown_at > _SECONDS_BETWEEN_NEWS:
+            self.say(progress)
+            self.refresh(at_once=True)
+            self._shown_at = time.monotonic()
 
 
 class ClassReport(Stage):

@@ -16,7 +16,9 @@ from ...games.class_code import to_code
 from ...games.match import AnyMatch
 from ...games.saves import setup_to_file
 from ...games.setup import Setup, as_opponent
+from ...session.game.opening import seat_names
 from ...session.record.game_store import GameStore
+from ...session.record.pupils import Pupils
 from ..boards.options import FractionOptions, GameOptions, PolygonOptions, opponent_menu
 from ..boards.playable import board_for
 from ..runtime import ui
@@ -33,9 +35,9 @@ _GAMES = {name: kind.title for name, kind in KINDS_OF_GAME.items()}
 class DesignerScreen(Screen):
     title = _("Game designer")
 
-    def __init__(self, settings: Settings, store: GameStore | None = None) -> None:
+    def __init__(self, settings: Settings, store: GameStore | None = None, pupils: Pupils | None = None) -> None:
         """With a store, it starts from the design that was last played."""
-        self._store = store
+        self._store, self._pupils = store, pupils
         last = store.resume() if store else None
         played: dict[str, Any] = {last.rules.name: last.rules} if last else {}
         self._designs: dict[str, tuple[FractionDesign | PolygonDesign, GameOptions]] = {
@@ -119,8 +121,9 @@ class DesignerScreen(Screen):
             self.say("")
 
     def _play(self, setup: Setup) -> None:
-        match = AnyMatch(setup)
+        match = AnyMatch(setup, seat_names(self._pupils or (), setup.opponent))
         board = board_for(match, self._store)
+        board.pupils = self._pupils
         board.way_out = ui.button("design", _("Back to design"), partial(self.hand_over, None))
         self.hand_over(board)
         match.changed()  # So that the design is kept.

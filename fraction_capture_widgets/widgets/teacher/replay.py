@@ -1,10 +1,12 @@
 """A saved game, step by step, for a talk with the class."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
-from typing import Any
 
-from ...core.messages import _, listed
+from ...core import limits
+from ...core.errors import InputError
+from ...core.messages import Text, _, listed
 from ...core.settings import Settings
 from ...games.catalogue import kind_of
 from ...games.coaching import result
@@ -12,11 +14,14 @@ from ...games.match import AnyMatch
 from ...games.public.game import Game
 from ...games.public.loading import AnyGame
 from ...games.saves import match_from_data, match_to_data, read_match
-from ...games.storage.files import GAME, HAND_IN, PathLike, decode
-from ...session.record.workbook import Workbook
+from ...games.storage.files import PathLike
+from ...session.record.game_copies import copies_of_games
+from ...session.record.record import Record
+from ...session.record.work_files import WorkFile, damage_in, read_work_or_game
 from ..boards import chrome
 from ..boards.playable import screen_class
 from ..runtime import ui
+from ..runtime.inbox import UploadedFile
 from ..runtime.pictures import picture
 from ..runtime.screen import Screen
 from ..runtime.stage import Stage
@@ -26,21 +31,21 @@ class ReplayScreen(Screen):
     title = _("Replay")
 
     def __init__(self, games: Sequence[AnyMatch]) -> None:
-        self._games, self._which, self._step = games, 0, 0
+        self._games: list[tuple[Text, AnyMatch]] = [(listed(game.players), game) for game in games]
+        self._which = self._step = 0
 
     @property
     def settings(self) -> Settings:  # type: ignore[override]
-        return self._games[self._which].setup.settings if self._games else Settings()
+        return self._games[self._which][1].setup.settings if self._games else Settings()
 
     def view(self) -> Sequence[ui.Child]:
-        opener = ui.upload("open", _("Open a saved game or a hand-in"), self._open)
+        opener = ui.upload("open", _("Open a saved game or a hand-in"), self._open, limits.HAND_IN_BYTES)
         names = {
-            str(n): _("{number}. {players}", number=n + 1, players=listed(game.players))
-            for n, game in enumerate(self._games)
+            str(n): _("{number}. {game}", number=n + 1, game=label) for n, (label, _game) in enumerate(self._games)
         }
         chooser = ui.form("game", self._choose, ui.menu("game", _("Game"), names, str(self._which)), live=True)
         top = ui.div("line", opener, chooser if len(names) > 1 else None), ui.status(self.message, self.tone)
-        return [*top, *(self._board(self._games[self._which]) if self._games else ())]
+        return [*top, *(self._board(self._games[self._which][1]) if self._games else ())]
 
     def _board(self, game: AnyMatch) -> list[ui.Child]:
         step, last = self._step, len(game.steps)
@@ -80,11 +85,27 @@ class ReplayScreen(Screen):
     def _choose(self, fields: ui.Fields) -> None:
         self._which, self._step = {str(n): n for n in range(len(self._games))}.get(fields["game"], 0), 0
 
-    def _open(self, files: ui.Upload) -> None:
-        work: Any = decode(*files[0], {GAME: match_from_data, HAND_IN: Workbook.from_data})
-        self._games = [game for _place, game in work.games] if isinstance(work, Workbook) else [work]
+    def _open(self, files: list[UploadedFile]) -> None:
+        name = files[0].name
+        work = read_work_or_game(name, files[0].read(limits.HAND_IN_BYTES))
         self._which = self._step = 0
-        self.say("" if self._games else _("That hand-in has no games in it."))
+        if not isinstance(work, WorkFile):
+            self._games = [(listed(work.players), work)]
+            self.say("")
+            return
+        copies = [copy for each in copies_of_games(Record(work.entries)).values() for copy in each if copy.saved["log"]]
+        self._games = []
+        for copy in copies:
+            with suppress(InputError):
+                game, lesson = copy.replayed(), copy.last.lesson
+                label = _("{game}: {players}", game=kind_of(game.setup).title, players=listed(game.players))
+                if isinstance(lesson, int):
+                    label = _("Lesson {number}, {game}", number=lesson, game=label)
+                self._games.append((label, game))
+        if work.is_damaged or len(self._games) < len(copies):
+            self.say(damage_in(name), "wrong")
+        else:
+            self.say("" if copies else _("That hand-in has no games in it."))
 
 
 class Replay(Stage):

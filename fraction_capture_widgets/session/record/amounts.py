@@ -1,0 +1,29 @@
+"""How much work there is in some entries, for telling a pupil."""
+
+from collections.abc import Iterable
+
+from ...core.messages import Text, _, listed, ngettext
+from .entries import ANSWER, MOVE, NEW_GAME, Entry
+
+
+def amount_of_work(entries: Iterable[Entry]) -> Text:
+    """Such as "12 answers and 1 game, in lesson 2". Empty if nothing was answered or played."""
+    answers, games, lessons = 0, set(), set()
+    for entry in entries:
+        if entry.what == ANSWER:
+            answers += 1
+        elif entry.what in (NEW_GAME, MOVE) and (entry.data if entry.what == MOVE else entry.data["saved"])["log"]:
+            games.add(entry.data["game"])
+        else:
+            continue
+        if isinstance(entry.lesson, int):
+            lessons.add(entry.lesson)
+    work = listed(
+        [
+            *([ngettext("{count} answer", "{count} answers", answers)] if answers else []),
+            *([ngettext("{count} game", "{count} games", len(games))] if games else []),
+        ]
+    )
+    if len(lessons) > 1:
+        return _("{work}, in {count} lessons", work=work, count=len(lessons))
+    return _("{work}, in lesson {number}", work=work, number=lessons.pop()) if lessons else work

@@ -1,0 +1,65 @@
+"""Pupils' names: when two are the same pupil, and what their folders and files are called."""
+
+import hashlib
+import re
+import unicodedata
+from functools import lru_cache
+
+from ...core.inputs import items, name_key, person_name
+
+Pupils = tuple[str, ...]
+"""One name, a pair's two, or none for work done without a name."""
+
+NAMELESS_FOLDER = "guest"
+# Joiners and variation selectors change how letters are drawn, so a name keeps them. They never tell pupils apart.
+_SHAPING = re.compile("[\u200c\u200d\u180b-\u180f\ufe00-\ufe0f\U000e0020-\U000e01ef]")
+_BLANK_LETTERS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0"
+_LONGEST_IN_A_FILE_NAME = 40
+
+
+def as_pupils(given: object) -> Pupils:
+    """A name with nothing to see in it is no name."""
+    by_key: dict[str, str] = {}
+    for name in items(given, "pupils", 2):
+        if not isinstance(name, str) or pupil_key(name):
+            seen = person_name(_visible(name) if isinstance(name, str) else name)
+            by_key.setdefault(pupil_key(seen), seen)
+    return tuple(name for key, name in by_key.items() if key)
+
+
+@lru_cache(maxsize=2000)
+def pupil_key(name: str) -> str:
+    """The same for every way that one pupil might type or paste their name."""
+    return name_key(_SHAPING.sub("", _visible(name)))
+
+
+@lru_cache(maxsize=2000)
+def keys_of(pupils: Pupils) -> frozenset[str]:
+    return frozenset(map(pupil_key, pupils))
+
+
+def folder_name(pupils: Pupils) -> str:
+    """ASCII for any file system, and a digest so that 李明 and 王芳 do not share a folder."""
+    if not pupils:
+        return NAMELESS_FOLDER
+    readable = re.sub(r"[^a-z0-9]+", "-", " ".join(sorted(keys_of(pupils)))).strip("-")[:30] or "pupil"
+    return f"{readable}-{_digest(pupils)[:8]}"
+
+
+def hand_in_name(pupils: Pupils) -> str:
+    """Browsers and learning platforms drop what they do not like from a name, but the digest stays."""
+    kept = (char if unicodedata.category(char)[0] in "LMN" else " " for char in " ".join(pupils))
+    readable = "-".join("".join(kept).split())[:_LONGEST_IN_A_FILE_NAME] or "pupil"
+    return f"{readable}-work-{_digest(pupils)[:6]}.json"
+
+
+def _visible(name: str) -> str:
+    return "".join(
+        char
+        for char in name
+        if _SHAPING.match(char) or (unicodedata.category(char) != "Cf" and char not in _BLANK_LETTERS)
+    )
+
+
+def _digest(pupils: Pupils) -> str:
+    return hashlib.sha256("\n".join(sorted(keys_of(pupils))).encode()).hexdigest()

@@ -1,0 +1,67 @@
+// Who is working is kept in the browser, so that all of its lessons follow one pupil, whichever kernel runs them.
+// session/record/sign_in.py has the other half.
+
+/** @import { Model } from "./layer.js" */
+/** @typedef {{ token: string, pupils?: string[], nameless?: boolean, recent?: string[][] }} SignIn */
+
+export const REST = 30 * 60_000; // After so long without a press, someone else may have sat down.
+
+export function randomId() {
+  return Math.random().toString(36).slice(2);
+}
+
+/**
+ * Null where the browser keeps nothing. Each kernel then goes by what it was told itself.
+ * @param {Record<string, string>} facts
+ * @returns {SignIn | null}
+ */
+function storedSignIn({ scope, who, replaces }) {
+  const key = `fraction-capture:${scope}`;
+  const store = (/** @type {SignIn} */ signIn) => {
+    localStorage.setItem(key, JSON.stringify(signIn));
+    return signIn;
+  };
+  try {
+    const text = localStorage.getItem(key) ?? "";
+    if (!/^\{"token":"[\w-]{1,60}".*\}$/.test(text)) return store({ token: `${randomId()}-0` });
+    /** @type {SignIn} */
+    const stored = JSON.parse(text);
+    // Only the browser that a change was made from takes it up, as another profile may be showing the same kernel.
+    if (stored.token === replaces) return store(JSON.parse(who));
+    const rested = Date.now() - Number(localStorage.getItem(`${key}:pressed`)) > REST;
+    if (!(rested && (stored.pupils?.length || stored.nameless))) return stored;
+    return store({ token: `${stored.token.split("-")[0]}-${randomId()}`, recent: stored.recent });
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {HTMLElement} layer
+ * @param {Model} model
+ * @param {() => Record<string, string>} facts
+ */
+export function pupilKeeper(layer, model, facts) {
+  let told = "";
+
+  /** A page that shows someone else's work is covered until its kernel has caught up. */
+  function check(insist = false) {
+    if (!facts().scope) return;
+    const signIn = storedSignIn(facts());
+    const isStale = signIn !== null && signIn.token !== JSON.parse(facts().who).token;
+    layer.closest(".fcw")?.toggleAttribute("data-stale", isStale);
+    // Two profiles on one kernel would take it from each other for ever, so only a press says the same thing twice.
+    if (isStale && (insist || signIn.token !== told)) model.send({ who: JSON.stringify(signIn) });
+    told = signIn?.token ?? "";
+  }
+
+  /** Comes before each gesture, so the kernel changes pupil first, and then drops what was meant for the last. */
+  function beforePress() {
+    check(true);
+    try {
+      if (facts().scope) localStorage.setItem(`fraction-capture:${facts().scope}:pressed`, String(Date.now()));
+    } catch {}
+  }
+
+  return { check, beforePress };
+}

@@ -1,0 +1,76 @@
+"""What all the widgets of one notebook share: its device, and which of them is asking who is working."""
+
+import hashlib
+import os
+import time
+from pathlib import Path
+from weakref import WeakValueDictionary
+
+from ...games.chance import fresh_id
+from ...session.record.device import Device
+from ...session.record.entries import LessonId
+from ...session.record.lesson_work import LessonWork
+from ..runtime.notebook_hosts import notebook_host
+from ..runtime.screen import Screen
+
+_open_pages = WeakValueDictionary[Path, "PageState"]()
+_REST_BETWEEN_LOOKS = 10
+"""Times as long as the last look at the folder took, so that a slow drive cannot keep the kernel busy."""
+_LONGEST_REST = 3
+
+
+class PageState:
+    def __init__(self, folder: Path) -> None:
+        self.host = notebook_host(folder)
+        self.device = Device(folder, shares_folder=self.host.shares_folder)
+        self.headers: list[Screen] = []
+        self.others: list[Screen] = []
+        """Those that are open, in the order that they were made."""
+        self._chosen: Screen | None = None
+        self._lessons: dict[LessonId, LessonWork] = {}
+        self._next_look, self._pulse = 0.0, fresh_id()
+        # A hub's users may all have the same path, and share a browser.
+        self._scope = hashlib.sha256(ascii((str(folder), os.environ.get("JUPYTERHUB_USER"))).encode()).hexdigest()[:12]
+
+    @classmethod
+    def shared(cls, folder: Path) -> "PageState":
+        """The same one each time, or running the first cell again would leave the other cells at an old one."""
+        folder = Path(os.path.normpath(folder.absolute()))
+        page = _open_pages[folder] = _open_pages.get(folder) or cls(folder)
+        return page
+
+    def work(self, lesson: LessonId) -> LessonWork:
+        if lesson not in self._lessons:
+            self._lessons[lesson] = LessonWork(lesson, self.device)
+        return self._lessons[lesson]
+
+    @property
+    def asker(self) -> Screen | None:
+        """The one widget that asks for a name: the header, unless the pupil has turned to another."""
+        open_now = [*self.headers, *self.others]
+        return self._chosen if self._chosen in open_now else next(iter(open_now), None)
+
+    def wants_name(self, screen: Screen) -> bool:
+        """Where work can go on without a name, only the header asks unbidden."""
+        return screen in self.headers or screen is self._chosen
+
+    def ask_in(self, screen: Screen) -> None:
+        self._chosen = screen
+        self.device.on_new_status.tell()
+
+    def facts(self) -> dict[str, str]:
+        device = self.device
+        if not self.host.has_own_storage:
+            return {"pulse": self._pulse}
+        return {
+            "pulse": self._pulse,
+            "scope": self._scope,
+            "who": device.signed_in.to_json(),
+            "replaces": device.replaces,
+        }
+
+    def check_in(self) -> None:
+        if (started := time.monotonic()) >= self._next_look:
+            self.device.catch_up()
+            ended = time.monotonic()
+            self._next_look = ended + min(_REST_BETWEEN_LOOKS * (ended - started), _LONGEST_REST)

@@ -1,0 +1,77 @@
+"""The two questions about who is working: their name, and whether some nameless work is theirs."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from functools import partial
+
+from ...core.messages import Text, _, listed, ngettext
+from ...session.record.amounts import amount_of_work
+from ...session.record.device import Device
+from ...session.record.nameless import Lot
+from ..runtime import ui
+
+Tell = Callable[[Text], None]
+_LOTS_SHOWN = 4
+
+
+def name_question(device: Device, tell: Tell) -> list[ui.Child]:
+    def sign_in(names: Sequence[str]) -> None:
+        device.sign_in(names)
+        work = amount_of_work(device.whole_records())
+        tell(_("Welcome back. Your work so far: {work}.", work=work) if work else "")
+
+    known = (
+        ui.button(f"known:{place}", ui.person(listed(pupils)), partial(sign_in, pupils))
+        for place, pupils in enumerate(device.known)
+    )
+    fields = (
+        ui.text_field("first", _("Your name"), data_focus=""),
+        ui.text_field("second", _("Your partner, if you have one")),
+    )
+    nameless = ui.button("nameless", _("Go on without a name"), partial(device.sign_out, nameless=True), "link")
+    return [
+        ui.text(_("Who is working?"), "title"),
+        ui.row(*known, label=_("Names used here before")) if device.known else None,
+        ui.form(
+            "who",
+            lambda typed: sign_in([typed["first"], typed["second"]]),
+            *fields,
+            ui.submit(_("Start")),
+            classes="line",
+        ),
+        ui.row(nameless) if device.must_ask else None,
+    ]
+
+
+def nameless_question(device: Device, tell: Tell) -> list[ui.Child]:
+    lots, names = device.lots[:_LOTS_SHOWN], listed(device.author.pupils)
+
+    def claim(lot: Lot) -> None:
+        device.claim(lot)
+        tell(_("That work is yours now: {work}.", work=amount_of_work(lot.entries)))
+
+    def row(lot: Lot, *more: ui.Child) -> ui.Node:
+        what = _("{work}, {when}.", work=amount_of_work(lot.entries), when=_ago(lot.latest.when))
+        yes = ui.button(f"mine:{lot.latest.id}", _("Yes, I did that"), partial(claim, lot))
+        return ui.div("beside-buttons", ui.el("p", "", what), ui.row(yes, *more))
+
+    words = _("No, that was not me") if len(lots) == 1 else _("None of those was me")
+    no = ui.button("not-mine", words, partial(device.decline, lots))
+    asked = _("{name}, someone worked here without giving a name. Was it you?", name=names)
+    # The question takes the focus, so that a second Enter answers nothing.
+    question = ui.text(asked, "prompt", tabindex=-1, data_focus="")
+    return [question, row(lots[0], no)] if len(lots) == 1 else [question, *map(row, lots), ui.row(no)]
+
+
+def _ago(when: str) -> Text:
+    with suppress(ValueError, TypeError, OverflowError):
+        passed = datetime.now(UTC) - datetime.fromisoformat(when)
+        if passed.days > 0:
+            return ngettext("{count} day ago", "{count} days ago", passed.days)
+        if (hours := passed // timedelta(hours=1)) > 0:
+            return ngettext("{count} hour ago", "{count} hours ago", hours)
+        if (minutes := passed // timedelta(minutes=1)) > 0:
+            return ngettext("{count} minute ago", "{count} minutes ago", minutes)
+        return _("just now")
+    return _("some time ago")

@@ -1,0 +1,21 @@
+"""The line that says whether work is being saved, and where."""
+
+from ...core.messages import Text, _, sentences
+from . import ui
+from .notebook_hosts import NotebookHost
+
+
+def saved_mark(host: NotebookHost) -> ui.Node:
+    return ui.el("span", "saved" if host.lasts else "saved fragile", host.saved)
+
+
+def not_saved_mark(words: Text) -> ui.Node:
+    return ui.el("span", "saved fragile", words)
+
+
+def silence_warning(host: NotebookHost, *, is_spoken: bool) -> ui.Node:
+    """The browser shows this by itself, as by then the kernel cannot. A busy kernel is silent too."""
+    words = sentences(
+        _("This page is not answering, so nothing new is being saved."), _("If this message stays:"), host.if_gone
+    )
+    return ui.el("p", "silence", words, role="alert" if is_spoken else None)

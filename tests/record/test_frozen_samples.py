@@ -1,0 +1,101 @@
+"""What released versions saved opens whole. `my-work-v1` was written by the first release."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+import fraction_capture_widgets as fcw
+from fraction_capture_widgets.classroom.report.collect import Collected
+from fraction_capture_widgets.classroom.report.findings import Findings, Tally
+from fraction_capture_widgets.games.saves import match_to_data
+from fraction_capture_widgets.session.record.game_copies import copies_of_games
+from fraction_capture_widgets.session.record.work_files import hand_in_file, read_work
+
+from ..support.reports import findings, tallies
+from ..support.screens import Pupil
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+WORKBOOKS = [SAMPLES / "hand-in-v1.json", *sorted(SAMPLES.glob("my-work-v1/*/*.json"))]
+
+
+def files_in(folder):
+    return {path: path.read_bytes() for path in Path(folder).glob("*/*.json")}
+
+
+@pytest.mark.parametrize("path", WORKBOOKS, ids=lambda path: f"{path.parent.name}/{path.name}")
+def test_every_part_of_a_version_1_workbook_is_in_its_version_2_hand_in(path):
+    old, first = json.loads(path.read_bytes()), read_work(path.name, path.read_bytes())
+    new = read_work("new", hand_in_file(first.pupils, first.entries))
+    assert list(new.pupils) == [name.strip("\u200b") for name in old["pupils"]]
+    assert {entry.lesson for entry in new.entries} == {old["lesson"]}
+    assert [entry.data["settings"] for entry in new.entries if entry.what == "settings"] == [old["settings"]]
+    unanswered = {"answer": None, "correct": False, "misconception": None}
+    asked = [unanswered | entry.data for entry in new.entries if entry.what in ("answer", "hint")]
+    assert [{name: each[name] for name in was} for each, was in zip(asked, old["attempts"], strict=True)] == old[
+        "attempts"
+    ]
+    games = [copy for copies in copies_of_games(new.entries).values() for copy in copies]
+    assert [{"place": copy.last.place, **match_to_data(copy.replayed())} for copy in games] == old["games"]
+
+
+def test_a_version_1_folder_opens_whole_and_stays_as_it_is():
+    shutil.copytree(SAMPLES / "my-work-v1", "my-work")
+    before = files_in("my-work")
+    page = Pupil(lesson=2)
+    assert "Ada and 李明" in page.header.text
+    page.sign_in("Ada")
+    # Three exit questions, two tries in one copy and one in the other, a pair's, and one as Ada with a hidden mark.
+    assert "Your work so far: 8 answers and 2 games, in 3 lessons." in page.header.text
+    assert "Was it you?1 answer, in lesson 1" in page.header.text
+    assert "Equivalent fractions★★★Done" in page.show(page.lesson.contents()).text
+    assert "Question 2★☆☆" in page.practice("missing_number").text
+    game = page.board(board="starter").game
+    assert len(game.history) == 4
+    game.roll(1, 4)
+    assert Pupil("Ada", lesson=2).board(board="starter").game.rolled == (1, 4)
+    assert len(Pupil("李明").events("answer")) == 1
+    assert files_in("my-work") == before
+    for path in before:
+        path.unlink()
+    assert len(Pupil("Ada", lesson=2).board(board="starter").game.history) == 5
+
+
+def test_version_1_files_and_the_hand_in_that_grew_from_them_count_once():
+    shutil.copytree(SAMPLES / "my-work-v1", "my-work")
+    old, new = files_in("my-work").values(), Pupil("Ada").hand_in()
+    assert findings(*old).pupils == findings(*old, new).pupils == findings(new).pupils
+    assert tallies(findings(new), "equivalence")["Ada"] == Tally(right=4, unaided=4, hinted=1)
+
+
+def test_the_version_1_hand_in_goes_on_in_its_lesson_with_its_settings():
+    page = Pupil(lesson=2)
+    page.header.upload("resume", {"old.json": (SAMPLES / "hand-in-v1.json").read_bytes()})
+    assert "The work of Zoë and 李明 is back: 2 answers and 1 game, in lesson 2." in page.header.text
+    assert page.lesson.settings == fcw.Settings(words="uk")
+
+
+def test_the_version_2_hand_in_opens_whole():
+    content = (SAMPLES / "hand-in-v2.json").read_bytes()
+    page = Pupil(lesson=2)
+    page.header.upload("resume", {"x.json": content})
+    assert page.hand_in() == content
+    assert {event["what"] for event in json.loads(content)["events"]} == {
+        *("answer", "hint", "settings", "game", "move", "back", "not-mine")
+    }
+    assert page.lesson.settings.words == "uk"
+    game = page.board(board="starter").game
+    assert [(note.kind, note.text) for note in game.journal] == [("refused", "Shaded 1/2 for 1/4."), ("undo", "")]
+    assert len(game.history) == 2
+
+
+def test_the_version_2_folder_opens_whole():
+    shutil.copytree(SAMPLES / "my-work-v2", "my-work")
+    assert Pupil("Zoë", lesson=2).hand_in() == (SAMPLES / "hand-in-v2.json").read_bytes()
+    assert "Was it you?1 answer, in lesson 3" in Pupil("Cy").header.text
+    collected = Collected()
+    collected.add_paths([SAMPLES / "my-work-v2"])
+    report = Findings(collected)
+    assert report.pupils == findings((SAMPLES / "hand-in-v2.json").read_bytes()).pupils
+    assert ["no pupil's name" in str(problem) for problem in report.problems] == [True]
