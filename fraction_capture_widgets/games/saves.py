@@ -66,6 +66,8 @@ def continues(game: Document, other: Document) -> bool:
     if game["id"] != other["id"] or _unworded(game["journal"][:noted]) != _unworded(other["journal"]):
         return False
     undone = [note["step"] for note in game["journal"][noted:] if note["kind"] == "undo"]
+    if undone and undone[0] < len(other["log"]) - 1:  # That undo was made where the other's last moves were unknown.
+        return False
     shared = min([len(other["log"]), *undone])
     return bool(game["log"][:shared] == other["log"][:shared])
 

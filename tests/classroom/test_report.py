@@ -2,6 +2,7 @@ import csv
 import io
 import json
 from dataclasses import astuple
+from itertools import permutations
 from pathlib import Path
 
 import pytest
@@ -111,6 +112,31 @@ def test_two_copies_of_a_game_count_their_own_moves_and_their_shared_ones_once()
     assert tallies(findings(Pupil("Ada").hand_in())) == {"Ada": Tally(5, 5)}
 
 
+def test_a_mistake_that_was_made_before_two_copies_parted_counts_once():
+    game = Pupil("Ada").board(board=[8] * 6).game
+    game.roll(3, 4)
+    with pytest.raises(fcw.IllegalMove):
+        game.claim("3/4", {0: 3})
+    other = Pupil("Ada").board(board=[8] * 6).game
+    game.claim("3/4", {0: 6})
+    other.claim("3/4", {1: 6})
+    report = findings(Pupil("Ada").hand_in())
+    assert (tallies(report), report.topics) == ({"Ada": Tally(0, 1)}, [])
+
+
+def test_the_order_of_the_files_makes_no_difference():
+    ben, ada = Pupil("Ben"), Pupil("Ada")
+    game = shade(ben, 0)
+    board = ada.board()
+    board.press("new")
+    board.upload("open", {"bens.json": match_to_file(game.match)})
+    files = [ben.hand_in(), ada.hand_in()]
+    game.roll(1, 2)
+    game.claim("1/2", {4: 4})
+    for order in permutations([*files, match_to_file(game.match)]):
+        assert tallies(findings(*order)) == {"Ada": None, "Ben": Tally(4, 4)}
+
+
 @pytest.mark.parametrize("seed", range(12))
 def test_without_a_replay_the_same_captures_count_as_with_one(seed):
     game = fcw.PolygonGame(seed=seed)
@@ -157,7 +183,7 @@ def test_zips_in_a_zip_share_its_limits(monkeypatch):
 def test_one_oversize_file_is_named_and_the_good_ones_count(monkeypatch, size):
     monkeypatch.setattr(limits, "ZIP_BYTES", 5000)
     monkeypatch.setattr(limits, "HAND_IN_BYTES", 2000)
-    files = {**hand_ins("Ada", "Ben"), "film.mp4": bytes(size), **hand_ins("Cy")}
+    files = {"film.mp4": bytes(size), **hand_ins("Ada", "Ben", "Cy")}
     for upload in (files, {"all.zip": zipped(files)}):
         screen = Driver(fcw.ClassReport())
         screen.upload("work", upload)

@@ -17,7 +17,7 @@ from ..support.reports import findings, tallies
 from ..support.screens import Pupil
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-WORKBOOKS = [SAMPLES / "hand-in-v1.json", *sorted(SAMPLES.glob("my-work-v1/*/*.json"))]
+WORKBOOKS = [*sorted(SAMPLES.glob("hand-in-v1*.json")), *sorted(SAMPLES.glob("my-work-v1/*/*.json"))]
 
 
 def files_in(folder):
@@ -67,6 +67,11 @@ def test_version_1_files_and_the_hand_in_that_grew_from_them_count_once():
     old, new = files_in("my-work").values(), Pupil("Ada").hand_in()
     assert findings(*old).pupils == findings(*old, new).pupils == findings(new).pupils
     assert tallies(findings(new), "equivalence")["Ada"] == Tally(right=4, unaided=4, hinted=1)
+
+
+def test_a_version_1_game_against_the_computer_counts_as_it_did_in_the_release():
+    """It was played from the designer, which seated "Player 1"."""
+    assert tallies(findings((SAMPLES / "hand-in-v1-designer.json").read_bytes())) == {"Ada": Tally(3, 3)}
 
 
 def test_the_version_1_hand_in_goes_on_in_its_lesson_with_its_settings():

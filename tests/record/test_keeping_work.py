@@ -10,7 +10,9 @@ from pathlib import Path
 import pytest
 
 import fraction_capture_widgets as fcw
+from fraction_capture_widgets.games.class_code import to_code
 from fraction_capture_widgets.games.match import Match
+from fraction_capture_widgets.games.setup import Setup
 from fraction_capture_widgets.session.record import stored_record
 
 from ..support.reports import findings, tallies
@@ -130,6 +132,25 @@ def test_the_game_before_is_still_there_when_the_page_is_run_again(open_board):
     assert rolled(board) == rolled(open_board()) == first
 
 
+def test_a_class_codes_settings_from_elsewhere_do_not_put_an_empty_game_over_its_own():
+    active, idle, at_home = Pupil("Ada"), Pupil("Ada"), Pupil("Ada", folder="home")
+    boards = [pupil.board() for pupil in (active, idle, at_home)]
+    boards[0].press("new")
+    boards[0].submit("start", code=to_code(Setup(fcw.FractionGame().match.rules, 1, fcw.Settings(hints=False))))
+    boards[0].game.roll(1, 2)
+    boards[1].beat()
+    at_home.header.upload("resume", {"x.json": active.hand_in()})
+    assert [board.beat().game.rolled for board in (*boards, Pupil("Ada", folder="home").board())] == [(1, 2)] * 4
+    assert len(active.events("game")) == 1
+
+
+def test_a_pair_find_their_work_in_either_order_when_only_one_brought_it():
+    Pupil("Ada", "Ben").board().press("roll")
+    Pupil(folder="other").header.upload("resume", {"x.json": Pupil("Ada").hand_in()})
+    assert "Ada rolled" in Pupil("Ben", "Ada", folder="other").board().text
+    assert len(Pupil("Ben", folder="other").events("game")) == 1
+
+
 def test_a_clock_that_is_ahead_does_not_hide_later_games(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr("fraction_capture_widgets.session.record.entries.now", lambda: "2999-01-01T00:00:00.000000+00:00")
@@ -144,7 +165,7 @@ def test_a_clock_that_is_ahead_does_not_hide_later_games(monkeypatch):
 def test_saving_reads_nothing_and_no_file_grows_without_end(monkeypatch):
     screen = Pupil("Ada").practice("lowest_terms")
     with monkeypatch.context() as patch:
-        patch.setattr(stored_record, "read_work_file", None)
+        patch.setattr(stored_record, "read_work", None)
         for _ in range(300):
             answer_on(screen).press("next")
     sizes = [path.stat().st_size for path in Path("my-work").glob("*/*.jsonl")]

@@ -18,7 +18,7 @@ from fraction_capture_widgets.classroom.course import progress
 from fraction_capture_widgets.classroom.report.render import to_html
 from fraction_capture_widgets.core.messages import _, listed, ngettext, sentence
 from fraction_capture_widgets.games.public.loading import as_game
-from fraction_capture_widgets.games.saves import match_to_data
+from fraction_capture_widgets.games.saves import continues, match_to_data
 from fraction_capture_widgets.games.storage.message_data import message_from_data, message_to_data
 from fraction_capture_widgets.language.locale import locale_for
 from fraction_capture_widgets.session.record.device import Device
@@ -100,7 +100,7 @@ def test_however_a_record_is_split_copied_and_merged_nothing_is_lost_or_doubled(
 
 
 def test_a_record_cut_off_at_any_byte_opens_with_every_whole_event():
-    entries = [*some_work()[:3], *(entry for entry in some_work() if entry.what == "move")][:6]
+    entries = [*some_work()[:2], *(entry for entry in some_work() if entry.what in ("game", "move"))][:5]
     content = first_record_line(ADA) + record_lines(entries)
     ends = [content.index(line) + len(line) for line in content.splitlines()[1:]]
     file = Path("my-work", folder_name(ADA), "cut.jsonl")
@@ -134,6 +134,54 @@ def test_a_damaged_line_costs_only_itself_and_is_mentioned():
     ada = Pupil("Ada")
     assert len(json.loads(ada.hand_in())["events"]) == len(some_work()) - 1
     assert "Part of “spoilt.jsonl” is damaged" in ada.header.text
+
+
+@pytest.mark.parametrize("spoil", [lambda line: line[1:], lambda line: b"\0" * 9])
+def test_a_damaged_heading_costs_no_event(spoil):
+    work = read_work("x", spoil(first_record_line(ADA)).rstrip() + b"\n" + record_lines(some_work()))
+    assert (work.pupils, work.entries, work.is_damaged) == (ADA, some_work(), True)
+
+
+def test_an_event_may_have_a_part_named_events():
+    entries = [entry._replace(data=entry.data | {"events": []}) for entry in some_work()[:2]]
+    assert read_work("x", first_record_line(ADA) + record_lines(entries)).entries == entries
+
+
+def test_moves_that_follow_a_missing_event_are_kept_and_mentioned_until_it_comes():
+    (beginning,) = (entry for entry in some_work() if entry.what == "game")
+    ada = Pupil("Ada")
+    ada.header.upload("resume", {"x": hand_in_file(ADA, [entry for entry in some_work() if entry != beginning])})
+    assert "Some moves of a game are missing" in ada.header.text
+    assert "that is missing" in str(*findings(ada.hand_in()).problems)
+    ada.header.upload("resume", {"x": hand_in_file(ADA, [beginning])})
+    assert "missing" not in ada.header.text and len(ada.board(board=[8] * 6).game.history) == 3
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_whatever_two_tabs_do_the_longest_of_their_games_is_shown(seed):
+    chance = random.Random(seed)
+    Pupil("Ada").board().game.roll(1, 2)
+    games = [Pupil("Ada").board().game for _each in range(2)]
+    for _each in range(chance.randint(1, 14)):
+        game = chance.choices(games, [3, 1])[0]
+        if game.match.check_undo() and chance.random() < 0.35:
+            game.undo()
+        else:
+            game.pass_turn() if game.rolled else game.roll(1, chance.randint(2, 6))
+    touched = [game for game in games if game.journal or len(game.history) > 1]
+    assert len(Pupil("Ada").board().game.history) == max(len(game.history) for game in touched)
+
+
+def test_an_undo_in_an_old_saved_copy_does_not_outgrow_a_longer_one():
+    game = fcw.FractionGame()
+    game.roll(1, 2)
+    game.pass_turn()
+    game.save("old.json")
+    stale, before = fcw.load("old.json"), match_to_data(game.match)
+    stale.undo()
+    game.roll(1, 3)
+    assert continues(match_to_data(stale.match), before)
+    assert not continues(match_to_data(stale.match), match_to_data(game.match))
 
 
 WRITER = """

@@ -110,6 +110,36 @@ def test_nameless_work_is_given_only_after_asking_and_only_once():
     assert "Was it you?" not in Pupil("Cy").header.text
 
 
+def test_two_pages_cannot_both_claim_one_lot():
+    Pupil().finish()
+    ada, ben = Pupil("Ada"), Pupil("Ben")
+    claim(ada.header)
+    claim(ben.header)
+    assert "just been claimed" in ben.header.text
+    assert [len(pupil.events("answer")) for pupil in (ada, ben)] == [3, 0]
+
+
+def test_a_lot_that_is_claimed_while_saving_fails_is_given_once_saving_works(monkeypatch):
+    Pupil().finish()
+    ada = Pupil("Ada")
+    with monkeypatch.context() as patch:
+        patch.setattr("fraction_capture_widgets.session.record.stored_record.append_bytes", lambda *_: "no")
+        claim(ada.header)
+        assert "Was it you?" not in ada.header.text
+    assert "Was it you?" in Pupil("Ben").header.text
+    ada.header.beat()
+    assert "Was it you?" not in Pupil("Ben").header.text and len(Pupil("Ada").events("answer")) == 3
+
+
+def test_under_voila_a_device_reads_no_others_nameless_work_but_jupyterlab_offers_all(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setenv("SERVER_SOFTWARE", "voila/0.5")
+        Pupil(browser=Browser()).finish()
+        patch.setattr("fraction_capture_widgets.session.record.stored_record.read_work", None)
+        assert "Was it you?" not in Pupil(browser=Browser()).header.text
+    assert "Was it you?3 answers" in Pupil("Ada").header.text
+
+
 def test_two_nameless_pupils_are_asked_about_apart():
     page = Pupil("Ada", browser=Browser())
     screen = page.practice("name_fraction")

@@ -96,7 +96,7 @@ class Hand:
         players = fcw.Computer("medium", 1), fcw.Computer("easy", 1)
         for _ in range(steps):
             if twin.is_over:
-                self.says(str(result(twin.match)).removeprefix("Player 1"))  # A lesson has put its pupil in that seat.
+                self.says(re.sub(r"^Player \d", "", str(result(twin.match))))  # A lesson has its own names.
                 assert self.widget.locator(".fcw-score").all_inner_texts() == list(map(str, twin.scores))
                 return
             act_once(players[twin.current], twin)

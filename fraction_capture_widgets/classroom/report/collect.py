@@ -30,7 +30,7 @@ class Collected:
     def __init__(self) -> None:
         self.hand_ins: set[object] = set()
         self._piles = Piles()
-        self._games_handed_in: dict[str, Pupils] = {}
+        self._games_handed_in = defaultdict[str, set[Pupils]](set)
         self._loose_games: list[Entry] = []
         self._nameless = Record()
         self._nameless_files: dict[str, set[str]] = {}
@@ -85,9 +85,10 @@ class Collected:
         """With each pupil's name, in order, and one at a time."""
         names, loose = dict(self._piles.names), defaultdict[str, list[Entry]](list)
         for game in self._loose_games:
-            for name in (players := self._players_of(game)) if game.data["saved"]["log"] else ():
-                names.setdefault(pupil_key(name), name)
-                loose[pupil_key(name)].append(game.given_to(players))
+            for players in self._players_of(game) if game.data["saved"]["log"] else ():
+                for name in players:
+                    names.setdefault(pupil_key(name), name)
+                    loose[pupil_key(name)].append(game.given_to(players))
         for done, key in enumerate(sorted(names), 1):
             yield names[key], Record(chain(self._piles.entries_of(key), loose[key]))
             if on_progress:
@@ -102,7 +103,9 @@ class Collected:
             return
         self._piles.begin(work.pupils)
         self._piles.add(work.entries)
-        self._games_handed_in |= {entry.data["game"]: entry.pupils for entry in work.entries if entry.what == NEW_GAME}
+        for entry in work.entries:
+            if entry.what == NEW_GAME:
+                self._games_handed_in[entry.data["game"]].add(entry.pupils)
         if work.kind != HAND_IN:
             self.hand_ins.add(keys_of(work.pupils))
             return
@@ -116,8 +119,8 @@ class Collected:
         if match.problem:
             self.add_problem(_("A game between {players}: {cause}", players=listed(match.players), cause=match.problem))
 
-    def _players_of(self, game: Entry) -> Pupils:
+    def _players_of(self, game: Entry) -> list[Pupils]:
         """Where a hand-in has the same game, it knows who was signed in. Otherwise the names are all there is."""
         saved = game.data["saved"]
         typed = as_pupils(name for name in saved["players"] if name not in STAND_IN_NAMES)
-        return self._games_handed_in.get(saved["id"], typed)
+        return sorted(filter(None, self._games_handed_in.get(saved["id"], [typed])))

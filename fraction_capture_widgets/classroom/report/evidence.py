@@ -63,9 +63,14 @@ def was_begun_twice(record: Record) -> bool:
 def from_game(copies: list[GameCopy], pupil_key: str) -> Iterator[Observation]:
     """Steps that copies have in common count once."""
     for place, copy in enumerate(copies):
-        counted = max((_steps_in_common(copy, other) for other in copies[:place]), default=0)
+        counted, noted = (
+            max((_in_common(copy.saved[part], other.saved[part]) for other in copies[:place]), default=0)
+            for part in ("log", "journal")
+        )
+        # A first try that was made before the copies parted has been counted too.
+        tried = {note["step"] for note in copy.saved["journal"][:noted] if note["kind"] in ("refused", "mistake")}
         for step, player, right, notes in _decisions(copy.saved):
-            if step >= counted and pupil_key in keys_of(seated := copy.seated(step, player)):
+            if step >= counted and step not in tried and pupil_key in keys_of(seated := copy.seated(step, player)):
                 mistakes: dict[str, Example] = {
                     note["misconception"]: partial(_noted, note) for note in notes if note.get("misconception")
                 }
@@ -97,8 +102,8 @@ def _decisions(saved: Document) -> Iterator[tuple[int, int, bool, list[Document]
         yield step, player, right, notes.get((step, player), [])
 
 
-def _steps_in_common(copy: GameCopy, other: GameCopy) -> int:
-    pairs = zip(copy.saved["log"], other.saved["log"], strict=False)
+def _in_common(one: list[Document], other: list[Document]) -> int:
+    pairs = zip(one, other, strict=False)
     return len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
 
 

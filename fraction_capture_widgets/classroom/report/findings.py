@@ -7,7 +7,7 @@ from itertools import chain
 
 from ...core.messages import Message, Text, _
 from ...core.misconceptions import MISCONCEPTIONS
-from ...session.record.game_copies import copies_of_games
+from ...session.record.game_copies import copies_of_games, has_gaps
 from ...session.record.pupils import pupil_key
 from ..course import SKILLS, progress
 from .collect import Collected, OnProgress
@@ -101,6 +101,8 @@ class Findings:
             pupil = Pupil(name, exits=progress(record))
             pupil.observe(chain(from_exercises(record), *(from_game(copies, key) for copies in played.values())))
             self.pupils.append(pupil)
+            if has_gaps(record):
+                self.problems.append(_("Some moves by {name} follow a part of their game that is missing.", name=name))
             if was_begun_twice(record):
                 self.begun_twice.append(name)
         self.games = len(games)

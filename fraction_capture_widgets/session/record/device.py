@@ -12,6 +12,7 @@ from ...games.storage.documents import Document
 from ...games.storage.files import why_unwritable
 from .amounts import amount_of_work
 from .entries import GIVEN, NOT_MINE, Entry, LessonId, new_entry
+from .game_copies import has_gaps
 from .nameless import Lot, unclaimed_lots
 from .pupils import Pupils, as_pupils, keys_of
 from .record import Record
@@ -30,17 +31,21 @@ class Author(NamedTuple):
 class Device:
     def __init__(self, folder: Path, *, shares_folder: bool = False) -> None:
         """With `shares_folder`, other devices use this folder too, and their names and nameless work are not ours."""
-        self.folder, self._shares_folder = WorkFolder(folder), shares_folder
+        self.folder = WorkFolder(folder, is_shared=shares_folder)
         self.on_new_pupil, self.on_more_work, self.on_new_status = Listeners(), Listeners(), Listeners()
         # Every record stays in memory, so that a change of pupil loses nothing even where saving fails.
-        self._stored: dict[frozenset[str], StoredRecord] = {}
+        self._stored: dict[tuple[frozenset[str], str], StoredRecord] = {}
         self.author, self.record = Author(()), Record()
         """The record has the work that is on show: a pupil's own, what a pair did together, or one nameless lot."""
         self.trouble: Text | None = None
         """Why work is not being saved."""
         self.lots: list[Lot] = []
         """Nameless work that these pupils have yet to be asked about."""
-        self._has_news = False
+        self.replaces = ""
+        """The token that a browser should give up for the present one."""
+        self._claimed: list[tuple[Lot, Pupils]] = []
+        """Lots that cannot be marked as given until their new owners' copies are saved."""
+        self._has_news = self._has_gaps = False
         self._take_up(SignIn())
 
     # Who is working.
@@ -60,19 +65,16 @@ class Device:
 
     def _take_up(self, sign_in: SignIn, replaces: str = "") -> None:
         self.signed_in, self.replaces, pupils = sign_in, replaces, sign_in.pupils
-        """`replaces` is the token that a browser should give up for this one."""
-        others = [] if pupils or self._shares_folder else self.folder.latest_pupils(NAMES_OFFERED)
+        others = [] if pupils or self.folder.is_shared else self.folder.latest_pupils(NAMES_OFFERED)
         self.known = distinct_pupils([*sign_in.recent, *others])
         self.must_ask = bool(self.known) and not (pupils or sign_in.nameless)
         before = self.author
         # While we ask, the last pupil's work is hidden but not put away, so coming back loses nothing half done.
         if not self.must_ask:
-            for stored in self._records_of(pupils):
+            for stored in self._in_use(pupils):
                 stored.catch_up()
-                if pupils:
-                    stored.begin()
-            if pupils:
-                self._stored_for(()).catch_up()
+            for stored in self._records_of(Author(pupils)) if pupils else ():
+                stored.begin()
             self.author = Author(pupils) if pupils else Author((), self._visit())
         self._look_again()
         self._check_saving()
@@ -84,7 +86,7 @@ class Device:
 
     def _visit(self) -> str:
         """Until someone gives a name here, nameless work is one pupil's, and goes on from day to day."""
-        earlier = (lot.visit for lot in self._lots_from_here() if lot.visit or not self._shares_folder)
+        earlier = (lot.visit for lot in self._lots_from_here() if lot.visit or not self.folder.is_shared)
         return self.signed_in.token if self.known else next(earlier, self.signed_in.token)
 
     # The record.
@@ -93,7 +95,7 @@ class Device:
         entry = new_entry(
             author.pupils, lesson, place, what, parts if author.pupils else parts | {"visit": author.visit}
         )
-        self._file(author.pupils, [entry])
+        self._file(author, [entry])
         if author == self.author:
             self.record.merge([entry])
         self._has_news = True  # Other widgets hear at the next catch-up, so that an answer does not wait for them.
@@ -101,9 +103,9 @@ class Device:
 
     def catch_up(self) -> None:
         """Take in what other kernels and sync tools have written, and try again what could not be saved."""
-        in_use = [*self._records_of(self.author.pupils), self._stored_for(())]
-        status = self.unreadable, self.lots
+        in_use, status = self._in_use(self.author.pupils), (self.unreadable, self.lots)
         grown = [stored.catch_up() for stored in self._stored.values() if stored in in_use or stored.trouble]
+        self._mark_as_given()
         if any(grown):
             self._look_again()
         if any(grown) or self._has_news:
@@ -114,26 +116,27 @@ class Device:
 
     @property
     def unreadable(self) -> list[Text]:
-        return [cause for stored in self._records_of(self.author.pupils) for cause in stored.unreadable.values()]
+        causes = [cause for stored in self._records_of(self.author) for cause in stored.unreadable.values()]
+        gap = _("Some moves of a game are missing. A file is damaged, or has not arrived yet.")
+        return [*causes, gap] if self._has_gaps else causes
 
     def _look_again(self) -> None:
         pupils, visit = self.author
+        lots, records = self._lots_from_here(), self._records_of(self.author)
         if not pupils:
-            self.record = Record(entry for lot in self._lots_from_here() if lot.visit == visit for entry in lot.entries)
-            self.lots = []
-            return
-        own = self._stored_for(pupils[:1]).record
-        together = (entry for entry in own if keys_of(entry.pupils) == keys_of(pupils))
-        self.record = Record(together if len(pupils) > 1 else own)
+            self.record = Record(entry for lot in lots if lot.visit == visit for entry in lot.entries)
+        elif len(pupils) == 1:
+            self.record = Record(records[0].record)
+        else:
+            every = (entry for stored in records for entry in stored.record)
+            self.record = Record(entry for entry in every if keys_of(entry.pupils) == keys_of(pupils))
+            self._file(self.author, list(self.record))  # Only one of the two may have brought it here.
         declined = {entry.data["latest"] for entry in self.record.place("", NOT_MINE).entries if entry.what == NOT_MINE}
-        self.lots = [
-            lot
-            for lot in self._lots_from_here()
-            if lot.latest not in own and lot.latest.id not in declined and amount_of_work(lot.entries)
-        ]
+        self.lots = [lot for lot in lots if pupils and lot.latest.id not in declined and amount_of_work(lot.entries)]
+        self._has_gaps = has_gaps(self.record)
 
-    def _file(self, pupils: Pupils, entries: list[Entry]) -> None:
-        records = self._records_of(pupils)
+    def _file(self, author: Author, entries: list[Entry]) -> None:
+        records = self._records_of(author)
         for stored in records:
             stored.add(entries)
         if (self.trouble or any(stored.trouble for stored in records)) and self._check_saving():
@@ -141,26 +144,34 @@ class Device:
 
     def _check_saving(self) -> bool:
         """True if that has changed."""
+        closed = (why_unwritable(stored.home) for stored in self._records_of(self.author))
         failures = (stored.trouble for stored in self._stored.values())
-        homes = (self.folder.home_of(pupil) for pupil in _each(self.author.pupils))
-        before, self.trouble = self.trouble, next(filter(None, chain(map(why_unwritable, homes), failures)), None)
+        before, self.trouble = self.trouble, next(filter(None, chain(closed, failures)), None)
         return self.trouble != before
 
-    def _records_of(self, pupils: Pupils) -> list[StoredRecord]:
-        return list(map(self._stored_for, _each(pupils)))
+    def _records_of(self, author: Author) -> list[StoredRecord]:
+        if author.pupils:
+            return [self._stored_for((name,)) for name in author.pupils]
+        return [self._stored_for((), author.visit.partition("-")[0] if self.folder.is_shared else "")]
 
-    def _stored_for(self, pupil: Pupils) -> StoredRecord:
-        if keys_of(pupil) not in self._stored:
-            self._stored[keys_of(pupil)] = StoredRecord(self.folder, pupil)
-        return self._stored[keys_of(pupil)]
+    def _in_use(self, pupils: Pupils) -> list[StoredRecord]:
+        authors = Author(pupils), Author(()), Author((), self.signed_in.token)
+        return list(dict.fromkeys(stored for author in authors for stored in self._records_of(author)))
+
+    def _stored_for(self, pupil: Pupils, device: str = "") -> StoredRecord:
+        if (key := (keys_of(pupil), device)) not in self._stored:
+            self._stored[key] = StoredRecord(self.folder, pupil, device)
+        return self._stored[key]
 
     # Nameless work.
 
     def claim(self, lot: Lot) -> None:
-        pupils = self.author.pupils
-        self._file(pupils, [entry.given_to(pupils) for entry in lot.entries])
-        if not self.trouble:  # Or it would be in neither place.
-            self.write(Author(()), "", GIVEN, GIVEN, {"ids": [entry.id for entry in lot.entries]})
+        self.catch_up()
+        if lot not in self.lots:
+            raise InputError(_("That work has just been claimed or added to, on another page."))
+        self._file(self.author, [entry.given_to(self.author.pupils) for entry in lot.entries])
+        self._claimed.append((lot, self.author.pupils))
+        self._mark_as_given()
         self._work_has_come()
 
     def decline(self, lots: Iterable[Lot]) -> None:
@@ -168,10 +179,20 @@ class Device:
             self.write(self.author, "", NOT_MINE, NOT_MINE, {"latest": lot.latest.id})
         self._work_has_come()
 
+    def _mark_as_given(self) -> None:
+        for lot, pupils in list(self._claimed):
+            if not any(stored.trouble for stored in self._records_of(Author(pupils))):
+                self._claimed.remove((lot, pupils))
+                self.write(Author((), lot.visit), "", GIVEN, GIVEN, {"ids": [entry.id for entry in lot.entries]})
+
     def _lots_from_here(self) -> list[Lot]:
-        lots = unclaimed_lots(self._stored_for(()).record)
-        here = ("", self.signed_in.device)
-        return [lot for lot in lots if lot.visit.partition("-")[0] in here] if self._shares_folder else lots
+        lots = unclaimed_lots(Record(entry for stored in self._in_use(()) for entry in stored.record))
+        here, claimed = ("", self.signed_in.device), [lot for lot, _pupils in self._claimed]
+        return [
+            lot
+            for lot in lots
+            if lot not in claimed and (lot.visit.partition("-")[0] in here or not self.folder.is_shared)
+        ]
 
     # Hand-ins.
 
@@ -179,7 +200,7 @@ class Device:
         """Of whoever is working, with what each of a pair did without the other."""
         if not self.author.pupils:
             return self.record
-        return Record(entry for stored in self._records_of(self.author.pupils) for entry in stored.record)
+        return Record(entry for stored in self._records_of(self.author) for entry in stored.record)
 
     def hand_in(self) -> bytes:
         self.catch_up()
@@ -187,18 +208,13 @@ class Device:
 
     def take_back(self, handed_in: WorkFile) -> None:
         """It goes to the pupils who are named in it, whoever is working."""
-        entries = handed_in.entries
-        if not handed_in.pupils:  # A lot from this device, so that it is offered here.
-            visit = {"visit": f"{self.signed_in.device}-file"}
-            entries = [entry._replace(data=entry.data | visit) for entry in entries]
-        self._file(handed_in.pupils, entries)
+        entries, author = handed_in.entries, Author(handed_in.pupils, f"{self.signed_in.device}-file")
+        if not author.pupils:  # A lot from this device, so that it is offered here.
+            entries = [entry._replace(data=entry.data | {"visit": author.visit}) for entry in entries]
+        self._file(author, entries)
         self._work_has_come()
 
     def _work_has_come(self) -> None:
         self._look_again()
         self.on_more_work.tell()
         self.on_new_status.tell()
-
-
-def _each(pupils: Pupils) -> list[Pupils]:
-    return [(name,) for name in pupils] or [()]

@@ -11,7 +11,7 @@ from ...games.storage.documents import Document
 from ...games.storage.message_data import message_from_data
 from .entries import MOVE, NEW_GAME, Entry
 from .pupils import Pupils, pupil_key
-from .record import in_time
+from .record import Record, in_time
 
 
 class Seating(NamedTuple):
@@ -24,6 +24,7 @@ class Seating(NamedTuple):
 class GameCopy:
     saved: Document
     """As a saved game has it, except that a note's text may be a message."""
+    first: Entry
     last: Entry
     seatings: list[Seating]
 
@@ -44,7 +45,7 @@ class GameCopy:
 
     def fork(self) -> "GameCopy":
         lists = {name: list(self.saved[name]) for name in ("log", "journal")}
-        return GameCopy(self.saved | lists, self.last, list(self.seatings))
+        return GameCopy(self.saved | lists, self.first, self.last, list(self.seatings))
 
     def play(self, move: Entry) -> None:
         data, saved = move.data, self.saved
@@ -72,14 +73,19 @@ def copies_of_games(entries: Iterable[Entry]) -> dict[str, list[GameCopy]]:
     return {game: _distinct(copies) for game, copies in games.items()}
 
 
+def has_gaps(record: Record) -> bool:
+    """Whether some move follows an entry that is missing, so that its game cannot be shown to the end."""
+    return any(entry.what == MOVE and not record.has(entry.data["after"]) for entry in record)
+
+
 def _begun(entry: Entry) -> GameCopy:
     """A game that came from a file may have moves already."""
     saved, pupils = entry.data["saved"], entry.pupils
-    seatings = [Seating(0, _seats(saved, pupils, is_live=False))]
+    seatings = [Seating(0, _seats(saved, pupils, is_live=bool(entry.data.get("played_here"))))]
     if took_over := next((note for note in saved["journal"] if note["kind"] == "computer"), None):
         before = Seating(0, _seats(saved | {"opponent": None}, pupils, is_live=False))
         seatings = [before, seatings[0]._replace(first_step=took_over["step"])]
-    return GameCopy(saved, entry, seatings).fork()
+    return GameCopy(saved, entry, entry, seatings).fork()
 
 
 def _seats(table: Document, pupils: Pupils, *, is_live: bool) -> tuple[Pupils, Pupils]:
@@ -108,6 +114,7 @@ def _ends(start: GameCopy, moves: dict[str, list[Entry]]) -> Iterator[GameCopy]:
 def _distinct(copies: list[GameCopy]) -> list[GameCopy]:
     kept: list[GameCopy] = []
     for copy in sorted(copies, key=lambda each: (len(each.saved["journal"]), each.rank), reverse=True):
-        if not any(continues(other.saved, copy.saved) for other in kept):
+        # Two ends of one tree went different ways. Only a copy that came whole from a file can be outgrown.
+        if not any(other.first is not copy.first and continues(other.saved, copy.saved) for other in kept):
             kept.append(copy)
     return sorted(kept, key=lambda each: each.rank, reverse=True)

@@ -46,10 +46,20 @@ class GamesOfCell:
         others = (game for game in self._games(but=match.id) if game.log and game.rules.name == match.rules.name)
         return next(others, None)
 
+    @property
+    def is_untouched(self) -> bool:
+        return self._current is None
+
     def is_behind(self) -> bool:
         """Whether another tab has begun another game here, or has a longer copy of this one."""
-        known, self._entries_known = self._entries_known, len(self._work.place(self._place).entries)
-        if known == self._entries_known or not (latest := self._latest_first()):
+        entries = len(self._work.place(self._place).entries)
+        if entries != self._entries_known and self._is_overtaken():
+            return True
+        self._entries_known = entries
+        return False
+
+    def _is_overtaken(self) -> bool:
+        if not (latest := self._latest_first()):
             return False
         if self._current is None or self._current.id != latest[0]:
             return bool(self._copies(latest[0]))

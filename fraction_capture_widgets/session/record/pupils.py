@@ -3,6 +3,7 @@
 import hashlib
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 
 from ...core.inputs import items, name_key, person_name
@@ -36,6 +37,10 @@ def pupil_key(name: str) -> str:
 @lru_cache(maxsize=2000)
 def keys_of(pupils: Pupils) -> frozenset[str]:
     return frozenset(map(pupil_key, pupils))
+
+
+def in_every(many: Sequence[Pupils]) -> Pupils:
+    return tuple(name for name in next(iter(many), ()) if all(pupil_key(name) in keys_of(each) for each in many))
 
 
 def folder_name(pupils: Pupils) -> str:

@@ -57,6 +57,9 @@ class Record:
                 new.append(entry)
         return new
 
+    def has(self, entry_id: str) -> bool:
+        return entry_id in self._by_id
+
     def place(self, lesson: LessonId, place: str) -> Place:
         return self.places.get((lesson, place)) or Place()
 
@@ -65,6 +68,3 @@ class Record:
 
     def __len__(self) -> int:
         return len(self._by_id)
-
-    def __contains__(self, entry: Entry) -> bool:
-        return entry.id in self._by_id

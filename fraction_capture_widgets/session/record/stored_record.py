@@ -4,29 +4,33 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from ...core import limits
 from ...core.errors import InputError
 from ...core.messages import Text, _, sentences
 from ...games.chance import fresh_id
 from ...games.storage.documents import RECORD, now
-from ...games.storage.files import append_bytes
+from ...games.storage.files import append_bytes, read_bytes
 from .entries import Entry
 from .pupils import Pupils, keys_of
 from .record import Record
-from .work_files import damage_in, first_record_line, record_lines
-from .work_folder import WorkFolder, read_work_file
+from .work_files import damage_in, first_record_line, read_work, record_lines
+from .work_folder import WorkFolder
 
 _FULL = 32_000
 """Bytes after which another file is begun. JupyterLite and sync tools copy a whole file to add a line to it."""
 
 
 class StoredRecord:
-    def __init__(self, folder: WorkFolder, pupil: Pupils) -> None:
-        """`pupil` is one name, or none for the work that was done without one."""
+    def __init__(self, folder: WorkFolder, pupil: Pupils, device: str = "") -> None:
+        """`pupil` is one name, or none for the work that was done without one, perhaps on one device only."""
         self.record = Record()
         self.trouble: Text | None = None
         """Why some entries are in memory only."""
         self.unreadable: dict[Path, Text] = {}
-        self._folder, self._pupil = folder, pupil
+        self.home = folder.home_of(pupil, device)
+        self._folder, self._pupil, self._device = folder, pupil, device
+        self._locked: set[Path] = set()
+        """Files that could not be opened just then, as a sync tool may have had them."""
         self._sizes: dict[Path, int] = {}
         self._saved: set[str] = set()
         self._unsaved: list[Entry] = []
@@ -51,11 +55,11 @@ class StoredRecord:
 
     def catch_up(self) -> bool:
         """Read what others have written, and write what the folder lacks. True if there were new entries."""
-        found, before = self._folder.files_of(self._pupil), len(self.record)
+        found, before = self._folder.files_of(self._pupil, self._device), len(self.record)
         is_spoilt = any(found.get(path, -1) < size for path, size in self._sizes.items())
         if is_spoilt or (self._file and found[self._file] != self._sizes[self._file]):
             self._forget_files()
-        changed = [path for path, size in found.items() if self._sizes.get(path) != size or path in self.unreadable]
+        changed = [path for path, size in found.items() if self._sizes.get(path) != size or path in self._locked]
         for path in changed:
             self._read(path)
         if changed or not self._sizes:
@@ -75,8 +79,11 @@ class StoredRecord:
 
     def _read(self, path: Path) -> None:
         self.unreadable.pop(path, None)
+        self._locked.add(path)
         try:
-            work = read_work_file(path)
+            content = read_bytes(path, limits.HAND_IN_BYTES)
+            self._locked.remove(path)
+            work = read_work(path.name, content)
         except InputError as error:
             # A writer that was killed before its first line was whole had confirmed nothing.
             if not (path.suffix == ".jsonl" and _size_of(path) < len(first_record_line(self._pupil))):
@@ -92,7 +99,7 @@ class StoredRecord:
     def _save(self) -> None:
         path, content = self._file, record_lines(self._unsaved)
         if path is None or self._sizes[path] > _FULL:
-            path = self._folder.home_of(self._pupil) / f"{now()[:10]}-{fresh_id()}.jsonl"
+            path = self.home / f"{now()[:10]}-{fresh_id()}.jsonl"
             content = first_record_line(self._pupil) + content
         self.trouble = append_bytes(path, content)
         if self.trouble:

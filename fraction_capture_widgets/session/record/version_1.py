@@ -32,5 +32,7 @@ def entries_of_workbook(book: Document, pupils: Pupils) -> list[Entry]:
             entries.append(entry(when, place, ANSWER, **asked, answer=answer, **marks))
     for game in part(book, "games", list):
         place, saved = part(game, "place", str), {name: value for name, value in game.items() if name != "place"}
-        entries.append(entry(game.get("changed_at"), place, NEW_GAME, game=game.get("id"), saved=saved))
+        entries.append(
+            entry(game.get("changed_at"), place, NEW_GAME, game=game.get("id"), saved=saved, played_here=True)
+        )
     return entries

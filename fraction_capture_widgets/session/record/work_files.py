@@ -2,6 +2,7 @@
 
 import json
 import re
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -14,7 +15,7 @@ from ...games.saves import match_from_data
 from ...games.storage.documents import GAME, HAND_IN, RECORD, Document, decode, encode, header, parse_json
 from ...games.storage.plain_data import part
 from .entries import Entry, entry_from_data
-from .pupils import Pupils, as_pupils
+from .pupils import Pupils, as_pupils, in_every
 from .record import in_time
 from .version_1 import entries_of_workbook
 
@@ -64,9 +65,9 @@ def _work(document: Document) -> WorkFile:
     kind, pupils = document["format"], as_pupils(part(document, "pupils", list))
     if document["version"] == 1:
         return WorkFile(kind, pupils, entries_of_workbook(document, pupils))
-    events = document.get("events", []) if kind == RECORD else part(document, "events", list)
+    events = part(document, "events", list) if kind == HAND_IN or "events" in document else []
     entries = []
-    for event in part({"events": events}, "events", list):
+    for event in events:
         with suppress(InputError):
             entries.append(entry_from_data(event))
     return WorkFile(kind, pupils, entries, is_damaged=len(entries) < len(events))
@@ -76,17 +77,32 @@ def _parsed(content: bytes) -> Any:
     """As one JSON value if it is that, and otherwise as a heading and an event on each line."""
     with suppress(ValueError):
         return parse_json(content)
-    text = content.decode(json.detect_encoding(content), errors="replace").strip()
-    if begins := _EVENTS_BEGIN.search(text):
-        heading, body, is_whole = text[: begins.end()] + "]}", text[begins.end() :], False
-    else:
+    text = content.decode(
+        "utf-16" if content[:2] in (BOM_UTF16_LE, BOM_UTF16_BE) else "utf-8-sig", errors="replace"
+    ).strip()
+    first, *lines = text.split("\n")
+    heading = _event(first)
+    if isinstance(heading, dict):
+        events = [_event(line) for line in lines if line.strip()]
         # A killed writer leaves part of its last line. That event was never confirmed, so it is no loss.
-        (heading, _newline, body), is_whole = text.partition("\n"), True
-    document = json.loads(heading)
-    events = [_event(line) for line in body.split("\n") if line.strip()]
-    if events and events[-1] is None and is_whole:
-        events.pop()
-    return document | {"events": events if is_whole else [*events, None]} if isinstance(document, dict) else document
+        return heading | {"events": events[:-1] if events[-1:] == [None] else events}
+    events = [*(_event(line) for line in lines if line.strip()), None]
+    if first.strip() == "{" and (begins := _EVENTS_BEGIN.search(text)):
+        with suppress(ValueError):
+            events = [*(_event(line) for line in text[begins.end() :].split("\n") if line.strip()), None]
+            return json.loads(text[: begins.end()] + "]}") | {"events": events}
+    return header(RECORD) | {"pupils": _pupils_of(events), "events": events}
+
+
+def _pupils_of(events: list[object]) -> list[str]:
+    """For a file whose heading is damaged: those who are in every event."""
+    named = []
+    for event in events:
+        with suppress(InputError):
+            named.append(entry_from_data(event).pupils)
+    if not named:
+        raise ValueError("There are no events.")
+    return list(in_every(named))
 
 
 def _event(line: str) -> object:

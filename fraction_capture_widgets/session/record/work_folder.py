@@ -10,29 +10,34 @@ from ...core import limits
 from ...core.errors import InputError
 from ...games.storage.files import read_bytes
 from .pupils import NAMELESS_FOLDER, Pupils, as_pupils, folder_name, keys_of, pupil_key
-from .work_files import WorkFile, read_work
+from .work_files import read_work
 
 _INDEX = ".pupils.json"
+_OF_A_DEVICE = f"{NAMELESS_FOLDER}_"
 # A sync tool's copy of a folder has more at the end of its name.
 _OURS = re.compile(rf"^{NAMELESS_FOLDER}\b|-[0-9a-f]{{8}}\b")
 
 
 class WorkFolder:
-    def __init__(self, path: Path) -> None:
-        self.path = path.absolute()
+    def __init__(self, path: Path, *, is_shared: bool = False) -> None:
+        """Where many devices share it, each has a folder of its own for nameless work, and reads no other's."""
+        self.path, self.is_shared = path.absolute(), is_shared
         self._owners = self._read_index()
         """For each folder inside, its pupils' names by their keys. A pair shared a folder in version 1."""
 
-    def home_of(self, pupils: Pupils) -> Path:
-        return self.path / folder_name(pupils)
+    def home_of(self, pupils: Pupils, device: str = "") -> Path:
+        return self.path / (f"{_OF_A_DEVICE}{device}" if device else folder_name(pupils))
 
-    def files_of(self, pupils: Pupils) -> dict[Path, int]:
+    def files_of(self, pupils: Pupils, device: str = "") -> dict[Path, int]:
         """Every file that may hold this pupil's work, or the nameless work, with its size."""
-        wanted = keys_of(pupils)
-        folders = {name for name, keys in self._look().items() if wanted.intersection(keys) or not (wanted or keys)}
-        return {
-            path: size for name in sorted({folder_name(pupils), *folders}) for path, size in _files(self.path / name)
-        }
+        folders = {self.home_of(pupils, device).name}
+        if wanted := keys_of(pupils):
+            folders |= {name for name, keys in self._look().items() if wanted.intersection(keys)}
+        elif not device:
+            folders |= {name for name, keys in self._look().items() if not keys}
+            if not self.is_shared:
+                folders |= {name for name in self._names() if name.startswith(_OF_A_DEVICE)}
+        return {path: size for name in sorted(folders) for path, size in _files(self.path / name)}
 
     def latest_pupils(self, most: int) -> list[Pupils]:
         """Who has work here, the newest to come first."""
@@ -45,10 +50,7 @@ class WorkFolder:
 
     def _look(self) -> dict[str, dict[str, str]]:
         """A folder is opened only the first time that anyone sees it, so a crowded device signs in as fast."""
-        try:
-            present = set(os.listdir(self.path))  # noqa: PTH208 - a Path for each would cost more than the listing
-        except (OSError, UnicodeError):
-            return {}
+        present = self._names()
         unknown = sorted(name for name in present - self._owners.keys() if _OURS.search(name))
         found = {name: owners for name in unknown if (owners := _owners_of(self.path / name)) is not None}
         if found or not present.issuperset(self._owners):
@@ -56,6 +58,12 @@ class WorkFolder:
             with suppress(OSError):  # It is only a short cut, and one that is lost or half written is made again.
                 (self.path / _INDEX).write_text(json.dumps(self._owners))
         return self._owners
+
+    def _names(self) -> set[str]:
+        try:
+            return set(os.listdir(self.path))  # noqa: PTH208 - a Path for each would cost more than the listing
+        except (OSError, UnicodeError):
+            return set()
 
     def _read_index(self) -> dict[str, dict[str, str]]:
         with suppress(ValueError, RecursionError):
@@ -65,14 +73,10 @@ class WorkFolder:
         return {}
 
 
-def read_work_file(path: Path) -> WorkFile:
-    return read_work(path.name, read_bytes(path, limits.HAND_IN_BYTES))
-
-
 def _owners_of(folder: Path) -> dict[str, str] | None:
     for path, _size in _files(folder):
         with suppress(InputError):
-            pupils = read_work_file(path).pupils
+            pupils = read_work(path.name, read_bytes(path, limits.HAND_IN_BYTES)).pupils
             if folder.name.startswith(folder_name(pupils)) or path.name.startswith("lesson-"):
                 return {pupil_key(name): name for name in pupils}
     return None

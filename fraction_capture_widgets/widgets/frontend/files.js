@@ -21,7 +21,8 @@ function base64(blob) {
  */
 export async function sendFiles(input, post) {
   post("begin");
-  for (const file of input.files ?? []) {
+  // The smallest go first, so that if there is not room for all, it is a large one that is left out.
+  for (const file of [...(input.files ?? [])].sort((a, b) => a.size - b.size)) {
     const sent = file.size <= Number(input.dataset.most);
     post({ name: file.name, size: file.size, sent });
     for (let start = 0; sent && start < file.size; start += CHUNK) {

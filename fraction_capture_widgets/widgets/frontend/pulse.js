@@ -58,6 +58,7 @@ export function watchPulse(layer, model, id, onTick, signal) {
     }
     const isSilent = pulse.asked > 0 && now - pulse.asked > (pulse.heard ? PATIENCE : PATIENCE_AT_FIRST);
     frame?.toggleAttribute("data-silent", isSilent);
+    frame?.toggleAttribute("data-unheard", !pulse.heard);
   }, TICK);
 
   signal.addEventListener("abort", () => {

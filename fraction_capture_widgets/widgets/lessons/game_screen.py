@@ -35,7 +35,12 @@ class GameScreen(PupilsScreen):
             self.refresh()
 
     def settings_changed(self) -> None:
-        if isinstance(self.inner, Board):
+        # Changing a board's settings saves it, and an empty or stale board must not become the latest game.
+        self.work_changed()
+        if isinstance(self.inner, Board) and self._games.is_untouched:
+            self.load()
+            self.refresh()
+        elif isinstance(self.inner, Board):
             self.inner.use_settings(self.settings)
 
     def _show(self, inner: Screen) -> None:

@@ -6,7 +6,7 @@ from ...core import limits
 from ...core.errors import InputError
 from ...core.messages import Text, _, listed, quoted, sentences
 from ...session.record.amounts import amount_of_work
-from ...session.record.pupils import Pupils, keys_of, pupil_key
+from ...session.record.pupils import Pupils, in_every, keys_of
 from ...session.record.record import Record
 from ...session.record.work_files import WorkFile, damage_in, read_work
 from ..runtime import ui
@@ -57,16 +57,11 @@ class HeaderScreen(PupilsScreen):
                 problems.append(damage_in(file.name))
             elif not amount_of_work(work.entries):
                 problems.append(_("{name} has no answers or games in it.", name=quoted(file.name, 120)))
-        pupils = _in_every_file(opened)
+        pupils = in_every([file.pupils for file in opened if file.pupils])
         if pupils and (self.device.must_ask or not keys_of(pupils) <= keys_of(self.device.author.pupils)):
             self.device.sign_in(pupils)
         self.page.ask_in(self)
         self.say(sentences(*_what_came_back(opened), *problems), "wrong" if problems else "good")
-
-
-def _in_every_file(files: list[WorkFile]) -> Pupils:
-    named = [file.pupils for file in files if file.pupils]
-    return tuple(name for name in next(iter(named), ()) if all(pupil_key(name) in keys_of(each) for each in named))
 
 
 def _what_came_back(files: list[WorkFile]) -> list[Text]:

@@ -16,12 +16,13 @@ _VIEWS_REMEMBERED = 50
 class UploadedFile:
     def __init__(self, name: str, size: int) -> None:
         self.name, self.size = name, size
+        self.largest = limits.ZIP_BYTES if name.lower().endswith(".zip") else limits.HAND_IN_BYTES
         self.chunks: list[bytes] = []
 
     def read(self, most: int = limits.FILE_BYTES) -> bytes:
         """Raises for a file that was left out, so that it is the one to be named."""
         content = b"".join(self.chunks)
-        if self.size > most:
+        if self.size > (most := min(most, self.largest)):
             raise too_large(self.name, most)
         if len(content) != self.size:
             raise cannot_open(self.name, _("it did not all arrive. Try it again, with fewer other files."))
@@ -75,8 +76,9 @@ class Inbox:
 
     def _begin_file(self, name: str, size: int, *, is_sent: bool) -> None:
         """One that does not fit takes no room from those after it."""
-        fits = is_sent and 0 <= size <= self._room and len(self._files) < limits.ZIP_FILES
+        file = UploadedFile(name, size)
+        fits = is_sent and 0 <= size <= min(self._room, file.largest) and len(self._files) < limits.ZIP_FILES
         self._awaited = size if fits else 0
         self._room -= self._awaited
         if len(self._files) < 2 * limits.ZIP_FILES:
-            self._files.append(UploadedFile(name, size))
+            self._files.append(file)

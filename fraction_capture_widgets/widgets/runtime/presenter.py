@@ -103,7 +103,6 @@ class Presenter:
                 case {"canvas": "missing"}:
                     self._guarded(self._drop_canvas)
                 case {"beat": _}:
-                    self.layer.send({"alive": True})
                     self._check_in()
                 case {"who": str(sign_in)}:
                     self._guarded(partial(self._screen.follow_browser, sign_in))
@@ -119,6 +118,8 @@ class Presenter:
             self._screen.check_in()
         except Exception:
             logger.exception("%s could not check in", type(self._screen).__name__)
+        else:
+            self.layer.send({"alive": True})  # Without this, the browser stops saying "Saved".
 
     def _handle(self, key: str, value: object, epoch: object) -> None:
         handler = self.page.handlers.get(key)
