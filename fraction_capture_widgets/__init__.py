@@ -19,12 +19,14 @@ if TYPE_CHECKING:
     from .games.public.fraction_game import FractionGame as FractionGame
     from .games.public.loading import load as load
     from .games.public.polygon_game import PolygonGame as PolygonGame
+    from .language.checks import check_answer as check_answer
+    from .language.checks import check_statement as check_statement
+    from .language.checks import check_work as check_work
     from .language.verdicts import IllegalMove as IllegalMove
     from .language.verdicts import Verdict as Verdict
-    from .language.verdicts import check_answer as check_answer
-    from .language.verdicts import check_statement as check_statement
     from .widgets.boards.playable import FractionCapture as FractionCapture
     from .widgets.boards.playable import PolygonCapture as PolygonCapture
+    from .widgets.explainer import Explainer as Explainer
     from .widgets.lessons.lesson import Lesson as Lesson
     from .widgets.lessons.step_through import StepThrough as StepThrough
     from .widgets.teacher.class_report import ClassReport as ClassReport
@@ -41,6 +43,7 @@ _HOMES = {
     "ClassReport": "widgets.teacher.class_report",
     "Computer": "games.public.computer",
     "DiceExperiment": "widgets.toys.dice_experiment",
+    "Explainer": "widgets.explainer",
     "FamilyTree": "widgets.toys.family_tree",
     "FractionCapture": "widgets.boards.playable",
     "FractionGame": "games.public.fraction_game",
@@ -59,8 +62,9 @@ _HOMES = {
     "StepThrough": "widgets.lessons.step_through",
     "Verdict": "language.verdicts",
     "WrittenFraction": "core.fractions.written",
-    "check_answer": "language.verdicts",
-    "check_statement": "language.verdicts",
+    "check_answer": "language.checks",
+    "check_statement": "language.checks",
+    "check_work": "language.checks",
     "explain": "explanations.explain",
     "load": "games.public.loading",
     "parse_fraction": "core.fractions.reading",

@@ -150,7 +150,7 @@ def report(paths: Sequence[Path], html: Path | None, csv: Path | None) -> None:
         names = "; ".join(f"{name} (as a pair)" if paired else name for name, paired in topic.pupils)
         click.echo(f"Teach again, with lesson {topic.lesson}. {topic.label!s}: {names}")
     for name in findings.begun_twice:
-        click.echo(f"{name} began one exercise in two places. If two pupils share the name, have them add an initial.")
+        click.echo(f"{name} began one exercise twice. If two pupils share the name, have them add an initial.")
     if html:
         _write(html, to_html(findings).encode(), ".html", ".htm")
     if csv:

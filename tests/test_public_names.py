@@ -1,4 +1,4 @@
-"""Programs rely on these names and signatures. Lines may be added to the list, but never changed or removed."""
+"""Programs rely on these names and signatures. The list may gain lines and optional parameters, and lose nothing."""
 
 import inspect
 from pathlib import Path

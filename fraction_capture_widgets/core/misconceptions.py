@@ -14,7 +14,7 @@ class Misconception(Value):
     """The lesson that deals with it."""
 
 
-# Where several fit, the first one here wins.
+# Where several fit, the first one here wins. The first seventeen are in saved work, and keep their meaning.
 MISCONCEPTIONS = {
     "adds_tops_and_bottoms": Misconception(
         _("Did you add or take away the bottom numbers too?"), _("Adds the denominators as well as the numerators"), 5
@@ -72,6 +72,109 @@ MISCONCEPTIONS = {
     "one_card_only": Misconception(_("Did you check both cards?"), _("Checks only one of two properties"), 9),
     "at_least_means_exactly": Misconception(
         _("Can “at least” mean more than that number, too?"), _("Reads “at least” as “exactly”"), 9
+    ),
+    "keeps_a_denominator": Misconception(
+        _("Did you keep one of the bottom numbers, without making the pieces the same size?"),
+        _("Keeps the smaller denominator when adding"),
+        5,
+    ),
+    "renames_only_bottoms": Misconception(
+        _("When you changed the bottom numbers, did you change the tops too?"),
+        _("Finds a common denominator, but leaves the numerators"),
+        5,
+    ),
+    "renames_only_one": Misconception(
+        _("Did you rename both fractions, or only one?"), _("Renames only one of the fractions"), 5
+    ),
+    "adds_only_bottoms": Misconception(
+        _("Did you add or take away only the bottom numbers?"), _("Adds only the denominators"), 5
+    ),
+    "other_operation": Misconception(
+        _("Look at the sign again. Does it say to add, take away or multiply?"),
+        _("Does another operation than the one asked for"),
+        5,
+    ),
+    "works_crosswise": Misconception(
+        _("Did you put the top of one fraction with the bottom of the other?"), _("Works crosswise"), 5
+    ),
+    "smaller_from_larger": Misconception(
+        _("Did you take the smaller part from the larger, when it was the other way round?"),
+        _("Takes the smaller part from the larger"),
+        4,
+    ),
+    "regroups_with_ten": Misconception(
+        _("How many of these pieces make one whole? Is it ten?"), _("Regroups a whole as ten pieces"), 4
+    ),
+    "whole_into_top": Misconception(
+        _("Did you count a whole as just one piece?"), _("Puts a whole number into the numerator"), 4
+    ),
+    "converts_mixed_wrongly": Misconception(
+        _("How many pieces make each whole, and how many are left over?"), _("Converts mixed numbers wrongly"), 4
+    ),
+    "product_keeps_denominator": Misconception(
+        _("Did you keep the bottom number, as you do when you add?"), _("Keeps the denominator when multiplying"), 5
+    ),
+    "multiplies_both_terms": Misconception(
+        _("Did you multiply the bottom as well as the top?"), _("Multiplies both terms by a whole number"), 5
+    ),
+    "multiplies_the_bottom": Misconception(
+        _("Did you multiply the bottom instead of the top?"), _("Multiplies the denominator by a whole number"), 5
+    ),
+    "multiplies_part_of_mixed": Misconception(
+        _("Did you multiply all of the mixed number, or only part of it?"),
+        _("Multiplies only part of a mixed number"),
+        5,
+    ),
+    "stops_at_one_part": Misconception(
+        _("That is one of the equal groups. How many groups do you need?"), _("Stops at one part of an amount"), 1
+    ),
+    "subtracts_for_of": Misconception(
+        _("Did you take away, instead of sharing into equal groups?"), _("Subtracts to find a fraction of an amount"), 1
+    ),
+    "scales_differently": Misconception(
+        _("Did you multiply or divide the top and the bottom by the same number?"),
+        _("Scales the top and the bottom by different numbers"),
+        2,
+    ),
+    "compares_tops": Misconception(_("Did you look only at the top numbers?"), _("Compares by numerators alone"), 3),
+    "compares_gaps": Misconception(
+        _("Did you count the missing pieces without checking their size?"),
+        _("Compares by how many pieces are missing"),
+        3,
+    ),
+    "compares_bottoms": Misconception(
+        _("Did you look only at the bottom numbers?"), _("Compares by denominators alone"), 3
+    ),
+    "copies_digits": Misconception(
+        _("Did you copy the digits? How many tenths or hundredths is it?"),
+        _("Copies digits between a fraction and a decimal"),
+        2,
+    ),
+    "longer_decimal_is_bigger": Misconception(
+        _("Did you choose the one with more digits? Which has more tenths?"),
+        _("Takes the longer decimal as the larger"),
+        3,
+    ),
+    "counts_ticks": Misconception(
+        _("Did you count the marks, or the steps between them?"), _("Counts marks on a number line, not steps"), 1
+    ),
+    "whole_line_is_one": Misconception(
+        _("Where is 1 on this line? Is it at the end?"), _("Takes the whole number line as 1"), 1
+    ),
+    "other_protractor_scale": Misconception(
+        _("Which scale starts at 0 on the arm of the angle?"), _("Reads the protractor's other scale"), 7
+    ),
+    "halving_line_is_symmetry": Misconception(
+        _("If you fold on that line, do the two halves match?"), _("Takes any halving line for a line of symmetry"), 8
+    ),
+    "swaps_acute_and_obtuse": Misconception(
+        _("Which name means narrower than a square corner, and which means wider?"), _("Swaps acute and obtuse"), 7
+    ),
+    "swaps_parallel_and_perpendicular": Misconception(
+        _("Which name means never meeting, and which means a square corner?"), _("Swaps parallel and perpendicular"), 8
+    ),
+    "reverses_family_statement": Misconception(
+        _("Is it true this way round, or only the other way round?"), _("Runs a statement about families backwards"), 10
     ),
 }
 

@@ -10,7 +10,8 @@ from typing import ClassVar
 from ..core import limits
 from ..core.errors import InputError
 from ..core.fractions import answers
-from ..core.fractions.mistakes import in_shading
+from ..core.fractions.expressions import Sum
+from ..core.fractions.mistakes import in_shading, in_working
 from ..core.fractions.reading import as_number
 from ..core.fractions.written import TypedNumber, WrittenFraction, piece_name, pieces, total
 from ..core.geometry.names import name_text
@@ -18,27 +19,42 @@ from ..core.geometry.pegs import built_example, polygon_on
 from ..core.geometry.polygon import Polygon, best_name
 from ..core.geometry.properties import Property
 from ..core.judgement import Judgement, accepted, refused
-from ..core.messages import Series, Text, _, listed, ngettext, sentence, sentences
-from ..core.misconceptions import wrong
+from ..core.messages import Series, Text, _, listed, ngettext, quoted, sentence, sentences
+from ..core.misconceptions import MISCONCEPTIONS, wrong
 from ..core.rules.dice import Dice
 from ..core.rules.fraction_rules import FractionRules, check_shading, decided_by, shaded_terms
 from ..core.rules.squares import Sections, Square
+from ..drawing.fractions.amounts import bar, bars
+from ..drawing.fractions.squares import board_scene
+from ..drawing.scene import Scene
+from ..drawing.shapes.figures import angle_figures
 from ..drawing.shapes.polygons import Look, polygon_scene
 from ..explanations.explanation import Explanation, Step
-from ..explanations.fractions.statements import explain_claim
-from ..explanations.shapes.polygons import explain_property
+from ..explanations.fractions.moves import explain_claim, outcomes, wrong_shading
+from ..explanations.fractions.replaying import replay
+from ..explanations.shapes.polygons import checking
 from .question import Item, Question
 
 YES_NO = Item(_("Yes")), Item(_("No"))
 _NOT_ON_OFFER = refused(_("That is not one of the answers on offer."))
+YOUR_ANSWER = _("Your answer")
+
+
+def asking_about(misconception: str | None) -> Text:
+    return MISCONCEPTIONS[misconception].question if misconception else ""
 
 
 class TypeIt(Question[str]):
     answer_type = str
     form: ClassVar[str] = "any"
 
-    def diagnose(self, typed: TypedNumber) -> str | None:
+    @property
+    def worked(self) -> Sum | None:
+        """What is to be worked out or renamed, if the question is that."""
         return None
+
+    def diagnose(self, typed: TypedNumber) -> str | None:
+        return in_working(self.worked, typed) if self.worked else None
 
     def mark(self, answer: str) -> Judgement:
         key = as_number(self.key)
@@ -47,8 +63,20 @@ class TypeIt(Question[str]):
             if typed.form == "whole" and typed.value == key.part.numerator != key.value:
                 return refused(_("{count} of which pieces? Write it as a fraction.", count=typed))
         return answers.mark(
-            answer, key.value, self.form, lambda typed: None if typed.negative else self.diagnose(typed)
+            answer, key.value, self.form, lambda typed: None if typed.negative else self.diagnose(typed), self.worked
         )
+
+    def about(self, answer: str) -> list[Step]:
+        try:
+            typed = as_number(answer)
+        except InputError as error:
+            return [Step(sentences(_("You answered {answer}.", answer=quoted(answer.strip())), error.reason))]
+        return [self.against_the_question(typed).after(_("You answered {answer}.", answer=typed))]
+
+    def against_the_question(self, typed: TypedNumber) -> Step:
+        if self.worked:
+            return replay(self.worked, typed, YOUR_ANSWER)
+        return Step(asking_about(self.diagnose(typed)), picture=self.view().picture)
 
     def describe(self, answer: str) -> Text:
         return answer
@@ -63,21 +91,28 @@ class CountIt(TypeIt):
         return 0
 
     def mark(self, answer: str) -> Judgement:
-        bare = re.sub(
-            r"\b(acute|right|obtuse|angles?|pairs?|of|parallel|sides?|ways?|pieces?)\b", "", answer.casefold()
-        )
         try:
-            typed = as_number("0" if bare.strip(" .") in ("no", "none") else bare)
+            typed = self._count_in(answer)
         except InputError:
             return refused(_("Type a whole number, like 2."))
-        if typed.form == "fraction" and typed.part.denominator == self.in_pieces:
-            typed = replace(as_number(typed.part.numerator), negative=typed.negative)
-        elif self.in_pieces and typed.value == Fraction(int(self.key), self.in_pieces):
+        if typed.form != "whole" and self.in_pieces and typed.value == Fraction(int(self.key), self.in_pieces):
             message = _("That is the right amount. Now count it in {pieces}.", pieces=piece_name(self.in_pieces))
             return Judgement(correct=True, allowed=False, message=message)
         if typed.value == int(self.key):
             return accepted(_("Yes, {number} is right.", number=typed))
         return wrong(_("It is not {number}.", number=typed), None if typed.negative else self.diagnose(typed))
+
+    def about(self, answer: str) -> list[Step]:
+        return super().about(str(self._count_in(answer)))
+
+    def _count_in(self, answer: str) -> TypedNumber:
+        bare = re.sub(
+            r"\b(acute|right|obtuse|angles?|pairs?|of|parallel|sides?|ways?|pieces?)\b", "", answer.casefold()
+        )
+        typed = as_number("0" if bare.strip(" .") in ("no", "none") else bare)
+        if typed.form == "fraction" and typed.part.denominator == self.in_pieces:
+            return replace(as_number(typed.part.numerator), negative=typed.negative)
+        return typed
 
 
 class ChooseIt(Question[int]):
@@ -93,10 +128,20 @@ class ChooseIt(Question[int]):
 
     def mark(self, answer: int) -> Judgement:
         if answer == self.key:
-            return accepted(_("Yes, that is right."))
+            return accepted(_("That is right."))
         if not self.check_draft(answer):
             return _NOT_ON_OFFER
         return wrong(_("Not quite."), self.diagnose(answer))
+
+    def about(self, answer: int) -> list[Step]:
+        view = self.view()
+        chose = _("You chose “{answer}”.", answer=view.items[answer].label)
+        text = sentences(chose, self.what_it_means(answer), asking_about(self.diagnose(answer)))
+        return [Step(text, picture=view.items[answer].picture or view.picture)]
+
+    def what_it_means(self, answer: int) -> Text:
+        """What is wrong with this choice, if there is more to say than that."""
+        return ""
 
     def describe(self, answer: int) -> Text:
         return self.view().items[answer].label
@@ -137,6 +182,13 @@ class ShadeIt(Question[int]):
             return _NOT_ON_OFFER
         return wrong(_("Not quite: you shaded {shaded}.", shaded=shaded), self.diagnose(shaded))
 
+    def about(self, answer: int) -> list[Step]:
+        shaded = WrittenFraction(answer, self.size)
+        amount = _("That is too little.") if answer < self.key else _("That is too much.")
+        text = sentences(_("You shaded {shaded}.", shaded=shaded), amount, asking_about(self.diagnose(shaded)))
+        own, asked = bar(shaded, caption=_("Your shading")), bar(self.target, caption=_("What was asked for"))
+        return [Step(text, picture=bars(own, asked))]
+
     def describe(self, answer: int) -> Text:
         return pieces(answer, self.size)
 
@@ -176,6 +228,19 @@ class SortIt(Question[Places]):
             return wrong(message, self.diagnose(answer))
         return accepted(_("Yes, they are all in the right place."))
 
+    def about(self, answer: Places) -> list[Step]:
+        view, slip = self.view(), self.first_slip(answer)
+        item, place = view.items[slip], view.bins[answer[slip] or 0]
+        put = _("You put {item} under “{bin}”. It does not belong there.", item=item.label, bin=place)
+        more = ngettext(
+            "{count} other is in the wrong place too.",
+            "{count} others are in the wrong place too.",
+            others := len(self.misplaced(answer)) - 1,
+        )
+        return [
+            Step(sentences(put, more if others else None, asking_about(self.diagnose(answer))), picture=item.picture)
+        ]
+
     def describe(self, answer: Places) -> Text:
         view = self.view()
         placed = ((item, place) for item, place in zip(view.items, answer, strict=True) if place is not None)
@@ -210,24 +275,43 @@ class BuildIt(Question[Polygon | None]):
             )
         for card in self.wanted:
             if not card.holds(answer):
-                return wrong(_("Not yet: {evidence}.", evidence=card.evidence(answer)), self.diagnose(answer))
+                # "Not yet" would promise that it can be done.
+                message = _("That one does not fit: {evidence}.", evidence=card.evidence(answer))
+                return wrong(message, self.diagnose(answer))
         return accepted(sentences(_("Yes!"), sentence(listed(card.evidence(answer) for card in self.wanted))))
 
-    def explain(self, answer: Polygon | None) -> Explanation:
-        key = self.key
-        assert key is not None, "A kind that may be impossible explains itself"
-        shape = answer or key
-        told = explain_property(shape, next((card for card in self.wanted if not card.holds(shape)), self.wanted[-1]))
-        if told.holds:
-            return told
-        example = Step(_("Here is one that works."), picture=polygon_scene(key, Look(marks=True, degrees=True)))
-        return replace(told, steps=(*told.steps, example))
+    def about(self, answer: Polygon | None) -> list[Step]:
+        if answer is None:
+            return [Step(_("You said that it cannot be done. But it can."))]
+        card = next(card for card in self.wanted if not card.holds(answer))
+        first, *rest = checking(answer, card).plain
+        steps = [first.after(_("This is your shape. It should be true that {claim}.", claim=card.wording)), *rest]
+        return [*steps[:-1], steps[-1].before(_("So it does not fit."))]
+
+    def one_way(self, answer: Polygon | None) -> Explanation:
+        is_own = answer is not None and bool(self.mark(answer))
+        shape = answer if is_own else self.key
+        assert shape is not None, "A kind that may be impossible explains itself"
+        checks = [checking(shape, card) for card in self.wanted if card.counted != "sides" or len(self.wanted) < 3]
+        whose = _("This is your shape.") if is_own else _("This is another shape, and it fits.")
+        shown = Step(whose, picture=polygon_scene(shape, Look(marks=True)))
+        if not is_own:  # The pupil's own shape has had several steps already.
+            evidence = sentence(listed(card.evidence(shape) for card in self.wanted))
+            return Explanation(
+                self.view().prompt,
+                (replace(shown.before(evidence), picture=polygon_scene(shape, Look(marks=True, degrees=True))),),
+            )
+        steps, exact = ([each for check in checks for each in check[part]] for part in (0, 1))
+        return Explanation(self.view().prompt, (shown, *steps), exact=tuple(exact))
 
     def describe(self, answer: Polygon | None) -> Text:
         if answer is None:
             return _("It cannot be done")
-        angles = listed(f"{angle:.0f}°" for angle in answer.angles)
-        return _("{name} with angles {angles}", name=name_text(best_name(answer)), angles=angles)
+        figures, name = angle_figures(answer), name_text(best_name(answer))
+        angles = listed(f"{each}°" for each in figures)
+        if any(each.is_rounded for each in figures):
+            return _("{name} with angles of about {angles}", name=name, angles=angles)
+        return _("{name} with angles {angles}", name=name, angles=angles)
 
     def is_sound(self) -> bool:
         return self.key is not None
@@ -273,8 +357,33 @@ class Puzzle(Question[Sections]):
             return wrong(_("That makes {target}, but it does not block a square.", target=self.target), None)
         return judgement
 
-    def explain(self, answer: Sections) -> Explanation:
-        return explain_claim(self.squares, 0, self.target, self.solution)
+    def about(self, answer: Sections) -> list[Step]:
+        terms = shaded_terms(self.squares, answer)
+        if total(terms) != self.target.value:
+            return [wrong_shading(self.target, terms)]
+        text = _(
+            "You shaded {move}. That makes {target}, but see what it does.",
+            move=self.describe(answer),
+            target=self.target,
+        )
+        return [Step(text, picture=self._board(answer)), *outcomes(self.squares, 0, answer, of_every_square=True)[:2]]
+
+    def one_way(self, answer: Sections) -> Explanation:
+        is_own = bool(self.mark(answer))
+        move = answer if is_own else self.solution
+        told = (
+            _("You shaded {move}.", move=self.describe(move))
+            if is_own
+            else _("Shade {move}.", move=self.describe(move))
+        )
+        first, *rest = explain_claim(self.squares, 0, self.target, move, brief=True).steps
+        steps = Step(told, picture=self._board(move)), replace(first, starts_afresh=True), *rest
+        return Explanation(self.view().prompt, steps)
+
+    def _board(self, move: Sections) -> Scene:
+        names = _("Stripes"), _("Dots")
+        scene = board_scene(self.squares, names=names, draft=dict(move), height=200)
+        return scene._replace(targets=())
 
     def describe(self, answer: Sections) -> Text:
         return listed(

@@ -1,14 +1,14 @@
 """A question is data: its kind, and its numbers. Each kind is a frozen dataclass whose fields are those numbers."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from ..core.judgement import Judgement, accepted
 from ..core.messages import Text, _
 from ..core.settings import Settings
 from ..drawing.scene import Scene
-from ..explanations.explanation import Explanation
+from ..explanations.explanation import Explanation, Step
 from ..games.chance import Chance
 from ..games.storage.plain_data import part
 
@@ -53,8 +53,25 @@ class Question(ABC, Generic[Answer]):
         """An answer that is not `allowed` is unfinished, and does not count as a try."""
 
     @abstractmethod
+    def about(self, answer: Answer) -> list[Step]:
+        """What to say of a wrong answer. It has only the pupil's own numbers and pictures, and the question's."""
+
+    @abstractmethod
+    def one_way(self, answer: Answer) -> Explanation:
+        """How to get it right. Where many answers would do, it is the pupil's own if that is right."""
+
     def explain(self, answer: Answer) -> Explanation:
-        """The worked explanation, given the pupil's last answer."""
+        """Help speaks of the pupil's own answer first, and introduces anything else."""
+        way = self.one_way(answer)
+        first, *rest = way.steps
+        if self.mark(answer):
+            return replace(way, steps=(first.after(_("Your answer is right. Here is why.")), *rest))
+        opening = replace(first.after(self.introduction), starts_afresh=True)
+        return replace(way, steps=(*self.about(answer), opening, *rest), subject=None)
+
+    @property
+    def introduction(self) -> Text:
+        return _("Here is one way.")
 
     @property
     @abstractmethod

@@ -1,38 +1,69 @@
 """The one door to every explanation."""
 
+import re
+from contextlib import suppress
+
 from ..core.errors import InputError
-from ..core.fractions.reading import as_number
-from ..core.fractions.statements import Sum
-from ..core.geometry.names import as_name
+from ..core.families.claims import AngleSumClaim, read_claim
+from ..core.fractions.from_sympy import is_sympy
+from ..core.fractions.working import as_lines, read_line
+from ..core.geometry.names import Description
 from ..core.geometry.phrases import as_property
-from ..core.geometry.polygon import Polygon
+from ..core.geometry.polygon import Polygon, as_claim
 from ..core.inputs import typed_text
-from ..core.messages import _
 from ..core.settings import Settings, as_settings
 from .explanation import Explanation
-from .fractions.statements import explain_sum, explain_text
+from .fractions.statements import explain_numbers, explain_working
+from .shapes.angle_sums import explain_angle_claim, explain_angle_sum
 from .shapes.card_pairs import explain_pair
-from .shapes.polygons import explain_name, explain_property
+from .shapes.families import explain_family
+from .shapes.polygons import explain_count, explain_kind, explain_name, explain_property
 from .worded import WordedExplanation
+
+_ANGLE_SUM = re.compile(r"(the |its )?(angle sum|sum of (the |its )?angles)|what do (the|its) angles add up to")
+_KIND = re.compile(r"(what )?(kinds?|types?|names?)( of (triangle|polygon|shape))?( is it)?|what is it")
+_HOW_MANY = re.compile(r"how many (.+?)(?: does it have)?|(lines of symmetry|symmetry)")
 
 
 def explain(subject: object, about: str | None = None, *, settings: Settings | None = None) -> WordedExplanation:
-    """Explain a number, a sum or a statement; a polygon's property or name; or a pair of cards.
+    """Explain numbers, a polygon, a statement about a family of polygons, or a pair of cards. SymPy's objects will do.
 
-    explain("3/4 = 6/8"), explain(polygon, "rectangle"), explain("all_right_angles", "no_parallel_sides")
+    explain("3/4 = 6/8"), explain(polygon, "rectangle"), explain("all rectangles are squares")
     """
     chosen = as_settings(settings)
-    return WordedExplanation(_explanation(subject, about, chosen.trapezoid), chosen)
+    return WordedExplanation(explanation_of(subject, about, chosen.trapezoid), chosen)
 
 
-def _explanation(subject: object, about: str | None, trapezoid: str) -> Explanation:
+def explanation_of(subject: object, about: str | None, trapezoid: str) -> Explanation:
+    if is_sympy(subject) and (hasattr(subject, "vertices") or hasattr(subject, "points")):
+        subject = Polygon(subject)
     if isinstance(subject, Polygon):
-        if about is None:
-            raise InputError(_('Say what to explain about the polygon, like "rectangle" or "a right angle".'))
-        name = as_name(typed_text(about))
-        return explain_name(subject, name, trapezoid) if name else explain_property(subject, as_property(about))
+        return _of_a_polygon(subject, about, trapezoid)
     if about is not None:
         return explain_pair(as_property(subject), as_property(about))
-    if not isinstance(subject, str):
-        return explain_sum(Sum((as_number(subject),)))
-    return explain_text(subject)
+    if lines := _lines_of_working(subject):
+        return explain_working(lines)
+    if claim := read_claim(subject, trapezoid):
+        return explain_angle_claim(claim) if isinstance(claim, AngleSumClaim) else explain_family(claim)
+    return explain_numbers(subject)
+
+
+def _of_a_polygon(shape: Polygon, about: str | None, trapezoid: str) -> Explanation:
+    asked = "" if about is None else " ".join(typed_text(about).casefold().split()).rstrip("?.")
+    if about is None or _KIND.fullmatch(asked):
+        return explain_kind(shape, trapezoid)
+    if _ANGLE_SUM.fullmatch(asked):
+        return explain_angle_sum(shape)
+    if found := _HOW_MANY.fullmatch(asked):
+        return explain_count(shape, as_property(f"no {found[1] or found[2]}").counted)
+    claim = as_claim(about, trapezoid)
+    return explain_name(shape, claim) if isinstance(claim, Description) else explain_property(shape, claim)
+
+
+def _lines_of_working(subject: object) -> list[object] | None:
+    """Not one statement that is broken over two lines."""
+    if isinstance(subject, str) and len(lines := as_lines(subject)) > 1:
+        with suppress(InputError):
+            read_line(lines[0])
+            return lines
+    return None

@@ -1,9 +1,10 @@
 """The explanation behind a board's "Why?"."""
 
-from ..games.coaching import Why, WhyBarred, WhyClaim, WhyFit, WhyStatement
+from ..games.coaching import Why, WhyBarred, WhyCards, WhyClaim, WhyFit, WhyStatement
 from .explanation import Explanation
-from .fractions.statements import explain_barred, explain_claim, explain_text
-from .shapes.polygons import explain_fit
+from .fractions.moves import explain_barred, explain_claim
+from .fractions.statements import explain_numbers
+from .shapes.polygons import explain_cards, explain_fit
 
 
 def explain_why(why: Why) -> Explanation:
@@ -13,6 +14,8 @@ def explain_why(why: Why) -> Explanation:
         case WhyBarred(fraction):
             return explain_barred(fraction)
         case WhyStatement(typed):
-            return explain_text(typed)
+            return explain_numbers(typed)
         case WhyFit(letter, shape, cards):
             return explain_fit(letter, shape, cards)
+        case WhyCards(cards):
+            return explain_cards(cards)

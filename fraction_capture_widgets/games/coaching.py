@@ -34,7 +34,13 @@ class WhyFit(Value):
     cards: tuple[Property, ...]
 
 
-Why = WhyClaim | WhyBarred | WhyStatement | WhyFit
+class WhyCards(Value):
+    """What to look for, with nothing given away."""
+
+    cards: tuple[Property, ...]
+
+
+Why = WhyClaim | WhyBarred | WhyStatement | WhyFit | WhyCards
 """Only the facts, so that SymPy need not load until someone asks."""
 
 

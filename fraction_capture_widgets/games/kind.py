@@ -7,7 +7,7 @@ from ..core.messages import Message, Text
 from ..core.rules.interface import Action, Rules
 from ..core.values import Value
 from .chance import Chance
-from .coaching import Moment, News
+from .coaching import Moment, News, Why
 from .match import AnyMatch
 from .storage.code_digits import DigitReader, DigitWriter
 from .storage.documents import Document
@@ -28,6 +28,8 @@ class GameKind(Value):
     narrate: Callable[[AnyMatch, int], Text]
     """What happened in one step. It never gives away a wrong or missed polygon."""
     news: Callable[[AnyMatch, int], News]
+    why: Callable[[AnyMatch, int], Why | None]
+    """What there is to explain about one step, with nothing given away that the board has not said."""
     moments: Callable[[AnyMatch, Collection[int]], Iterator[tuple[float, Moment]]]
     """These players' good moves and missed captures, each with how much it is worth another look."""
     computer_step: Callable[[str, AnyMatch, Chance], None]

@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 
 from ..core.errors import CaptureError
-from ..core.fractions import answers
 from ..core.judgement import Judgement
-from .locale import US_ENGLISH
+from .locale import US_ENGLISH, Locale
 
 
 @dataclass(frozen=True)
@@ -32,21 +31,11 @@ class IllegalMove(CaptureError):
         return self.verdict.message
 
 
-def as_verdict(judgement: Judgement) -> Verdict:
-    return Verdict(judgement.correct, judgement.allowed, US_ENGLISH.say(judgement.message), judgement.misconception)
+def as_verdict(judgement: Judgement, locale: Locale = US_ENGLISH) -> Verdict:
+    return Verdict(judgement.correct, judgement.allowed, locale.say(judgement.message), judgement.misconception)
 
 
 def illegal(judgement: Judgement) -> IllegalMove:
     error = IllegalMove(as_verdict(judgement))
     error.reason = judgement.message
     return error
-
-
-def check_answer(answer: object, expected: object, *, form: str = "any") -> Verdict:
-    """Mark a typed number. The right value in the wrong form is correct, but not allowed."""
-    return as_verdict(answers.judge_answer(answer, expected, form))
-
-
-def check_statement(statement: str) -> Verdict:
-    """Mark a number sentence such as "1/2 + 1/3 = 5/6"."""
-    return as_verdict(answers.judge_statement(statement))

@@ -49,7 +49,7 @@ def test_a_lesson_from_top_to_bottom_and_again_the_next_day(lab, number):
     page = open_lesson(lab, stem)
     sign_in(page, "Ada")
     for place, cell in enumerate(notebooks.stored(stem).cells):
-        hand = Hand(page, page.locator(".jp-Cell").nth(place).locator(".fcw"))
+        hand = Hand(page, page.locator(".jp-Cell").nth(place).locator(".fcw").first)
         if "lesson.explain" in cell.source:
             hand.press("step:first")
             expect(hand.widget.get_by_role("img").first).to_be_visible()

@@ -65,6 +65,70 @@ def test_the_wrong_form_is_told_apart_from_the_wrong_value(form, key, right, wro
     assert outcome(fcw.check_answer("7/9", key, form=form)) == (False, True)
 
 
+@pytest.mark.parametrize(
+    ("typed", "value"),
+    [
+        ("point seventy five", "3/4"),
+        ("point seven five", "3/4"),
+        ("zero point twenty", "1/5"),
+        ("0 point 05", "1/20"),
+        ("point oh five", "1/20"),
+        ("one point one hundred twenty five", "9/8"),
+        ("-1+1/2", "-1/2"),
+        ("-1 1/2", "-3/2"),
+        ("-1-1/2", "-3/2"),
+        ("0.333...", "1/3"),
+        ("0.33…", "1/3"),
+        ("1.272727...", "14/11"),
+        ("0.8333...", "5/6"),
+        ("point six repeating", "2/3"),
+        ("0.75.", "3/4"),
+        (r"\frac{1}{4}", "1/4"),
+        ("\frac{1}{4}", "1/4"),
+        (r"$1\dfrac{1}{2}$", "3/2"),
+        (r"-\frac{3}{4}", "-3/4"),
+        ("1/-4", "-1/4"),
+        ("-1/-4", "1/4"),
+        ("1/(-4)", "-1/4"),
+        ("1,000/4", "250"),
+        ("3/1,000", "3/1000"),
+        ("1,000,000", "1000000"),
+        ("1,000.5", "2001/2"),
+        ("1 000/4", "250"),
+        ("0,750", "3/4"),
+    ],
+)
+def test_what_was_once_misread(typed, value):
+    assert fcw.parse_fraction(typed) == Fraction(value)
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        ("0.3...", "Which digits go on for ever"),
+        ("0.142857...", "Which digits go on for ever"),
+        ("1,000", "1000 or 1.000"),
+        ("1/6 of 24", "something to work out"),
+        ("3 x 1/4", "something to work out"),
+        ("1/2 / 1/4", "not divide"),
+        ("1 1/-4", "cannot be below 0"),
+    ],
+)
+def test_what_is_refused_is_refused_for_a_true_reason(typed, words):
+    with pytest.raises(fcw.InputError, match=words):
+        fcw.parse_fraction(typed)
+
+
+def test_a_written_fraction_is_made_from_any_number_and_goes_to_sympy():
+    made = map(
+        WrittenFraction.of, ["6/8", "1 1/2", "-0.5", 2, Fraction(6, 8), sympy.Rational(1, 3), WrittenFraction(2, 4)]
+    )
+    assert list(map(str, made)) == ["6/8", "3/2", "-5/10", "2/1", "3/4", "1/3", "2/4"]
+    assert sympy.sympify(WrittenFraction(6, 8)) == sympy.Rational(3, 4)
+    with pytest.raises(fcw.InputError):
+        WrittenFraction.of(0.5)
+
+
 def test_a_close_decimal_is_called_close():
     assert "close" in fcw.check_answer("0.333", "1/3").message
     assert not fcw.check_answer("0.333", "1/3").correct
@@ -100,6 +164,24 @@ def test_a_bad_key_or_form_is_the_callers_error():
         "three-fourths is greater than a half",
         "one half plus one third equals five sixths",
         "-1/2 + 1 = 1/2",
+        "3 x 1/4 = 3/4",
+        "3×1/4 = 1/4 * 3",
+        "3x1/4 = three times a quarter",
+        "2/3 of 12 = 8",
+        "half of 12 is 6",
+        "25% of 8 = 2",
+        "3 of 4 = 3 out of 4",
+        "1 1/2 × 2/3 = 1",
+        "1 + 2 × 1/4 - 1/2 of 1 = 1",
+        "3/4 = (3 × 2)/(4 × 2) = 6/8",
+        "(6 ÷ 2)/(8 ÷ 2) = 3/4",
+        "1/3 = 0.333...",
+        "0.1666… = 1/6",
+        "1/2 - 1/-4 = 3/4",
+        "1/2 + -1/4 = -1/-4",
+        "2 × (-1/4) = -1/2",
+        r"$\frac{1}{2} \times \frac{1}{2} \le \frac14$",
+        "1,000/4 = 250",
     ],
 )
 def test_true_statements(statement):
@@ -118,7 +200,8 @@ def test_false_statements(statement):
         "1/2 + 1/3",
         "1/2 + = 1",
         "= 1",
-        "2 × 1/2 = 1",
+        "2 × = 1",
+        "1/2 ÷ 1/4 = 2",
         "4(7/20) = 1",
         "1 - (1/2 - 1/4) = 3/4",
         "1+" * 30 + "1=31",

@@ -9,18 +9,21 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import fraction_capture_widgets as fcw
+from fraction_capture_widgets.core.fractions.statements import read_statement
 from fraction_capture_widgets.core.geometry.names import definitions
 from fraction_capture_widgets.core.geometry.possibility import IMPOSSIBLE_PAIRS
 from fraction_capture_widgets.core.geometry.properties import CARDS, cards_of
 from fraction_capture_widgets.core.rules.squares import Square
 from fraction_capture_widgets.drawing.painters.svg import to_svg
 from fraction_capture_widgets.drawing.scene import Box, Label
+from fraction_capture_widgets.drawing.shapes.figures import angle_figures
+from fraction_capture_widgets.drawing.shapes.polygons import Look, polygon_scene
 from fraction_capture_widgets.explanations.explanation import Explanation
-from fraction_capture_widgets.explanations.fractions.statements import explain_claim
-from fraction_capture_widgets.explanations.maths import step
+from fraction_capture_widgets.explanations.fractions.moves import explain_claim
+from fraction_capture_widgets.explanations.steps import step
 from fraction_capture_widgets.explanations.worded import WordedExplanation
 
-from ..support.strategies import polygons, statements, sums
+from ..support.strategies import polygons, small, statements, sums
 
 STANDARD = fcw.PolygonGame().polygons
 PHRASES = [
@@ -30,6 +33,7 @@ PHRASES = [
     "a reflex angle",
     "more than 4 sides",
     "no perpendicular sides",
+    "a line of symmetry",
 ]
 
 
@@ -37,43 +41,63 @@ def check_bars(scene):
     """Measure each bar from its shapes, and compare with the number beside it."""
     rows = []
     for tile in scene.groups:
-        numbers = [int(shape.text) for shape in tile.shapes if isinstance(shape, Label) and str(shape.text).isdigit()]
+        numbers = [
+            int(shape.text)
+            for shape in tile.shapes
+            if isinstance(shape, Label) and shape.bold and str(shape.text).isdigit()
+        ]
         boxes = [shape for shape in tile.shapes if isinstance(shape, Box)]
         if boxes and numbers:
             shaded = sum(box.area.width for box in boxes if box.fill in ("player0_tint", "player1_tint"))
-            crossed = sum(box.area.width for box in boxes if box.fill == "lit_tint")
-            rows.append((Fraction(*numbers), shaded / boxes[0].area.width, crossed))
-    if any(crossed for *_, crossed in rows):
-        assert all(
-            not value or float(value) / share == pytest.approx(round(float(value) / share)) for value, share, _ in rows
-        )
-    elif rows:
-        wholes = max(1, *(-(-value // 1) for value, *_ in rows))
-        assert [share for _, share, _ in rows] == pytest.approx([float(value / wholes) for value, *_ in rows])
+            rows.append((Fraction(*numbers), shaded / boxes[0].area.width))
+    # A bar that has no number beside it may be the longest, so the count of wholes is found from the bars.
+    wholes = [float(value) / share for value, share in rows if value]
+    assert wholes == pytest.approx([round(wholes[0])] * len(wholes) if wholes else [])
+
+
+def check_printing(step):
+    """What is displayed is the step's own expression: read back by the core, each side has the same value."""
+    assert step.line and step.spoken and not re.search(r"[=<>×÷√°]", step.spoken)
+    plain = step.line.replace("°", "")
+    if re.fullmatch(r"[\d−+/.…×÷()of% ]+[=<>≠][\d−+/.…×÷()of% ]+", plain) and not re.search(r"\d{19}|.{200}", plain):
+        (link,) = read_statement(plain)
+        assert link.holds, plain
+        assert [link.left.value, link.right.value] == [side.doit() for side in step.math.args], plain
+
+
+def check_following(explanation, asked):
+    """Each step takes up an amount that has been met: in the question, in an earlier step, or a half or a whole."""
+    read = read_statement(asked)
+    sides = [side for link in read for side in (link.left, link.right)] if isinstance(read, tuple) else [read]
+    met = {side.value for side in sides}
+    for each in explanation.steps:
+        if each.math is not None:
+            left, right = (Fraction(str(side.doit())) for side in each.math.args)
+            assert left in met and (right in met or right == Fraction(1, 2) or right.denominator == 1), each.line
 
 
 def check(explanation):
     if isinstance(explanation, Explanation):
         explanation = WordedExplanation(explanation, fcw.Settings())
     assert explanation.steps
-    for each in explanation.steps:
+    for each in (*explanation.steps, *explanation.exact):
         assert each.text[-1] in ".:!?"
         if each.math is not None:
             assert isinstance(each.math, sympy.Rel)
             assert each.math.func(sympy.simplify(each.math.lhs.doit() - each.math.rhs.doit()), 0) == sympy.true
-        if (
-            each.line
-            and re.fullmatch(r"[-\d−+/. ]+[=<>≠][-\d−+/. ]+", each.line)
-            and not re.search(r"\d{19}|\+ −", each.line)
-        ):
-            assert fcw.check_statement(each.line), each.line
+            check_printing(each)
         if each.picture:
             assert each.picture.words
             ElementTree.fromstring(to_svg(each.picture))
             if str(each.picture.words).startswith("A bar with"):
                 check_bars(each.picture)
     assert not re.search(r"\$|\\frac|sqrt|None|\{", str(explanation))
-    assert explanation._repr_html_().count("<li") == len(explanation.steps)
+    page = ElementTree.fromstring(explanation._repr_html_())
+    for item, each in zip(page.iter("li"), explanation.steps, strict=True):
+        printed = "".join(text for math in item.iter("math") for text in math.itertext())
+        assert re.sub(r"[\s()]", "", printed) == re.sub(r"[\s/()√]", "", each.line).replace("²", "2")
+    latex = explanation._repr_latex_()
+    assert latex.count("{") == latex.count("}") and latex.count(r"\displaystyle") == str(explanation).count("\n   ")
 
 
 @settings(max_examples=250)
@@ -82,17 +106,57 @@ def test_any_statement_true_or_false(statement):
     explanation = fcw.explain(statement)
     check(explanation)
     assert explanation.holds == fcw.check_statement(statement).correct
-    assert any(each.picture for each in explanation.steps)
-    assert (
-        bool(re.search(r"So yes|very same number", str(explanation))) == explanation.holds
-        or len(explanation.steps) == 1
-    )
+    check_following(explanation, statement)
+    assert ("So yes" in str(explanation), "So no" in str(explanation)) == (explanation.holds, not explanation.holds)
+
+
+@settings(max_examples=400)
+@given(small, st.sampled_from(["+", "-", "×", "=", "<"]), small, st.none() | small)
+def test_two_fractions_never_take_more_than_six_steps(one, sign, other, answer):
+    asked = f"{one} {sign} {other}" + (f" = {answer}" if answer and sign in "+-×" else "")
+    explanation = fcw.explain(asked)
+    check(explanation)
+    check_following(explanation, asked)
+    assert len(explanation.steps) <= 6 and any(each.picture for each in explanation.steps)
+
+
+def test_the_working_is_seen_with_what_changed_marked():
+    explanation = fcw.explain("3/4 = 6/8")
+    assert "3/4 = (3 × 2)/(4 × 2) = 6/8" in str(explanation)
+    assert explanation.steps[0].spoken == "3 fourths equals 3 times 2, all over 4 times 2"
+    first = next(ElementTree.fromstring(explanation._repr_html_()).iter("math"))
+    assert ["".join(row.itertext()) for row in first.iter("mrow") if row.get("style")] == ["2", "2"]
+    assert r"\frac{3 \times {\color{magenta}\boxed{2}}}" in explanation._repr_latex_()
+    assert explanation.steps[0].picture != explanation.steps[1].picture
+    assert [each.line for each in fcw.explain("1/2 + 1/3 = 3/4").steps][2:] == ["3/6 + 2/6 = 5/6", "5/6 > 3/4"]
+
+
+def test_sympy_objects_go_in_and_a_steps_own_go_back_in():
+    half, third = sympy.Rational(1, 2), sympy.Rational(1, 3)
+    with sympy.evaluate(False):
+        subjects = {
+            "What is 1/2 + 1/3?": half + third,
+            "What is 1/2 − 1/3?": half - third,
+            "What is 3 × 1/2?": sympy.Mul(3, half),
+            "What is 6/8?": sympy.Integer(6) / 8,
+            "Is 1/2 < 1/3 true?": sympy.Lt(half, third),
+            "Is 1/2 + 1/2 = 1 true?": sympy.Eq(half + half, 1),
+        }
+    assert [fcw.explain(subject).title for subject in subjects.values()] == list(subjects)
+    assert not fcw.check_statement(sympy.Lt(half, third, evaluate=False)).correct
+    assert str(fcw.explain([half, "1/4", third])).rstrip().endswith("1/4, 1/3, 1/2.\n   1/3 < 1/2")
+    for asked in ("1 1/2 - 1/3", "6/8", "2/3 of 12", "0.25 > 0.5"):
+        assert all(fcw.check_statement(each.math) for each in fcw.explain(asked).steps if each.math is not None)
+    for subject in (sympy.Lt(third, half), sympy.sqrt(2), sympy.Symbol("x") + 1, sympy.Float(0.5), sympy.zoo):
+        with pytest.raises(fcw.InputError):
+            fcw.explain(subject)
 
 
 @settings(max_examples=150)
 @given(sums)
 def test_any_number_or_sum(worked):
     check(fcw.explain(worked))
+    check_following(fcw.explain(worked), worked)
 
 
 @given(
@@ -123,13 +187,61 @@ floats = polygons().map(lambda shape: fcw.Polygon([(x / 3, y / 3) for x, y in sh
 
 
 @settings(max_examples=300)
-@given(polygons() | special | floats, st.sampled_from(PHRASES), st.sampled_from(list(definitions())))
+@given(
+    polygons() | special | floats,
+    st.sampled_from(PHRASES),
+    st.sampled_from([*definitions(), "irregular", "isosceles trapezoid"]),
+)
 def test_any_polygon_with_any_property_and_name(shape, phrase, name):
-    for about, truth in ((phrase, shape.has(phrase)), (name, name in shape.names())):
+    for about, truth in ((phrase, shape.has(phrase)), (name, shape.has(name))):
         explanation = fcw.explain(shape, about)
         check(explanation)
         assert explanation.holds == truth
         assert explanation.steps[-1].text.startswith(("No.", "So it is not")) != truth
+        assert not re.search("√|slope", " ".join(each.text + each.line for each in explanation.steps))
+    assert any(each.math is not None for each in fcw.explain(shape, phrase).steps)
+    for about in (None, "angle sum", "lines of symmetry"):
+        check(fcw.explain(shape, about))
+
+
+@settings(max_examples=200)
+@given(polygons() | special | floats)
+def test_the_degrees_that_are_shown_add_up_and_say_when_they_are_about(shape):
+    figures = angle_figures(shape)
+    assert sum(each.value for each in figures) == 180 * (shape.side_count - 2)
+    assert all(abs(each.value - angle) < 1 for each, angle in zip(figures, shape.angles, strict=True))
+    assert len(set(figures)) == len(shape.equal_angle_groups)
+    labels = [
+        str(each.text) for each in polygon_scene(shape, Look(degrees=True)).groups[0].shapes if isinstance(each, Label)
+    ]
+    is_rounded = any(abs(each.value - angle) > 1e-9 for each, angle in zip(figures, shape.angles, strict=True))
+    assert ("≈ means about" in labels) == (is_rounded and shape.side_count <= 12)
+
+
+@pytest.mark.parametrize("letter", STANDARD)
+def test_each_degree_label_is_inside_its_angle(letter):
+    body, *shapes = polygon_scene(STANDARD[letter], Look(degrees=True)).groups[0].shapes
+    labels = [each for each in shapes if isinstance(each, Label) and str(each.text).endswith("°")]
+    inside = sympy.Polygon(*((round(x), round(y)) for x, y in body.points))
+    outside = [each.text for each in labels if not inside.encloses_point(sympy.Point(*map(round, each.at)))]
+    assert (len(labels), len(outside)) == (STANDARD[letter].side_count, 0)
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "all rectangles are squares",
+        "some rhombuses are rectangles",
+        "a triangle can have two right angles",
+        "every rectangle is a parallelogram",
+        "a quadrilateral can have exactly three right angles",
+        "a pentagon can have five acute angles",
+        "the angles of a hexagon add up to 540°",
+    ],
+)
+def test_a_statement_about_a_family_gets_a_picture_and_few_steps(statement):
+    check(explanation := fcw.explain(statement))
+    assert explanation.steps[0].picture and len(explanation.steps) <= 4
 
 
 @pytest.mark.parametrize("pair", list(product(cards_of("angle"), cards_of("side"))))
@@ -146,20 +258,30 @@ def test_a_pair_with_no_known_example_is_left_open():
 @pytest.mark.parametrize(
     ("subject", "words"),
     [
-        (["6/8 = 3/4"], "multiplies the top and the bottom by 2"),
-        (["6/8"], "6/8 = 3/4"),
-        (["12/7"], "12/7 = 1 5/7"),
-        (["2 1/3"], "2 1/3 = 7/3"),
-        (["2/7 < 5/7"], "the one with more pieces"),
+        (["3/4 = 6/8"], "multiplies the top and the bottom by 2"),
+        (["6/8"], "6/8 = (6 ÷ 2)/(8 ÷ 2) = 3/4"),
+        (["12/7"], "12/7 = 7/7 + 5/7 = 1 5/7"),
+        (["2 1/3"], "2 1/3 = (2 × 3)/3 + 1/3 = 7/3"),
+        (["2/7 < 5/7"], "count the pieces: 2 is less than 5"),
         (["1/8 > 1/4"], "makes smaller pieces"),
         (["3/8 < 4/7"], "Half of 8 is 4"),
         (["2/3 < 3/4"], "8/12 < 9/12"),
-        (["1/2 + 1/3 = 2/5"], "1/2 + 1/3 = 5/6"),
+        (["1/2 + 1/3 = 2/5"], "(1 + 1)/(2 + 3) = 2/5"),
+        (["3 x 1/4"], "3 × 1/4 = 1/4 + 1/4 + 1/4"),
+        (["2/3 of 12 = 8"], "Share 12 into 3 equal groups"),
+        (["2/5 × 3/4"], "(2 × 3)/(5 × 4) = 6/20"),
+        (["0.25 > 0.5"], "0.5 = 50/100"),
+        (["order 2/3, 0.4 and 1/2, largest first"], "Largest first: 2/3, 1/2, 0.4."),
+        (["1/2 + 1/3\n3/6 + 1/6\n4/6"], "Here is one way to go on from line 1."),
+        ([STANDARD["B"], "a line of symmetry"], "the halves do not match"),
+        ([STANDARD["M"]], "a right triangle, and by its sides it is a scalene triangle"),
+        ([STANDARD["N"], "diamond"], "a diamond is called a rhombus"),
+        ([STANDARD["C"], "angle sum"], "3 × 180° = 540°"),
         ([Fraction(3, 4)], "4 equal pieces"),
         ([fcw.Polygon.regular(5), "all_angles_equal"], "Every angle is 108°"),
-        ([fcw.Polygon([(0, 0), (1, 0), (0, 1)]), "all_sides_equal"], "exactly √2"),
-        ([fcw.Polygon([(0, 0), (1.0, 0), (0, 1)]), "some_right_angle"], "about 90°"),
-        ([fcw.Polygon([(0, 0), (1000, 0), (1, 1000)]), "some_right_angle"], "about 89.9°"),
+        ([fcw.Polygon([(0, 0), (1, 0), (0, 1)]), "all_sides_equal"], "√(1² + 1²) = √2"),
+        ([fcw.Polygon([(0, 0), (1.0, 0), (0, 1)]), "some_acute_angle"], "about 45°"),
+        ([fcw.Polygon([(0, 0), (1000, 0), (1, 1000)]), "some_right_angle"], "about 89.9"),
         ([STANDARD["T"], "a rectangle"], "It is a square as well"),
     ],
 )
@@ -169,12 +291,12 @@ def test_the_reason_is_the_one_a_teacher_would_give(subject, words):
 
 def test_settings_choose_the_words_and_the_trapezoid():
     british = fcw.Settings(words="uk", trapezoid="exclusive")
-    assert str(fcw.explain(STANDARD["D"], "trapezium", settings=british)).endswith("So it is not a trapezium.")
+    assert fcw.explain(STANDARD["D"], "trapezium", settings=british).steps[-1].text == "So it is not a trapezium."
     assert "Cut each quarter" in str(fcw.explain("3/4 = 6/8", settings=british))
 
 
 @pytest.mark.parametrize(
-    "arguments", [["print(1)"], [STANDARD["D"]], [STANDARD["D"], "pointy"], [0.5], [None], ["1/2", "x"]]
+    "arguments", [["print(1)"], ["squares"], [STANDARD["D"], "pointy"], [0.5], [None], ["1/2", "x"]]
 )
 def test_what_cannot_be_explained_is_our_own_error(arguments):
     with pytest.raises(fcw.InputError):

@@ -25,16 +25,32 @@ def test_one_hand_in_from_any_page_carries_the_whole_course_and_says_how_much():
     Pupil("Ada", lesson="play").board().press("roll")
     start = Pupil("Ada", lesson=0)
     file = start.hand_in()
-    assert "It has all your work: 15 answers and 1 game, in 5 lessons." in start.header.text
+    assert "It has your work until now: 15 answers and 1 game, in 5 lessons and on other pages." in start.header.text
     elsewhere = Pupil("Ben", lesson=7, folder="empty")
     contents = elsewhere.show(elsewhere.lesson.contents())
     for _ in range(2):
         elsewhere.header.upload("resume", {"x.json": file})
-        assert "The work of Ada is back: 15 answers and 1 game, in 5 lessons." in elsewhere.header.text
+        assert "The work of Ada is back: 15 answers and 1 game, in 5 lessons and" in elsewhere.header.text
     assert contents.text.count("Done") == 5
     assert "Ada rolled" in Pupil("Ada", lesson="play", folder="empty").board().text
     assert Pupil("Ada", folder="empty").hand_in() == file
     assert Pupil("Ben", folder="empty").events("answer") == []
+
+
+def test_the_word_on_a_hand_in_goes_once_there_is_more_work():
+    ada = Pupil("Ada")
+    ada.answer("name_fraction")
+    ada.hand_in()
+    assert "Look in your downloads" in ada.header.beat().text
+    ada.answer("lowest_terms")
+    assert "Look in your downloads" not in ada.header.beat().text
+
+
+def test_a_design_is_not_called_saved_until_it_is_played():
+    screen = Driver(Pupil("Ada").lesson.designer())
+    assert "Saved in" not in screen.text and "A design is kept once" in screen.text
+    screen.press("try")
+    assert "Saved in" in screen.text
 
 
 def test_an_empty_hand_in_says_so_at_both_ends():
@@ -42,6 +58,7 @@ def test_an_empty_hand_in_says_so_at_both_ends():
     elsewhere.header.upload("resume", {"x.json": ada.hand_in()})
     assert "no answers or games in it yet" in ada.header.text
     assert "“x.json” has no answers or games in it" in elsewhere.header.text and "is back" not in elsewhere.header.text
+    assert "Working: Ada" not in elsewhere.header.text
 
 
 def test_several_files_each_go_to_their_own_pupil_and_a_bad_one_is_named():
@@ -98,7 +115,7 @@ def test_a_stale_tabs_move_is_kept_but_the_longer_game_is_shown():
     fresh.game.roll(3, 4)
     stale.game.pass_turn()
     assert [len(board.beat().game.history) for board in (fresh, stale, Pupil("Ada").board())] == [3, 3, 3]
-    assert "You played on somewhere else" in stale.text and "somewhere else" not in fresh.text
+    assert "has caught up" in stale.text and "has caught up" not in fresh.text
     replay = Driver(fcw.Replay())
     replay.upload("open", {"x.json": Pupil("Ada").hand_in()})
     assert "2. Lesson 1, Fraction Capture: Ada and Guest" in replay.text

@@ -110,6 +110,33 @@ def test_nameless_work_is_given_only_after_asking_and_only_once():
     assert "Was it you?" not in Pupil("Cy").header.text
 
 
+def test_a_no_can_be_taken_back_and_a_pairs_no_is_not_each_ones():
+    Pupil().finish()
+    pair = Pupil("Gus", "Hana")
+    assert "Did you two do it together?" in pair.header.text
+    pair.header.press("not-mine")
+    gus = Pupil("Gus")
+    gus.header.press("not-mine")
+    assert "not-mine" not in Pupil("Gus", "Ivy").header.keys
+    gus.header.press("ask-again")
+    claim(gus.header)
+    assert len(gus.events("answer")) == 3
+
+
+def test_going_on_without_a_name_puts_the_question_away():
+    board = Pupil("Ada").board()
+    board.presses("leave", "nameless")
+    assert "who" not in board.keys
+    board.presses("roll", "ask", "nameless")
+    assert "who" not in board.keys and "rolled" in board.text
+
+
+def test_two_names_in_one_box_are_asked_about_and_a_known_name_keeps_its_spelling():
+    assert "one name in each box" in Pupil("Ada and Ben", "").header.text
+    Pupil("Ben")
+    assert "Working: Ben" in Pupil("ben").header.text
+
+
 def test_two_pages_cannot_both_claim_one_lot():
     Pupil().finish()
     ada, ben = Pupil("Ada"), Pupil("Ben")

@@ -27,9 +27,14 @@ numbers = st.one_of(
     st.builds("{}.{}".format, st.integers(0, 2), st.integers(0, 99)),
     st.integers(0, 4).map(str),
 )
+small = st.one_of(
+    fractions, fractions, st.integers(0, 24).map(str), st.builds("{} {}".format, st.integers(1, 3), fractions)
+)
+products = st.builds("{} × {}".format, small, small) | st.builds("{} of {}".format, fractions, small)
+terms = st.one_of(numbers, numbers, numbers, products)
 sums = st.builds(
     lambda first, rest: first + "".join(rest),
-    numbers,
-    st.lists(st.builds(" {} {}".format, st.sampled_from("++-"), numbers), max_size=2),
+    terms,
+    st.lists(st.builds(" {} {}".format, st.sampled_from("++-"), terms), max_size=2),
 )
 statements = st.builds("{} {} {}".format, sums, st.sampled_from("==<>≤≥≠"), sums)

@@ -31,6 +31,7 @@ NONSENSE = [
 ]
 FILES = {path.name: path.read_bytes() for path in (Path(__file__).parents[1] / "samples").glob("*.json")}
 WIDGETS = {
+    "Explainer": fcw.Explainer,
     "fractions": lambda: fcw.FractionCapture(board=[2, 3, 4], seed=1, save_to="game.json"),
     "typed sums": lambda: fcw.FractionCapture(board="starter", opponent="easy", settings=fcw.Settings(typed_sums=True)),
     "polygons": lambda: fcw.PolygonCapture(seed=1),

@@ -68,6 +68,6 @@ def test_the_designer_warns_gives_a_code_or_a_file_and_keeps_what_was_played():
 def test_feedback_goes_with_the_shape_that_it_was_about():
     screen = Pupil("Ada").practice("build_quadrilateral")
     screen.presses("peg:0,0", "peg:4,0", "peg:0,3", "peg:0,0", "check")
-    assert "Not yet" in screen.text
+    assert "does not fit" in screen.text
     screen.presses("wipe", "hint")
-    assert "Not yet" not in screen.text
+    assert "does not fit" not in screen.text

@@ -1,4 +1,4 @@
-"""Runs every benchmark, or the groups that are named: core, record, report, startup, traffic, browser."""
+"""Runs every benchmark, or the groups that are named: core, explanations, record, report, startup, traffic, browser."""
 
 import os
 import platform
@@ -6,5 +6,5 @@ import sys
 from importlib import import_module
 
 print(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores")
-for group in sys.argv[1:] or ["core", "record", "report", "startup", "traffic", "browser"]:
+for group in sys.argv[1:] or ["core", "explanations", "record", "report", "startup", "traffic", "browser"]:
     import_module(f"{__package__}.{group}").run()

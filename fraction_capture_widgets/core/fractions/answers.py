@@ -12,29 +12,40 @@ from ..judgement import Judgement, accepted, refused
 from ..messages import Message, _, sentences
 from ..misconceptions import wrong
 from . import mistakes as fraction_mistakes
-from .reading import as_number
-from .statements import Comparison, Sum, read_statement
+from .expressions import Comparison, NoNumber, Sum
+from .reading import NoPieces, as_number
+from .statements import read_statement
 from .written import TypedNumber, WrittenFraction, sum_text
 
 FORMS = ("any", "lowest", "mixed", "improper")
 
 
-def judge_answer(answer: object, expected: object, form: str) -> Judgement:
-    """For an answer whose question is not known."""
-    key = as_number(expected)
+def judge_answer(answer: object, expected: object, form: str, question: object = None) -> Judgement:
+    """With the question, a wrong answer can be traced to the procedure that gave it."""
+    key, asked = as_number(expected), None if question is None else read_statement(question)
+    if asked is not None and not isinstance(asked, Sum):
+        raise InputError(_("question must be something to work out, like 1/2 + 1/3, with no answer in it."))
+    if asked and asked.value != key.value:
+        raise InputError(_("{question} is {value}, not {key}.", question=asked, value=asked.value, key=key))
 
     def diagnose(typed: TypedNumber) -> str | None:
+        if asked and (found := fraction_mistakes.in_working(asked, typed)):
+            return found
         if typed.form != "fraction" or typed.negative or key.negative:
             return None
         return fraction_mistakes.in_answer(key.improper, typed.part)
 
-    return mark(answer, key.value, one_of(form, "form", FORMS), diagnose)
+    return mark(answer, key.value, one_of(form, "form", FORMS), diagnose, asked)
 
 
-def mark(answer: object, key: Fraction, form: str, diagnose: Callable[[TypedNumber], str | None]) -> Judgement:
-    """Like `judge_answer`, for a caller who knows the question and so can tell more about a mistake."""
+def mark(
+    answer: object, key: Fraction, form: str, diagnose: Callable[[TypedNumber], str | None], question: Sum | None = None
+) -> Judgement:
+    """Like `judge_answer`, for a caller who has its own way to tell a mistake."""
     try:
         typed = as_number(answer)
+    except NoPieces as error:
+        return _judge_no_number(NoNumber(question, error.top)) if question else refused(error.reason)
     except InputError as error:
         return refused(error.reason)
     if typed.value == key:
@@ -45,7 +56,7 @@ def mark(answer: object, key: Fraction, form: str, diagnose: Callable[[TypedNumb
     if meant := _slip_of_spelling(answer, typed, key, form):
         return refused(_("That reads as {number}. Did you mean {meant}? Type it like that.", number=typed, meant=meant))
     places = typed.part.denominator
-    if typed.form == "decimal" and places >= 100 and abs(typed.value - key) < Fraction(1, places):
+    if typed.form == "decimal" and places >= 100 and not typed.repeats and abs(typed.value - key) < Fraction(1, places):
         return wrong(_("{number} is close, but not exactly equal. Try a fraction.", number=typed), None)
     return wrong(_("{number} is not the right amount.", number=typed), diagnose(typed))
 
@@ -81,15 +92,29 @@ def _form_advice(typed: TypedNumber, form: str) -> Message | None:
     return None
 
 
-def judge_statement(statement: str) -> Judgement:
+def judge_statement(statement: object) -> Judgement:
     try:
-        links = _comparisons(statement)
+        read = read_statement(statement)
     except InputError as error:
         return refused(error.reason)
+    if isinstance(read, NoNumber):
+        return _judge_no_number(read)
+    if not isinstance(read, tuple):
+        return refused(_("A number sentence needs =, < or >, like 1/2 + 1/4 = 3/4."))
+    return judge_links(read)
+
+
+def judge_links(links: Sequence[Comparison]) -> Judgement:
     for link in links:
         if not link.holds:
             return wrong(_("{claim} is not true.", claim=link), fraction_mistakes.in_comparison(link))
     return accepted(_("Yes, that is true."))
+
+
+def _judge_no_number(claim: NoNumber) -> Judgement:
+    """It is a wrong answer, and not a slip of typing, if a known procedure gives it."""
+    faulty, reason = fraction_mistakes.procedure_behind_no_number(claim), NoPieces().reason
+    return wrong(reason, faulty.misconception) if faulty else refused(reason)
 
 
 def check_move_sentence(text: str, shaded: Sequence[WrittenFraction], target: WrittenFraction) -> Judgement:
@@ -97,7 +122,8 @@ def check_move_sentence(text: str, shaded: Sequence[WrittenFraction], target: Wr
     verdict = judge_statement(text)
     if not verdict:
         return verdict
-    links = _comparisons(text)
+    links = read_statement(text)
+    assert isinstance(links, tuple), "Only a chain can be true"
     sides = [links[0].left, *(link.right for link in links)]
     if any(link.sign != "=" for link in links) or sides[0].value != target.value:
         message = _("That is true, but your sentence should make {target}.", target=target)
@@ -109,20 +135,13 @@ def check_move_sentence(text: str, shaded: Sequence[WrittenFraction], target: Wr
     return Judgement(correct=True, allowed=False, message=message)
 
 
-def _comparisons(text: str) -> tuple[Comparison, ...]:
-    links = read_statement(text)
-    if isinstance(links, Sum):
-        raise InputError(_("A number sentence needs =, < or >, like 1/2 + 1/4 = 3/4."))
-    return links
-
-
 def _tells_of(side: Sum, shaded: Sequence[WrittenFraction]) -> bool:
     """Whether the sum has as many pieces of each size as were shaded, however it groups them."""
     left = Counter[int]()
     for term in shaded:
         left[term.denominator] += term.numerator
     wholes = 0
-    for typed in side.terms:
+    for typed in side.numbers:
         if typed.negative:
             return False
         wholes += typed.part.numerator if typed.form == "whole" else typed.wholes

@@ -3,26 +3,71 @@
 from collections.abc import Sequence
 
 from ..misconceptions import first_that_fits
-from .statements import Comparison, Sum
-from .written import WrittenFraction, total
+from .expressions import Comparison, NoNumber, Sum
+from .procedures import Faulty, faulty_answers
+from .written import TypedNumber, WrittenFraction, total
+
+_LARGEST_FACTOR = 5
+_RELEASED_FOR_SUMS = ("adds_tops_and_bottoms", "keeps_larger_denominator", "inverts_fraction")
+
+
+def procedure_behind(question: Sum, answer: TypedNumber) -> Faulty | None:
+    """One that gives this answer as it stands, or after it is reduced or its wholes are taken out."""
+    if answer.negative:
+        return None
+    fitting = [
+        each
+        for each in faulty_answers(question)
+        if each.value == answer.value and each.bottom.value % answer.part.denominator == 0
+    ]
+    if question.number:  # A conversion that gives back the same form was not one of these.
+        fitting = [each for each in fitting if bool(each.wholes) == (answer.form == "mixed")]
+    released = (each for each in fitting if each.misconception in _RELEASED_FOR_SUMS)
+    untidied = (each for each in fitting if each.bottom.value == answer.part.denominator)
+    tidied = iter(() if _is_a_slip(question, answer) else fitting)
+    return next(released, None) or next(untidied, None) or next(tidied, None)
+
+
+def procedure_behind_no_number(claim: NoNumber) -> Faulty | None:
+    faulty = faulty_answers(claim.worked)
+    return next((each for each in faulty if (each.top.value, each.bottom.value) == (claim.top, 0)), None)
+
+
+def in_working(question: Sum, answer: TypedNumber) -> str | None:
+    """For an answer to a sum or a product, or another name for one number."""
+    if question.value == answer.value:
+        return None
+    given = question.number
+    if given and not (given.negative or answer.negative):
+        if given.form == answer.form == "fraction":
+            return in_renaming(given.part, answer.part)
+        if {given.form, answer.form} == {"fraction", "decimal"}:
+            return _in_decimal(*((given, answer) if given.form == "fraction" else (answer, given)))
+        if given.form == answer.form == "mixed" and given.wholes == answer.wholes:
+            return in_renaming(given.part, answer.part)
+    faulty = procedure_behind(question, answer)
+    return faulty.misconception if faulty else None
 
 
 def in_comparison(claim: Comparison) -> str | None:
-    terms = claim.left.terms + claim.right.terms
-    if claim.holds or any(term.form != "fraction" for term in terms):
+    left, right = claim.left.number, claim.right.number
+    if claim.holds or claim.sign == "≠":
         return None
-    long, short = sorted((claim.left, claim.right), key=lambda side: -len(side.terms))
-    if len(short.terms) > 1 or short.terms[0].negative or long.terms[0].negative:
-        return None
-    if len(long.terms) > 1:
-        return first_that_fits(**_sum_signs(long, short.terms[0].part)) if claim.sign == "=" else None
-    left, right = terms[0].part, terms[1].part
     if claim.sign == "=":
-        return in_renaming(left, right)
-    big, small = (left, right) if claim.sign in ">≥" else (right, left)
-    # With a bigger top as well, the pupil may have been looking at the tops.
-    by_bottoms = big.denominator > small.denominator and 0 < big.numerator <= small.numerator
-    return first_that_fits(bigger_denominator_is_bigger=by_bottoms and claim.sign != "≠")
+        forwards = in_working(claim.left, right) if right else None
+        return forwards or (in_working(claim.right, left) if left else None)
+    if not (left and right) or left.negative or right.negative:
+        return None
+    return _in_order(*((left, right) if claim.sign in ">≥" else (right, left)))
+
+
+def in_choosing_a_sign(left: WrittenFraction, sign: str, right: WrittenFraction) -> str | None:
+    """Asked to compare, a pupil who says that 5/6 = 7/8 has looked at the gaps, and has not made one from the other."""
+    if sign == "=":
+        return first_that_fits(compares_gaps=left.value != right.value and _shifted(left, right))
+    return in_comparison(
+        Comparison(Sum((TypedNumber("fraction", left),)), sign, Sum((TypedNumber("fraction", right),)))
+    )
 
 
 def in_renaming(given: WrittenFraction, answer: WrittenFraction) -> str | None:
@@ -30,11 +75,26 @@ def in_renaming(given: WrittenFraction, answer: WrittenFraction) -> str | None:
     if given.value == answer.value or not (given.numerator and answer.numerator):
         return None
     tops, bottoms = (sorted((given.numerator, answer.numerator)), sorted((given.denominator, answer.denominator)))
+    same_way = (given.numerator < answer.numerator) == (given.denominator < answer.denominator)
     return first_that_fits(
         adds_to_make_equivalent=_shifted(given, answer),
         scales_one_term=(tops[0] == tops[1] and bottoms[1] % bottoms[0] == 0)
         or (bottoms[0] == bottoms[1] and tops[1] % tops[0] == 0),
         inverts_fraction=_swapped(given, answer),
+        scales_differently=same_way
+        and all(large % small == 0 and 1 < large // small <= _LARGEST_FACTOR for small, large in (tops, bottoms)),
+    )
+
+
+def on_number_line(point: WrittenFraction, wholes: int, answer: WrittenFraction) -> str | None:
+    """For a dot on a line from 0 to `wholes`. Counting marks for steps is out by one at the bottom, or at both."""
+    if answer.value == point.value:
+        return None
+    steps, size = point.numerator, point.denominator
+    return in_naming(point, answer) or first_that_fits(
+        counts_ticks=(answer.numerator, answer.denominator)
+        in ((steps + 1, size + 1), (steps, size + 1), (steps, size - 1)),
+        whole_line_is_one=wholes > 1 and answer.value == point.value / wholes,
     )
 
 
@@ -80,15 +140,39 @@ def in_capturing(share: WrittenFraction, *, said_to_capture: bool) -> str | None
     return first_that_fits(half_is_enough=said_to_capture and 2 * share.numerator == share.denominator)
 
 
-def _sum_signs(worked: Sum, answer: WrittenFraction) -> dict[str, bool]:
-    signs = [-1 if term.negative else 1 for term in worked.terms]
-    tops = sum(sign * term.part.numerator for sign, term in zip(signs, worked.terms, strict=True))
-    bottoms = [term.part.denominator for term in worked.terms]
-    joined_bottoms = sum(sign * bottom for sign, bottom in zip(signs, bottoms, strict=True))
-    return {
-        "adds_tops_and_bottoms": answer.numerator == tops and answer.denominator == abs(joined_bottoms),
-        "keeps_larger_denominator": answer.numerator == tops and answer.denominator == max(bottoms),
-    }
+def _in_order(big: TypedNumber, small: TypedNumber) -> str | None:
+    """For a wrong claim that the first is the larger."""
+    one, other = big.part, small.part
+    if big.form == small.form == "decimal":
+        same_wholes = int(big.value) == int(small.value)
+        digits = one.numerator % one.denominator, other.numerator % other.denominator
+        is_longer = one.denominator > other.denominator and digits[0] > digits[1]
+        return first_that_fits(longer_decimal_is_bigger=same_wholes and is_longer)
+    if big.form != "fraction" or small.form != "fraction":
+        return None
+    gaps = one.denominator - one.numerator, other.denominator - other.numerator
+    return first_that_fits(
+        # With a bigger top as well, the pupil may have been looking at the tops.
+        bigger_denominator_is_bigger=one.denominator > other.denominator and 0 < one.numerator <= other.numerator,
+        compares_tops=one.numerator > other.numerator,
+        compares_gaps=0 < gaps[0] < gaps[1],
+        compares_bottoms=one.denominator < other.denominator,
+    )
+
+
+def _in_decimal(fraction: TypedNumber, decimal: TypedNumber) -> str | None:
+    top, bottom = fraction.part.numerator, fraction.part.denominator
+    copied = [f"{top}.{bottom}", f"0.{top}{bottom}"]
+    if top == 1:
+        copied += [f"0.{bottom}", f"{bottom}%"]
+    if bottom in (10, 100):
+        copied.append(f"0.{top}")
+    return first_that_fits(copies_digits=decimal.decimal in copied)
+
+
+def _is_a_slip(question: Sum, answer: TypedNumber) -> bool:
+    """In the right pieces, and only one out."""
+    return abs(answer.value - question.value) * answer.part.denominator == 1 and answer.form != "whole"
 
 
 def _shifted(one: WrittenFraction, other: WrittenFraction) -> bool:

@@ -1,21 +1,27 @@
 """Reads one number as a pupil might type it. Nothing is evaluated, and nothing is guessed."""
 
 import re
-import unicodedata
 from dataclasses import replace
 from fractions import Fraction
 from numbers import Rational
 
 from .. import limits
 from ..errors import InputError
-from ..inputs import typed_text
-from ..messages import _, either, quoted, sentences
+from ..messages import _, quoted, sentences
+from .decimals import ambiguous, read_decimal
 from .number_words import cardinal, is_number_word, piece_size
-from .written import TypedNumber, WrittenFraction
+from .spelling import number_too_long, tidy, without_full_stop
+from .written import TypedNumber, WrittenFraction, over, plainly
 
-_LOOKALIKES = str.maketrans(dict.fromkeys("\\÷⁄∕⧸", "/") | dict.fromkeys("−–—‐‑‒", "-") | {"٫": "."})
-_RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 _JOINING_WORDS = {"a", "an", "and", "point"}
+
+
+class NoPieces(InputError):
+    """A bottom number of 0. That is no number, but some mistakes lead to it, so the top is kept."""
+
+    def __init__(self, top: int = 0) -> None:
+        super().__init__(_("The bottom number cannot be 0. A whole cannot be cut into 0 pieces."))
+        self.top = top
 
 
 def parse_fraction(text: str) -> Fraction:
@@ -28,7 +34,7 @@ def as_number(given: object) -> TypedNumber:
     if isinstance(given, Rational | WrittenFraction) and not isinstance(given, bool):
         top, bottom = int(given.numerator), int(given.denominator)
         if max(abs(top), bottom) >= 10**limits.DIGITS:
-            raise _too_large()
+            raise number_too_long()
         whole = bottom == 1 and isinstance(given, Rational)
         return TypedNumber("whole" if whole else "fraction", WrittenFraction(abs(top), bottom), negative=top < 0)
     if isinstance(given, str):
@@ -36,35 +42,41 @@ def as_number(given: object) -> TypedNumber:
     raise InputError(_('{value} is not an exact fraction. Write it as text, like "3/4".', value=quoted(given)))
 
 
-def tidy(text: object) -> str:
-    """Plain lower-case text, with one kind of slash, minus, digit and space."""
-    text = typed_text(text)
-    if re.search(f"[{_RAISED}](?![{_RAISED}]|\\s*[/⁄∕])", text):
-        raise InputError(_("I cannot read small raised numbers. Write a fraction like 3/4."))
-    # Set ½ and ¹⁄₂ apart first, or 1½ would become 11/2.
-    text = re.sub(f"[¼-¾⅐-⅞↉]|[{_RAISED}]+(?=\\s*[/⁄∕])", r" \g<0>", text)
-    text = re.sub("[¼-¾⅐-⅞↉]", r"\g<0> ", text)
-    text = unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).casefold()
-    text = "".join(str(unicodedata.decimal(c, c)) for c in text if unicodedata.category(c) != "Cf")
-    if re.search(rf"\d{{{limits.DIGITS + 1}}}", text):
-        raise _too_large()
-    return " ".join(text.split())
-
-
 def read_number(text: object) -> TypedNumber:
-    plain = re.sub(r"^= ?|[ .!?]+$", "", tidy(text))
+    plain = without_full_stop(re.sub(r"^= ?", "", tidy(text)))
     if not plain:
         raise InputError(_("Type a number first, like 3/4."))
+    plain = with_minus_in_front(plain)
     size = re.sub(r"^(-|minus |negative ) ?", "", plain)
-    return replace(read_size(size.removeprefix("+")), negative=size != plain)
+    number = replace(read_size(size.removeprefix("+")), negative=size != plain)
+    if number.negative and number.form == "mixed" and "+" in size:  # In -1 + 1/2, only the 1 is below 0.
+        return plainly(over(number.part.value - number.wholes, number.part.denominator))
+    return number
+
+
+def with_minus_in_front(text: str) -> str:
+    """1/-4 is -1/4. A sign that is there already turns round."""
+
+    def turned(found: re.Match[str]) -> str:
+        before, sign, top, bottom = found[1], found[2], found[3], found[4] or found[5]
+        if not sign and re.search(r"\d ?$", before):
+            raise InputError(_("In a mixed number, the bottom number cannot be below 0."))
+        return f"{before}{'+' if sign == '-' else '-'}{top}/{bottom}"
+
+    pattern = r"^(.*?)(?:([-+]) ?)?(?<![\d.,/])(\d+) ?/ ?(?:- ?(\d+)|\( ?- ?(\d+) ?\))"
+    while (text_after := re.sub(pattern, turned, text)) != text:
+        text = text_after
+    return text
 
 
 def read_size(text: str) -> TypedNumber:
     """Read tidy text that has no sign."""
     text = re.sub(r"^\(([^()]*)\)$", r"\1", text).strip()
+    if re.search(r"/.*\bof\b|[*×·]|\btimes\b|\d ?x ?\d", text):
+        raise InputError(_("That is something to work out. Type one number, like 3/4."))
     text = re.sub(r" ?(/|(?<![a-z])(over|out of|divided by|of(?= ?\d))(?![a-z])) ?", "/", text)
     text = re.sub(r"(?<=[a-z])-(?=[a-z])|(?<=\d)-(?=[a-z])", " ", text)
-    if number := _decimal(text):
+    if number := read_decimal(text):
         return number
     joined = re.sub(r"(?<=\d) ?\((\d+/\d+)\)$", r" and \1", text)
     joined = re.sub(r"(?<=\d)[-_](?=\d+/)|(?<=\d)- (?=\d+/)|[+&]", " and ", joined)
@@ -72,27 +84,10 @@ def read_size(text: str) -> TypedNumber:
     alone = ["one"] if "whole" in text else []
     readings = {number.value: number for number in _readings(words or alone)}
     if len(readings) > 1:
-        raise _ambiguous(*readings.values())
+        raise ambiguous(*readings.values())
     if not readings:
         raise _fault(text, words)
     return readings.popitem()[1]
-
-
-def _decimal(text: str) -> TypedNumber | None:
-    wholes_text, point, rest = text.partition("point ")
-    if point:
-        spoken = [cardinal(wholes_text.split() or ["0"]), *(cardinal([word]) for word in rest.split())]
-        if None not in spoken:
-            text = f"{spoken[0]}.{''.join(map(str, spoken[1:]))}"
-    found = re.fullmatch(r"(?=.*\d)(\d*)(?:([.,])(\d+))?( ?%| ?per ?cent)?", text)
-    if not found or not (found[2] or found[4]):
-        return None
-    wholes, mark, places, percent = found.groups("")
-    if mark == "," and len(places) == 3 and int(wholes or 0):
-        raise _ambiguous(wholes + places, f"{wholes}.{places}")
-    part = WrittenFraction(int(wholes + places), 10 ** len(places) * (100 if percent else 1))
-    shown = (wholes or "0") + ("." + places if places else "") + ("%" if percent else "")
-    return TypedNumber("decimal", part, decimal=shown)
 
 
 def _readings(words: list[str]) -> list[TypedNumber]:
@@ -119,7 +114,7 @@ def _fractions(words: list[str]) -> list[WrittenFraction]:
         if bottom is None and below:
             bottom = piece_size(below)
         if top is not None and bottom == 0:
-            raise InputError(_("The bottom number cannot be 0. A whole cannot be cut into 0 pieces."))
+            raise NoPieces(top)
         return [WrittenFraction(top, bottom)] if top is not None and bottom else []
     found = []
     for cut in range(len(words)):
@@ -142,6 +137,8 @@ def _fault(text: str, words: list[str]) -> InputError:
                 part=found[2],
             )
         )
+    if text.count("/") > 2:
+        return InputError(_("I can add, take away and multiply fractions, but not divide one."))
     slips = [
         (r"(\d+)/(\d+/\d+)", r"\1 \2", _("There are two slashes.")),
         (r"/?((?:\d+ )?\d+/\d+)/?", r"\1", _("There is an extra slash.")),
@@ -162,11 +159,3 @@ def _fault(text: str, words: list[str]) -> InputError:
         if word != "/" and word not in _JOINING_WORDS and not is_number_word(word):
             return InputError(_("I cannot read {stray} in a number. Try one like 3/4.", stray=quoted(word)))
     return InputError(_("I cannot read {text} as one number. Try one like 3/4 or 1 1/2.", text=quoted(text)))
-
-
-def _ambiguous(*readings: object) -> InputError:
-    return InputError(_("That could mean two things. Do you mean {readings}?", readings=either(readings)))
-
-
-def _too_large() -> InputError:
-    return InputError(_("That number is too long. Use at most {most} digits.", most=limits.DIGITS))

@@ -1,9 +1,12 @@
 """Numbers as people write them, where 6/8 is not yet 3/4."""
 
+import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
+from importlib import import_module
+from numbers import Rational
 from typing import Literal
 
 from ..errors import InputError
@@ -26,8 +29,13 @@ class WrittenFraction:
             raise InputError(_("The bottom number of a fraction must be 1 or more."))
 
     @classmethod
-    def of(cls, value: Fraction | int) -> "WrittenFraction":
-        return cls(value.numerator, value.denominator)
+    def of(cls, value: "Fraction | int | str | WrittenFraction") -> "WrittenFraction":
+        """Text keeps the bottom number that was typed: "6/8" stays 6/8."""
+        if isinstance(value, Rational | WrittenFraction):
+            return cls(int(value.numerator), int(value.denominator))
+        # The reader stands on this module, so it is found only when it is needed.
+        fraction: WrittenFraction = import_module(f"{__package__}.reading").as_number(value).signed
+        return fraction
 
     @property
     def value(self) -> Fraction:
@@ -35,6 +43,9 @@ class WrittenFraction:
 
     def __str__(self) -> str:
         return f"{self.numerator}/{self.denominator}"
+
+    def _sympy_(self) -> object:
+        return sys.modules["sympy"].Rational(self.numerator, self.denominator)  # Only SymPy calls this.
 
 
 @dataclass(frozen=True)
@@ -53,6 +64,16 @@ class TypedNumber:
         return WrittenFraction(self.wholes * self.part.denominator + self.part.numerator, self.part.denominator)
 
     @property
+    def signed(self) -> WrittenFraction:
+        size = self.improper
+        return WrittenFraction(-size.numerator, size.denominator) if self.negative else size
+
+    @property
+    def repeats(self) -> bool:
+        """Whether it is a decimal such as 0.333…"""
+        return self.decimal.endswith("…")
+
+    @property
     def value(self) -> Fraction:
         return -self.improper.value if self.negative else self.improper.value
 
@@ -67,6 +88,21 @@ class TypedNumber:
 
     def __str__(self) -> str:
         return f"−{self.size_text}" if self.negative else self.size_text
+
+
+def plainly(fraction: WrittenFraction) -> TypedNumber:
+    """As it would be written, so that 3/1 is 3."""
+    size = WrittenFraction(abs(fraction.numerator), fraction.denominator)
+    return TypedNumber("whole" if size.denominator == 1 else "fraction", size, negative=fraction.numerator < 0)
+
+
+def mixed(fraction: WrittenFraction) -> TypedNumber:
+    """With its wholes taken out."""
+    wholes, left = divmod(abs(fraction.numerator), fraction.denominator)
+    if not left:
+        return plainly(WrittenFraction.of(fraction.value))
+    part = WrittenFraction(left, fraction.denominator)
+    return TypedNumber("mixed" if wholes else "fraction", part, wholes, negative=fraction.numerator < 0)
 
 
 def total(terms: Iterable[WrittenFraction]) -> Fraction:

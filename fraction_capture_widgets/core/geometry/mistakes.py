@@ -58,12 +58,33 @@ def in_family(name: str, other: str, said: str) -> str | None:
     return first_that_fits(
         no_class_inclusion=said == "never" or (name == "square" and said != "always"),
         equal_sides_means_right_angles=said == "always" and name == "rhombus" and other in ("square", "rectangle"),
+        reverses_family_statement=said == "always" and (other == "square" or name == "parallelogram"),
     )
 
 
 def in_angle_kind(shape: Polygon, corner: int, said: str) -> str | None:
     missed = shape.angle_kinds[corner] == "right" and said != "right"
-    return first_that_fits(tilted_shape=missed and not shape.is_level(corner))
+    return first_that_fits(
+        tilted_shape=missed and not shape.is_level(corner),
+        swaps_acute_and_obtuse={shape.angle_kinds[corner], said} == {"acute", "obtuse"},
+    )
+
+
+def in_angle_count(shape: Polygon, counted: str, said: int) -> str | None:
+    """A count that is one out is more likely a slip."""
+    acute, obtuse = (shape.angle_kinds.count(kind) for kind in ("acute", "obtuse"))
+    other = {"acute angles": obtuse, "obtuse angles": acute}.get(counted)
+    return first_that_fits(swaps_acute_and_obtuse=said == other and abs(acute - obtuse) > 1)
+
+
+def on_protractor(degrees: int, said: int) -> str | None:
+    return first_that_fits(other_protractor_scale=said != degrees and said == 180 - degrees)
+
+
+def in_symmetry_count(shape: Polygon, said: int) -> str | None:
+    """Both diagonals and both middle lines cut any parallelogram in half."""
+    extra = said - len(shape.mirror_places)
+    return first_that_fits(halving_line_is_symmetry="parallelogram" in shape.names() and extra in (2, 4) and said <= 4)
 
 
 def in_wider_angle(chosen: tuple[float, float], other: tuple[float, float]) -> str | None:
@@ -71,13 +92,17 @@ def in_wider_angle(chosen: tuple[float, float], other: tuple[float, float]) -> s
     return first_that_fits(arm_length=chosen[0] <= other[0] and chosen[1] > other[1])
 
 
-def in_side_pair(shape: Polygon, sides: tuple[int, int], *, said_perpendicular: bool) -> str | None:
+def in_side_pair(shape: Polygon, sides: tuple[int, int], said: str) -> str | None:
+    """`said` is "parallel", "perpendicular" or "neither"."""
     first, second = sorted(sides)
+    said_perpendicular = said == "perpendicular"
     meet = second - first in (1, shape.side_count - 1)
     perpendicular = (first, second) in shape.perpendicular_pairs
     return first_that_fits(
         tilted_shape=perpendicular and not said_perpendicular and meet and not shape.is_level(first),
         meeting_means_perpendicular=said_perpendicular and not perpendicular and meet,
+        swaps_parallel_and_perpendicular=(perpendicular and said == "parallel")
+        or (said_perpendicular and (first, second) in shape.parallel_pairs),
     )
 
 

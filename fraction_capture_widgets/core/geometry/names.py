@@ -1,10 +1,13 @@
 """The names of polygons, each as a short list of conditions."""
 
 import re
+from dataclasses import replace
 
 from ..inputs import one_of
-from ..messages import Message, _
+from ..messages import Message, Series, Text, _
 from ..settings import TRAPEZOID_MEANINGS
+from ..values import Value
+from .outline import Outline
 from .properties import CARDS, Property
 
 BY_SIDE_COUNT = {
@@ -22,6 +25,7 @@ BY_SIDE_COUNT = {
 
 _THREE, _FOUR = Property("sides", "exactly", 3), CARDS["quadrilateral"]
 _CONVEX, _CONCAVE = Property("reflex angles", "exactly", 0), Property("reflex angles", "at least", 1)
+REGULAR = CARDS["all_sides_equal"], CARDS["all_angles_equal"]
 _KITE_SIDES = Property("neighbouring sides equal", "all")
 
 
@@ -31,7 +35,7 @@ def definitions(trapezoid: str = "inclusive") -> dict[str, tuple[Property, ...]]
     return {
         "convex": (_CONVEX,),
         "concave": (_CONCAVE,),
-        "regular": (CARDS["all_sides_equal"], CARDS["all_angles_equal"]),
+        "regular": REGULAR,
         **{name: (Property("sides", "exactly", sides),) for sides, name in BY_SIDE_COUNT.items()},
         "scalene triangle": (_THREE, Property("equal sides", "exactly", 0)),
         "acute triangle": (_THREE, Property("acute angles", "all")),
@@ -80,6 +84,25 @@ _WORDS = {
 }
 
 
+_ADJECTIVES = {
+    "regular": _("regular"),
+    "irregular": _("irregular"),
+    "convex": _("convex"),
+    "concave": _("concave"),
+    "equilateral": _("equilateral"),
+    "equiangular": _("equiangular"),
+    "isosceles": _("isosceles"),
+    "scalene": _("scalene"),
+    "acute": _("acute"),
+    "right": _("right"),
+    "obtuse": _("obtuse"),
+}
+_FOR_TRIANGLES = {"isosceles", "scalene", "acute", "right", "obtuse"}
+_OTHER_WORDS = {"trapezium": "trapezoid", "trapezia": "trapezoid", "arrowhead": "dart", "diamond": "rhombus"}
+_OTHER_WORDS |= {"rhombi": "rhombus", "shape": "polygon", "septagon": "heptagon", "undecagon": "hendecagon"}
+_REMARKS: dict[str, Text] = {"diamond": _("In mathematics, a diamond is called a rhombus.")}
+
+
 def name_text(name: str) -> Message:
     return _WORDS[name][0]
 
@@ -89,9 +112,68 @@ def with_article(name: str) -> Message:
     return _WORDS[name][1]
 
 
-def as_name(text: str) -> str | None:
-    """The name in "a square" or "is it a trapezium?", if there is one."""
+class Description(Value):
+    """A name as someone gave it, such as "regular hexagon", with all that it asks of a polygon."""
+
+    called: Text
+    """As it follows "it is"."""
+    conditions: tuple[Property, ...]
+    name: str | None = None
+    """If it is just one of our names."""
+    is_irregular: bool = False
+    remark: Text = ""
+
+    @property
+    def sides(self) -> int | None:
+        return next((each.number for each in self.conditions if each.counted == "sides"), None)
+
+    def holds(self, shape: Outline) -> bool:
+        is_regular = all(condition.holds(shape) for condition in REGULAR)
+        return all(condition.holds(shape) for condition in self.conditions) and not (self.is_irregular and is_regular)
+
+
+def described(name: str, trapezoid: str = "inclusive") -> Description:
+    return Description(with_article(name), definitions(trapezoid)[name], name)
+
+
+def as_description(text: str, trapezoid: str = "inclusive") -> Description | None:
+    """From "a square", "is it a trapezium?", "right isosceles triangles" and the like."""
     plain = re.sub(r"^(it is |is it |it's )?(an? )?", "", " ".join(text.casefold().split()).rstrip(".?!"))
-    plain = plain.replace("trapezium", "trapezoid").replace("arrowhead", "dart")
-    plain = re.sub(r"[- ]angled", "", plain)
-    return next((name for name in (plain, f"{plain} triangle") if name in definitions()), None)
+    plain = re.sub(r"[- ]angled\b|(?<=right)[- ]angle(?= triangle)", "", plain).replace(",", "")
+    *words, last = plain.split() or [""]
+    nouns = {*_WORDS, *_OTHER_WORDS} - {"convex", "concave", "regular"}
+    noun = next((each for each in (last, last.removesuffix("s"), last.removesuffix("es")) if each in nouns), None)
+    if noun is None:
+        words.append(last)
+        noun = "triangle" if _FOR_TRIANGLES.intersection(words) else ""
+    remark = _REMARKS.get(noun, "")
+    noun, known = _OTHER_WORDS.get(noun, noun), definitions(trapezoid)
+    if (name := " ".join([*words, noun]).strip()) in known:
+        return replace(described(name, trapezoid), remark=remark)
+    meanings = [_meaning_of(word, noun, known) for word in words]
+    if None in meanings or len(set(words)) < len(words):
+        return None
+    conditions = [*known.get(noun, ()), *(condition for meaning in meanings for condition in meaning or ())]
+    called = Series(tuple(_ADJECTIVES[word] for word in words), " ")
+    return Description(
+        _called(called, words, noun), tuple(dict.fromkeys(conditions)), is_irregular="irregular" in words, remark=remark
+    )
+
+
+def _meaning_of(word: str, noun: str, known: dict[str, tuple[Property, ...]]) -> tuple[Property, ...] | None:
+    if noun == "trapezoid" and word in ("isosceles", "right"):
+        return (
+            Property("opposite sides mirrored", "at least", 1) if word == "isosceles" else CARDS["some_right_angle"],
+        )
+    if word in _FOR_TRIANGLES:
+        return known[f"{word} triangle"] if noun == "triangle" else None
+    others = {"irregular": (), "equilateral": (CARDS["all_sides_equal"],), "equiangular": (CARDS["all_angles_equal"],)}
+    return known[word] if word in ("regular", "convex", "concave") else others.get(word)
+
+
+def _called(adjectives: Text, words: list[str], noun: str) -> Text:
+    if not (words and noun):
+        return with_article(noun) if noun else adjectives
+    if words[0][0] in "aeiou":
+        return _("an {adjectives} {noun}", adjectives=adjectives, noun=name_text(noun))
+    return _("a {adjectives} {noun}", adjectives=adjectives, noun=name_text(noun))

@@ -208,6 +208,20 @@ class Outline:
         turns = [(_dot(u, v), _cross(u, v)) for u, v in zip(before, self._sides, strict=True)]
         return self._groups(lambda i, j: not _turn(turns[i], turns[j]) and _along(turns[i], turns[j]) > 0)
 
+    @cached_property
+    def mirror_places(self) -> Indexes:
+        """Where each line of symmetry meets the outline: 2i is corner i, and 2i + 1 is the middle of side i.
+
+        It also meets the place `side_count` further on. An outline has one wherever it reads the same both ways round.
+        """
+        likeness = [0] * (2 * self.side_count)
+        for offset, groups in enumerate((self.equal_angle_groups, self.equal_side_groups)):
+            for group in groups:
+                for index in group:
+                    likeness[2 * index + offset] = group[0]
+        places = range(self.side_count)
+        return tuple(at for at in places if all(likeness[at + step] == likeness[at - step] for step in places))
+
     @property
     def opposite_pairs(self) -> tuple[Indexes, ...]:
         half, odd = divmod(self.side_count, 2)

@@ -6,10 +6,10 @@ from functools import lru_cache
 
 from ..errors import InputError
 from ..fractions.number_words import CARDINALS, cardinal
-from ..fractions.reading import tidy
+from ..fractions.spelling import tidy
 from ..inputs import typed_text
 from ..messages import Text, _, either, quoted
-from .names import BY_SIDE_COUNT
+from .names import BY_SIDE_COUNT, as_description
 from .properties import CARDS, COUNTABLES, Amount, Property
 
 _NUMBER_WORD = "|".join(sorted(CARDINALS, key=len, reverse=True))
@@ -21,8 +21,17 @@ _REWRITES = [
     (r"\b(?:(?:it|they) )?(?:does ?n[o']?t|do ?n[o']?t) have (?:any |an? )?|\b(has|have)n'?t got any\b", "no "),
     (r"\bwithout( any| an?)?\b", "no"),
     (r"^(\d+) of\b", r"at least \1"),
+    (r"^(it is |it's |is )?(not symmetric(al)?|asymmetric(al)?)$", "no mirrors"),
+    (r"^(it is |it's |is )?symmetric(al)?$", "some mirrors"),
+    (r"\b((lines?|axis|axes) of symmetry|(mirror|symmetry|fold) lines?|(line )?symmetry)\b", "mirrors"),
+    (r"^(it is |it's |is )?equilateral$", "all sides equal"),
+    (r"^(it is |it's |is )?equiangular$", "all angles equal"),
+    (r"\bside lengths?\b", "sides"),
+    (r"\bangle (sizes?|measures?)\b", "angles"),
     (r"\bdents?\b", "reflex angles"),
-    (r"^all (.*) are (different|unequal)( lengths| sizes)?$", r"no equal \1"),
+    (r"^it has (?=all )", ""),
+    (r"^all (?:of )?(?:its |the )?(\w+) (?:are |have |of )?(?:different|unequal)(?: lengths| sizes)?$", r"no equal \1"),
+    (r"^all (?:different|unequal) (\w+)$", r"no equal \1"),
     (r"\bcorners are square$", "angles right"),
     (r"^(the|its) (sides|angles|corners) are\b", r"all \2"),
     (r"\bstraight ", ""),
@@ -71,12 +80,13 @@ _EXAMPLES: list[Text] = [card.wording for card in CARDS.values()] + [
     _("it has 2 equal sides"),
     _("it has 2 equal angles"),
     _("it has a pair of parallel sides"),
+    _("it has a line of symmetry"),
 ]
 
 
 def as_property(given: object, kind: str | None = None) -> Property:
     """A property from a card's id or a phrase, which must be of this kind if one is named."""
-    found = given if isinstance(given, Property) else _read(typed_text(given))
+    found = given if isinstance(given, Property) else _read(typed_text(given), kind)
     if kind == "angle" and found.kind != kind:
         raise InputError(_("{words} is about sides. Choose something about angles.", words=quoted(found.wording)))
     if kind == "side" and found.kind != kind:
@@ -85,20 +95,29 @@ def as_property(given: object, kind: str | None = None) -> Property:
 
 
 @lru_cache(maxsize=512)
-def _read(phrase: str) -> Property:
+def _read(phrase: str, kind: str | None) -> Property:
     plain = tidy(phrase.replace("º", "°").replace("˚", "°")).replace("’", "'").strip(' .!?"“”')
     if plain in CARDS:
         return CARDS[plain]
     if not plain:
-        raise InputError(_("Type a property first, like “{idea}”.", idea=_EXAMPLES[0]))
+        raise InputError(_("Type a property first, like “{idea}”.", idea=_examples(kind)[0]))
     # "It has opposite sides that are parallel" could mean one pair of them, or all.
     if not re.search(r"\bhas opposite", plain) and (found := _understand(_simplified(plain))):
         return found
-    ideas = either(map(quoted, _nearest(plain)))
+    ideas = either(map(quoted, _nearest(plain, kind)))
+    if as_description(plain):
+        raise InputError(
+            _("{phrase} is a name, and says more than one thing. Try {ideas}.", phrase=quoted(phrase), ideas=ideas)
+        )
     raise InputError(_("I do not understand {phrase}. Did you mean {ideas}?", phrase=quoted(phrase), ideas=ideas))
 
 
-def _nearest(phrase: str) -> list[Text]:
+def _examples(kind: str | None) -> list[Text]:
+    """Only those that would be accepted."""
+    return [example for example in _EXAMPLES if kind in (None, _read(str(example), None).kind)]
+
+
+def _nearest(phrase: str, kind: str | None) -> list[Text]:
     """By the words that they share, and never one that adds or drops a "no"."""
     words = _simplified(phrase).split()
 
@@ -107,7 +126,7 @@ def _nearest(phrase: str) -> list[Text]:
         shared = sum(len(match) for word in words for match in get_close_matches(word, theirs, n=1, cutoff=0.75))
         return ("no" in theirs) == bool({"no", "not"} & set(words)), shared - len(theirs) / 10
 
-    return sorted(_EXAMPLES, key=likeness, reverse=True)[:3]
+    return sorted(_examples(kind), key=likeness, reverse=True)[:3]
 
 
 def _simplified(text: str) -> str:
@@ -129,7 +148,8 @@ def _understand(text: str) -> Property | None:
         if re.fullmatch(pattern, text):
             return opposite
     if re.fullmatch(
-        r"(parallel|perpendicular) sides|sides (parallel|perpendicular)|(acute|right|obtuse|reflex) angles", text
+        r"(parallel|perpendicular) sides|sides (parallel|perpendicular)|(acute|right|obtuse|reflex) angles|mirrors",
+        text,
     ):
         text = f"some {text}"
     found = _COUNT.fullmatch(text)
@@ -152,6 +172,8 @@ def _understand(text: str) -> Property | None:
 def _counted(thing: str) -> str | None:
     if thing in ("sides", "angles"):
         return "sides"
+    if thing == "mirrors":
+        return "lines of symmetry"
     if thing in ("equal sides", "sides equal"):
         return "equal sides"
     if found := re.fullmatch(r"(?:pairs (?:of )?)?(?:(parallel|perpendicular)(?: sides)?|sides (\w+))", thing):

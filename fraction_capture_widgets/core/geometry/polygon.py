@@ -1,21 +1,32 @@
 """The polygon that users hold."""
 
 import math
+from collections.abc import Sequence
 from functools import cached_property
+from typing import Any
 
 from .. import limits
-from ..inputs import whole_number
+from ..fractions.from_sympy import is_sympy
+from ..inputs import typed_text, whole_number
 from ..messages import _
-from .names import definitions
+from .names import Description, as_description, definitions
 from .outline import Outline
 from .phrases import as_property
+from .properties import CARDS, Property
 
 
 class Polygon(Outline):
-    """A polygon from its corners in order: ints, Fractions, floats or SymPy numbers."""
+    """A polygon from its corners in order (ints, Fractions, floats or SymPy numbers), or from a SymPy polygon."""
 
     made_regular = False
     """Whether `regular` made it, so that its measures are known exactly although its corners are not."""
+
+    def __init__(self, vertices: object) -> None:
+        # SymPy turns a flat polygon into a Segment, which has `points`.
+        corners = getattr(vertices, "vertices", None) or getattr(vertices, "points", vertices)
+        super().__init__(corners)
+        # Its corners may be beyond what the core holds exactly.
+        self._from_sympy = vertices if is_sympy(vertices) and hasattr(vertices, "vertices") else None
 
     @classmethod
     def regular(cls, sides: int) -> "Polygon":
@@ -28,8 +39,20 @@ class Polygon(Outline):
         return polygon
 
     def has(self, property: str) -> bool:
-        """Whether a card's id or a phrase is true of this polygon."""
-        return as_property(property).holds(self)
+        """Whether a card's id, a phrase or a name is true of this polygon."""
+        return as_claim(property).holds(self)
+
+    @cached_property
+    def lines_of_symmetry(self) -> tuple[tuple[tuple[float, float], ...], ...]:
+        """Each as the two points where it crosses the outline."""
+        places = ((at, at + self.side_count) for at in self.mirror_places)
+        return tuple(tuple(point_at(self.float_vertices, place) for place in pair) for pair in places)
+
+    def to_sympy(self) -> Any:
+        """A `sympy.geometry` polygon with the same corners."""
+        from .for_sympy import sympy_polygon
+
+        return self._from_sympy or sympy_polygon(self.vertices, is_regular=self.made_regular)
 
     def names(self, *, trapezoid: str = "inclusive") -> set[str]:
         named = definitions(trapezoid).items()
@@ -37,7 +60,7 @@ class Polygon(Outline):
 
     def __dir__(self) -> list[str]:
         # The rest is how the core measures a polygon, and may change.
-        return ["angles", "has", "names", "regular", "side_lengths", "vertices"]
+        return ["angles", "has", "lines_of_symmetry", "names", "regular", "side_lengths", "to_sympy", "vertices"]
 
     def __eq__(self, other: object) -> bool:
         return other is self or (isinstance(other, Polygon) and repr(self) == repr(other))
@@ -51,6 +74,19 @@ class Polygon(Outline):
 
     def __repr__(self) -> str:
         return f"Polygon.regular({self.side_count})" if self.made_regular else f"Polygon({list(self.vertices)})"
+
+
+def as_claim(given: object, trapezoid: str = "inclusive") -> Description | Property:
+    """Something that a polygon is or has."""
+    if isinstance(given, str) and given not in CARDS and (description := as_description(typed_text(given), trapezoid)):
+        return description
+    return as_property(given)
+
+
+def point_at(corners: Sequence[tuple[float, float]], place: int) -> tuple[float, float]:
+    """A corner, or the middle of a side, numbered as in `mirror_places`."""
+    (x1, y1), (x2, y2) = corners[place // 2 % len(corners)], corners[(place + 1) // 2 % len(corners)]
+    return (x1 + x2) / 2, (y1 + y2) / 2
 
 
 def best_name(polygon: Polygon, trapezoid: str = "inclusive") -> str:

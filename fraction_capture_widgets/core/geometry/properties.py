@@ -92,6 +92,18 @@ COUNTABLES = {
         lambda n: ngettext("pair of perpendicular sides", "pairs of perpendicular sides", n),
         none=_("perpendicular sides"),
     ),
+    "lines of symmetry": Countable(
+        "side",
+        lambda shape: tuple((place,) for place in shape.mirror_places),
+        lambda n: ngettext("line of symmetry", "lines of symmetry", n),
+    ),
+    "opposite sides mirrored": Countable(
+        "side",
+        lambda shape: tuple((place,) for place in shape.mirror_places if place % 2 and shape.side_count % 2 == 0),
+        lambda n: ngettext(
+            "fold line through the middles of two sides", "fold lines through the middles of two sides", n
+        ),
+    ),
     "opposite sides parallel": Countable(
         "side",
         lambda shape: tuple(pair for pair in shape.opposite_pairs if pair in shape.parallel_pairs),

@@ -94,14 +94,14 @@ class PolygonRules:
         """Properties for Wild and Steal, cards first: one for each set of polygons that can be picked out."""
         found = self.property_cards(kind)
         for counted, countable in COUNTABLES.items():
-            if countable.kind != kind or counted.startswith(("opposite", "neighbouring")):
+            if countable.kind != kind or counted.startswith(("opposite", "neighbouring", "lines")):
                 continue
             counts = sorted({len(countable.find(shape)) for shape in self.polygons.values()})
             found += [Property(counted, "exactly", count) for count in counts]
             found += [Property(counted, way, count) for way in ("at least", "at most") for count in counts if count]
             if countable.every:
                 found.append(Property(counted, "all"))
-        found += [Property(counted, "all") for counted in COUNTABLES if counted.startswith("opposite")]
+        found += [Property(counted, "all") for counted in ("opposite sides parallel", "opposite sides equal")]
         distinct: dict[frozenset[str], Property] = {}
         for candidate in found:
             if candidate.kind == kind and not self.too_easy(candidate):

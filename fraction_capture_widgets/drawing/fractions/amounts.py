@@ -10,7 +10,7 @@ from ...core.messages import Text, _, sentences
 from ..marks import cuts, patterned, stacked
 from ..scene import Area, Box, Disc, Label, Lines, Scene, Shape, Target, line, tile
 
-_WIDTH, _ROW = 560, 52
+_WIDTH, _ROW, _CAPTION = 560, 52, 22
 _THINNEST_PIECE = 2.5
 
 
@@ -22,6 +22,10 @@ class Bar(NamedTuple):
     removed: WrittenFraction | None = None
     """Crossed out, beyond what is shaded."""
     label: WrittenFraction | None = None
+    caption: Text = ""
+    """Says whose it is."""
+    is_named: bool = True
+    """Whether its number stands beside it."""
 
     @property
     def number(self) -> WrittenFraction:
@@ -37,8 +41,8 @@ class Bar(NamedTuple):
         return total(self.parts) + (self.removed.value if self.removed else 0)
 
 
-def bar(fraction: WrittenFraction, was: int = 0) -> Bar:
-    return Bar((fraction,), was)
+def bar(fraction: WrittenFraction, was: int = 0, caption: Text = "") -> Bar:
+    return Bar((fraction,), was, caption=caption)
 
 
 def bars(*rows: Bar, halfway: bool = False, labelled: bool = True) -> Scene:
@@ -46,13 +50,17 @@ def bars(*rows: Bar, halfway: bool = False, labelled: bool = True) -> Scene:
     wholes = max(1, *(math.ceil(row.reach) for row in rows))
     digits = max(len(str(max(row.number.numerator, row.number.denominator))) for row in rows)
     left = max(52, 12 * digits + 16) if labelled else 6
-    tiles = []
+    tiles, height = [], 0
     for place, row in enumerate(rows):
-        shapes = _strip(row, Area(left, 8, _WIDTH - left - 6, _ROW - 16), wholes)
-        if labelled:
-            shapes += stacked((left / 2 - 2, _ROW / 2), row.number, 17)
-        tiles.append(tile(f"bar{place}", Area(0, place * _ROW, _WIDTH, _ROW), shapes))
-    height = len(rows) * _ROW + (16 if halfway else 0)
+        above = _CAPTION if row.caption else 0
+        shapes = _strip(row, Area(left, above + 8, _WIDTH - left - 6, _ROW - 16), wholes)
+        if labelled and row.is_named:
+            shapes += stacked((left / 2 - 2, above + _ROW / 2), row.number, 17)
+        if row.caption:
+            shapes.append(Label((left, 13), row.caption, 17, "soft", "start"))
+        tiles.append(tile(f"bar{place}", Area(0, height, _WIDTH, above + _ROW), shapes))
+        height += above + _ROW
+    height += 16 if halfway else 0
     if halfway:
         x = left + (_WIDTH - left - 6) / wholes / 2
         mark = (line((x, 2), (x, height - 17), "lit", 2.5, 5), Label((x, height - 9), _("half"), 14, "lit", bold=True))
@@ -63,7 +71,8 @@ def bars(*rows: Bar, halfway: bool = False, labelled: bool = True) -> Scene:
 
 def _bar_words(row: Bar) -> Text:
     words = _("A bar with {shaded} shaded.", shaded=sum_text(row.parts))
-    return sentences(words, _("{removed} is crossed out.", removed=row.removed)) if row.removed else words
+    crossed_out = _("{removed} is crossed out.", removed=row.removed) if row.removed else None
+    return sentences(words, crossed_out, _("Above it is “{caption}”.", caption=row.caption) if row.caption else None)
 
 
 def _unlabelled_words(shaded: WrittenFraction, wholes: int) -> Text:

@@ -37,7 +37,7 @@ def to_svg(scene: Scene, locale: Locale = US_ENGLISH, *, backdrop: bool = False)
     if backdrop:
         mat = _shape(Box(Area(0, 0, scene.width, scene.height), "mat", radius=12), locale, _light)
         groups = ("g", {"markup": mat}, ()), *groups
-    return _written(("svg", attributes, groups))
+    return as_markup(("svg", attributes, groups))
 
 
 def svg_tree(scene: Scene, locale: Locale, *, over_canvas: bool) -> Element:
@@ -75,10 +75,12 @@ def _group(group: Group, locale: Locale, colouring: Colouring) -> Element:
     return "g", {"data-key": group.id, **transform}, tuple(children)
 
 
-def _written(element: Element) -> str:
+def as_markup(element: Element | str) -> str:
+    if isinstance(element, str):
+        return escape(element)
     tag, attributes, children = element
     opening = "".join(f' {name}="{escape(value)}"' for name, value in attributes.items() if name != "markup")
-    return f"<{tag}{opening}>{attributes.get('markup', '')}{''.join(map(_written, children))}</{tag}>"
+    return f"<{tag}{opening}>{attributes.get('markup', '')}{''.join(map(as_markup, children))}</{tag}>"
 
 
 def _shape(shape: Shape, locale: Locale, colouring: Colouring) -> str:

@@ -6,7 +6,7 @@ from ...core.geometry.pegs import COLUMNS, ROWS, Peg, peg_point
 from ...core.geometry.polygon import Polygon
 from ...core.messages import _, sentences
 from ..scene import XY, Area, Box, Disc, Lines, Scene, Shape, Target
-from .polygons import Look, polygon_shapes, polygon_words
+from .polygons import Look, polygon_shapes, polygon_words, rounding_note
 
 _GAP, _WIDTH, _HEIGHT = 46, 470, 356
 
@@ -25,7 +25,7 @@ def geoboard_scene(grid: str, corners: Sequence[Peg], shape: Polygon | None, hel
     dots = [Disc(at, 3, "line") for at in pegs.values()]
     if shape:
         body, *details = polygon_shapes(shape, [place(x, y) for x, y in shape.float_vertices], look, 3)
-        shapes += [body, *dots, *details]
+        shapes += [body, *dots, *details, *rounding_note(shape, look, (_WIDTH - 6, _HEIGHT - 3))]
     else:
         shapes += dots
         if len(corners) > 1:

@@ -6,11 +6,13 @@ from functools import lru_cache
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from ...core.geometry.polygon import Polygon
+from ...core.geometry.polygon import Polygon, point_at
 from ...core.geometry.properties import Property
-from ...core.messages import Message, Text, _, sentences
+from ...core.messages import Message, Series, Text, _, sentences
 from ..marks import towards
 from ..scene import XY, Area, Disc, Figure, Group, Label, Lines, Scene, Shape, Transform
+from .degree_labels import degree_label
+from .figures import angle_figures, length_figure, rounded
 
 
 class Look(NamedTuple):
@@ -23,6 +25,8 @@ class Look(NamedTuple):
     lit_sides: Collection[int] = ()
     extended: Collection[int] = ()
     """Sides whose lines are drawn on past their ends."""
+    folds: Collection[int] = ()
+    """Lines to draw across it, by their `mirror_places`."""
     square_corners: bool = True
     """Off where the mark of a right angle would give an answer away."""
     fill: str = "shape"
@@ -30,10 +34,13 @@ class Look(NamedTuple):
 
 
 PLAIN = Look()
+_MOST_LABELS = 12
 
 
 def deciding_look(shape: Polygon, card: Property) -> Look:
     """Lights the angles or sides that decide a property."""
+    if card.counted in ("lines of symmetry", "opposite sides mirrored"):
+        return Look(folds=[place for (place,) in card.found(shape)])
     deciding = card.deciding(shape)
     if card.kind == "angle":
         return Look(degrees=True, lit_corners=deciding)
@@ -47,32 +54,6 @@ def side_name(side: int) -> str:
     return ascii_lowercase[letter] + (str(lap + 1) if lap else "")
 
 
-def rounded(number: float, places: int = 1) -> str:
-    return f"{number:.{places}f}".rstrip("0").rstrip(".") if places else f"{number:.0f}"
-
-
-def angle_figure(shape: Polygon, corner: int) -> str:
-    """Degrees to the nearest whole, or finer where that would pass the angle off as another."""
-    angle, kind = shape.angles[corner], shape.angle_kinds[corner]
-    twins = next(group for group in shape.equal_angle_groups if corner in group)
-    others = [0, 180, 360, *(a for i, a in enumerate(shape.angles) if i not in twins)]
-    if kind != "right":
-        others.append(90)
-    return _telling_apart(angle, others, 0)
-
-
-def length_figure(shape: Polygon, side: int) -> str:
-    others = [0, *(length for i, length in enumerate(shape.side_lengths) if not shape.equal_sides(i, side))]
-    return _telling_apart(shape.side_lengths[side], others, 1)
-
-
-def _telling_apart(number: float, others: Sequence[float], fewest: int) -> str:
-    for places in range(fewest, 12):
-        if rounded(number, places) not in {rounded(other, places) for other in others}:
-            break
-    return rounded(number, places)
-
-
 @lru_cache(maxsize=256)
 def polygon_words(shape: Polygon) -> Message:
     """Enough to reason about every card, without naming the shape or judging any card."""
@@ -81,7 +62,12 @@ def polygon_words(shape: Polygon) -> Message:
         "{count} sides. Angles in order: {angles} degrees. Side lengths: {lengths}. "
         "Sides slant at: {slants} degrees from level.",
         count=shape.side_count,
-        angles=", ".join(angle_figure(shape, corner) for corner in range(shape.side_count)),
+        angles=Series(
+            tuple(
+                _("about {degrees}", degrees=each) if each.is_rounded else str(each) for each in angle_figures(shape)
+            ),
+            ", ",
+        ),
         lengths=", ".join(length_figure(shape, side) for side in range(shape.side_count)),
         slants=", ".join(slants),
     )
@@ -113,10 +99,19 @@ def lettered_words(letter: str, shape: Polygon) -> Text:
     return sentences(_("Polygon {letter}.", letter=letter), polygon_words(shape))
 
 
-def polygon_scene(shape: Polygon, look: Look = PLAIN, *, size: XY = (340, 250)) -> Scene:
-    margin = 34 if look.degrees or look.side_names or look.extended else 10
+def polygon_scene(shape: Polygon, look: Look = PLAIN, *, size: XY | None = None) -> Scene:
+    size = size or ((380, 310) if look.degrees else (340, 250))
+    margin = 34 if look.side_names or look.extended or look.folds else 20 if look.degrees else 10
     points = fitted(shape, Area(0, 0, *size).inset(margin))
-    return Scene.of(*size, polygon_words(shape), polygon_shapes(shape, points, look))
+    return Scene.of(
+        *size, polygon_words(shape), [*polygon_shapes(shape, points, look), *rounding_note(shape, look, size)]
+    )
+
+
+def rounding_note(shape: Polygon, look: Look, size: XY) -> list[Shape]:
+    if look.degrees and shape.side_count <= _MOST_LABELS and any(each.is_rounded for each in angle_figures(shape)):
+        return [Label((size[0] - 4, size[1] - 8), _("≈ means about"), 13, "soft", "end")]
+    return []
 
 
 def polygon_shapes(shape: Polygon, points: Sequence[XY], look: Look = PLAIN, weight: float = 2.5) -> list[Shape]:
@@ -127,17 +122,21 @@ def polygon_shapes(shape: Polygon, points: Sequence[XY], look: Look = PLAIN, wei
     longer = [(towards(sides[i][0], headings[i], -30), towards(sides[i][1], headings[i], 30)) for i in look.extended]
     if longer:
         shapes.append(Lines(tuple(longer), "lit", 1.5, 5))
+    labels, taken = list[Shape](), list[Area]()
     for corner, point in enumerate(points):
         room = min(math.dist(*sides[corner]), math.dist(*sides[corner - 1]))
-        opening = inward * math.radians(shape.angles[corner])
+        arc, opening = min(18 if look.degrees else 22, room / 3), inward * math.radians(shape.angles[corner])
         lit, right = corner in look.lit_corners, shape.angle_kinds[corner] == "right" and look.square_corners
         if lit or look.degrees or (right and look.marks):
-            shapes.append(angle_mark(point, headings[corner], opening, min(22, room / 3), right=right, lit=lit))
-        if look.degrees and shape.side_count <= 12:
-            reflex = shape.angle_kinds[corner] == "reflex"
-            at = towards(point, headings[corner] + opening / 2, -27 if reflex else -20)
-            shapes.append(Label(at, f"{angle_figure(shape, corner)}°", 15, "lit" if lit else "soft", bold=lit))
+            shapes.append(angle_mark(point, headings[corner], opening, arc, right=right, lit=lit))
+        if look.degrees and shape.side_count <= _MOST_LABELS:
+            size, middle = angle_figures(shape)[corner], headings[corner] + opening / 2
+            text = f"≈{size}°" if size.is_rounded else f"{size}°"
+            labels += degree_label(text, point, middle, points, taken, lit=lit, mark=arc)
     shapes.append(Figure(tuple(points), None, look.stroke, weight))
+    shapes += labels
+    if look.folds:
+        shapes.append(Lines(tuple(fold_line(points, place) for place in look.folds), "lit", 2.5, 6))
     if look.lit_sides:
         shapes.append(Lines(tuple(sides[i] for i in look.lit_sides), "lit", 6))
     if look.marks:
@@ -147,6 +146,12 @@ def polygon_shapes(shape: Polygon, points: Sequence[XY], look: Look = PLAIN, wei
         lit = side in look.lit_sides
         shapes.append(Label(at, side_name(side), 17, "lit" if lit else "soft", bold=lit))
     return shapes
+
+
+def fold_line(points: Sequence[XY], place: int) -> tuple[XY, XY]:
+    start, end = point_at(points, place), point_at(points, place + len(points))
+    heading = math.atan2(end[1] - start[1], end[0] - start[0])
+    return towards(start, heading, -18), towards(end, heading, 18)
 
 
 def angle_mark(corner: XY, heading: float, opening: float, size: float, *, right: bool, lit: bool) -> Figure:

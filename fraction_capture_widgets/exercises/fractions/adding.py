@@ -4,13 +4,12 @@ from dataclasses import dataclass
 from math import lcm
 from typing import ClassVar, Self
 
-from ...core.fractions import mistakes
-from ...core.fractions.statements import Comparison, Sum
+from ...core.fractions.expressions import Sum
 from ...core.fractions.written import TypedNumber, WrittenFraction, over, piece_name
 from ...core.messages import _
 from ...core.settings import Settings
-from ...drawing.fractions.amounts import bar, bars
-from ...explanations.explanation import Explanation
+from ...drawing.fractions.amounts import Bar, bar, bars
+from ...explanations.explanation import Explanation, Step
 from ...explanations.fractions.statements import explain_sum
 from ...games.chance import Chance
 from ..forms import TypeIt
@@ -53,10 +52,7 @@ class _TwoFractions(TypeIt):
     def key(self) -> str:
         return str(over(self.worked.value, self.size))
 
-    def diagnose(self, typed: TypedNumber) -> str | None:
-        return mistakes.in_comparison(Comparison(self.worked, "=", Sum((typed,))))
-
-    def explain(self, answer: str) -> Explanation:
+    def one_way(self, answer: str) -> Explanation:
         return explain_sum(self.worked)
 
     def is_sound(self) -> bool:
@@ -93,6 +89,22 @@ class MissingPart(_TwoFractions):
 
     def diagnose(self, typed: TypedNumber) -> str | None:
         return None  # The pupil may have counted on, and not subtracted.
+
+    def against_the_question(self, typed: TypedNumber) -> Step:
+        if typed.negative:
+            return Step(_("You cannot shade less than nothing."))
+        together, is_short = Bar((self.second, typed.improper), is_named=False), typed.value < self.worked.value
+        text = _("With the {known} that is shaded, that goes past {whole}.", known=self.second, whole=self.first)
+        if is_short:
+            text = _(
+                "With the {known} that is shaded, that does not reach {whole}.", known=self.second, whole=self.first
+            )
+        own = together._replace(caption=_("{known}, and then your answer", known=self.second))
+        return Step(text, picture=bars(own, bar(self.first, caption=_("The roll"))))
+
+    def one_way(self, answer: str) -> Explanation:
+        first, *rest = super().one_way(answer).steps
+        return Explanation(self.view().prompt, (first.after(_("Take what is shaded away from the roll.")), *rest))
 
 
 @dataclass(frozen=True)

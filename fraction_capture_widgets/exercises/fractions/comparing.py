@@ -4,26 +4,29 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from ...core.fractions import mistakes
-from ...core.fractions.statements import Comparison, sign_between
-from ...core.fractions.written import HALF, WrittenFraction, over, piece_name
-from ...core.messages import _
+from ...core.fractions.expressions import sign_between
+from ...core.fractions.written import HALF, TypedNumber, WrittenFraction, over, piece_name
+from ...core.messages import Text, _, sentences
 from ...core.rules.squares import Square
 from ...core.settings import Settings
 from ...drawing.fractions.amounts import bar, bars
-from ...explanations.explanation import Explanation
-from ...explanations.fractions.comparing import against_half
-from ...explanations.fractions.statements import as_sum, explain_text
+from ...explanations.explanation import Explanation, Step
+from ...explanations.fractions.comparing import against_half, compare, in_words
 from ...games.chance import Chance
-from ..forms import YES_NO, ChooseIt, Places, ShadeIt, SortIt
+from ..forms import YES_NO, ChooseIt, Places, ShadeIt, SortIt, asking_about
 from ..question import Item, View
 from .numbers import GRADE_4, proper
 
-_SIGNS = ("<", "=", ">")
+_SIGN_MEANS = {
+    "<": _("The sign < means “is less than”."),
+    "=": _("The sign = means “is the same amount as”."),
+    ">": _("The sign > means “is more than”."),
+}
+_SIGNS = tuple(_SIGN_MEANS)
 
 
 def _explain_capture(share: WrittenFraction) -> Explanation:
-    step = replace(against_half(share), picture=bars(bar(share), halfway=True))
-    return Explanation(_("Is {share} more than half?", share=share), (step,), share.value > HALF)
+    return Explanation(_("Is {share} more than half?", share=share), (against_half(share),), share.value > HALF)
 
 
 @dataclass(frozen=True)
@@ -51,8 +54,9 @@ class DoesItCapture(ChooseIt):
     def diagnose(self, chosen: int) -> str | None:
         return mistakes.in_capturing(self.share, said_to_capture=chosen == 0)
 
-    def explain(self, answer: int) -> Explanation:
-        return _explain_capture(self.share)
+    def one_way(self, answer: int) -> Explanation:
+        so = _("That captures the square.") if self.key == 0 else _("It takes more than half to capture a square.")
+        return replace(_explain_capture(self.share), steps=(against_half(self.share).before(so),))
 
     def is_sound(self) -> bool:
         return self.share.denominator > 1 and self.share.value <= 1
@@ -84,9 +88,18 @@ class FewestToCapture(ShadeIt):
     def diagnose(self, shaded: WrittenFraction) -> str | None:
         return mistakes.in_capturing(shaded, said_to_capture=True)
 
-    def explain(self, answer: int) -> Explanation:
-        one_fewer = against_half(WrittenFraction(self.key - 1, self.size))
-        return Explanation(_("What is just more than half?"), (one_fewer, *_explain_capture(self.target).steps))
+    def about(self, answer: int) -> list[Step]:
+        shaded = WrittenFraction(answer, self.size)
+        fewer = _("But fewer pieces would do.") if answer > self.key else asking_about(self.diagnose(shaded))
+        return [against_half(shaded).after(_("You shaded {shaded}.", shaded=shaded)).before(fewer)]
+
+    def one_way(self, answer: int) -> Explanation:
+        too_few = WrittenFraction(self.key - 1, self.size)
+        steps = (
+            against_half(too_few).after(_("Try {fraction}.", fraction=too_few)),
+            against_half(self.target).after(_("Now try one piece more: {fraction}.", fraction=self.target)),
+        )
+        return Explanation(_("What is just more than half?"), steps)
 
     def is_sound(self) -> bool:
         return self.sections > 1
@@ -121,7 +134,7 @@ class SortAgainstHalf(SortIt):
         slip = self.first_slip(answer)
         return mistakes.in_capturing(self.fractions[slip], said_to_capture=answer[slip] == 2)
 
-    def explain(self, answer: Places) -> Explanation:
+    def one_way(self, answer: Places) -> Explanation:
         return _explain_capture(self.fractions[self.first_slip(answer)])
 
 
@@ -153,7 +166,16 @@ class CompareFractions(ChooseIt):
         return _SIGNS.index(sign_between(self.left.value, self.right.value))
 
     def diagnose(self, chosen: int) -> str | None:
-        return mistakes.in_comparison(Comparison(as_sum([self.left]), _SIGNS[chosen], as_sum([self.right])))
+        return mistakes.in_choosing_a_sign(self.left, _SIGNS[chosen], self.right)
 
-    def explain(self, answer: int) -> Explanation:
-        return explain_text(f"{self.left} {_SIGNS[answer]} {self.right}")
+    def what_it_means(self, answer: int) -> Text:
+        return _("That says {claim}.", claim=in_words(self.left, _SIGNS[answer], self.right))
+
+    def about(self, answer: int) -> list[Step]:
+        return [replace(step, picture=bars(bar(self.left), bar(self.right))) for step in super().about(answer)]
+
+    def one_way(self, answer: int) -> Explanation:
+        *steps, last = compare(TypedNumber("fraction", self.left), TypedNumber("fraction", self.right))
+        sign = _SIGNS[self.key]
+        so = _("So {claim}.", claim=in_words(self.left, sign, self.right))
+        return Explanation(self.view().prompt, (*steps, last.before(sentences(so, _SIGN_MEANS[sign]))))

@@ -48,7 +48,7 @@ class CountRolls(CountIt):
     def key(self) -> str:
         return str(len(rolls_making(_TWO_D6, self.value)))
 
-    def explain(self, answer: str) -> Explanation:
+    def one_way(self, answer: str) -> Explanation:
         return explain_chance(_TWO_D6, self.value)
 
     def is_sound(self) -> bool:
@@ -79,7 +79,7 @@ class LikelierFraction(ChooseIt):
     def key(self) -> int:
         return max((0, 1), key=lambda place: len(rolls_making(_TWO_D12, self.values[place])))
 
-    def explain(self, answer: int) -> Explanation:
+    def one_way(self, answer: int) -> Explanation:
         return explain_chance(_TWO_D12, *self.values)
 
     def is_sound(self) -> bool:
@@ -117,7 +117,7 @@ class UnusableSquare(ChooseIt):
     def key(self) -> int:
         return [_first_roll_shown(self.faces, size) for size in self.sizes].index(None)
 
-    def explain(self, answer: int) -> Explanation:
+    def one_way(self, answer: int) -> Explanation:
         steps = [
             Step(_("{pieces} can show {example}.", pieces=Capitalised(piece_name(size)), example=example))
             for size in self.sizes

@@ -4,15 +4,18 @@ from dataclasses import dataclass
 from typing import Self
 
 from ...core.fractions import mistakes
-from ...core.fractions.written import TypedNumber, WrittenFraction, piece_name
+from ...core.fractions.expressions import Comparison, Sum, alone
+from ...core.fractions.written import TypedNumber, WrittenFraction, piece_name, pieces, plainly
 from ...core.messages import _
 from ...core.settings import Settings
 from ...drawing.fractions.amounts import bar, bars
-from ...explanations.explanation import Explanation
-from ...explanations.fractions.renaming import cut_again
-from ...explanations.fractions.statements import explain_text
+from ...explanations.explanation import Explanation, Step
+from ...explanations.fractions.comparing import compare
+from ...explanations.fractions.renaming import cut_again, to_lowest
+from ...explanations.fractions.replaying import replay
+from ...explanations.fractions.statements import link_steps
 from ...games.chance import Chance
-from ..forms import CountIt, Places, ShadeIt, SortIt, TypeIt
+from ..forms import YOUR_ANSWER, CountIt, Places, ShadeIt, SortIt, TypeIt
 from ..question import Item, View
 from .numbers import proper, renamed_pair
 
@@ -42,8 +45,10 @@ class ShadeEquivalent(ShadeIt):
     def target(self) -> WrittenFraction:
         return self.given
 
-    def explain(self, answer: int) -> Explanation:
-        return explain_text(f"{self.given} = {self.finer}")
+    def one_way(self, answer: int) -> Explanation:
+        *steps, last = compare(plainly(self.given), plainly(self.finer))
+        so = _("So shade {pieces}.", pieces=pieces(self.finer.numerator, self.size))
+        return Explanation(self.view().prompt, (*steps, last.before(so)))
 
     def is_sound(self) -> bool:
         return super().is_sound() and self.given.value == self.finer.value
@@ -79,11 +84,20 @@ class MissingNumber(CountIt):
         return str(self.given.value * self.size)
 
     def diagnose(self, typed: TypedNumber) -> str | None:
-        answer = WrittenFraction(typed.part.numerator, self.size) if typed.form == "whole" else typed.part
-        return mistakes.in_renaming(self.given, answer)
+        return mistakes.in_renaming(self.given, self._as_pieces(typed).part)
 
-    def explain(self, answer: str) -> Explanation:
-        return Explanation(_("Rename {given}", given=self.given), (cut_again(self.given, self.size),))
+    def against_the_question(self, typed: TypedNumber) -> Step:
+        answer = self._as_pieces(typed)
+        makes = _("That makes {fraction}.", fraction=answer) if typed.form == "whole" else None
+        return replay(alone(plainly(self.given)), answer, YOUR_ANSWER).after(makes)
+
+    def _as_pieces(self, typed: TypedNumber) -> TypedNumber:
+        if typed.form != "whole":
+            return typed
+        return TypedNumber("fraction", WrittenFraction(typed.part.numerator, self.size), negative=typed.negative)
+
+    def one_way(self, answer: str) -> Explanation:
+        return Explanation(self.view().prompt, tuple(cut_again(self.given, self.size)))
 
     def is_sound(self) -> bool:
         bottom = self.given.denominator
@@ -111,11 +125,18 @@ class LowestTerms(TypeIt):
     def key(self) -> str:
         return str(self.given.value)
 
-    def diagnose(self, typed: TypedNumber) -> str | None:
-        return mistakes.in_renaming(self.given, typed.part) if typed.form == "fraction" else None
+    @property
+    def worked(self) -> Sum:
+        return alone(plainly(self.given))
 
-    def explain(self, answer: str) -> Explanation:
-        return explain_text(str(self.given))
+    def one_way(self, answer: str) -> Explanation:
+        done = _(
+            "No number but 1 goes into both {top} and {bottom}.",
+            top=self.given.value.numerator,
+            bottom=self.given.value.denominator,
+        )
+        steps = to_lowest(self.given)
+        return Explanation(self.view().prompt, (*steps[:-1], steps[-1].before(done)) if steps else (Step(done),))
 
     def is_sound(self) -> bool:
         return 0 < self.given.value < 1
@@ -151,5 +172,8 @@ class SortEquivalent(SortIt):
     def diagnose(self, answer: Places) -> str | None:
         return mistakes.in_renaming(self.given, self.fractions[self.first_slip(answer)])
 
-    def explain(self, answer: Places) -> Explanation:
-        return explain_text(f"{self.given} = {self.fractions[self.first_slip(answer)]}")
+    def one_way(self, answer: Places) -> Explanation:
+        link = Comparison(alone(plainly(self.given)), "=", alone(plainly(self.fractions[self.first_slip(answer)])))
+        first, *rest = link_steps(link, replays=False)
+        asking = _("Is {claim} true?", claim=link)
+        return Explanation(self.view().prompt, (first.after(asking), *rest))

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from typing import Self
 
 from ...core.fractions import mistakes
-from ...core.fractions.written import TypedNumber, WrittenFraction, piece_name
+from ...core.fractions.expressions import Sum, alone
+from ...core.fractions.written import TypedNumber, WrittenFraction, mixed, piece_name, plainly
 from ...core.messages import _
 from ...core.settings import Settings
 from ...explanations.explanation import Explanation
-from ...explanations.fractions.renaming import to_mixed, to_one_fraction
-from ...explanations.fractions.statements import explain_shading
+from ...explanations.fractions.renaming import meaning, to_mixed, to_one_fraction
 from ...games.chance import Chance
 from ..forms import TypeIt
 from ..question import View
@@ -20,11 +20,6 @@ from .numbers import proper
 def _improper(chance: Chance) -> WrittenFraction:
     part = proper(chance, (2, 3, 4, 5, 6, 7, 8), lowest=True)
     return TypedNumber("mixed", part, chance.between(1, 2)).improper
-
-
-def _mixed(fraction: WrittenFraction) -> TypedNumber:
-    wholes, left = divmod(fraction.numerator, fraction.denominator)
-    return TypedNumber("mixed", WrittenFraction(left, fraction.denominator), wholes)
 
 
 @dataclass(frozen=True)
@@ -42,8 +37,8 @@ class ShadeImproper(ShadeFraction):
             hint=_("One bar holds only {size} pieces. Go on to the next bar.", size=self.size),
         )
 
-    def explain(self, answer: int) -> Explanation:
-        return explain_shading(self.fraction, [] if answer == self.key else [WrittenFraction(answer, self.size)])
+    def one_way(self, answer: int) -> Explanation:
+        return Explanation(self.view().prompt, (meaning(self.fraction), *to_mixed(self.fraction)))
 
     def is_sound(self) -> bool:
         return super().is_sound() and self.fraction.value > 1
@@ -70,13 +65,19 @@ class ImproperToMixed(TypeIt):
 
     @property
     def key(self) -> str:
-        return str(_mixed(self.fraction))
+        return str(mixed(self.fraction))
+
+    @property
+    def worked(self) -> Sum:
+        return alone(plainly(self.fraction))
 
     def diagnose(self, typed: TypedNumber) -> str | None:
-        return mistakes.in_answer(self.fraction, typed.improper)
+        return mistakes.in_answer(self.fraction, typed.improper) or super().diagnose(typed)
 
-    def explain(self, answer: str) -> Explanation:
-        return Explanation(_("What is {sum}?", sum=self.fraction), tuple(to_mixed(self.fraction)))
+    def one_way(self, answer: str) -> Explanation:
+        return Explanation(
+            _("What is {fraction} as a mixed number?", fraction=self.fraction), tuple(to_mixed(self.fraction))
+        )
 
     def is_sound(self) -> bool:
         return self.fraction.value > 1 and self.fraction.value.denominator > 1
@@ -89,7 +90,7 @@ class MixedToImproper(ImproperToMixed):
 
     def view(self) -> View:
         return View(
-            _("Write {number} as one fraction.", number=_mixed(self.fraction)),
+            _("Write {number} as one fraction.", number=mixed(self.fraction)),
             hint=_("Cut each whole into {pieces}, and count them all.", pieces=piece_name(self.fraction.denominator)),
         )
 
@@ -97,6 +98,10 @@ class MixedToImproper(ImproperToMixed):
     def key(self) -> str:
         return str(self.fraction)
 
-    def explain(self, answer: str) -> Explanation:
-        given = _mixed(self.fraction)
-        return Explanation(_("What is {sum}?", sum=given), tuple(to_one_fraction(given)))
+    @property
+    def worked(self) -> Sum:
+        return alone(mixed(self.fraction))
+
+    def one_way(self, answer: str) -> Explanation:
+        given = mixed(self.fraction)
+        return Explanation(self.view().prompt, tuple(to_one_fraction(given)))

@@ -1,23 +1,23 @@
 """Questions on naming fractions."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from ...core.fractions import mistakes
 from ...core.fractions.written import TypedNumber, WrittenFraction
-from ...core.messages import _
+from ...core.messages import Text, _, sentences
 from ...core.settings import Settings
-from ...drawing.fractions.amounts import bar, bars, number_line, uneven_bar
+from ...drawing.fractions.amounts import Bar, bar, bars, number_line, uneven_bar
 from ...explanations.explanation import Explanation, Step
 from ...explanations.fractions.renaming import meaning
 from ...games.chance import Chance
-from ..forms import ChooseIt, ShadeIt, TypeIt
+from ..forms import YOUR_ANSWER, ChooseIt, ShadeIt, TypeIt, asking_about
 from ..question import Item, View
 from .numbers import GRADE_3, proper
 
 
-def _meaning(fraction: WrittenFraction, *before: Step) -> Explanation:
-    return Explanation(_("What is {fraction}?", fraction=fraction), (*before, meaning(fraction)))
+def _meaning(fraction: WrittenFraction) -> Explanation:
+    return Explanation(_("What is {fraction}?", fraction=fraction), (meaning(fraction),))
 
 
 @dataclass(frozen=True)
@@ -51,9 +51,17 @@ class EqualParts(ChooseIt):
     def diagnose(self, chosen: int) -> str | None:
         return "counts_pieces_ignores_size" if len(self.widths[chosen]) == self.size else "part_to_part"
 
-    def explain(self, answer: int) -> Explanation:
-        fair = _("The pieces must all be the same size, and there must be {size} of them.", size=self.size)
-        return _meaning(WrittenFraction(1, self.size), Step(fair))
+    def what_it_means(self, answer: int) -> Text:
+        if (count := len(self.widths[answer])) == self.size:
+            return _("It has {count} pieces, but they are not all the same size.", count=count)
+        return _("Its pieces are equal, but there are {count} of them.", count=count)
+
+    def one_way(self, answer: int) -> Explanation:
+        item = self.view().items[self.key]
+        fair = _("{bar} has {size} pieces, all the same size. One of them is shaded.", bar=item.label, size=self.size)
+        return Explanation(
+            self.view().prompt, (Step(fair, picture=item.picture), meaning(WrittenFraction(1, self.size)))
+        )
 
     def is_sound(self) -> bool:
         fair, one_too_many = (1,) * self.size, (1,) * (self.size + 1)
@@ -86,7 +94,7 @@ class ShadeFraction(ShadeIt):
     def target(self) -> WrittenFraction:
         return self.fraction
 
-    def explain(self, answer: int) -> Explanation:
+    def one_way(self, answer: int) -> Explanation:
         return _meaning(self.fraction)
 
 
@@ -113,8 +121,21 @@ class NameFraction(TypeIt):
     def diagnose(self, typed: TypedNumber) -> str | None:
         return mistakes.in_naming(self.fraction, typed.part) if typed.form == "fraction" else None
 
-    def explain(self, answer: str) -> Explanation:
-        return _meaning(self.fraction)
+    def against_the_question(self, typed: TypedNumber) -> Step:
+        if typed.negative:
+            return Step(_("That is less than nothing."))
+        asked = Bar((self.fraction,), caption=_("The bar in the question"), is_named=False)
+        text = sentences(_("That does not match the bar in the question."), asking_about(self.diagnose(typed)))
+        return Step(text, picture=bars(asked, bar(typed.improper, caption=YOUR_ANSWER)))
+
+    def one_way(self, answer: str) -> Explanation:
+        size, count = self.fraction.denominator, self.fraction.numerator
+        text = _(
+            "Count all the equal pieces: {size} goes on the bottom. Count the shaded ones: {count} goes on top.",
+            size=size,
+            count=count,
+        )
+        return Explanation(self.view().prompt, (replace(meaning(self.fraction), text=text),))
 
     def is_sound(self) -> bool:
         return 0 < self.fraction.value < 1
@@ -135,12 +156,22 @@ class NumberLinePoint(NameFraction):
             picture=number_line([self.fraction], self.fraction.denominator, labelled=False),
         )
 
-    def explain(self, answer: str) -> Explanation:
+    def diagnose(self, typed: TypedNumber) -> str | None:
+        return mistakes.on_number_line(self.fraction, 1, typed.part) if typed.form == "fraction" else None
+
+    def against_the_question(self, typed: TypedNumber) -> Step:
+        text = sentences(
+            _("This line shows where that is. The dot in the question is not there."),
+            asking_about(self.diagnose(typed)),
+        )
+        return Step(text, picture=number_line([typed.signed], typed.part.denominator))
+
+    def one_way(self, answer: str) -> Explanation:
         point = self.fraction
         text = _(
             "From 0 to 1 there are {size} equal steps, so each is 1/{size}. The dot is at the end of step {count}.",
             size=point.denominator,
             count=point.numerator,
         )
-        shown = Step(text, picture=number_line([point], point.denominator))
-        return Explanation(_("Where is {fraction}?", fraction=point), (shown,))
+        shown = replace(meaning(point), text=text, picture=number_line([point], point.denominator))
+        return Explanation(self.view().prompt, (shown,))

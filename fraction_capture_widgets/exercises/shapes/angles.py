@@ -1,20 +1,21 @@
 """Questions on angles."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from ...core.geometry import mistakes
 from ...core.geometry.polygon import Polygon
 from ...core.geometry.properties import Property
 from ...core.geometry.standard_polygons import standard_polygon
-from ...core.messages import _, sentences
+from ...core.messages import Text, _, sentences
 from ...core.settings import Settings
 from ...drawing.scene import Scene
 from ...drawing.shapes.polygons import Look, angles_scene, polygon_scene
 from ...explanations.explanation import Explanation, Step
-from ...explanations.maths import degrees, step
-from ...explanations.shapes.measures import angle_text
+from ...explanations.notation.expressions import degrees
 from ...explanations.shapes.polygons import WHAT_TO_LOOK_FOR
+from ...explanations.shapes.reasons import against_a_page
+from ...explanations.steps import step
 from ...games.chance import Chance
 from ..forms import ChooseIt
 from ..question import Item, View
@@ -53,11 +54,19 @@ class AngleKind(ChooseIt):
     def diagnose(self, chosen: int) -> str | None:
         return mistakes.in_angle_kind(self.shape, self.corner, list(_KINDS)[chosen])
 
-    def explain(self, answer: int) -> Explanation:
-        text = _("The lit angle is {size}.", size=angle_text(self.shape, self.corner))
-        measured = Step(text, picture=polygon_scene(self.shape, Look(lit_corners=[self.corner], degrees=True)))
-        named = Step(WHAT_TO_LOOK_FOR[f"{self.shape.angle_kinds[self.corner]} angles"])
-        return Explanation(_("What kind of angle is it?"), (measured, named))
+    def one_way(self, answer: int) -> Explanation:
+        kind, picture = (
+            self.shape.angle_kinds[self.corner],
+            polygon_scene(self.shape, Look(lit_corners=[self.corner], degrees=True)),
+        )
+        tried = replace(against_a_page(self.shape, self.corner).after(_("Look at the lit angle.")), picture=picture)
+        named = Step(
+            sentences(WHAT_TO_LOOK_FOR[f"{kind} angles"], _("So the answer is “{answer}”.", answer=_KINDS[kind]))
+        )
+        return Explanation(_("What kind of angle is it?"), (tried, named))
+
+    def what_it_means(self, answer: int) -> Text:
+        return sentences(WHAT_TO_LOOK_FOR[f"{list(_KINDS)[answer]} angles"], _("The lit angle is not like that."))
 
 
 @dataclass(frozen=True)
@@ -96,9 +105,10 @@ class WiderAngle(ChooseIt):
         one, other = self.angles[chosen], self.angles[1 - chosen]
         return mistakes.in_wider_angle((one.degrees, one.arms), (other.degrees, other.arms))
 
-    def explain(self, answer: int) -> Explanation:
+    def one_way(self, answer: int) -> Explanation:
         narrow, wide = sorted(angle.degrees for angle in self.angles)
-        text = _("An angle is how wide the arms open. Their length does not matter.")
+        text: Text = _("An angle is how wide the arms open. Their length does not matter.")
+        text = sentences(text, _("Angle {letter} opens wider.", letter="AB"[self.key]))
         shown = step(text, degrees(wide), ">", degrees(narrow), self._picture(measured=True))
         return Explanation(_("Which angle is bigger?"), (shown,))
 

@@ -8,7 +8,7 @@ from ...core.geometry import mistakes
 from ...core.geometry.polygon import Polygon
 from ...core.geometry.possibility import IMPOSSIBLE_PAIRS, example_for, is_proved_impossible
 from ...core.geometry.properties import CARDS, Property, cards_of
-from ...core.messages import _
+from ...core.messages import Text, _
 from ...core.settings import Settings
 from ...drawing.shapes.polygons import polygon_scene
 from ...explanations.explanation import Explanation
@@ -53,7 +53,7 @@ class ReadCard(ChooseIt):
         taken, left = ([self.shape], []) if chosen == 0 else ([], [self.shape])
         return mistakes.in_choice([self.card], taken, left)
 
-    def explain(self, answer: int) -> Explanation:
+    def one_way(self, answer: int) -> Explanation:
         return explain_property(self.shape, self.card)
 
 
@@ -98,7 +98,7 @@ class PossibleOrNot(ChooseIt):
     def key(self) -> int:
         return 1 if is_proved_impossible(self.angle, self.side) else 0
 
-    def explain(self, answer: int) -> Explanation:
+    def one_way(self, answer: int) -> Explanation:
         return explain_pair(self.angle, self.side)
 
     def is_sound(self) -> bool:
@@ -123,15 +123,19 @@ class BuildForCards(BuildIt):
                 angle=self.angle.wording,
                 side=self.side.wording,
             ),
-            hint=_("Fit the angle card first, then move one corner at a time. Try the triangular pegs too."),
+            hint=_("Fit the angle card first, and look at the sides that you get. Could they ever fit the other card?"),
         )
 
     @property
     def wanted(self) -> tuple[Property, ...]:
         return self.angle, self.side
 
-    def explain(self, answer: Polygon | None) -> Explanation:
-        return explain_pair(self.angle, self.side)
+    @property
+    def introduction(self) -> Text:
+        return super().introduction if self.key else _("Here is one way to see that no shape can fit.")
+
+    def one_way(self, answer: Polygon | None) -> Explanation:
+        return super().one_way(answer) if self.key else explain_pair(self.angle, self.side)
 
     def is_sound(self) -> bool:
         if is_proved_impossible(self.angle, self.side):

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Self
 
+from ...core.families.claims import FamilyClaim
 from ...core.geometry import mistakes
-from ...core.geometry.names import definitions, name_text, with_article
+from ...core.geometry.names import definitions, described, name_text, with_article
 from ...core.geometry.polygon import Polygon
 from ...core.geometry.properties import CARDS, Property
 from ...core.geometry.standard_polygons import standard_polygon
@@ -12,6 +13,7 @@ from ...core.messages import Message, _, listed, sentences
 from ...core.settings import Settings
 from ...drawing.shapes.polygons import Look, polygon_scene
 from ...explanations.explanation import Explanation, Step
+from ...explanations.shapes.families import proof_steps
 from ...explanations.shapes.polygons import explain_name
 from ...games.chance import Chance
 from ..forms import YES_NO, BuildIt, ChooseIt
@@ -65,8 +67,8 @@ class IsItA(ChooseIt):
     def diagnose(self, chosen: int) -> str | None:
         return mistakes.in_naming(self.shape, self.name, said_yes=chosen == 0)
 
-    def explain(self, answer: int) -> Explanation:
-        return explain_name(self.shape, self.name, self.trapezoid)
+    def one_way(self, answer: int) -> Explanation:
+        return explain_name(self.shape, described(self.name, self.trapezoid))
 
     def is_sound(self) -> bool:
         return self.name in (*_FAMILY, "trapezoid") and self.shape.side_count == 4
@@ -104,24 +106,21 @@ class AlwaysOrSometimes(ChooseIt):
         said = ("always", "sometimes", "never")[chosen]
         return None if self.first == "dart" else mistakes.in_family(self.first, self.second, said)
 
-    def explain(self, answer: int) -> Explanation:
-        def pictured(text: Message, name: str) -> Step:
-            return Step(
-                text, picture=polygon_scene(standard_polygon(_PLAINEST[name]), Look(marks=True), size=(260, 160))
-            )
-
-        one, other = name_text(self.first), name_text(self.second)
-        always = (
-            Step(_meaning(self.second)),
-            pictured(_("That is true of every {name}. So: always.", name=one), self.first),
+    def one_way(self, answer: int) -> Explanation:
+        one, other = described(self.first), described(self.second)
+        steps = [Step(_meaning(self.second))]
+        if self.key == 1:
+            both = _("This {name} is {other}.", name=name_text(self.first), other=other.called)
+            plain = _("This {name} is not. So: sometimes.", name=name_text(self.first))
+            for text, letter in ((both, "D"), (plain, _PLAINEST[self.first])):
+                steps.append(
+                    Step(text, picture=polygon_scene(standard_polygon(letter), Look(marks=True), size=(260, 160)))
+                )
+            return Explanation(self.view().prompt, tuple(steps))
+        *reasons, last = proof_steps(FamilyClaim("", "all" if self.key == 0 else "no", one, other))
+        return Explanation(
+            self.view().prompt, (*reasons, last.before(_("So: always.") if self.key == 0 else _("So: never.")))
         )
-        sometimes = (
-            Step(_meaning(self.second)),
-            pictured(_("This {name} is {other}.", name=one, other=with_article(self.second)), "square"),
-            pictured(_("This {name} is not. So: sometimes.", name=one), self.first),
-        )
-        dent = _("Every {name} has parallel opposite sides. A dent makes that impossible. So: never.", name=other)
-        return Explanation(self.view().prompt, (always, sometimes, (pictured(dent, "dart"),))[self.key])
 
     def is_sound(self) -> bool:
         return self.first in _PLAINEST and self.second in _FAMILY and self.first != self.second

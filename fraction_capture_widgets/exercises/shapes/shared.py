@@ -6,14 +6,15 @@ from fractions import Fraction
 from functools import cache
 from typing import Self
 
-from ...core.geometry.mistakes import fits, in_choice
+from ...core.fractions.written import TypedNumber
+from ...core.geometry.mistakes import fits, in_angle_count, in_choice
 from ...core.geometry.polygon import Polygon
 from ...core.geometry.properties import COUNTABLES, Property
 from ...core.geometry.standard_polygons import standard_polygon
 from ...core.messages import _
 from ...drawing.shapes.polygons import polygon_scene
 from ...explanations.explanation import Explanation
-from ...explanations.shapes.polygons import NEVER_MEET, WHAT_TO_LOOK_FOR, explain_count, explain_fit
+from ...explanations.shapes.polygons import explain_count, explain_fit, what_to_look_for
 from ...games.chance import Chance
 from ..forms import BuildIt, CountIt, Places, SortIt
 from ..question import Item, View
@@ -47,11 +48,9 @@ class CountOnPolygon(CountIt):
     counted: str
 
     def view(self) -> View:
-        # The picture has no marks, so the hint must not speak of them.
-        hint = NEVER_MEET if self.counted == "pairs of parallel sides" else WHAT_TO_LOOK_FOR[self.counted]
         return View(
             _("How many {things} does this polygon have?", things=COUNTABLES[self.counted].noun(2)),
-            hint=hint,
+            hint=what_to_look_for(self.counted),
             picture=polygon_scene(self.shape, size=PICTURE_SIZE),
         )
 
@@ -59,7 +58,10 @@ class CountOnPolygon(CountIt):
     def key(self) -> str:
         return str(len(COUNTABLES[self.counted].find(self.shape)))
 
-    def explain(self, answer: str) -> Explanation:
+    def diagnose(self, typed: TypedNumber) -> str | None:
+        return in_angle_count(self.shape, self.counted, typed.part.numerator) if typed.form == "whole" else None
+
+    def one_way(self, answer: str) -> Explanation:
         return explain_count(self.shape, self.counted)
 
     def is_sound(self) -> bool:
@@ -73,7 +75,7 @@ class BuildForCard(BuildIt):
     def view(self) -> View:
         return View(
             _("Build a polygon for this card: “{card}”", card=self.card.wording),
-            hint=WHAT_TO_LOOK_FOR[self.card.counted],
+            hint=what_to_look_for(self.card.counted),
         )
 
     @property
@@ -119,6 +121,6 @@ class SortByCards(SortIt):
         )
         return in_choice(self.cards, taken, left)
 
-    def explain(self, answer: Places) -> Explanation:
+    def one_way(self, answer: Places) -> Explanation:
         slip = self.first_slip(answer)
         return explain_fit(LETTERS[slip], self.shapes[slip], self.cards)

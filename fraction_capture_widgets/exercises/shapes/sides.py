@@ -10,6 +10,7 @@ from ...core.messages import _, listed
 from ...core.settings import Settings
 from ...drawing.shapes.polygons import Look, polygon_scene, side_name
 from ...explanations.explanation import Explanation, Step
+from ...explanations.shapes.exact import directions
 from ...games.chance import Chance
 from ..forms import ChooseIt
 from ..question import Item, View
@@ -65,17 +66,18 @@ class TwoSides(ChooseIt):
         return 1 if pair in self.shape.perpendicular_pairs else 2
 
     def diagnose(self, chosen: int) -> str | None:
-        return mistakes.in_side_pair(self.shape, self.sides, said_perpendicular=chosen == 1)
+        return mistakes.in_side_pair(self.shape, self.sides, ("parallel", "perpendicular", "neither")[chosen])
 
-    def explain(self, answer: int) -> Explanation:
+    def one_way(self, answer: int) -> Explanation:
         names = listed(map(side_name, self.sides))
         text = (
             _("Sides {names} run the same way and never meet. They are parallel.", names=names),
-            _("Sides {names} make a square corner. They are perpendicular.", names=names),
+            _("Sides {names} make a square corner where their lines meet. They are perpendicular.", names=names),
             _("The lines of sides {names} meet, but not at a square corner. They are neither.", names=names),
         )[self.key]
+        exact = directions(self.shape, tuple(sorted(self.sides))) if self.key < 2 else []
         marked = polygon_scene(self.shape, Look(marks=True, side_names=True, lit_sides=self.sides, extended=self.sides))
-        return Explanation(_("What are sides {names}?", names=names), (Step(text, picture=marked),))
+        return Explanation(_("What are sides {names}?", names=names), (Step(text, picture=marked),), exact=tuple(exact))
 
     def is_sound(self) -> bool:
         return not self.shape.in_line(*self.sides)

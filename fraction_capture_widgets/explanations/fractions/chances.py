@@ -12,11 +12,12 @@ from ...core.messages import _, either, listed, ngettext, sentences
 from ...core.rules.dice import Dice, playable
 from ...drawing.fractions.amounts import bar, bars
 from ..explanation import Explanation, Step
-from ..maths import step
+from ..notation.expressions import changed, fraction
+from ..steps import step
 
 
 def rolls_making(dice: Dice, value: Fraction) -> list[tuple[int, int]]:
-    return [roll for roll in product(*dice.sums) if any(fraction.value == value for fraction in playable(*roll))]
+    return [roll for roll in product(*dice.sums) if any(made.value == value for made in playable(*roll))]
 
 
 def roll_count(dice: Dice) -> int:
@@ -41,7 +42,9 @@ def explain_chance(dice: Dice, *values: Fraction) -> Explanation:
         pairs = listed(f"({one}, {other})" for one, other in sorted({tuple(sorted(roll)) for roll in rolls}))
         text = _("{fraction} comes from {pairs}, in either order.", fraction=value, pairs=pairs)
         ways = ngettext("That is {count} way.", "That is {count} ways.", len(rolls))
-        steps.append(step(sentences(text, ways), share, "=", share.value, bars(bar(share))))
+        steps.append(
+            step(sentences(text, ways), fraction(changed(len(rolls)), every), "=", share.value, bars(bar(share)))
+        )
     if len(values) > 1:
         likeliest = max(values, key=lambda value: len(rolls_making(dice, value)))
         steps.append(Step(_("{fraction} has the most ways, so it is the most likely.", fraction=likeliest)))

@@ -1,83 +1,205 @@
-"""Steps that compare two fractions, in whichever way a teacher would pick."""
+"""Steps that compare numbers, in whichever way a teacher would pick."""
 
+import math
+from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
+from itertools import pairwise
 
-from ...core.fractions.statements import sign_between
-from ...core.fractions.written import HALF, WrittenFraction, over, piece_name, pieces
-from ...core.messages import Text, _
-from ...drawing.fractions.amounts import bar, bars, number_line
+from ...core.fractions.expressions import sign_between
+from ...core.fractions.written import HALF, TypedNumber, WrittenFraction, over, piece_name, pieces, plainly
+from ...core.messages import Text, _, listed, ngettext, sentences
+from ...drawing.fractions.amounts import bar, bars
 from ...drawing.scene import Scene
 from ..explanation import Step
-from ..maths import Number, step
-from .renaming import cut_again
-from .sums import common_denominator, same_size_pieces
+from ..notation.expressions import changed
+from ..steps import step
+from .pictures import side_by_side
+from .renaming import as_one_fraction, cut_again, cut_each, filling_wholes, join_up, scaled
+from .sums import common_denominator
 
 
-def compare(left: WrittenFraction, right: WrittenFraction) -> list[Step]:
-    if left == right:
-        return []
-    if min(left.numerator, right.numerator) < 0:
-        text = _("On a number line, numbers grow from left to right.")
-        return [_ordered(text, left, right, number_line([left, right], common_denominator([left, right])))]
-    if left.denominator == right.denominator:
-        return [_by_counting(left, right)]
-    small, large = sorted((left, right), key=lambda fraction: fraction.value)
-    coarse, fine = sorted((left, right), key=lambda fraction: fraction.denominator)
-    both = bars(bar(left), bar(right))
-    if left.value == right.value and fine.denominator % coarse.denominator == 0:
-        return [cut_again(coarse, fine.denominator)]
-    if left.numerator == right.numerator > 0 and coarse.denominator > 1:
-        text = _(
-            "Both fractions take the same number of pieces. But cutting a whole into {many} makes smaller pieces "
-            "than cutting it into {few}.",
-            many=fine.denominator,
-            few=coarse.denominator,
-        )
-        return [_ordered(text, left, right, both)]
-    if small.value != large.value:
-        if small.value <= 1 <= large.value:
-            return [*_against_one(left), *_against_one(right), _ordered(_("Look at them together."), left, right, both)]
-        if small.value <= HALF <= large.value and small.denominator > 1:
-            together = bars(bar(left), bar(right), halfway=True)
-            reasons = [against_half(fraction) for fraction in (left, right) if fraction != WrittenFraction(1, 2)]
-            return [*reasons, _ordered(_("Look at them beside the halfway mark."), left, right, together)]
-    size = common_denominator([left, right])
-    renamed = over(left.value, size), over(right.value, size)
-    counting = [] if left.value == right.value else [_by_counting(*renamed)]
-    return [*same_size_pieces([left, right]), *counting]
+def in_words(left: object, sign: str, right: object) -> Text:
+    """A clause that reads the sign out."""
+    return {
+        "=": _("{left} is the same amount as {right}", left=left, right=right),
+        "≠": _("{left} is not the same amount as {right}", left=left, right=right),
+        "<": _("{left} is less than {right}", left=left, right=right),
+        ">": _("{left} is more than {right}", left=left, right=right),
+        "≤": _("{left} is less than {right}, or the same", left=left, right=right),
+        "≥": _("{left} is more than {right}, or the same", left=left, right=right),
+    }[sign]
+
+
+def compare(left: TypedNumber, right: TypedNumber) -> list[Step]:
+    """It ends with the two numbers as they were written, and the true sign between them, unless they are equal."""
+    one, other = left.signed, right.signed
+    if left.negative or right.negative:
+        return [in_one_step(left, right)]
+    if (whole := _whole_between(one, other)) is not None and left.form != "decimal" != right.form:
+        reasons = [_against_wholes(number, whole) for number in (left, right) if number.form != "whole"]
+        if len(reasons) == 1:
+            return [_ordered(reasons[0].text, left, right)]
+        return [*reasons, _ordered("" if reasons else _("These are whole numbers."), left, right)]
+    if size := _decimal_pieces(left, right):
+        return _in_decimal_pieces(left, right, size)
+    converting = [
+        step(text, number, "=", changed(number.improper), side_by_side(number.improper))
+        for number in dict.fromkeys((left, right))
+        if (text := as_one_fraction(number))
+    ]
+    if one.value == other.value:
+        renaming = _rename(one, other)
+        return [*converting, *renaming] if converting or renaming else [in_one_step(left, right)]
+    *reasons, last = _compare_fractions(one, other)
+    return [*converting, *reasons, _ordered(last.text, left, right, last.picture)]
+
+
+def in_one_step(left: TypedNumber, right: TypedNumber) -> Step:
+    """For the end of some working, where there is no room for more."""
+    one, other = left.signed, right.signed
+    converting = sentences(*map(as_one_fraction, dict.fromkeys((left, right))))
+    if one.numerator < 0 or other.numerator < 0:
+        reason: Text = _("On a number line, numbers grow from left to right.")
+    elif one == other:
+        reason = "" if converting else _("Both sides are the very same number.")
+    elif one.value == other.value and "whole" in (left.form, right.form) and one.value:
+        reason = filling_wholes(other if left.form == "whole" else one)
+    elif one.denominator == other.denominator == 1:
+        reason = ""
+    elif one.denominator == other.denominator:
+        reason = _by_counting(one, other)
+    else:
+        reason = _in_common_pieces([one, other])
+    return _ordered(sentences(converting, reason), left, right)
+
+
+def put_in_order(numbers: Sequence[TypedNumber]) -> list[Step]:
+    """For numbers that are in the order wanted already."""
+    fractions = [number.signed for number in numbers]
+    size = common_denominator(fractions)
+    renamed = [over(fraction.value, size) for fraction in fractions]
+    opening = Step(_in_common_pieces(fractions, numbers), picture=side_by_side(*renamed))
+    steps = [opening]
+    for (left, right), (one, other) in zip(pairwise(numbers), pairwise(renamed), strict=True):
+        text = _("{claim}.", claim=in_words(plainly(one), sign_between(one.value, other.value), plainly(other)))
+        steps.append(_ordered(text, left, right, side_by_side(one, other)))
+    return steps
 
 
 def against_half(fraction: WrittenFraction) -> Step:
     size, top = fraction.denominator, fraction.numerator
-    half = str(size // 2) if size % 2 == 0 else _("{wholes} and a half", wholes=size // 2)
+    half = str(size // 2) if size % 2 == 0 else _("{wholes} and a half", wholes=size // 2) if size > 1 else "1/2"
     text = {
         "<": _("Half of {size} is {half}, and {top} is less than that.", size=size, half=half, top=top),
         "=": _("Half of {size} is exactly {top}.", size=size, top=top),
         ">": _("Half of {size} is {half}, and {top} is more than that.", size=size, half=half, top=top),
     }[sign := sign_between(fraction.value, HALF)]
-    return step(text, fraction, sign, HALF)
+    picture = bars(bar(fraction), halfway=True)
+    so = _("So {claim}.", claim=in_words(fraction, sign, _("a half")))
+    return step(sentences(text, so), fraction, sign, HALF, picture)
 
 
-def _against_one(fraction: WrittenFraction) -> list[Step]:
-    size, top = fraction.denominator, fraction.numerator
-    if size == 1:
+def _decimal_pieces(left: TypedNumber, right: TypedNumber) -> int | None:
+    """With a decimal about, tenths or hundredths suit best, if both numbers can be cut into them."""
+    sizes = [number.part.denominator for number in (left, right)]
+    if "decimal" not in (left.form, right.form) or left.repeats or right.repeats or left.value == right.value:
+        return None
+    return next((size for size in (10, 100, 1000) if all(size % each == 0 for each in sizes)), None)
+
+
+def _in_decimal_pieces(left: TypedNumber, right: TypedNumber, size: int) -> list[Step]:
+    steps, renamed = [], [over(number.value, size) for number in (left, right)]
+    for number, fraction in zip((left, right), renamed, strict=True):
+        cutting = cut_each(number.improper, size) if number.part.denominator != size else None
+        if text := sentences(as_one_fraction(number), cutting):
+            steps.append(
+                step(text, number, "=", changed(fraction), side_by_side(fraction, were=[number.part.denominator]))
+            )
+    return [*steps, _ordered(_by_counting(*renamed), left, right, side_by_side(*renamed))]
+
+
+def _rename(one: WrittenFraction, other: WrittenFraction) -> list[Step]:
+    if one == other:
         return []
-    text = {
-        "<": _("A whole is {whole}, and {top} is fewer than that.", whole=pieces(size, size), top=top),
-        "=": _("A whole is exactly {whole}.", whole=pieces(size, size)),
-        ">": _("A whole is {whole}, and {top} is more than that.", whole=pieces(size, size), top=top),
-    }[sign := sign_between(fraction.value, Fraction(1))]
-    return [step(text, fraction, sign, 1)]
+    if other.denominator % one.denominator == 0:
+        return cut_again(one, other.denominator)
+    if one.denominator % other.denominator == 0:
+        return join_up(one, other.denominator)
+    between = over(one.value, math.gcd(one.denominator, other.denominator))
+    return [*join_up(one, between.denominator), *cut_again(between, other.denominator)]
 
 
-def _by_counting(left: WrittenFraction, right: WrittenFraction) -> Step:
-    text = _("Both are in {pieces}, so the one with more pieces is larger.", pieces=piece_name(left.denominator))
-    return _ordered(text, left, right, bars(bar(left), bar(right)))
+def _compare_fractions(one: WrittenFraction, other: WrittenFraction) -> list[Step]:
+    """Only the text and the picture of the last step are used."""
+    small, large = sorted((one, other), key=lambda fraction: fraction.value)
+    few, many = sorted((one.denominator, other.denominator))
+    if few == many:
+        return [Step(_by_counting(one, other))]
+    if one.numerator == other.numerator and few > 1:
+        text = _(
+            "Both fractions take the same number of pieces. But cutting a whole into {many} makes smaller pieces "
+            "than cutting it into {few}.",
+            many=many,
+            few=few,
+        )
+        return [Step(text)]
+    if small.value <= HALF <= large.value and few > 1:
+        reasons = [against_half(fraction) for fraction in (one, other) if fraction != WrittenFraction(1, 2)]
+        if len(reasons) == 1:
+            return [replace(reasons[0], picture=bars(bar(one), bar(other), halfway=True))]
+        together = Step(_("Look at them beside the halfway mark."), picture=bars(bar(one), bar(other), halfway=True))
+        return [*reasons, together]
+    size = common_denominator([one, other])
+    renamed = over(one.value, size), over(other.value, size)
+    cuts = [
+        step(cut_each(old, size), old, "=", scaled(old, size), bars(bar(old), bar(new, old.denominator)))
+        for old, new in zip((one, other), renamed, strict=True)
+        if old != new
+    ]
+    cuts[0] = cuts[0].after(_("The pieces are different sizes, so make them both {pieces}.", pieces=piece_name(size)))
+    sign = sign_between(one.value, other.value)
+    counted = step(_by_counting(*renamed), changed(renamed[0]), sign, changed(renamed[1]), side_by_side(*renamed))
+    return [*cuts, counted, Step("")]
 
 
-def plain(fraction: WrittenFraction) -> Number:
-    return fraction.numerator if fraction.denominator == 1 else fraction
+def _whole_between(one: WrittenFraction, other: WrittenFraction) -> int | None:
+    small, large = sorted((one.value, other.value))
+    whole = math.floor(large)
+    return whole if small != large and whole > 0 and small <= whole and one.denominator != other.denominator else None
 
 
-def _ordered(text: Text, left: WrittenFraction, right: WrittenFraction, picture: Scene) -> Step:
-    return step(text, plain(left), sign_between(left.value, right.value), plain(right), picture)
+def _against_wholes(number: TypedNumber, whole: int) -> Step:
+    size, sign = number.part.denominator, sign_between(number.value, Fraction(whole))
+    wholes = ngettext(
+        "{count} whole is {pieces}.", "{count} wholes are {pieces}.", whole, pieces=pieces(whole * size, size)
+    )
+    so = _("So {claim}.", claim=in_words(number, sign, whole))
+    if number.form == "mixed" and number.part.value < 1:
+        wholes, so = _("Look at the wholes."), _("{claim}.", claim=in_words(number, sign, whole))
+    return step(sentences(wholes, so), number, sign, whole, side_by_side(number.improper))
+
+
+def _by_counting(one: WrittenFraction, other: WrittenFraction) -> Text:
+    counts = in_words(one.numerator, sign_between(one.value, other.value), other.numerator)
+    if one.denominator == 1:
+        return _("These are whole numbers.")
+    return _("Both are in {pieces}, so count the pieces: {claim}.", pieces=piece_name(one.denominator), claim=counts)
+
+
+def _in_common_pieces(fractions: Sequence[WrittenFraction], called: Sequence[object] = ()) -> Text:
+    size = common_denominator(fractions)
+    names = called or [plainly(fraction) for fraction in fractions]
+    renamed = [
+        _("{number} is {renamed}", number=name, renamed=plainly(over(fraction.value, size)))
+        for name, fraction in zip(names, fractions, strict=True)
+        if str(name) != str(plainly(over(fraction.value, size)))
+    ]
+    if not renamed:
+        return _("The pieces are all the same size, so count them.")
+    return _("In {pieces}, {renamed}.", pieces=piece_name(size), renamed=listed(renamed))
+
+
+def _ordered(text: Text, left: TypedNumber, right: TypedNumber, picture: Scene | None = None) -> Step:
+    picture = picture or side_by_side(left.signed, right.signed)
+    return step(text, left, sign_between(left.value, right.value), right, picture)

@@ -1,96 +1,149 @@
-"""Steps that give one amount another name: finer pieces, lowest terms, mixed and improper forms."""
+"""Steps that give one amount another name: finer pieces, lowest terms, mixed and improper forms, decimals."""
+
+from typing import Any
 
 import sympy
 
-from ...core.fractions.written import TypedNumber, WrittenFraction, piece_name, pieces
-from ...core.messages import _, ngettext, sentences
-from ...drawing.fractions.amounts import bar, bars
+from ...core.fractions.written import TypedNumber, WrittenFraction, mixed, over, piece_name, pieces
+from ...core.messages import Text, _, ngettext, sentences
+from ...drawing.fractions.amounts import Bar, bar, bars
 from ..explanation import Step
-from ..maths import step
+from ..notation.expressions import DecimalNumber, added, changed, divided, expression, fraction, times
+from ..steps import Working, step
 
 
-def cut_again(fraction: WrittenFraction, denominator: int, *, pictured: bool = True) -> Step:
-    factor = denominator // fraction.denominator
-    finer = WrittenFraction(fraction.numerator * factor, denominator)
-    picture = bars(bar(fraction), bar(finer, fraction.denominator)) if pictured else None
-    if fraction.denominator == 1:
-        text = _("Cut each whole into {pieces}.", pieces=pieces(denominator, denominator))
-        return step(text, fraction.numerator, "=", finer, picture)
+def scaled(given: WrittenFraction, denominator: int) -> Any:
+    """(3 × 2)/(4 × 2), with the 2s marked."""
+    factor = denominator // given.denominator
+    if factor == 1:
+        return expression(given)
+    bottom = changed(factor) if given.denominator == 1 else times(given.denominator, changed(factor))
+    return fraction(times(given.numerator, changed(factor)), bottom)
+
+
+def cut_each(given: WrittenFraction, denominator: int) -> Text:
+    piece, factor = piece_name(given.denominator, 1), denominator // given.denominator
+    if given.denominator > 12:
+        return _("Cut each piece of size 1/{bottom} into {factor}.", bottom=given.denominator, factor=factor)
+    return _("Cut each {piece} into {factor}.", piece=piece, factor=factor)
+
+
+def cut_again(given: WrittenFraction, denominator: int) -> list[Step]:
+    factor, finer, working = denominator // given.denominator, over(given.value, denominator), Working(given)
+    effect = _("That multiplies the top and the bottom by {factor}.", factor=factor) if given.denominator > 1 else None
+    cut = bars(bar(given), bar(finer, given.denominator)._replace(is_named=False))
+    working.then(sentences(cut_each(given, denominator), effect), scaled(given, denominator), cut)
     text = _(
-        "Cut each {piece} into {factor}. That multiplies the top and the bottom by {factor}.",
-        piece=piece_name(fraction.denominator, 1),
-        factor=factor,
+        "Now there are smaller pieces: {pieces}. The amount is the same.", pieces=pieces(finer.numerator, denominator)
     )
-    return step(text, fraction, "=", finer, picture)
+    working.then(text, changed(finer), bars(bar(given), bar(finer)))
+    return working.steps
 
 
-def to_lowest(fraction: WrittenFraction) -> list[Step]:
+def join_up(given: WrittenFraction, denominator: int) -> list[Step]:
+    factor, coarser, working = given.denominator // denominator, over(given.value, denominator), Working(given)
+    text = _("Join the pieces in groups of {factor}. That divides the top and the bottom by {factor}.", factor=factor)
+    joined = fraction(divided(given.numerator, changed(factor)), divided(given.denominator, changed(factor)))
+    working.then(text, joined, bars(bar(given, denominator)))
+    text = _(
+        "Now there are bigger pieces: {pieces}. The amount is the same.", pieces=pieces(coarser.numerator, denominator)
+    )
+    working.then(text, changed(coarser), bars(bar(given), bar(coarser)))
+    return working.steps
+
+
+def to_lowest(given: WrittenFraction) -> list[Step]:
     """No steps if it is in lowest terms already."""
-    factor, lowest = (int(sympy.igcd(fraction.numerator, fraction.denominator)), WrittenFraction.of(fraction.value))
+    factor = int(sympy.igcd(given.numerator, given.denominator))
     if factor == 1:
         return []
-    if not fraction.numerator:
-        return [step(_("No pieces at all is 0."), fraction, "=", 0, bars(bar(fraction)))]
-    text = _(
-        "Join the pieces in groups of {factor}. That divides both {top} and {bottom} by {factor}.",
-        factor=factor,
-        top=fraction.numerator,
-        bottom=fraction.denominator,
-    )
-    return [step(text, fraction, "=", fraction.value, bars(bar(fraction, lowest.denominator), bar(lowest)))]
+    if not given.numerator:
+        return [step(_("No pieces at all is 0."), given, "=", changed(0), bars(bar(given)))]
+    return join_up(given, given.denominator // factor)
 
 
-def to_mixed(fraction: WrittenFraction, *, pictured: bool = True) -> list[Step]:
+def filling_wholes(given: WrittenFraction) -> Text:
+    size = given.denominator
+    wholes, left = divmod(abs(given.numerator), size)
+    one_whole = _("One whole is {pieces}.", pieces=pieces(size, size))
+    filled, every = ngettext("{count} whole", "{count} wholes", wholes), pieces(abs(given.numerator), size)
+    if not left:
+        return sentences(one_whole, _("So {pieces} fill exactly {wholes}.", pieces=every, wholes=filled))
+    text = _("So {pieces} fill {wholes}, with {rest} left over.", pieces=every, wholes=filled, rest=pieces(left, size))
+    return sentences(one_whole, text)
+
+
+def to_mixed(given: WrittenFraction) -> list[Step]:
     """No steps for less than one whole."""
-    size = fraction.denominator
-    wholes, left = map(int, divmod(sympy.Integer(fraction.numerator), size))
+    size, working = given.denominator, Working(given)
+    wholes, left = map(int, divmod(sympy.Integer(given.numerator), size))
     if wholes < 1 or size == 1:
         return []
-    rest, picture = WrittenFraction(left, size), bars(bar(fraction)) if pictured else None
-    one_whole = _("One whole is {pieces}.", pieces=pieces(size, size))
-    filled = ngettext("{count} whole", "{count} wholes", wholes)
     if not left:
-        text = _("So {pieces} fill exactly {wholes}.", pieces=pieces(fraction.numerator, size), wholes=filled)
-        return [step(sentences(one_whole, text), fraction, "=", wholes, picture)]
-    text = _(
-        "So {pieces} fill {wholes}, with {rest} left over.",
-        pieces=pieces(fraction.numerator, size),
-        wholes=filled,
-        rest=pieces(left, size),
-    )
-    return [step(sentences(one_whole, text), fraction, "=", TypedNumber("mixed", rest, wholes), picture)]
+        working.then(filling_wholes(given), changed(wholes), bars(bar(given)))
+        return working.steps
+    full, rest = WrittenFraction(wholes * size, size), WrittenFraction(left, size)
+    working.then(filling_wholes(given), added([changed(full), rest]), bars(Bar((full, rest))))
+    working.then(_("Write the wholes first, and then the part that is left."), changed(mixed(given)))
+    return working.steps
 
 
-def to_one_fraction(number: TypedNumber, *, pictured: bool = True) -> list[Step]:
-    """Rewrite the size of a mixed number or a decimal. No steps for other forms."""
-    size, improper = (TypedNumber(number.form, number.part, number.wholes, decimal=number.decimal), number.improper)
-    picture = bars(bar(improper)) if pictured else None
+def as_one_fraction(number: TypedNumber) -> Text:
+    """How a mixed number or a decimal comes to be so many pieces. Empty for other forms."""
+    improper = number.improper
+    every = pieces(improper.numerator, improper.denominator)
+    if number.repeats:
+        return _(
+            "{decimal} goes on for ever. It is what you get when you work out {top} ÷ {bottom}.",
+            decimal=number.size_text,
+            top=improper.numerator,
+            bottom=improper.denominator,
+        )
     if number.form == "decimal":
-        text = _(
-            "The decimal {decimal} means {pieces}.",
-            decimal=size,
-            pieces=pieces(improper.numerator, improper.denominator),
-        )
-    elif number.form == "mixed":
-        text = ngettext(
-            "Cutting up {count} whole gives {pieces}. Add the extra {extra}.",
-            "Cutting up {count} wholes gives {pieces}. Add the extra {extra}.",
-            number.wholes,
-            pieces=pieces(number.wholes * improper.denominator, improper.denominator),
-            extra=pieces(number.part.numerator, number.part.denominator),
-        )
-    else:
+        return _("{decimal} means {pieces}.", decimal=number.size_text, pieces=every)
+    if number.form != "mixed":
+        return ""
+    return ngettext(
+        "{count} whole is {pieces}, so {number} is {every}.",
+        "{count} wholes are {pieces}, so {number} is {every}.",
+        number.wholes,
+        pieces=pieces(number.wholes * improper.denominator, improper.denominator),
+        number=number.size_text,
+        every=every,
+    )
+
+
+def to_one_fraction(number: TypedNumber) -> list[Step]:
+    """For a mixed number or a decimal that is not below 0."""
+    improper, part, working = number.improper, number.part, Working(number)
+    if number.form == "mixed":
+        cut = WrittenFraction(number.wholes * part.denominator, part.denominator)
+        text = _("Cut each whole into {pieces}.", pieces=pieces(part.denominator, part.denominator))
+        wholes = fraction(times(number.wholes, changed(part.denominator)), changed(part.denominator))
+        working.then(text, added([wholes, part]), bars(Bar((cut, part), is_named=False)))
+    working.then(as_one_fraction(number), changed(improper), bars(bar(improper)))
+    return working.steps
+
+
+def to_decimal(given: WrittenFraction) -> list[Step]:
+    """No steps unless it is in tenths or hundredths."""
+    places = {
+        10: _("The first place after the decimal point counts tenths."),
+        100: _("The first two places after the decimal point count hundredths."),
+    }
+    if given.denominator not in places:
         return []
-    return [step(text, size, "=", improper, picture)]
+    decimal = fraction(given.numerator, given.denominator, DecimalNumber)
+    return [step(places[given.denominator], given, "=", changed(decimal), bars(bar(given)))]
 
 
-def meaning(fraction: WrittenFraction) -> Step:
-    size, count = fraction.denominator, fraction.numerator
+def meaning(given: WrittenFraction) -> Step:
+    size, count, picture = given.denominator, given.numerator, bars(bar(given))
     if size == 1:
-        return Step(ngettext("That is {count} whole.", "That is {count} wholes.", count), picture=bars(bar(fraction)))
+        return Step(ngettext("That is {count} whole.", "That is {count} wholes.", count), picture=picture)
     text = _(
         "The bottom number says that each whole is cut into {size} equal pieces. The top number says to take {count}.",
         size=size,
         count=count,
     )
-    return Step(text, picture=bars(bar(fraction)))
+    return step(text, times(count, WrittenFraction(1, size)), "=", given, picture)

@@ -1,143 +1,185 @@
-"""Explains a number, a sum, a statement, or a move in Fraction Capture."""
+"""Explains a number, something to work out, a statement, a list to put in order, or several lines of working."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from fractions import Fraction
+from math import gcd
 
-from ...core.fractions.statements import Comparison, Sum, read_statement, sign_between
-from ...core.fractions.written import TypedNumber, WrittenFraction, sum_text, total
-from ...core.messages import _, ngettext, sentences
-from ...core.rules.fraction_rules import shaded_terms
-from ...core.rules.squares import Sections, Square
-from ...drawing.fractions.amounts import Bar, bar, bars, number_line
+from ...core.errors import InputError
+from ...core.fractions import mistakes
+from ...core.fractions.expressions import Comparison, NoNumber, Ordering, Sum
+from ...core.fractions.reading import NoPieces
+from ...core.fractions.statements import read_statement
+from ...core.fractions.working import judge_working, read_line, sides_of
+from ...core.fractions.written import TypedNumber, WrittenFraction, mixed, plainly
+from ...core.messages import Series, Text, _, listed, sentences
+from ...core.misconceptions import MISCONCEPTIONS
 from ..explanation import Explanation, Step
-from ..maths import added, step
-from .comparing import against_half, compare, plain
-from .renaming import meaning, to_lowest, to_mixed
+from ..notation.expressions import changed
+from ..steps import step
+from .comparing import compare, in_one_step, in_words, put_in_order
+from .pictures import side_by_side
+from .renaming import filling_wholes, meaning, to_decimal, to_lowest, to_mixed, to_one_fraction
+from .replaying import replay
 from .sums import work_out
 
+MOST_STEPS = 6
 
-def explain_text(text: str) -> Explanation:
-    read = read_statement(text)
-    if isinstance(read, Sum):
-        return explain_sum(read)
+
+def explain_numbers(given: object) -> Explanation:
+    match read := read_statement(given):
+        case Sum():
+            return explain_sum(read)
+        case Ordering():
+            return _explain_order(read)
+        case NoNumber():
+            return _explain_no_number(read)
     false = [link for link in read if not link.holds]
     claim = str(read[0].left) + "".join(f" {link.sign} {link.right}" for link in read)
-    steps = [each for link in false[:1] or read for each in _link_steps(link)]
+    steps = link_steps((false or read)[0]) if false or len(read) == 1 else _chain_steps(read)
     return Explanation(_("Is {claim} true?", claim=claim), tuple(steps), holds=not false)
 
 
 def explain_sum(worked: Sum) -> Explanation:
+    match worked.numbers:
+        case TypedNumber("whole", wholes, negative=False), TypedNumber("fraction", part, negative=False) if (
+            wholes.numerator and 0 < part.value < 1
+        ):
+            number = TypedNumber("mixed", part, wholes.numerator)
+            text = _("Wholes and a part can be written side by side, with no sign between.")
+            only = step(text, worked, "=", changed(number), side_by_side(number.improper))
+            return Explanation(_("What is {sum}?", sum=worked), (only,))
     steps, result = work_out(worked)
-    if result.numerator < 0:
-        line = Step(_("It is below 0 on the number line."), picture=number_line([result], result.denominator))
-        return Explanation(_("What is {sum}?", sum=worked), tuple(steps if len(worked.terms) > 1 else [*steps, line]))
-    if len(worked.terms) > 1:
-        lowest = to_lowest(result) if result.value.denominator > 1 or not result.numerator else []
-        steps += lowest + to_mixed(WrittenFraction.of(result.value) if lowest else result, pictured=False)
-    elif worked.terms[0].form != "mixed":
-        steps = (steps or [meaning(result)]) + to_mixed(result, pictured=False)
-        steps += to_lowest(result) if result.value.denominator > 1 else []
+    steps = _number_steps(worked.number) if worked.number else [*steps, *_tidying(worked, result)]
     return Explanation(_("What is {sum}?", sum=worked), tuple(steps))
 
 
-def _link_steps(link: Comparison) -> list[Step]:
-    (left_steps, left), (right_steps, right) = work_out(link.left), work_out(link.right)
-    worked = [(side, result) for side, result in ((link.left, left), (link.right, right)) if len(side.terms) > 1]
-    if link.sign == "=" and not link.holds and len(worked) == 1:
-        side, result = worked[0]
-        ending = step(_("No. Here is the right answer."), added(side.terms), "=", plain(result))
-        return [*left_steps, *right_steps, *_set_side_by_side(left, right), ending]
-    steps, sign = [*left_steps, *right_steps, *compare(left, right)], link.true_sign
-    if link.holds:
-        text = _("So yes, they are the same amount.") if sign == "=" else _("So yes, it is true.")
-    else:
-        text = _("So no, they are the same amount.") if sign == "=" else _("So no. The true sentence is:")
-    if not steps:
-        text = _("Both sides are the very same number.")
-    ending = step(text, added(link.left.terms), sign, added(link.right.terms))
-    if not any(each.picture for each in steps):
-        picture = bars(bar(left), bar(right)) if left.numerator >= 0 else number_line([left], left.denominator)
-        ending = replace(ending, picture=picture)
-    if steps and steps[-1].line == ending.line:  # Say the conclusion once.
-        return [*steps[:-1], replace(steps[-1], text=sentences(steps[-1].text, text))]
-    return [*steps, ending]
+def link_steps(link: Comparison, *, replays: bool = True) -> list[Step]:
+    """With `replays`, a known mistake comes first, if there is room for it."""
+    left, right = link.left.number, link.right.number
+    steps = compare(left, right) if left and right else _worked_steps(link, brief=not (left or right))
+    steps[-1] = steps[-1].before(_verdict(link))
+    if not (replays and (mistake := _mistake(link))):
+        return steps
+    if len(steps) >= MOST_STEPS and not (left and right):
+        steps = _worked_steps(link, brief=True)
+        steps[-1] = steps[-1].before(_verdict(link))
+    first = replace(steps[0], starts_afresh=True)
+    return steps if len(steps) >= MOST_STEPS else [mistake, first, *steps[1:]]
 
 
-def _set_side_by_side(left: WrittenFraction, right: WrittenFraction) -> list[Step]:
-    """One picture, where the difference is plain to see, or else the whole comparison."""
-    if min(left.value, right.value) < 0 or 15 * abs(left.value - right.value) < max(
-        left.value, right.value, Fraction(1)
-    ):
-        return compare(left, right)
-    text, sign = (_("Put the two side by side. They are not the same length."), sign_between(left.value, right.value))
-    return [step(text, plain(left), sign, plain(right), bars(bar(left), bar(right)))]
-
-
-def as_sum(terms: Sequence[WrittenFraction]) -> Sum:
-    return Sum(tuple(TypedNumber("fraction", term) for term in terms))
-
-
-def explain_shading(target: WrittenFraction, terms: Sequence[WrittenFraction]) -> Explanation:
-    """Whether these sections add up to the target."""
-    if not terms:
-        return Explanation(
-            _("What does {target} look like?", target=target), (meaning(target), *to_mixed(target)), False
-        )
-    steps, shaded = work_out(as_sum(terms))
-    steps += compare(shaded, target)
-    gap = shaded.value - target.value
-    picture = bars(Bar(tuple(terms), label=shaded), bar(target))
-    if steps and steps[-1].picture:
-        steps[-1] = replace(steps[-1], picture=None)
-    if not gap:
-        steps.append(step(_("Yes. The shaded part is exactly as long."), added(terms), "=", target, picture))
-    elif gap < 0:
-        steps.append(step(_("No. You need {gap} more.", gap=-gap), added([*terms, -gap]), "=", target, picture))
-    else:
-        steps.append(step(_("No. That is {gap} too much.", gap=gap), added([*terms, -gap]), "=", target, picture))
-    title = _("Does {shaded} make {target}?", shaded=sum_text(terms), target=target)
-    if list(terms) == [target]:
-        return Explanation(_("What does {target} look like?", target=target), (meaning(target),), holds=True)
-    return Explanation(title, tuple(steps), holds=total(terms) == target.value)
-
-
-def explain_claim(squares: Sequence[Square], player: int, target: WrittenFraction, sections: Sections) -> Explanation:
-    """A move: its sum, and what it does to the squares."""
-    explanation = explain_shading(target, shaded_terms(squares, sections))
-    steps = list(explanation.steps)
-    for index, count in sections if explanation.holds else ():
-        before = squares[index]
-        after = before.shaded(player, count)
-        if count > before.free:
+def explain_working(lines: Sequence[object]) -> Explanation:
+    """Each line in turn, and then how the first wrong one could have gone."""
+    judgements, above = judge_working(lines), read_line(lines[0])
+    steps, mending = [], list[Step]()
+    for number, (line, judgement) in enumerate(zip(lines[1:], judgements, strict=True), 2):
+        text = _("Line {number}: {verdict}", number=number, verdict=judgement.message)
+        try:
+            was, now = sides_of(above)[-1], sides_of(above := read_line(line))[-1]
+        except InputError:
+            steps.append(Step(text))
+            continue
+        picture = side_by_side(WrittenFraction.of(was.value), WrittenFraction.of(now.value))
+        is_same = was.value == now.value
+        if is_same == judgement.correct:
             steps.append(
-                Step(
-                    ngettext(
-                        "But square {number} has only {count} free section.",
-                        "But square {number} has only {count} free sections.",
-                        before.free,
-                        number=index + 1,
-                    )
-                )
+                step(text, was, "=" if is_same else "≠", now if is_same else changed(now), None if is_same else picture)
             )
-        elif after.decided and not before.decided:
-            steps.append(capture_step(after, player, index))
-    return replace(explanation, steps=tuple(steps))
+        else:
+            steps.append(Step(text))
+        steps[-1] = replace(steps[-1], starts_afresh=bool(steps[:-1]) and bool(steps[-2].picture))
+        if not (judgement.correct or is_same or mending):
+            first, *rest = explain_sum(was).steps
+            opening = _("Here is one way to go on from line {number}.", number=number - 1)
+            mending = [replace(first.after(opening), starts_afresh=True), *rest]
+    holds = all(judgements) if all(each.allowed for each in judgements) else None
+    return Explanation(_("Does each line follow from the one above?"), (*steps, *mending), holds)
 
 
-def capture_step(square: Square, player: int, index: int) -> Step:
-    share = WrittenFraction(square.claimed[player], square.denominator)
-    reason = against_half(share)
-    if square.blocked:
-        outcome = _("Each player has half, so square {number} is blocked.", number=index + 1)
-    elif square.owner == player:
-        outcome = _("So square {number} is captured.", number=index + 1)
+def _number_steps(number: TypedNumber) -> list[Step]:
+    size = number.improper
+    if number.value < 0:
+        return [Step(_("It is below 0 on the number line."), picture=side_by_side(number.signed))]
+    if number.form == "mixed":
+        return to_one_fraction(replace(number, negative=False))
+    if number.form == "decimal":
+        return [*to_one_fraction(replace(number, negative=False)), *to_lowest(size)]
+    lowest = to_lowest(size) if size.value.denominator > 1 else []
+    return [meaning(size), *to_decimal(size), *lowest, *to_mixed(WrittenFraction.of(size.value) if lowest else size)]
+
+
+def _tidying(worked: Sum, result: WrittenFraction) -> list[Step]:
+    """One last step, to the form that a teacher would expect."""
+    if result.numerator < 0 or result.denominator == 1:
+        return []
+    if any(number.form == "decimal" for number in worked.numbers) and (decimal := to_decimal(result)):
+        return decimal
+    if not result.numerator:
+        return to_lowest(result)
+    lowest, factor = WrittenFraction.of(result.value), gcd(result.numerator, result.denominator)
+    if lowest.denominator == 1:
+        return to_mixed(result)
+    joining = _("Join the pieces in groups of {factor}, to make {lowest}.", factor=factor, lowest=lowest)
+    text = sentences(joining if factor > 1 else None, filling_wholes(lowest) if lowest.value > 1 else None)
+    picture = side_by_side(*dict.fromkeys((result, lowest)))
+    return [step(text, result, "=", changed(mixed(lowest)), picture)] if text else []
+
+
+def _worked_steps(link: Comparison, *, brief: bool) -> list[Step]:
+    (left_steps, one), (right_steps, other) = work_out(link.left, brief=brief), work_out(link.right, brief=brief)
+    left, right = link.left.number or plainly(one), link.right.number or plainly(other)
+    steps = [*left_steps, *right_steps]
+    return steps if left == right and not (left_steps and right_steps) else [*steps, in_one_step(left, right)]
+
+
+def _chain_steps(links: Sequence[Comparison]) -> list[Step]:
+    sides = [links[0].left, *(link.right for link in links)]
+    numbers = [side.number for side in sides if side.number]
+    if len(numbers) == len(sides):
+        steps = put_in_order(numbers)
+    elif len(sides) == 3 and sides[0].number and sides[2].number and all(link.sign == "=" for link in links):
+        steps = compare(sides[0].number, sides[2].number)
     else:
-        outcome = _("So that does not capture square {number}.", number=index + 1)
-    return replace(reason, text=sentences(reason.text, outcome), picture=bars(bar(share), halfway=True))
+        steps = [each for link in links for each in _worked_steps(link, brief=True)]
+        steps = list({each.math: each for each in steps}.values())
+    return [*steps[:-1], steps[-1].before(_("So yes, all of it is true."))]
 
 
-def explain_barred(fraction: WrittenFraction) -> Explanation:
-    rule = Step(_("That is a whole number. In this game, a fraction must not be a whole number."))
-    steps = to_mixed(fraction) or [meaning(fraction)]
-    return Explanation(_("Why is {fraction} not allowed?", fraction=fraction), (*steps, rule))
+def _verdict(link: Comparison) -> Text:
+    truth = in_words(link.left, link.true_sign, link.right)
+    if link.holds:
+        return _("So yes: {truth}.", truth=truth)
+    return _("So no: {truth}.", truth=truth)
+
+
+def _mistake(link: Comparison) -> Step | None:
+    if not (misconception := mistakes.in_comparison(link)):
+        return None
+    if link.sign != "=":
+        one, other = (side.numbers[0].signed for side in (link.left, link.right))
+        said = _("That says {claim}.", claim=in_words(link.left, link.sign, link.right))
+        return Step(sentences(said, MISCONCEPTIONS[misconception].question), picture=side_by_side(one, other))
+    for question, answer in ((link.left, link.right.number), (link.right, link.left.number)):
+        if answer and mistakes.in_working(question, answer):
+            return replay(question, answer)
+    return None
+
+
+def _explain_order(ordering: Ordering) -> Explanation:
+    numbers = sorted(ordering.numbers, key=lambda number: number.value, reverse=ordering.largest_first)
+    *steps, last = put_in_order(numbers)
+    order = Series(tuple(numbers), ", ")
+    ending = _("Smallest first: {numbers}.", numbers=order)
+    if ordering.largest_first:
+        ending = _("Largest first: {numbers}.", numbers=order)
+    picture = side_by_side(*(number.signed for number in numbers))
+    title = _("What order do {numbers} go in?", numbers=listed(ordering.numbers))
+    return Explanation(title, (*steps, replace(last.before(ending), picture=picture or last.picture)))
+
+
+def _explain_no_number(claim: NoNumber) -> Explanation:
+    faulty = mistakes.procedure_behind_no_number(claim)
+    question = MISCONCEPTIONS[faulty.misconception].question if faulty else None
+    first, *rest = explain_sum(claim.worked).steps
+    steps = Step(sentences(_("No."), NoPieces().reason, question)), first.after(_("Here is one way.")), *rest
+    said = f"{claim.worked} = {claim.top}/0"
+    return Explanation(_("Is {claim} true?", claim=said), steps, holds=False)

@@ -1,65 +1,96 @@
-"""Steps that add and take away fractions."""
+"""Steps that work out a sum, a difference or a product, down to one fraction."""
 
 from collections.abc import Sequence
+from fractions import Fraction
+from typing import Any
 
 import sympy
 
-from ...core.fractions.statements import Sum
-from ...core.fractions.written import TypedNumber, WrittenFraction, over, piece_name
-from ...core.messages import _, sentences
-from ...drawing.fractions.amounts import Bar, bar, bars, number_line
+from ...core.fractions.expressions import Product, Sum, Term, value_of
+from ...core.fractions.written import TypedNumber, WrittenFraction, over, piece_name, plainly
+from ...core.messages import Text, _, sentences
+from ...drawing.fractions.amounts import Bar, bars
 from ...drawing.scene import Scene
 from ..explanation import Step
-from ..maths import added, step
-from .renaming import cut_again, to_one_fraction
+from ..notation.expressions import added, changed, expression, minus
+from ..steps import Working
+from .pictures import MOST_BARS, side_by_side
+from .products import multiply
+from .renaming import as_one_fraction, cut_each, scaled
 
-_MOST_BARS = 4
+_MOST_CUTS_TOLD = 3
 
 
 def common_denominator(fractions: Sequence[WrittenFraction]) -> int:
-    return int(sympy.ilcm(1, *(fraction.denominator for fraction in fractions)))
+    return int(sympy.ilcm(1, 1, *(fraction.denominator for fraction in fractions)))
 
 
-def same_size_pieces(fractions: Sequence[WrittenFraction]) -> list[Step]:
-    """Cut the fractions again until all have one denominator."""
-    size, distinct = common_denominator(fractions), list(dict.fromkeys(fractions))
-    coarse = [fraction for fraction in distinct if fraction.denominator != size]
-    if not coarse:
-        return []
-    text = _("The pieces are different sizes. Cut them into {pieces} to make them match.", pieces=piece_name(size))
-    opening = Step(text, picture=bars(*map(bar, distinct)) if len(distinct) <= _MOST_BARS else None)
-    return [opening, *(cut_again(fraction, size, pictured=len(coarse) <= 2) for fraction in coarse)]
+def work_out(worked: Sum, *, brief: bool = False) -> tuple[list[Step], WrittenFraction]:
+    """The steps, and the fraction that they end in. One plain number takes none."""
+    terms, working = worked.terms, Working(worked)
+    if worked.number:
+        return [], worked.number.signed
+    if len(terms) == 1 and isinstance(terms[0], Product) and not terms[0].negative:
+        return multiply(terms[0])
+    parts = [term.improper for term in terms]
+    size = common_denominator(parts)
+    result, renamed = over(worked.value, size), [over(part.value, size) for part in parts]
+
+    def signed(sizes: Sequence[Any]) -> Any:
+        return added(minus(each) if term.negative else each for term, each in zip(terms, sizes, strict=True))
+
+    told = [_as_a_fraction(term) for term in terms]
+    if any(told):
+        plain = [changed(part) if words else expression(part) for part, words in zip(parts, told, strict=True)]
+        working.then(sentences(*dict.fromkeys(told)), signed(plain), side_by_side(*parts))
+    if len(terms) == 1:
+        return working.steps, result
+    if renamed != parts:
+        cutting = _cutting(parts, size)
+        if not brief:
+            rows = [Bar((new,), old.denominator, label=old) for old, new in zip(parts, renamed, strict=True)]
+            cut = bars(*rows) if len(rows) <= MOST_BARS else None
+            working.then(cutting, signed([scaled(part, size) for part in parts]), cut)
+        matching = [new if new == old else changed(new) for old, new in zip(parts, renamed, strict=True)]
+        text = cutting if brief else _("Now all the pieces are {pieces}.", pieces=piece_name(size))
+        working.then(text, signed(matching), side_by_side(*renamed))
+    working.then(_counting(terms, size), changed(result), sum_picture(terms, size))
+    return working.steps, result
 
 
-def work_out(worked: Sum) -> tuple[list[Step], WrittenFraction]:
-    """The steps that turn a sum into one fraction, and that fraction."""
-    lone = len(worked.terms) == 1
-    steps = [each for number in dict.fromkeys(worked.terms) for each in to_one_fraction(number, pictured=lone)]
-    sizes = [number.improper for number in worked.terms]
-    size = common_denominator(sizes)
-    result = over(worked.value, size)
-    if lone:
-        return steps, result
-    steps += same_size_pieces(sizes)
-    renamed = [TypedNumber("fraction", over(abs(n.value), size), negative=n.negative) for n in worked.terms]
-    counts = added([int(number.value * size) for number in worked.terms]).text
-    count = str(result.numerator).replace("-", "−")
+def sum_picture(terms: Sequence[Term], size: int) -> Scene | None:
+    """The terms end to end in pieces of one size, with what is taken away crossed out."""
+    result = over(sum(map(value_of, terms), Fraction(0)), size)
+    if result.numerator < 0:
+        return side_by_side(result)
+    if removed := sum(term.improper.value for term in terms if term.negative):
+        return bars(Bar((result,), removed=over(Fraction(removed), size)))
+    return bars(Bar(tuple(over(term.improper.value, size) for term in terms)))
+
+
+def _as_a_fraction(term: Term) -> Text:
+    if isinstance(term, TypedNumber):
+        return as_one_fraction(term)
+    if isinstance(term, Product):
+        return _("Multiply first: {product} is {result}.", product=term.size_text, result=plainly(term.improper))
+    return _("Work out the top, and work out the bottom.")
+
+
+def _cutting(parts: Sequence[WrittenFraction], size: int) -> Text:
+    coarse = {part.denominator: part for part in parts if part.denominator != size}
+    opening = _("The pieces are different sizes, so make them all {pieces}.", pieces=piece_name(size))
+    return sentences(opening, *(cut_each(part, size) for part in coarse.values() if len(coarse) <= _MOST_CUTS_TOLD))
+
+
+def _counting(terms: Sequence[Term], size: int) -> Text:
     if size == 1:
-        return [*steps, step(_("These are whole numbers."), added(worked.terms), "=", result.numerator)], result
+        return _("These are whole numbers.")
+    counts = Sum(tuple(plainly(WrittenFraction(int(value_of(term) * size), 1)) for term in terms))
     text = _(
         "Count the {pieces}: {counts} = {count}. The size of the pieces stays the same.",
         pieces=piece_name(size),
         counts=counts,
-        count=count,
+        count=plainly(WrittenFraction.of(counts.value)),
     )
-    below = _("More is taken away than there was, so the answer is below 0.") if result.numerator < 0 else None
-    return [*steps, step(sentences(text, below), added(renamed), "=", result, _picture(renamed, result))], result
-
-
-def _picture(numbers: Sequence[TypedNumber], result: WrittenFraction) -> Scene:
-    if result.numerator < 0:
-        return number_line([result], result.denominator)
-    removed = sum(number.part.numerator for number in numbers if number.negative)
-    if removed:
-        return bars(Bar((result,), removed=WrittenFraction(removed, result.denominator)))
-    return bars(Bar(tuple(number.part for number in numbers)))
+    below = _("More is taken away than there was, so the answer is below 0.") if counts.value < 0 else None
+    return sentences(text, below)

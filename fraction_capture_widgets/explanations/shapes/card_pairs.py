@@ -7,7 +7,8 @@ from ...core.geometry.standard_polygons import standard_polygon
 from ...core.messages import Message, _, sentences
 from ...drawing.shapes.polygons import Look, polygon_scene
 from ..explanation import Explanation, Step
-from ..maths import step, times
+from ..notation.expressions import count_of, degrees, times
+from ..steps import step
 
 
 def pair_question(one: Property, other: Property) -> Message:
@@ -25,9 +26,9 @@ def explain_pair(one: Property, other: Property) -> Explanation:
         return Explanation(title, (Step(text),))
     text = _("Yes. Here is one: {one}, and {other}.", one=one.evidence(shape), other=other.evidence(shape))
     dent = _("The sides at the dent make a square corner. But inside the shape, that angle is 270°.")
-    shown = Step(
-        sentences(text, dent if 270 in shape.angles else None),
-        picture=polygon_scene(shape, Look(marks=True, degrees=True)),
+    count, picture = len(one.found(shape)), polygon_scene(shape, Look(marks=True, degrees=True))
+    shown = step(
+        sentences(text, dent if 270 in shape.angles else None), count_of(count, one.counted), "=", count, picture
     )
     return Explanation(title, (shown, Step(_("One example is enough to show that it can be done."))), holds=True)
 
@@ -39,14 +40,19 @@ def _all_right_angles() -> list[Step]:
     picture = polygon_scene(standard_polygon("E"), Look(marks=True, side_names=True))
     return [
         Step(_WALK),
-        step(_("At a right angle you turn 90°. So there must be exactly 4 corners."), times(4, 90), "=", 360),
+        step(
+            _("At a right angle you turn 90°. So there must be exactly 4 corners."),
+            times(4, degrees(90)),
+            "=",
+            degrees(360),
+        ),
         step(
             _("After two corners you face the opposite way. That side is parallel to the first."),
-            times(2, 90),
+            times(2, degrees(90)),
             "=",
-            180,
+            degrees(180),
         ),
-        Step(_("So a is parallel to c, and b is parallel to d."), picture=picture),
+        Step(_("Here is one like that. Side a is parallel to c, and b is parallel to d."), picture=picture),
         Step(_("No. It always has exactly 2 pairs of parallel sides.")),
     ]
 
@@ -57,9 +63,9 @@ def _all_angles_equal() -> list[Step]:
         Step(sentences(_WALK, _("When the angles are equal, all the turns are equal."))),
         step(
             _("A side is parallel to the first only when you have turned 180°: after half of the corners."),
-            times(2, 180),
+            times(2, degrees(180)),
             "=",
-            360,
+            degrees(360),
         ),
         Step(
             _("With an odd number of corners, you never face exactly the opposite way. No sides are parallel."),

@@ -14,6 +14,7 @@ FRACTION_CAPTURE = GameKind(
     warnings=advice.warnings,
     narrate=narration.narrate,
     news=narration.news,
+    why=narration.why,
     moments=review.moments,
     computer_step=computer_play.step,
     rules_to_data=saving.rules_to_data,

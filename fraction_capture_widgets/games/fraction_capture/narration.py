@@ -15,7 +15,7 @@ from ...core.rules.fraction_rules import (
     number_sentence,
     shaded_terms,
 )
-from ..coaching import News, WhyBarred, WhyClaim
+from ..coaching import News, Why, WhyBarred, WhyClaim
 from .dealing import FractionMatch
 
 
@@ -58,6 +58,10 @@ def news(match: FractionMatch, index: int) -> News:
         case Pass(), _ if not by_computer:
             return News(text, feedback=News(text), for_record=text)
     return News(text, for_record=text)
+
+
+def why(match: FractionMatch, index: int) -> Why | None:
+    return news(match, index).why
 
 
 def square_numbers(indexes: Sequence[int]) -> Text:

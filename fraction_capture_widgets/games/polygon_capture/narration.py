@@ -19,7 +19,7 @@ from ...core.rules.polygon_state import (
     Steal,
     Taken,
 )
-from ..coaching import News, WhyFit
+from ..coaching import News, Why, WhyCards, WhyFit
 from .dealing import PolygonMatch
 
 
@@ -71,6 +71,13 @@ def news(match: PolygonMatch, index: int) -> News:
         case _:
             return News(text, for_record=text)
     return _with_turn_summed_up(told, match, index) if step.after.phase in ("draw", "over") else told
+
+
+def why(match: PolygonMatch, index: int) -> Why | None:
+    """Until the other player has had their chance, it is only about what the cards mean."""
+    step = match.steps[index]
+    is_in_play = isinstance(step.action, Draw | DrawExtra | Choose | Capture | Steal) and step.after.wanted
+    return news(match, index).why or (WhyCards(step.after.wanted) if is_in_play else None)
 
 
 def why_fit(rules: PolygonRules, letter: str, wanted: tuple[Property, ...]) -> WhyFit:

@@ -16,14 +16,19 @@ def amount_of_work(entries: Iterable[Entry]) -> Text:
             games.add(entry.data["game"])
         else:
             continue
-        if isinstance(entry.lesson, int):
-            lessons.add(entry.lesson)
+        lessons.add(entry.lesson)
     work = listed(
         [
             *([ngettext("{count} answer", "{count} answers", answers)] if answers else []),
             *([ngettext("{count} game", "{count} games", len(games))] if games else []),
         ]
     )
-    if len(lessons) > 1:
-        return _("{work}, in {count} lessons", work=work, count=len(lessons))
-    return _("{work}, in lesson {number}", work=work, number=lessons.pop()) if lessons else work
+    numbers = [lesson for lesson in lessons if isinstance(lesson, int)]
+    if not numbers:
+        return work
+    where = (
+        _("in lesson {number}", number=numbers[0]) if len(numbers) == 1 else _("in {count} lessons", count=len(numbers))
+    )
+    if len(numbers) < len(lessons):
+        return _("{work}, {where} and on other pages", work=work, where=where)
+    return _("{work}, {where}", work=work, where=where)

@@ -14,7 +14,7 @@ from .amounts import amount_of_work
 from .entries import GIVEN, NOT_MINE, Entry, LessonId, new_entry
 from .game_copies import has_gaps
 from .nameless import Lot, unclaimed_lots
-from .pupils import Pupils, as_pupils, keys_of
+from .pupils import Pupils, as_pupils, keys_of, pupil_key
 from .record import Record
 from .sign_in import NAMES_OFFERED, SignIn, distinct_pupils
 from .stored_record import StoredRecord
@@ -45,7 +45,7 @@ class Device:
         """The token that a browser should give up for the present one."""
         self._claimed: list[tuple[Lot, Pupils]] = []
         """Lots that cannot be marked as given until their new owners' copies are saved."""
-        self._has_news = self._has_gaps = False
+        self._has_news = self._has_gaps = self._asks_again = self.has_declined = False
         self._take_up(SignIn())
 
     # Who is working.
@@ -58,6 +58,8 @@ class Device:
     def sign_in(self, names: Sequence[str]) -> None:
         if not (pupils := as_pupils(names)):
             raise InputError(_("Type your name first."))
+        spelt = {pupil_key(name): name for known in self.known for name in known}
+        pupils = tuple(spelt.get(pupil_key(name), name) for name in pupils)
         self._take_up(self.signed_in.followed_by(pupils), replaces=self.signed_in.token)
 
     def sign_out(self, *, nameless: bool = False) -> None:
@@ -68,7 +70,7 @@ class Device:
         others = [] if pupils or self.folder.is_shared else self.folder.latest_pupils(NAMES_OFFERED)
         self.known = distinct_pupils([*sign_in.recent, *others])
         self.must_ask = bool(self.known) and not (pupils or sign_in.nameless)
-        before = self.author
+        before, self._asks_again = self.author, False
         # While we ask, the last pupil's work is hidden but not put away, so coming back loses nothing half done.
         if not self.must_ask:
             for stored in self._in_use(pupils):
@@ -131,8 +133,14 @@ class Device:
             every = (entry for stored in records for entry in stored.record)
             self.record = Record(entry for entry in every if keys_of(entry.pupils) == keys_of(pupils))
             self._file(self.author, list(self.record))  # Only one of the two may have brought it here.
-        declined = {entry.data["latest"] for entry in self.record.place("", NOT_MINE).entries if entry.what == NOT_MINE}
-        self.lots = [lot for lot in lots if pupils and lot.latest.id not in declined and amount_of_work(lot.entries)]
+        # A pair's "no" is not each one's, but either one's "no" rules out that they did it together.
+        said = (entry for stored in records for entry in stored.record.place("", NOT_MINE).entries)
+        declined = {e.data["latest"] for e in said if e.what == NOT_MINE and keys_of(e.pupils) <= keys_of(pupils)}
+        on_offer = [lot for lot in lots if pupils and amount_of_work(lot.entries)]
+        self.lots = [lot for lot in on_offer if lot.latest.id not in declined]
+        self.has_declined = len(self.lots) < len(on_offer)
+        if self._asks_again:
+            self.lots = on_offer
         self._has_gaps = has_gaps(self.record)
 
     def _file(self, author: Author, entries: list[Entry]) -> None:
@@ -174,7 +182,12 @@ class Device:
         self._mark_as_given()
         self._work_has_come()
 
+    def ask_again(self) -> None:
+        self._asks_again = True
+        self._work_has_come()
+
     def decline(self, lots: Iterable[Lot]) -> None:
+        self._asks_again = False
         for lot in lots:
             self.write(self.author, "", NOT_MINE, NOT_MINE, {"latest": lot.latest.id})
         self._work_has_come()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ...core.messages import Text, _, ngettext
+from ...core.messages import Text, _, either, ngettext, quoted
 from ...core.rules.cards import KINDS, STEAL, WILD
 from ...core.rules.polygon_rules import PolygonRules, fit_reason
 from ...core.rules.polygon_state import Challenge, PolygonState
@@ -171,7 +171,10 @@ class PolygonScreen(Board[PolygonRules, PolygonState, Ticks]):
 
         menus = (cards.property_fields(rules, kind) for kind in kinds)
         form = ui.form("properties", name, *menus, ui.row(ui.submit(_("Use this"))))
-        idea = ui.text(_("You can type things like “at least 2 right angles” or “it has five sides”."), "small")
+        ideas = {"angle": _("at least 2 right angles"), "side": _("it has five sides")}
+        idea = ui.text(
+            _("You can type things like {ideas}.", ideas=either(quoted(ideas[kind]) for kind in kinds)), "small"
+        )
         self.open(card.title, lambda: [form, idea], beside=True)
 
     def _ask_for_cards(self) -> None:

@@ -3,8 +3,9 @@
 
 /** @import { Branch, Child } from "./tree.js" */
 
-const FOCUSABLE = new Set(["button", "input", "select", "a"]);
+const FOCUSABLE = new Set(["button", "input", "select", "textarea", "a"]);
 const DRAWING = new Set(["svg", "g"]);
+const MATHS = new Set(["math", "mrow", "mfrac", "msqrt", "msup", "mn", "mo", "mtext"]);
 /** @type {WeakMap<Node, Child>} */
 const drawn = new WeakMap();
 
@@ -68,7 +69,7 @@ function drawText(existing, words) {
  * @param {(element: Element) => void} onCreate
  */
 function drawElement(existing, [tag, attrs, children], onCreate) {
-  const space = `http://www.w3.org/${DRAWING.has(tag) ? "2000/svg" : "1999/xhtml"}`;
+  const space = `http://www.w3.org/${DRAWING.has(tag) ? "2000/svg" : MATHS.has(tag) ? "1998/Math/MathML" : "1999/xhtml"}`;
   const element = /** @type {Element} */ (existing ?? document.createElementNS(space, tag));
   const before = existing ? /** @type {Branch} */ (drawn.get(existing))[1] : {};
   if ("markup" in before && !("markup" in attrs)) element.replaceChildren();

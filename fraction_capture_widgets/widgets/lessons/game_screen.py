@@ -7,6 +7,8 @@ from ...session.record.game_store import GameStore
 from ...session.record.games_of_cell import GamesOfCell
 from ...session.record.lesson_work import LessonWork
 from ..boards.board import Board
+from ..runtime import ui
+from ..runtime.saving import not_saved_mark
 from ..runtime.screen import Screen
 from .page_state import PageState
 from .pupils_screen import PupilsScreen
@@ -31,7 +33,7 @@ class GameScreen(PupilsScreen):
         if isinstance(board := self.inner, Board) and self._games.is_behind():
             self.load()
             if board.series.match.log:
-                self.showing().say(_("You played on somewhere else, so the board shows that game. Nothing is lost."))
+                self.showing().say(_("You played on another page too, and this board has caught up."))
             self.refresh()
 
     def settings_changed(self) -> None:
@@ -42,6 +44,11 @@ class GameScreen(PupilsScreen):
             self.refresh()
         elif isinstance(self.inner, Board):
             self.inner.use_settings(self.settings)
+
+    def saving_mark(self) -> ui.Node:
+        if isinstance(self.showing(), Board):
+            return super().saving_mark()
+        return not_saved_mark(_("A design is kept once you press “Play it”"))
 
     def _show(self, inner: Screen) -> None:
         self.title = inner.title

@@ -25,10 +25,12 @@ class HeaderScreen(PupilsScreen):
         if device.author.pupils and not device.must_ask:
             name = ui.el("p", "title", _("Working: "), ui.person(listed(device.author.pupils)))
             leave = ui.button("leave", _("Someone else"), self.change_pupil)
+            again = ui.button("ask-again", _("Look again at the work without a name"), self._ask_again, "link")
             parts: list[ui.Child] = [
                 ui.div("line spread", name, ui.div("strip", self.saving_mark())),
                 ui.div("panel stack", *question) if question else None,
                 ui.div("line", self.hand_in_button(style="main"), leave, resume),
+                ui.row(again, classes="small") if device.has_declined and not device.lots else None,
             ]
         else:
             asking = question or [ui.text(self.title, "title"), ui.row(self.ask_here(_("Say who is working")))]
@@ -41,6 +43,10 @@ class HeaderScreen(PupilsScreen):
             ui.status(self.message, self.tone),
             ui.status("" if device.must_ask else sentences(*device.unreadable), "wrong"),
         ]
+
+    def _ask_again(self) -> None:
+        self.page.ask_in(self)
+        self.device.ask_again()
 
     def _resume(self, files: list[UploadedFile]) -> None:
         opened: list[WorkFile] = []
@@ -57,7 +63,7 @@ class HeaderScreen(PupilsScreen):
                 problems.append(damage_in(file.name))
             elif not amount_of_work(work.entries):
                 problems.append(_("{name} has no answers or games in it.", name=quoted(file.name, 120)))
-        pupils = in_every([file.pupils for file in opened if file.pupils])
+        pupils = in_every([file.pupils for file in opened if file.pupils and amount_of_work(file.entries)])
         if pupils and (self.device.must_ask or not keys_of(pupils) <= keys_of(self.device.author.pupils)):
             self.device.sign_in(pupils)
         self.page.ask_in(self)

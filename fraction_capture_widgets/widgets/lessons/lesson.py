@@ -26,7 +26,6 @@ from .game_screen import GameScreen
 from .header import HeaderScreen
 from .page_state import PageState
 from .plain_errors import use_plain_errors
-from .step_through import StepThrough
 
 PLAY = "play"
 """Stands for a lesson on the page that has only the games."""
@@ -66,6 +65,7 @@ class Lesson:
     def explain(self, subject: object, about: str | None = None) -> Stage:
         """Like `explain`, but a step at a time, and in the class's words."""
         from ...explanations.explain import explain
+        from .step_through import StepThrough
 
         return StepThrough(explain(subject, about, settings=self.settings))
 

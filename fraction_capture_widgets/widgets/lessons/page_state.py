@@ -54,7 +54,7 @@ class PageState:
         """Where work can go on without a name, only the header asks unbidden."""
         return screen in self.headers or screen is self._chosen
 
-    def ask_in(self, screen: Screen) -> None:
+    def ask_in(self, screen: Screen | None) -> None:
         self._chosen = screen
         self.device.on_new_status.tell()
 

@@ -18,12 +18,15 @@ from .who import name_question, nameless_question
 
 class PupilsScreen(Screen):
     is_header = False
+    _handed_in: int | None = None
+    """How many entries there were, while the page says that they are in a file."""
 
     def __init__(self, page: PageState, work: LessonWork) -> None:
         self.page, self.work, self.device = page, work, page.device
         self._was_asking = self.device.must_ask
         self.device.on_new_pupil.add(self._pupil_changed)
         self.device.on_more_work.add(self.work_changed)
+        self.device.on_more_work.add(self._forget_hand_in)
         self.device.on_new_status.add(self._status_changed)
         work.on_new_settings.add(self.settings_changed)
 
@@ -95,7 +98,8 @@ class PupilsScreen(Screen):
 
     def question(self) -> list[ui.Child]:
         if self.device.must_ask or (not self.device.author.pupils and self.page.wants_name(self)):
-            return name_question(self.device, self._tell)
+            can_put_away = self.device.must_ask or not self.is_header
+            return name_question(self.device, self._tell, self._go_on_nameless if can_put_away else None)
         return nameless_question(self.device, self._tell) if self.device.lots else []
 
     def ask_here(self, label: Text, style: str = "") -> ui.Node:
@@ -124,6 +128,11 @@ class PupilsScreen(Screen):
         self.page.ask_in(self)
         self.device.sign_out()
 
+    def _go_on_nameless(self) -> None:
+        if self.device.must_ask:
+            self.device.sign_out(nameless=True)
+        self.page.ask_in(None)
+
     def _whose(self) -> list[ui.Child]:
         if pupils := self.device.author.pupils:
             change = ui.button("leave", _("Change"), self.change_pupil, "link", aria_label=_("Change who is working"))
@@ -134,17 +143,26 @@ class PupilsScreen(Screen):
     def _hand_in(self) -> None:
         name, content = hand_in_name(self.device.author.pupils), self.device.hand_in()
         self.download(name, content)
+        self._handed_in = len(self.device.record)
         where = _("Look in your downloads for {name}.", name=quoted(name, 80))
         if work := amount_of_work(self.device.whole_records()):
-            self._tell(sentences(where, _("It has all your work: {work}. Give it to your teacher.", work=work)))
+            self._tell(sentences(where, _("It has your work until now: {work}. Give it to your teacher.", work=work)))
         else:
             self.showing().say(sentences(where, _("It has no answers or games in it yet.")))
+
+    def _forget_hand_in(self) -> None:
+        if self._handed_in not in (None, len(self.device.record)):
+            self._handed_in = None
+            if self.is_header:
+                self.say("")
+                self.refresh()
 
     def _tell(self, news: Text) -> None:
         # Under a question, a green tick would look like a verdict.
         self.showing().say(news, "good" if news and self.is_header else "")
 
     def _pupil_changed(self) -> None:
+        self._handed_in = None
         self.say("")
         self.move_on()
         self.load()

@@ -1,13 +1,16 @@
 """The two questions about who is working: their name, and whether some nameless work is theirs."""
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from functools import partial
 
-from ...core.messages import Text, _, listed, ngettext
+from ...core.errors import InputError
+from ...core.messages import Text, _, listed, ngettext, sentences
 from ...session.record.amounts import amount_of_work
 from ...session.record.device import Device
+from ...session.record.entries import NEW_GAME
 from ...session.record.nameless import Lot
 from ..runtime import ui
 
@@ -15,10 +18,12 @@ Tell = Callable[[Text], None]
 _LOTS_SHOWN = 4
 
 
-def name_question(device: Device, tell: Tell) -> list[ui.Child]:
+def name_question(device: Device, tell: Tell, go_on_nameless: ui.Act | None) -> list[ui.Child]:
     def sign_in(names: Sequence[str]) -> None:
+        if re.search(r"\s(and|&|\+)\s", names[0], re.IGNORECASE) and names[1:] == [""]:
+            raise InputError(_("If there are two of you, type one name in each box."))
         device.sign_in(names)
-        work = amount_of_work(device.whole_records())
+        work = amount_of_work(device.record)
         tell(_("Welcome back. Your work so far: {work}.", work=work) if work else "")
 
     known = (
@@ -29,7 +34,6 @@ def name_question(device: Device, tell: Tell) -> list[ui.Child]:
         ui.text_field("first", _("Your name"), data_focus=""),
         ui.text_field("second", _("Your partner, if you have one")),
     )
-    nameless = ui.button("nameless", _("Go on without a name"), partial(device.sign_out, nameless=True), "link")
     return [
         ui.text(_("Who is working?"), "title"),
         ui.row(*known, label=_("Names used here before")) if device.known else None,
@@ -40,25 +44,34 @@ def name_question(device: Device, tell: Tell) -> list[ui.Child]:
             ui.submit(_("Start")),
             classes="line",
         ),
-        ui.row(nameless) if device.must_ask else None,
+        ui.row(ui.button("nameless", _("Go on without a name"), go_on_nameless, "link")) if go_on_nameless else None,
     ]
 
 
 def nameless_question(device: Device, tell: Tell) -> list[ui.Child]:
     lots, names = device.lots[:_LOTS_SHOWN], listed(device.author.pupils)
+    is_pair = len(device.author.pupils) > 1
 
     def claim(lot: Lot) -> None:
         device.claim(lot)
-        tell(_("That work is yours now: {work}.", work=amount_of_work(lot.entries)))
+        for_two = any(entry.what == NEW_GAME and not entry.data["saved"]["opponent"] for entry in lot.entries)
+        unknown = _("In a game for two, your teacher cannot tell who made the earlier moves.") if for_two else None
+        tell(sentences(_("That work is yours now: {work}.", work=amount_of_work(lot.entries)), unknown))
 
     def row(lot: Lot, *more: ui.Child) -> ui.Node:
         what = _("{work}, {when}.", work=amount_of_work(lot.entries), when=_ago(lot.latest.when))
-        yes = ui.button(f"mine:{lot.latest.id}", _("Yes, I did that"), partial(claim, lot))
+        yes = ui.button(
+            f"mine:{lot.latest.id}", _("Yes, we both did") if is_pair else _("Yes, I did that"), partial(claim, lot)
+        )
         return ui.div("beside-buttons", ui.el("p", "", what), ui.row(yes, *more))
 
     words = _("No, that was not me") if len(lots) == 1 else _("None of those was me")
-    no = ui.button("not-mine", words, partial(device.decline, lots))
+    no = ui.button("not-mine", _("No") if is_pair else words, partial(device.decline, lots))
     asked = _("{name}, someone worked here without giving a name. Was it you?", name=names)
+    if is_pair:
+        asked = _(
+            "Someone worked here without giving a name. Did you two do it together? If not, each can claim it alone."
+        )
     # The question takes the focus, so that a second Enter answers nothing.
     question = ui.text(asked, "prompt", tabindex=-1, data_focus="")
     return [question, row(lots[0], no)] if len(lots) == 1 else [question, *map(row, lots), ui.row(no)]

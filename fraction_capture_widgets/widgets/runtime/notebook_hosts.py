@@ -49,6 +49,7 @@ def notebook_host(place: Path | None = None) -> NotebookHost:
         gone = _("Reload the page, and log in if it asks. Then open the Run menu and choose “Run All Cells”.")
         return NotebookHost(_("Saved in {name}, in your account", name=name), wake, gone)
     gone = _(
-        "Open the Run menu and choose “Run All Cells”. If that does not help, ask an adult to start Jupyter again."
+        "Open the Run menu and choose “Run All Cells”. You may need to do it twice. "
+        "If that does not help, ask an adult to start Jupyter again."
     )
     return NotebookHost(_("Saved in {name}", name=name), wake, gone)

@@ -34,7 +34,7 @@ class Page:
 
     def _index(self, nodes: Iterable[object], *, active: bool) -> None:
         for node in nodes:
-            if isinstance(node, Ready) and active:
+            if isinstance(node, Ready) and active and node.handler:
                 self.handlers[node.key] = node.handler
             elif isinstance(node, Node):
                 if node.handler and active:

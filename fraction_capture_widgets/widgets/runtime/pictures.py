@@ -30,8 +30,8 @@ def picture(
     )
     group.children += (
         ui.Ready(
-            f"{key}:{target.key}",
             partial(_element, target, key, scene.width, scene.height),
+            f"{key}:{target.key}",
             partial(_touched, scene, target, touch),
         )
         for target in scene.targets

@@ -73,6 +73,7 @@ class Presenter:
                 logger.exception("Painting failed, so this board goes on in SVG")
                 self._drop_canvas()
         self.layer.show(page.tree(has_canvas=self._painter is not None), is_watched=self.is_watched)
+        self._screen.on_shown.tell()
 
     def _start_canvas(self) -> bool:
         if self._painter or not (self._may_paint and self.page.main_scene):

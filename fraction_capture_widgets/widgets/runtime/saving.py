@@ -15,7 +15,6 @@ def not_saved_mark(words: Text) -> ui.Node:
 
 def silence_warning(host: NotebookHost, *, is_spoken: bool) -> ui.Node:
     """The browser shows this by itself, as by then the kernel cannot. A busy kernel is silent too."""
-    words = sentences(
-        _("This page is not answering, so nothing new is being saved."), _("If this message stays:"), host.if_gone
-    )
-    return ui.el("p", "silence", words, role="alert" if is_spoken else None)
+    title = ui.el("p", "title", _("This page is not answering, so nothing new is being saved."))
+    advice = ui.el("p", "", sentences(_("Wait a moment. If this box stays, do this."), host.if_gone))
+    return ui.div("silence", ui.div("", title, advice), role="alert" if is_spoken else None)

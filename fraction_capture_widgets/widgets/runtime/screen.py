@@ -1,12 +1,14 @@
 """A screen is plain Python: it says what is on show, as a tree of parts. A stage puts it in a notebook."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import count
 from typing import Protocol
 
 from ...core.messages import Text
 from ...core.settings import Settings
 from ...drawing.scene import Scene
+from ...games.listeners import Listeners
 from ...language.locale import Locale, locale_for
 from .ui import Child
 
@@ -34,6 +36,11 @@ class Screen:
     host: Host | None = None
     inner: "Screen | None" = None
     """A screen that this one has put in its own place."""
+
+    @cached_property
+    def on_shown(self) -> Listeners:
+        """For a widget that stands beside this one."""
+        return Listeners()
 
     @property
     def locale(self) -> Locale:

@@ -73,3 +73,8 @@ class Stage(ipywidgets.Box):  # type: ignore[misc]
             f'<div class="fcw-still {self._still_class}"><style>{hide_error}</style>'
             f"<b>{escape(locale.say(self._screen.title))}</b><br>{escape(locale.say(advice))}{image}</div>"
         )
+
+
+def screen_of(widget: object) -> Screen | None:
+    """A public attribute would have to be kept for good."""
+    return widget._screen if isinstance(widget, Stage) else None  # noqa: SLF001

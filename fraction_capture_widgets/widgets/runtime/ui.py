@@ -30,9 +30,9 @@ class Stacked(Value):
 class Ready(NamedTuple):
     """A part that puts itself into words, and so can be cached. A board has dozens that seldom change."""
 
-    key: str
     element: Callable[[Locale], Element]
-    handler: Callable[[Any], object]
+    key: str = ""
+    handler: Callable[[Any], object] | None = None
 
 
 @dataclass
@@ -44,7 +44,7 @@ class Node:
     scene: Scene | None = None
 
 
-Child = Node | Stacked | Text | None
+Child = Node | Ready | Stacked | Text | None
 
 
 def el(tag: str, classes: str = "", *children: Child, **attrs: object) -> Node:
@@ -129,6 +129,13 @@ def text_field(name: str, label: Text, value: str = "", **attrs: object) -> Node
         autocapitalize="off",
         spellcheck="false",
         **attrs,
+    )
+    return el("label", "field", el("span", "", label), box)
+
+
+def text_area(name: str, label: Text) -> Node:
+    box = el(
+        "textarea", "", name=name, rows=2, maxlength=10 * limits.TYPED_LENGTH, autocapitalize="off", spellcheck="false"
     )
     return el("label", "field", el("span", "", label), box)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
 
-from ...core.messages import _, ngettext
+from ...core.messages import Text, _, ngettext, sentences
 from ...core.rules.dice import Dice, as_dice
 from ...drawing.fractions.toys import chances_scene
 from ...explanations.fractions.chances import chances
@@ -41,10 +41,19 @@ class DiceScreen(Screen):
         return [
             ui.text(_("Each roll puts the smaller number on top. Which amounts come up most?"), "prompt"),
             picture(chances_scene(shown, self._counts)),
-            ui.text(_("{count} rarer amounts are not in the chart.", count=hidden), "small") if hidden else None,
+            ui.text(self._left_out(hidden, min(shown.values())), "small") if hidden else None,
             ui.row(*rolls, ui.button("reset", _("Start again"), self._reset), label=_("Roll")),
             ui.status(self.message),
         ]
+
+    def _left_out(self, count: int, least_shown: Fraction) -> Text:
+        as_likely = count - sum(chance < least_shown for chance in self._exact.values())
+        return sentences(
+            ngettext("{count} other amount is not in the chart.", "{count} other amounts are not in the chart.", count),
+            _("As likely as the least likely in it: {same}. Rarer: {rarer}.", same=as_likely, rarer=count - as_likely)
+            if as_likely
+            else _("All that are left out are rarer."),
+        )
 
     def _roll(self, times: int) -> None:
         for _each in range(times):

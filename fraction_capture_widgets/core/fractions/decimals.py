@@ -1,0 +1,76 @@
+"""Reads decimals and percentages: in digits, in words, and those that go on for ever."""
+
+import re
+from fractions import Fraction
+
+from ..errors import InputError
+from ..messages import _, either
+from .number_words import CARDINALS, cardinal
+from .written import TypedNumber, WrittenFraction
+
+
+def read_decimal(text: str) -> TypedNumber | None:
+    """None if the text is not one."""
+    text = _in_digits(text)
+    if found := re.fullmatch(r"(\d*)[.,](\d+) ?(\.{2,}|repeating|recurring)", text):
+        return _repeating(found[1] or "0", found[2], is_said=found[3].isalpha())
+    found = re.fullmatch(r"(?=.*\d)(\d*)(?:([.,])(\d+))?( ?%| ?per ?cent)?", text)
+    if not found or not (found[2] or found[4]):
+        return None
+    wholes, mark, places, percent = found.groups("")
+    if mark == "," and len(places) == 3 and int(wholes or 0) and len(wholes) <= 3:
+        raise ambiguous(wholes + places, f"{wholes}.{places}")
+    part = WrittenFraction(int(wholes + places), 10 ** len(places) * (100 if percent else 1))
+    shown = (wholes or "0") + ("." + places if places else "") + ("%" if percent else "")
+    return TypedNumber("decimal", part, decimal=shown)
+
+
+def ambiguous(*readings: object) -> InputError:
+    return InputError(_("That could mean two things. Do you mean {readings}?", readings=either(readings)))
+
+
+def _in_digits(text: str) -> str:
+    before, point, after = text.partition("point ")
+    found = re.fullmatch(r"(.*?)( repeating| recurring| ?%| per ?cent)?", after)
+    wholes = cardinal(before.split() or ["0"])
+    places = _places(found[1].split()) if point and found else None
+    return text if wholes is None or not (places and found) else f"{wholes}.{places}{found[2] or ''}"
+
+
+def _places(words: list[str]) -> str | None:
+    """Each of "seven five", "seventy five" and "75" is 75, and "oh five" is 05."""
+    digits = ""
+    while words:
+        if words[0].isascii() and words[0].isdigit():
+            read, taken = words[0], 1
+        elif words[0] in ("oh", "o"):
+            read, taken = "0", 1
+        else:
+            is_tens = CARDINALS.get(words[0], 0) >= 20 and cardinal(words[:2]) is not None
+            taken = len(words) if words[1:2] == ["hundred"] else 2 if is_tens else 1
+            if (number := cardinal(words[:taken])) is None or words[0] in ("hundred", "thousand"):
+                return None
+            read = str(number)
+        digits, words = digits + read, words[taken:]
+    return digits
+
+
+def _repeating(wholes: str, places: str, *, is_said: bool) -> TypedNumber:
+    """The shortest run of digits that is seen to repeat to the end."""
+    patterns = [
+        (start, length)
+        for total in range(1, len(places) + 1)
+        for start in range(total)
+        if len(places) - start >= 2 * (length := total - start)
+        and all(digit == places[start + n % length] for n, digit in enumerate(places[start:]))
+    ]
+    if is_said and len(places) == 1:
+        patterns = [(0, 1)]
+    if not patterns:
+        raise InputError(_("Which digits go on for ever? Show them twice, like 0.1666…, or type a fraction."))
+    start, length = patterns[0]
+    value = int(wholes) + Fraction(
+        int(places[: start + length]) - int(places[:start] or 0), (10**length - 1) * 10**start
+    )
+    shown = places * 3 if len(places) == 1 else places
+    return TypedNumber("decimal", WrittenFraction.of(value), decimal=f"{wholes}.{shown}…")

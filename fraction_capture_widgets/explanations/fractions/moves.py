@@ -1,0 +1,109 @@
+"""Explains a move in Fraction Capture: its sum, and what it does to the squares."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ...core.fractions import mistakes
+from ...core.fractions.expressions import Sum, sign_between
+from ...core.fractions.written import TypedNumber, WrittenFraction, plainly, sum_text, total
+from ...core.messages import _, ngettext, sentences
+from ...core.misconceptions import MISCONCEPTIONS
+from ...core.rules.fraction_rules import shaded_terms
+from ...core.rules.squares import Sections, Square
+from ...drawing.fractions.amounts import Bar, bar, bars
+from ..explanation import Explanation, Step
+from .comparing import against_half, compare, in_one_step
+from .renaming import meaning, to_mixed
+from .statements import MOST_STEPS
+from .sums import work_out
+
+
+def as_sum(terms: Sequence[WrittenFraction]) -> Sum:
+    return Sum(tuple(TypedNumber("fraction", term) for term in terms))
+
+
+def explain_shading(target: WrittenFraction, terms: Sequence[WrittenFraction], *, brief: bool = False) -> Explanation:
+    """Whether these sections add up to the target."""
+    if not terms or list(terms) == [target]:
+        title = _("What does {target} look like?", target=target)
+        return Explanation(title, (meaning(target), *to_mixed(target)), holds=bool(terms))
+    steps, shaded = work_out(as_sum(terms), brief=brief)
+    if not steps and not brief:
+        steps = compare(plainly(shaded), plainly(target))
+    elif shaded != target:
+        steps.append(in_one_step(plainly(shaded), plainly(target)))
+    verdict = {
+        "=": _("So yes: {shaded} makes {target}.", shaded=sum_text(terms), target=target),
+        "<": _("So no: {shaded} is less than {target}.", shaded=sum_text(terms), target=target),
+        ">": _("So no: {shaded} is more than {target}.", shaded=sum_text(terms), target=target),
+    }[sign_between(shaded.value, target.value)]
+    title = _("Does {shaded} make {target}?", shaded=sum_text(terms), target=target)
+    return Explanation(title, (*steps[:-1], steps[-1].before(verdict)), holds=shaded.value == target.value)
+
+
+def explain_claim(
+    squares: Sequence[Square], player: int, target: WrittenFraction, sections: Sections, *, brief: bool = False
+) -> Explanation:
+    terms = shaded_terms(squares, sections)
+    explanation = explain_shading(target, terms, brief=brief)
+    if explanation.holds:
+        return replace(explanation, steps=(*explanation.steps, *outcomes(squares, player, sections)))
+    if terms and mistakes.in_shading(target, terms) and len(explanation.steps) < MOST_STEPS:
+        first, *rest = explanation.steps
+        return replace(explanation, steps=(wrong_shading(target, terms), replace(first, starts_afresh=True), *rest))
+    return explanation
+
+
+def wrong_shading(target: WrittenFraction, terms: Sequence[WrittenFraction]) -> Step:
+    """What was shaded, beside what was asked for."""
+    misconception = mistakes.in_shading(target, terms)
+    amount = (
+        _("That is less than {target}.", target=target)
+        if total(terms) < target.value
+        else _("That is more than {target}.", target=target)
+    )
+    text = sentences(
+        _("You shaded {shaded}.", shaded=sum_text(terms)),
+        amount,
+        MISCONCEPTIONS[misconception].question if misconception else None,
+    )
+    own = Bar(tuple(terms), caption=_("Your shading"), is_named=len(terms) == 1)
+    return Step(text, picture=bars(own, bar(target, caption=_("What was asked for"))))
+
+
+def outcomes(
+    squares: Sequence[Square], player: int, sections: Sections, *, of_every_square: bool = False
+) -> list[Step]:
+    steps = []
+    for index, count in sections:
+        before = squares[index]
+        after = before.shaded(player, count)
+        if count > before.free:
+            full = ngettext(
+                "But square {number} has only {count} free section.",
+                "But square {number} has only {count} free sections.",
+                before.free,
+                number=index + 1,
+            )
+            steps.append(Step(full))
+        elif (after.decided or of_every_square) and not before.decided:
+            steps.append(_capture_step(after, player, index))
+    return steps
+
+
+def explain_barred(fraction: WrittenFraction) -> Explanation:
+    rule = Step(_("That is a whole number. In this game, a fraction must not be a whole number."))
+    steps = to_mixed(fraction) or [meaning(fraction)]
+    return Explanation(_("Why is {fraction} not allowed?", fraction=fraction), (*steps, rule))
+
+
+def _capture_step(square: Square, player: int, index: int) -> Step:
+    share, number = WrittenFraction(square.claimed[player], square.denominator), index + 1
+    has = _("With that move, the player has {share} of square {number}.", share=share, number=number)
+    if square.blocked:
+        outcome = _("The other player has the other half, so the square is blocked.")
+    elif square.owner == player:
+        outcome = _("That captures the square.")
+    else:
+        outcome = _("That does not capture or block the square.")
+    return replace(against_half(share).after(has).before(outcome), starts_afresh=True)

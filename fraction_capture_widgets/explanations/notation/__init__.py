@@ -1,0 +1,1 @@
+"""Mathematics as SymPy expressions, and how it is printed from them."""

@@ -1,0 +1,133 @@
+"""Prints laid-out mathematics four ways: as MathML, LaTeX, plain text and spoken words."""
+
+import re
+from collections.abc import Sequence
+
+from ...core.fractions.written import pieces
+from ...core.messages import Series, Text, _
+from ...drawing.painters.svg import Element
+from ...language.locale import Locale
+from .layout import Part
+
+SPOKEN_SIGNS: dict[Text, Text] = {
+    "=": _("equals"),
+    "≠": _("is not equal to"),
+    "<": _("is less than"),
+    ">": _("is more than"),
+    "≤": _("is less than or equal to"),
+    "≥": _("is more than or equal to"),
+    "+": _("plus"),
+    "−": _("minus"),
+    "×": _("times"),
+    "÷": _("divided by"),
+}
+_LATEX = {"≠": r"\neq", "≤": r"\leq", "≥": r"\geq", "−": "-", "×": r"\times", "÷": r"\div", "%": r"\%", "…": r"\ldots"}
+_IN_LATEX_TEXT = {char: f"\\{char}" for char in "$%&#_{}"} | {"\\": "", "^": "", "~": " "}
+
+
+def as_text(part: Part, locale: Locale) -> str:
+    inner = [as_text(each, locale) for each in part.parts]
+    match part.kind:
+        case "row" if len(inner) == 2 and inner[0] not in "=≠<>":  # −3, or 2√3.
+            return "".join(inner)
+        case "row" | "mixed":
+            return " ".join(inner)
+        case "stack":
+            return "/".join(map(_in_brackets_unless_simple, inner))
+        case "root":
+            return f"√{_in_brackets_unless_simple(inner[0])}"
+    around = {"square": "{}²", "degrees": "{}°", "brackets": "({})", "marked": "{}"}
+    return around[part.kind].format(*inner) if inner else locale.say(part.text)
+
+
+def as_latex(part: Part, locale: Locale) -> str:
+    inner = [as_latex(each, locale) for each in part.parts]
+    if not inner:
+        words = locale.say(part.text)
+        return latex_text(words) if not isinstance(part.text, str) else words.translate(str.maketrans(_LATEX))
+    if part.kind in ("row", "mixed"):
+        return " ".join(inner)
+    around = {
+        "stack": r"\frac{{{}}}{{{}}}",
+        "root": r"\sqrt{{{}}}",
+        "square": "{{{}}}^{{2}}",
+        "degrees": r"{{{}}}^{{\circ}}",
+        "brackets": r"\left({}\right)",
+        "marked": r"{{\color{{magenta}}\boxed{{{}}}}}",
+    }
+    return around[part.kind].format(*inner)
+
+
+def latex_text(words: str) -> str:
+    return rf"\text{{ {words.translate(str.maketrans(_IN_LATEX_TEXT))} }}"
+
+
+def as_mathml(part: Part, locale: Locale, mark: dict[str, str]) -> Element:
+    """`mark` is the attributes of a part that changed."""
+    inner = tuple(as_mathml(each, locale, mark) for each in part.parts)
+    match part.kind:
+        case "number" | "sign" | "words":
+            return {"number": "mn", "sign": "mo", "words": "mtext"}[part.kind], {}, (locale.say(part.text),)
+        case "square":
+            return "msup", {}, (*inner, ("mn", {}, ("2",)))
+        case "degrees":
+            return "mrow", {}, (*inner, ("mtext", {}, ("°",)))
+        case "brackets":
+            return "mrow", {}, (("mo", {}, ("(",)), *inner, ("mo", {}, (")",)))
+        case "mixed":
+            return "mrow", {}, (inner[0], ("mtext", {}, ("\N{THIN SPACE}",)), inner[1])
+        case "marked":
+            return "mrow", mark, inner
+    return {"stack": "mfrac", "root": "msqrt"}.get(part.kind, "mrow"), {}, inner
+
+
+def math_element(part: Part, locale: Locale, mark: dict[str, str]) -> Element:
+    """Few screen readers read MathML as a child would say it, so the words go with it."""
+    math = "math", {"displaystyle": "true"}, (as_mathml(part, locale, mark),)
+    return "span", {"role": "img", "aria-label": locale.say(as_spoken(part))}, (math,)
+
+
+def as_spoken(part: Part) -> Text:
+    inner = [as_spoken(each) for each in part.parts]
+    match part.kind, inner:
+        case "sign", _:
+            return SPOKEN_SIGNS.get(part.text, part.text)
+        case "stack", [str(top), str(bottom)] if (
+            top.isdigit() and bottom.isdigit() and int(bottom) in (*range(2, 13), 100)
+        ):
+            return pieces(int(top), int(bottom))
+        case "stack", [top, bottom] if all(each.kind == "number" for each in part.parts):
+            return _("{top} over {bottom}", top=top, bottom=bottom)
+        case "stack", [top, bottom]:
+            return _("{top}, all over {bottom},", top=top, bottom=bottom)
+        case "mixed", [wholes, rest]:
+            return _("{wholes} and {part}", wholes=wholes, part=rest)
+        case "root", [number]:
+            return _("the square root of {number}", number=number)
+        case "square", [number]:
+            return _("{number} squared", number=number)
+        case "degrees", [number]:
+            return _("{number} degrees", number=number)
+        case "brackets", [inside]:
+            return _("open bracket, {inside}, close bracket", inside=inside)
+        case _, [only]:
+            return only
+    return Series(tuple(inner), " ") if inner else part.text
+
+
+def chained(lines: Sequence[Part], locale: Locale) -> list[list[Part]]:
+    """Relations joined where one begins as the last ended, as in a = b = c. Each list is what to print in turn."""
+    chains: list[list[Part]] = []
+    ended = None
+    for line in lines:
+        left, sign, right = line.parts
+        if as_text(left, locale) == ended and sign.text == "=" == chains[-1][-1].parts[0].text:
+            chains[-1].append(Part("row", (sign, right)))
+        else:
+            chains.append([left, Part("row", (sign, right))])
+        ended = as_text(right, locale)
+    return chains
+
+
+def _in_brackets_unless_simple(text: str) -> str:
+    return text if re.fullmatch(r"√?[\d.]+°?", text) else f"({text})"

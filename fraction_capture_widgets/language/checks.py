@@ -1,0 +1,38 @@
+"""The public checks of what a pupil has typed."""
+
+from ..core.errors import InputError
+from ..core.families.claims import read_claim
+from ..core.families.deciding import judge_claim
+from ..core.fractions import answers, working
+from ..core.judgement import refused
+from ..core.settings import Settings, as_settings
+from .locale import locale_for
+from .verdicts import Verdict, as_verdict
+
+
+def check_answer(
+    answer: object, expected: object, *, form: str = "any", question: object = None, settings: Settings | None = None
+) -> Verdict:
+    """Mark a typed number. The right value in the wrong form is correct, but not allowed.
+
+    Given the `question`, such as "1/2 + 1/3", it can tell more about a wrong answer.
+    """
+    return as_verdict(answers.judge_answer(answer, expected, form, question), locale_for(as_settings(settings)))
+
+
+def check_statement(statement: object, *, settings: Settings | None = None) -> Verdict:
+    """Mark a sentence such as "1/2 + 1/3 = 5/6" or "all squares are rectangles"."""
+    chosen = as_settings(settings)
+    try:
+        claim = read_claim(statement, chosen.trapezoid)
+    except InputError as error:
+        judgement = refused(error.reason)
+    else:
+        judgement = judge_claim(claim) if claim else answers.judge_statement(statement)
+    return as_verdict(judgement, locale_for(chosen))
+
+
+def check_work(lines: object, *, settings: Settings | None = None) -> list[Verdict]:
+    """For each line after the first, whether it follows from the line above."""
+    locale = locale_for(as_settings(settings))
+    return [as_verdict(judgement, locale) for judgement in working.judge_working(working.as_lines(lines))]

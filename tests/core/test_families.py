@@ -1,0 +1,181 @@
+from fractions import Fraction
+from itertools import product
+
+import pytest
+import sympy
+from hypothesis import given, settings
+
+import fraction_capture_widgets as fcw
+from fraction_capture_widgets.core.families.examples import examples
+from fraction_capture_widgets.core.families.facts import Said, facts_about
+from fraction_capture_widgets.core.families.proving import why_impossible
+from fraction_capture_widgets.core.geometry.names import definitions
+from fraction_capture_widgets.core.geometry.phrases import as_property
+from fraction_capture_widgets.core.geometry.properties import COUNTABLES, Property
+
+from ..support.strategies import polygons
+
+P = fcw.PolygonGame().polygons
+
+
+@pytest.mark.parametrize(
+    ("statement", "truth"),
+    [
+        ("all rectangles are squares", False),
+        ("All squares are rectangles.", True),
+        ("some rhombuses are rectangles", True),
+        ("a triangle can have two right angles", False),
+        ("a triangle can't have two obtuse angles", True),
+        ("Can a triangle have a reflex angle?", False),
+        ("no kite is a square", False),
+        ("not all rhombi are squares", True),
+        ("some squares are not rhombuses", False),
+        ("a square is always a parallelogram", True),
+        ("a rectangle is sometimes a square", True),
+        ("a rectangle is never a kite", False),
+        ("Is a square a diamond?", True),
+        ("are all equilateral triangles isosceles triangles", True),
+        ("every equilateral triangle is acute", True),
+        ("a right triangle can be equilateral", False),
+        ("a right-angled triangle can be isosceles", True),
+        ("squares have 4 lines of symmetry", True),
+        ("parallelograms have a line of symmetry", False),
+        ("a regular hexagon has six lines of symmetry", True),
+        ("a quadrilateral can have exactly 3 right angles", False),
+        ("a quadrilateral can have four acute angles", False),
+        ("a pentagon can have 3 right angles", True),
+        ("a trapezoid can have exactly one right angle", False),
+        ("an irregular quadrilateral can be a square", False),
+        ("all hexagons are regular", False),
+        ("a triangle is a quadrilateral", False),
+        ("the angles of a triangle add up to 180°", True),
+        ("angles in a quadrilateral add to 180 degrees", False),
+    ],
+)
+def test_statements(statement, truth):
+    verdict = fcw.check_statement(statement)
+    assert (verdict.correct, verdict.allowed, fcw.explain(statement).holds) == (truth, True, truth)
+
+
+def test_what_is_not_proved_is_said_to_be_so():
+    statement = "a dodecagon can have exactly 5 reflex angles"
+    assert fcw.explain(statement).holds is None and "no proof" in str(fcw.explain(statement))
+    assert not fcw.check_statement(statement).allowed
+
+
+def test_the_trapezoid_is_the_classs():
+    exclusive = fcw.Settings(trapezoid="exclusive")
+    assert fcw.check_statement("all squares are trapezoids")
+    assert fcw.check_statement("no square is a trapezium", settings=exclusive)
+
+
+@pytest.mark.parametrize("trapezoid", ["inclusive", "exclusive"])
+def test_every_two_names_of_triangles_and_quadrilaterals_are_settled(trapezoid):
+    names = [name for name, needs in definitions().items() if needs[0].counted == "sides" and needs[0].number < 5]
+    names += ["isosceles trapezoid", "right trapezoid", "right isosceles triangle"]
+    unsettled = [
+        statement
+        for one, other, form in product(names, names, ("every {} is a {}", "no {} is a {}"))
+        if not fcw.check_statement(
+            statement := form.format(one, other), settings=fcw.Settings(trapezoid=trapezoid)
+        ).allowed
+    ]
+    assert unsettled == []
+
+
+def all_that_is_so(shape):
+    return [Said(Property(counted, "exactly", len(each.find(shape)))) for counted, each in COUNTABLES.items()]
+
+
+def check_facts(shape):
+    for fact in facts_about(shape.side_count):
+        if all(each.card.holds(shape) == each.holds for each in fact.given):
+            assert all(each.card.holds(shape) == each.holds for each in fact.follows), str(fact.reason)
+    assert why_impossible(all_that_is_so(shape)) is None
+
+
+@settings(max_examples=400)
+@given(polygons())
+def test_no_real_polygon_breaks_a_fact_or_is_proved_impossible(shape):
+    check_facts(shape)
+
+
+def test_nor_does_any_example_or_any_small_quadrilateral():
+    shapes, pegs = list(examples()), list(product(range(4), repeat=2))
+    for corners in product(pegs, repeat=3):
+        try:
+            shapes.append(fcw.Polygon([(0, 1), *corners]))
+        except fcw.InputError:
+            continue
+    for shape in {tuple(all_that_is_so(each)): each for each in shapes}.values():
+        check_facts(shape)
+
+
+@settings(max_examples=150)
+@given(polygons())
+def test_lines_of_symmetry_are_those_that_reflect_the_corners_onto_themselves(shape):
+    corners = [complex(*corner) for corner in shape.float_vertices]
+    places = [
+        corners[i // 2] if i % 2 == 0 else (corners[i // 2] + corners[(i // 2 + 1) % len(corners)]) / 2
+        for i in range(2 * len(corners))
+    ]
+
+    def is_mirror(place):
+        start, end = places[place], places[place + len(corners)]
+        reflected = [start + (end - start) * ((point - start) / (end - start)).conjugate() for point in places]
+        return all(abs(point - places[(2 * place - i) % len(places)]) < 1e-9 for i, point in enumerate(reflected))
+
+    assert len(shape.lines_of_symmetry) == sum(map(is_mirror, range(len(corners))))
+
+
+def test_the_standard_polygons_folds():
+    assert {k: len(P[k].lines_of_symmetry) for k in "ABDEHIKMNPQRST"} == dict(
+        zip("ABDEHIKMNPQRST", (3, 0, 4, 2, 6, 1, 1, 0, 2, 5, 1, 2, 0, 4), strict=True)
+    )
+
+
+@pytest.mark.parametrize(
+    ("phrase", "yes", "no"),
+    [
+        ("exactly 1 line of symmetry", "K", "N"),
+        ("two mirror lines", "E", "D"),
+        ("symmetrical", "Q", "B"),
+        ("no lines of symmetry", "B", "Q"),
+        ("equilateral", "N", "E"),
+        ("equiangular", "E", "N"),
+        ("regular hexagon", "H", "R"),
+        ("an irregular hexagon", "R", "H"),
+        ("irregular", "N", "T"),
+        ("isosceles trapezoid", "Q", "B"),
+        ("right trapezium", "J", "Q"),
+        ("diamond", "N", "K"),
+        ("three equal side lengths", "A", "O"),
+        ("all sides different", "M", "O"),
+        ("all its sides have different lengths", "S", "K"),
+        ("all different angles", "M", "O"),
+    ],
+)
+def test_words_that_children_use(phrase, yes, no):
+    assert (P[yes].has(phrase), P[no].has(phrase)) == (True, False)
+    assert (fcw.explain(P[yes], phrase).holds, fcw.explain(P[no], phrase).holds) == (True, False)
+
+
+@pytest.mark.parametrize(("typed", "kind"), product(["", "right angels", "paralel", "diamond"], ["angle", "side"]))
+def test_every_suggestion_would_be_accepted(typed, kind):
+    with pytest.raises(fcw.InputError) as refusal:
+        as_property(typed, kind)
+    ideas = [idea.partition("”")[0] for idea in str(refusal.value).split("“")[1:]]
+    assert [as_property(idea, kind) for idea in ideas if idea != typed]
+
+
+def test_sympy_polygons_go_in_and_come_out():
+    triangle = sympy.Triangle((0, 0), (4, 0), (2, sympy.Rational(7, 3)))
+    assert fcw.Polygon(triangle).to_sympy() == fcw.Polygon([(0, 0), (4, 0), (2, Fraction(7, 3))]).to_sympy() == triangle
+    pentagon = sympy.RegularPolygon((0, 0), 1, 5)
+    assert fcw.Polygon(pentagon).has("regular pentagon") and fcw.Polygon(pentagon).to_sympy() == pentagon
+    corners = [tuple(map(float, corner)) for corner in P["H"].to_sympy().vertices]
+    assert all(any(each == pytest.approx(own, abs=1e-9) for each in corners) for own in P["H"].vertices)
+    assert fcw.explain(sympy.Polygon((0, 0), (2, 1), (1, 3), (-1, 2)), "square").holds
+    for flat_or_crossed in ([(0, 0), (1, 1), (2, 2)], [(0, 0), (2, 2), (2, 0), (0, 2)]):
+        with pytest.raises(fcw.InputError):
+            fcw.explain(sympy.Polygon(*flat_or_crossed), "square")

@@ -1,0 +1,110 @@
+"""Each number and picture in the help is the pupil's or the question's, until another's is introduced."""
+
+import re
+from fractions import Fraction
+
+import pytest
+
+import fraction_capture_widgets as fcw
+from fraction_capture_widgets.drawing.scene import Label
+from fraction_capture_widgets.drawing.shapes.polygons import polygon_words
+from fraction_capture_widgets.exercises.forms import BuildIt, Puzzle, ShadeIt
+from fraction_capture_widgets.exercises.registry import SKILL_OF, ask
+from fraction_capture_widgets.explanations.worded import WordedExplanation
+
+from ..explanations.test_explanations import STANDARD, check
+from .test_questions import USUAL, wrong_answers
+
+
+def amounts_in(text):
+    return {Fraction(int(top), int(bottom)) for top, bottom in re.findall(r"(\d+)/([1-9]\d*)", str(text))}
+
+
+def amounts_beside_bars(scene):
+    stacks = (
+        [each.text for each in group.shapes if isinstance(each, Label) and each.bold]
+        for group in scene.groups
+        if group.id.startswith("bar")
+    )
+    return {Fraction(*map(int, stack)) for stack in stacks if stack}
+
+
+def known_to_the_pupil(task, answer):
+    view = task.view()
+    shown = [view.prompt, task.describe(answer), *(item.label for item in view.items)]
+    known = set().union(*map(amounts_in, shown), {Fraction(1, 2)})
+    known |= {fcw.parse_fraction(each) for text in shown for each in re.findall(r"\d+ \d+/\d+", str(text))}
+    if isinstance(task, ShadeIt):
+        known.add(Fraction(answer, task.size))
+    elif isinstance(task, Puzzle):
+        known |= {Fraction(task.squares[i].claimed[0] + n, task.squares[i].denominator) for i, n in answer}
+    elif getattr(task, "in_pieces", 0):
+        known.add(Fraction(int(answer), task.in_pieces))
+    return known
+
+
+def more_wrong_answers(task):
+    if isinstance(task, Puzzle):
+        free = [(index, 1) for index, square in enumerate(task.squares) if square.free]
+        return [*wrong_answers(task), tuple(free[:2]), tuple(free), *task_moves_that_add_up(task)]
+    return wrong_answers(task)
+
+
+def task_moves_that_add_up(task):
+    counts = ((index, task.target.value * square.denominator, square.free) for index, square in enumerate(task.squares))
+    return [((index, int(count)),) for index, count, free in counts if count.denominator == 1 and count <= free]
+
+
+@pytest.mark.parametrize("kind", SKILL_OF)
+def test_help_speaks_of_the_pupils_answer_first_and_introduces_any_other(kind):
+    for seed in range(6):
+        task = ask(kind, seed, 0, USUAL)
+        wrong = [each for each in more_wrong_answers(task) if (mark := task.mark(each)).allowed and not mark.correct]
+        for answer in wrong[:: max(1, len(wrong) // 10)] + wrong[-2:]:
+            check(explanation := task.explain(answer))
+            steps = WordedExplanation(explanation, USUAL).steps
+            (turn,) = (place for place, step in enumerate(steps) if step.text.startswith("Here is one way"))
+            assert turn > 0 and explanation.steps[turn].starts_afresh
+            assert re.match(r"You (answered|chose|shaded|put|said)|This is your shape", steps[0].text)
+            known = known_to_the_pupil(task, answer)
+            for step in steps[:turn]:
+                assert amounts_in(re.sub(r"\d+ \d+/\d+", "", f"{step.text} {step.line}")) <= known, step.text
+                assert not step.picture or amounts_beside_bars(step.picture) <= known
+                if isinstance(task, BuildIt) and step.picture:
+                    assert str(step.picture.words).startswith(str(polygon_words(answer)))
+            assert not any(
+                re.search(r"\b[Yy]ou(r| shaded| chose)\b", step.text)
+                for step in steps[turn:]
+                if "turns" not in step.text
+            )
+
+
+@pytest.mark.parametrize("kind", SKILL_OF)
+def test_help_for_a_right_answer_brings_in_no_other(kind):
+    task = ask(kind, 0, 0, USUAL)
+    text = str(WordedExplanation(task.explain(task.key), USUAL))
+    assert "Your answer is right" in text and "Here is one way" not in text
+
+
+def test_a_right_answer_that_is_not_the_key_is_the_one_explained():
+    task = next(
+        task for seed in range(50) if (task := ask("build_quadrilateral", seed, 0, USUAL)).name == "parallelogram"
+    )
+    pictures = [step.picture for step in task.explain(STANDARD["N"]).steps if step.picture]
+    assert pictures and all(picture.words == polygon_words(STANDARD["N"]) for picture in pictures)
+
+
+def test_a_right_no_gets_no_yes_and_an_impossible_shape_gets_no_promise():
+    no = next(task for seed in range(50) if (task := ask("does_it_capture", seed, 0, USUAL)).key == 1)
+    assert str(no.mark(1).message) == "That is right."
+    impossible = next(task for seed in range(50) if (task := ask("build_for_cards", seed, 0, USUAL)).key is None)
+    told = f"{impossible.mark(STANDARD['D']).message!s} {impossible.view().hint!s}"
+    assert not re.search("Not yet|one corner at a time|Keep trying", told)
+    assert "no shape can fit" in str(WordedExplanation(impossible.explain(STANDARD["D"]), USUAL))
+
+
+def test_help_for_a_comparison_reads_the_signs_out():
+    task = next(task for seed in range(50) if (task := ask("compare_fractions", seed, 0, USUAL)).key == 0)
+    text = str(WordedExplanation(task.explain(2), USUAL))
+    assert f"That says {task.left} is more than {task.right}." in text
+    assert f"So {task.left} is less than {task.right}. The sign < means “is less than”." in text
