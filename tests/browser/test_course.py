@@ -30,6 +30,8 @@ def sign_in(page, name):
     header = named(page, "Who is working?")
     header.type("first", name)
     header.move(header.button("Start"))
+    # The other widgets follow in turn, and each drops what was typed before it did.
+    expect(page.get_by_text("No name yet", exact=True)).to_have_count(0)
     return header
 
 

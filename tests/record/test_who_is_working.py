@@ -132,9 +132,30 @@ def test_going_on_without_a_name_puts_the_question_away():
 
 
 def test_two_names_in_one_box_are_asked_about_and_a_known_name_keeps_its_spelling():
-    assert "one name in each box" in Pupil("Ada and Ben", "").header.text
+    for typed in (("Ada and Ben", ""), ("Ada&Ben", " "), ("Ada+Ben", "")):
+        assert "one name in each box" in Pupil(*typed).header.text
     Pupil("Ben")
     assert "Working: Ben" in Pupil("ben").header.text
+    Pupil("aDA")
+    assert "Working: Ada" in Pupil("Ada").header.text
+
+
+def test_a_design_with_no_move_is_offered_to_its_maker():
+    pupil = Pupil(lesson=12, browser=Browser())
+    designer = pupil.show(pupil.lesson.designer())
+    designer.submit("options", board="advanced")
+    designer.press("try")
+    pupil.sign_in("Ada")
+    assert "1 game with no moves yet" in pupil.header.text
+
+
+def test_a_pairs_hand_in_with_a_damaged_heading_still_goes_to_each_of_them():
+    Pupil("Ada").finish()
+    Pupil("Ben", lesson=2).finish()
+    damaged = Pupil("Ada", "Ben").hand_in().replace(b'"pupils"', b'"pupils', 1)
+    elsewhere = Pupil(folder="elsewhere")
+    elsewhere.header.upload("resume", {"both.json": damaged})
+    assert len(Pupil("Ada", folder="elsewhere").events("answer")) == 3
 
 
 def test_two_pages_cannot_both_claim_one_lot():

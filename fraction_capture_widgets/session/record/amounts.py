@@ -7,16 +7,19 @@ from .entries import ANSWER, MOVE, NEW_GAME, Entry
 
 
 def amount_of_work(entries: Iterable[Entry]) -> Text:
-    """Such as "12 answers and 1 game, in lesson 2". Empty if nothing was answered or played."""
-    answers, games, lessons = 0, set(), set()
+    """Such as "12 answers and 1 game, in lesson 2". Empty if nothing was answered, played or set up."""
+    answers, games, lessons, unplayed = 0, set(), set(), set()
     for entry in entries:
         if entry.what == ANSWER:
             answers += 1
         elif entry.what in (NEW_GAME, MOVE) and (entry.data if entry.what == MOVE else entry.data["saved"])["log"]:
             games.add(entry.data["game"])
         else:
+            unplayed |= {entry.data["game"]} if entry.what == NEW_GAME else set()
             continue
         lessons.add(entry.lesson)
+    if unplayed and not lessons:  # It may be a pupil's own design.
+        return ngettext("{count} game with no moves yet", "{count} games with no moves yet", len(unplayed))
     work = listed(
         [
             *([ngettext("{count} answer", "{count} answers", answers)] if answers else []),

@@ -59,7 +59,7 @@ class Device:
         if not (pupils := as_pupils(names)):
             raise InputError(_("Type your name first."))
         spelt = {pupil_key(name): name for known in self.known for name in known}
-        pupils = tuple(spelt.get(pupil_key(name), name) for name in pupils)
+        pupils = tuple(name if name.istitle() else spelt.get(pupil_key(name), name) for name in pupils)
         self._take_up(self.signed_in.followed_by(pupils), replaces=self.signed_in.token)
 
     def sign_out(self, *, nameless: bool = False) -> None:

@@ -15,7 +15,7 @@ from ...games.saves import match_from_data
 from ...games.storage.documents import GAME, HAND_IN, RECORD, Document, decode, encode, header, parse_json
 from ...games.storage.plain_data import part
 from .entries import Entry, entry_from_data
-from .pupils import Pupils, as_pupils, in_every
+from .pupils import Pupils, as_pupils, in_every, pupil_key
 from .record import in_time
 from .version_1 import entries_of_workbook
 
@@ -95,14 +95,15 @@ def _parsed(content: bytes) -> Any:
 
 
 def _pupils_of(events: list[object]) -> list[str]:
-    """For a file whose heading is damaged: those who are in every event."""
+    """For a file whose heading is damaged: those who are in every event, or else the pair who share it."""
     named = []
     for event in events:
         with suppress(InputError):
             named.append(entry_from_data(event).pupils)
     if not named:
         raise ValueError("There are no events.")
-    return list(in_every(named))
+    everyone = {pupil_key(name): name for pupils in named for name in pupils}
+    return list(in_every(named) or (everyone.values() if len(everyone) <= 2 else ()))
 
 
 def _event(line: str) -> object:

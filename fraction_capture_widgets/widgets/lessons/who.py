@@ -20,7 +20,9 @@ _LOTS_SHOWN = 4
 
 def name_question(device: Device, tell: Tell, go_on_nameless: ui.Act | None) -> list[ui.Child]:
     def sign_in(names: Sequence[str]) -> None:
-        if re.search(r"\s(and|&|\+)\s", names[0], re.IGNORECASE) and names[1:] == [""]:
+        if re.search(r"\S(\s+and\s|\s*[&+])\s*\S", names[0], re.IGNORECASE) and [
+            each.strip() for each in names[1:]
+        ] == [""]:
             raise InputError(_("If there are two of you, type one name in each box."))
         device.sign_in(names)
         work = amount_of_work(device.record)
