@@ -6,14 +6,15 @@ from contextlib import suppress
 from ..core.errors import InputError
 from ..core.families.claims import AngleSumClaim, read_claim
 from ..core.fractions.from_sympy import is_sympy
-from ..core.fractions.working import as_lines, read_line
+from ..core.fractions.lines import as_lines, read_line
 from ..core.geometry.names import Description
 from ..core.geometry.phrases import as_property
 from ..core.geometry.polygon import Polygon, as_claim
 from ..core.inputs import typed_text
 from ..core.settings import Settings, as_settings
 from .explanation import Explanation
-from .fractions.statements import explain_numbers, explain_working
+from .fractions.statements import explain_numbers
+from .fractions.working import explain_working
 from .shapes.angle_sums import explain_angle_claim, explain_angle_sum
 from .shapes.card_pairs import explain_pair
 from .shapes.families import explain_family
@@ -62,7 +63,8 @@ def _of_a_polygon(shape: Polygon, about: str | None, trapezoid: str) -> Explanat
 
 def _lines_of_working(subject: object) -> list[object] | None:
     """Not one statement that is broken over two lines."""
-    if isinstance(subject, str) and len(lines := as_lines(subject)) > 1:
+    is_mixed_number = isinstance(subject, str) and re.fullmatch(r"\s*\d+\s*\n.*\d/\d.*[=<>].*\s*", subject)
+    if isinstance(subject, str) and not is_mixed_number and len(lines := as_lines(subject)) > 1:
         with suppress(InputError):
             read_line(lines[0])
             return lines

@@ -123,11 +123,13 @@ class WordedExplanation:
 
 
 def _stacked(text: str) -> str:
-    return "".join(
-        escape(run)
-        if isinstance(run, str)
-        else f'<span role="img" aria-label="{run[0]}/{run[1]}" style="display:inline-flex;flex-direction:column;'
+    return "".join(escape(run) if isinstance(run, str) else _fraction_html(*run) for run in split_fractions(text))
+
+
+def _fraction_html(wholes: str, top: str, bottom: str) -> str:
+    fraction = (
+        f'<span role="img" aria-label="{top}/{bottom}" style="display:inline-flex;flex-direction:column;'
         'vertical-align:middle;text-align:center;font-size:.85em;line-height:1.1;margin:0 .12em">'
-        f'<span style="border-bottom:.09em solid">{run[0]}</span><span>{run[1]}</span></span>'
-        for run in split_fractions(text)
+        f'<span style="border-bottom:.09em solid">{top}</span><span>{bottom}</span></span>'
     )
+    return f'<span style="white-space:nowrap">{wholes}{fraction}</span>' if wholes else fraction

@@ -4,6 +4,7 @@ from ..core.errors import InputError
 from ..core.families.claims import read_claim
 from ..core.families.deciding import judge_claim
 from ..core.fractions import answers, working
+from ..core.fractions.lines import as_lines
 from ..core.judgement import refused
 from ..core.settings import Settings, as_settings
 from .locale import locale_for
@@ -35,4 +36,4 @@ def check_statement(statement: object, *, settings: Settings | None = None) -> V
 def check_work(lines: object, *, settings: Settings | None = None) -> list[Verdict]:
     """For each line after the first, whether it follows from the line above."""
     locale = locale_for(as_settings(settings))
-    return [as_verdict(judgement, locale) for judgement in working.judge_working(working.as_lines(lines))]
+    return [as_verdict(mark.judgement, locale) for mark in working.mark_working(as_lines(lines))[1:]]

@@ -2,13 +2,13 @@
 
 import re
 
-_FRACTION = re.compile(r"(?<![\w/.√])(\d+)/(\d+)(?![\w/°]|\.\d)")
+_FRACTION = re.compile(r"(?<![\w/.√])((?:\d+ )?)(\d+)/(\d+)(?![\w/°]|\.\d)")
 
 
-def split_fractions(text: str) -> list[str | tuple[str, str]]:
-    """The text in runs, with each fraction as its top and bottom, ready to be stacked."""
+def split_fractions(text: str) -> list[str | tuple[str, str, str]]:
+    """The text in runs. A fraction is any wholes before it, which must stay on its line, its top and its bottom."""
     parts = _FRACTION.split(text)
-    runs: list[str | tuple[str, str]] = [parts[0]]
-    for top, bottom, after in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
-        runs += [(top, bottom), after]
+    runs: list[str | tuple[str, str, str]] = [parts[0]]
+    for wholes, top, bottom, after in zip(*(parts[place::4] for place in (1, 2, 3, 4)), strict=True):
+        runs += [(wholes, top, bottom), after]
     return [run for run in runs if run]

@@ -272,7 +272,7 @@ def test_a_pair_with_no_known_example_is_left_open():
         (["2/5 × 3/4"], "(2 × 3)/(5 × 4) = 6/20"),
         (["0.25 > 0.5"], "0.5 = 50/100"),
         (["order 2/3, 0.4 and 1/2, largest first"], "Largest first: 2/3, 1/2, 0.4."),
-        (["1/2 + 1/3\n3/6 + 1/6\n4/6"], "Here is one way to go on from line 1."),
+        (["1/2 + 1/3\n3/6 + 1/6\n4/6"], "Look again at line 2."),
         ([STANDARD["B"], "a line of symmetry"], "the halves do not match"),
         ([STANDARD["M"]], "a right triangle, and by its sides it is a scalene triangle"),
         ([STANDARD["N"], "diamond"], "a diamond is called a rhombus"),

@@ -31,7 +31,12 @@ def judge_answer(answer: object, expected: object, form: str, question: object =
     def diagnose(typed: TypedNumber) -> str | None:
         if asked and (found := fraction_mistakes.in_working(asked, typed)):
             return found
-        if typed.form != "fraction" or typed.negative or key.negative:
+        if (
+            typed.form != "fraction"
+            or typed.negative
+            or key.negative
+            or (asked and fraction_mistakes.is_a_slip(asked, typed))
+        ):
             return None
         return fraction_mistakes.in_answer(key.improper, typed.part)
 

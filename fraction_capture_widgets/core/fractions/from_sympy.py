@@ -8,7 +8,7 @@ from ..errors import InputError
 from ..messages import _, quoted
 from .spelling import number_too_long
 
-_SIGNS = {"==": "=", "!=": "≠", "<": "<", ">": ">", "<=": "≤", ">=": "≥"}
+SYMPY_SIGNS = {"==": "=", "!=": "≠", "<": "<", ">": ">", "<=": "≤", ">=": "≥"}
 
 
 def is_sympy(given: object) -> bool:
@@ -17,7 +17,7 @@ def is_sympy(given: object) -> bool:
 
 def sympy_as_text(given: Any) -> str:
     if getattr(given, "is_Relational", False):
-        return f"{_amount(given.lhs)} {_SIGNS[given.rel_op]} {_amount(given.rhs)}"
+        return f"{_amount(given.lhs)} {SYMPY_SIGNS[given.rel_op]} {_amount(given.rhs)}"
     if getattr(given, "is_Boolean", False) and not given.args:
         raise already_decided(given)
     return _amount(given)
@@ -45,7 +45,13 @@ def _amount(given: Any) -> str:
         return " + ".join(map(_amount, given.args)).replace("+ -", "- ")
     if getattr(given, "is_Mul", False) or _is_a_bottom(given):
         return _product(given.args if given.is_Mul else (given,))
+    if any(max(abs(atom.p), atom.q) >= 10**limits.DIGITS for atom in _rationals_in(given)):
+        raise number_too_long()
     raise InputError(_("I can explain exact fractions, with +, − and ×, but not {value}.", value=quoted(str(given))))
+
+
+def _rationals_in(given: Any) -> list[Any]:
+    return [atom for atom in getattr(given, "atoms", tuple)() if getattr(atom, "is_Rational", False)]
 
 
 def _product(factors: tuple[Any, ...]) -> str:

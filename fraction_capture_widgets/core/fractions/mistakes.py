@@ -23,8 +23,10 @@ def procedure_behind(question: Sum, answer: TypedNumber) -> Faulty | None:
     if question.number:  # A conversion that gives back the same form was not one of these.
         fitting = [each for each in fitting if bool(each.wholes) == (answer.form == "mixed")]
     released = (each for each in fitting if each.misconception in _RELEASED_FOR_SUMS)
+    if is_a_slip(question, answer) and answer in question.numbers:  # Multiplying by a top of 1 shows nothing.
+        fitting = [each for each in fitting if each.misconception != "other_operation"]
     untidied = (each for each in fitting if each.bottom.value == answer.part.denominator)
-    tidied = iter(() if _is_a_slip(question, answer) else fitting)
+    tidied = iter(() if is_a_slip(question, answer) else fitting)
     return next(released, None) or next(untidied, None) or next(tidied, None)
 
 
@@ -170,7 +172,7 @@ def _in_decimal(fraction: TypedNumber, decimal: TypedNumber) -> str | None:
     return first_that_fits(copies_digits=decimal.decimal in copied)
 
 
-def _is_a_slip(question: Sum, answer: TypedNumber) -> bool:
+def is_a_slip(question: Sum, answer: TypedNumber) -> bool:
     """In the right pieces, and only one out."""
     return abs(answer.value - question.value) * answer.part.denominator == 1 and answer.form != "whole"
 

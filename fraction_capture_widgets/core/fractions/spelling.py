@@ -17,7 +17,7 @@ _GROUPED = r"[1-9]\d{0,2}(?:,\d{3})+"
 # Only before a lone group of three, with no slash or point near, could a comma be a decimal point.
 _THOUSANDS = re.compile(
     rf"(?<![\d,.])(?:{_GROUPED}(?= ?/|\.\d| \d+/)|(?<=/){_GROUPED}|(?<=/ ){_GROUPED}|{_GROUPED},\d{{3}})(?![\d,])"
-    r"|(?<![\d,./])[1-9]\d{0,2}(?: 0\d\d)+(?![\d,])"
+    r"|(?<![\d,./])[1-9]\d{0,2}(?:(?: 0\d\d)+(?! ?/)|(?: 000)+)(?![\d,])"
 )
 
 

@@ -48,9 +48,13 @@ def read_statement(given: object) -> Statement:
         given = sympy_as_text(given)
     if not isinstance(given, str):
         return alone(as_number(given))
-    plain = without_full_stop(re.sub(r"^(what is|what's|work out|is) | ?= ?\?$", "", tidy(given)))
+    plain = without_full_stop(re.sub(r"^(what is|what's|work out|is) | ?= ?\?$|(?<![<>!=/]) ?=$", "", tidy(given)))
     if not plain:
         raise InputError(_("Type a number sentence first, like 1/2 + 1/4 = 3/4."))
+    if found := re.search(r"(?<![\d./])(\d+)[·⋅](\d+)(?![\d./])", plain):
+        raise InputError(
+            _("Do you mean {one}.{other}, or {one} × {other}? Type it like that.", one=found[1], other=found[2])
+        )
     if ordering := _list_to_order(plain):
         return ordering
     for words, sign in _SIGN_WORDS.items():

@@ -3,88 +3,96 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
+from typing import NamedTuple
 
 from ..errors import InputError
-from ..inputs import items
 from ..judgement import Judgement, accepted, refused
 from ..messages import _, sentences
 from ..misconceptions import wrong
 from . import mistakes
 from .answers import judge_links
 from .expressions import Comparison, NoNumber, Sum, alone
+from .lines import Line, Role, read_line, role_of
 from .reading import NoPieces
-from .statements import read_statement
 from .written import TypedNumber
 
-Line = Sum | tuple[Comparison, ...]
-MOST_LINES = 30
+_MIRRORED = str.maketrans("<>≤≥", "><≥≤")
 
 
-def as_lines(given: object) -> list[object]:
-    lines = given.splitlines() if isinstance(given, str) else items(given, _("The working"), 10 * MOST_LINES)
-    return list(
-        items((line for line in lines if not isinstance(line, str) or line.strip()), _("The working"), MOST_LINES)
-    )
+class MarkedLine(NamedTuple):
+    judgement: Judgement
+    compared: Comparison | None = None
+    """What the judgement rests on."""
+    reached: Sum | None = None
+    """Where the working has got to after this line, unless it is comparing."""
 
 
-def read_line(line: object) -> Line:
-    read = read_statement(line.strip().removeprefix("=") if isinstance(line, str) else line)
-    if isinstance(read, NoNumber):
-        raise NoPieces(read.top)
-    if not isinstance(read, Sum | tuple):
-        raise InputError(_("Write one sum or number sentence on each line."))
-    return read
-
-
-def judge_working(lines: Sequence[object]) -> list[Judgement]:
-    """One for each line after the first. A line that cannot be read is passed over by the next."""
-    judgements: list[Judgement] = []
+def mark_working(lines: Sequence[object]) -> list[MarkedLine]:
+    """The first line is marked by itself. A line that cannot be read is passed over by the next."""
+    marked: list[MarkedLine] = []
+    earlier: list[Line] = []
     above: Line | None = None
     has_gone_wrong = False
-    for number, typed in enumerate(lines):
+    for typed in lines:
         try:
             line = read_line(typed)
         except NoPieces as error:
-            judgement = _no_number(above, error)
+            mark = MarkedLine(_no_number(above, error))
         except InputError as error:
-            judgement = refused(error.reason)
+            mark = MarkedLine(refused(error.reason))
         else:
-            if above is None:
-                judgement = refused(_("I cannot read the line above this one."))
-                has_gone_wrong = not isinstance(line, Sum) and not all(link.holds for link in line)
+            role = role_of(line, above, earlier) if above else "fresh"
+            if marked and not above:
+                mark = MarkedLine(refused(_("I cannot read the line above this one.")))
+            elif above and role == "next":
+                mark = _follows(above, line, has_gone_wrong)
             else:
-                judgement = _follows(above, line, has_gone_wrong)
-            above = _with_aside(above, line) if above and _is_aside(above, line) else line
-        if number:
-            judgements.append(judgement)
-            has_gone_wrong |= judgement.allowed and not judgement.correct
-    return judgements
+                mark = _on_its_own(line, role)
+            above = _with_aside(above, line) if above and role in ("aside", "unclear") else line
+            earlier.append(line)
+        marked.append(mark._replace(reached=above.sides[-1] if above and not above.compares else None))
+        has_gone_wrong |= mark.judgement.allowed and not mark.judgement.correct
+    return marked
 
 
-def _follows(above: Line, line: Line, has_gone_wrong: bool) -> Judgement:
-    if _is_aside(above, line):
-        return _on_its_own(line)
-    if not (isinstance(above, Sum) or isinstance(line, Sum)) and _compares(above) and _compares(line):
-        steps = list(zip(sides_of(above), sides_of(line), strict=False))
-        if [link.sign for link in above] != [link.sign for link in line]:
-            return wrong(_("The sign has changed from the line above."), None)
+def _follows(above: Line, line: Line, has_gone_wrong: bool) -> MarkedLine:
+    if line.compares:
+        signs, was, now = "".join(link.sign for link in line.links), above.sides, line.sides
+        if signs != (before := "".join(link.sign for link in above.links)):
+            is_turned = signs[::-1].translate(_MIRRORED) == before and was[0].value != now[0].value
+            if not is_turned:
+                return MarkedLine(wrong(_("The sign has changed from the line above."), None))
+            now = now[::-1]
+        steps = [Comparison(one, "=", other) for one, other in zip(was, now, strict=True)]
     else:
-        chain = [sides_of(above)[-1], *sides_of(line)]
-        if not isinstance(line, Sum):
-            if _compares(line):
-                return judge_links(line)
-            # A line that starts again from where the last one started goes on from where that one ended.
-            if line[0].left == sides_of(above)[0]:
-                del chain[1]
-        steps = list(pairwise(chain))
-    for was, now in steps:
-        if was.value != now.value:
-            return wrong(_("{now} is not the same amount as {was}.", now=now, was=was), mistake_between(was, now))
+        # A line that starts again from where the last one started goes on from where that one ended.
+        starts_again = bool(line.links) and line.sides[0] == above.sides[0]
+        chain = [above.sides[-1], *(line.sides[1:] if starts_again else line.sides)]
+        steps = [Comparison(one, "=", other) for one, other in pairwise(chain)]
+    for step in steps:
+        if not step.holds:
+            text = _("{now} is not the same amount as {was}.", now=step.right, was=step.left)
+            return MarkedLine(wrong(text, _mistake_between(step.left, step.right)), step)
     credit = _("The mistake is further up.") if has_gone_wrong else None
-    return accepted(sentences(_("This follows from the line above."), credit))
+    whole = None if line.compares else Comparison(steps[0].left, "=", steps[-1].right)
+    return MarkedLine(accepted(sentences(_("This follows from the line above."), credit)), whole)
 
 
-def mistake_between(was: Sum, now: Sum) -> str | None:
+def _on_its_own(line: Line, role: Role) -> MarkedLine:
+    if not line.links:
+        unclear = refused(_("I cannot see how this follows from the line above."))
+        return MarkedLine(unclear if role == "unclear" else accepted(_("This starts a new sum.")))
+    if not (judgement := judge_links(line.links)):
+        return MarkedLine(judgement, next(link for link in line.links if not link.holds))
+    judgements = {
+        "aside": accepted(_("That is true. It is working on the side.")),
+        "fresh": accepted(_("That is true.")),
+        "unclear": refused(_("That is true, but I cannot see how it follows from the line above.")),
+    }
+    return MarkedLine(judgements[role], line.links[-1])
+
+
+def _mistake_between(was: Sum, now: Sum) -> str | None:
     if now.number:
         return mistakes.in_working(was, now.number)
     if len(now.terms) == 1:  # Such as (1 + 1)/(2 + 3).
@@ -99,33 +107,14 @@ def mistake_between(was: Sum, now: Sum) -> str | None:
 
 
 def _no_number(above: Line | None, error: NoPieces) -> Judgement:
-    faulty = mistakes.procedure_behind_no_number(NoNumber(sides_of(above)[-1], error.top)) if above else None
+    faulty = mistakes.procedure_behind_no_number(NoNumber(above.sides[-1], error.top)) if above else None
     return wrong(error.reason, faulty.misconception) if faulty else refused(error.reason)
-
-
-def _is_aside(above: Line, line: Line) -> bool:
-    """Such as "1/2 = 3/6" under "1/2 + 1/3": it gives one number another name."""
-    if isinstance(line, Sum) or _compares(line) or line[0].left.value in [side.value for side in sides_of(above)]:
-        return False
-    return line[0].left.number is not None
-
-
-def _on_its_own(line: Line) -> Judgement:
-    judgement = judge_links(() if isinstance(line, Sum) else line)
-    return accepted(_("That is true. It is working on the side.")) if judgement else judgement
 
 
 def _with_aside(above: Line, aside: Line) -> Line:
     """The line above as the pupil now believes it to be, so that a wrong aside is not counted twice."""
-    was, *_between, now = (side.number for side in sides_of(aside))
-    if not (isinstance(above, Sum) and was and now) or was.value == now.value:
+    was, now = aside.sides[0].number, aside.sides[-1].number
+    if above.links or aside.compares or not (was and now) or was.value == now.value:
         return above
-    return Sum(tuple(replace(now, negative=t.negative) if t.improper.value == was.value else t for t in above.terms))
-
-
-def sides_of(line: Line) -> list[Sum]:
-    return [line] if isinstance(line, Sum) else [line[0].left, *(link.right for link in line)]
-
-
-def _compares(line: tuple[Comparison, ...]) -> bool:
-    return any(link.sign != "=" for link in line)
+    terms = (replace(now, negative=t.negative) if t.improper.value == was.value else t for t in above.sides[0].terms)
+    return Line((Sum(tuple(terms)),))

@@ -103,9 +103,8 @@ def polygon_scene(shape: Polygon, look: Look = PLAIN, *, size: XY | None = None)
     size = size or ((380, 310) if look.degrees else (340, 250))
     margin = 34 if look.side_names or look.extended or look.folds else 20 if look.degrees else 10
     points = fitted(shape, Area(0, 0, *size).inset(margin))
-    return Scene.of(
-        *size, polygon_words(shape), [*polygon_shapes(shape, points, look), *rounding_note(shape, look, size)]
-    )
+    shapes = [*polygon_shapes(shape, points, look), *rounding_note(shape, look, size)]
+    return Scene.of(size[0], size[1], polygon_words(shape), shapes)
 
 
 def rounding_note(shape: Polygon, look: Look, size: XY) -> list[Shape]:

@@ -1,15 +1,13 @@
-"""Explains a number, something to work out, a statement, a list to put in order, or several lines of working."""
+"""Explains a number, something to work out, a statement, or a list to put in order."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from math import gcd
 
-from ...core.errors import InputError
 from ...core.fractions import mistakes
-from ...core.fractions.expressions import Comparison, NoNumber, Ordering, Sum
+from ...core.fractions.expressions import Comparison, NoNumber, Ordering, Sum, WorkedFraction
 from ...core.fractions.reading import NoPieces
 from ...core.fractions.statements import read_statement
-from ...core.fractions.working import judge_working, read_line, sides_of
 from ...core.fractions.written import TypedNumber, WrittenFraction, mixed, plainly
 from ...core.messages import Series, Text, _, listed, sentences
 from ...core.misconceptions import MISCONCEPTIONS
@@ -67,34 +65,6 @@ def link_steps(link: Comparison, *, replays: bool = True) -> list[Step]:
     return steps if len(steps) >= MOST_STEPS else [mistake, first, *steps[1:]]
 
 
-def explain_working(lines: Sequence[object]) -> Explanation:
-    """Each line in turn, and then how the first wrong one could have gone."""
-    judgements, above = judge_working(lines), read_line(lines[0])
-    steps, mending = [], list[Step]()
-    for number, (line, judgement) in enumerate(zip(lines[1:], judgements, strict=True), 2):
-        text = _("Line {number}: {verdict}", number=number, verdict=judgement.message)
-        try:
-            was, now = sides_of(above)[-1], sides_of(above := read_line(line))[-1]
-        except InputError:
-            steps.append(Step(text))
-            continue
-        picture = side_by_side(WrittenFraction.of(was.value), WrittenFraction.of(now.value))
-        is_same = was.value == now.value
-        if is_same == judgement.correct:
-            steps.append(
-                step(text, was, "=" if is_same else "≠", now if is_same else changed(now), None if is_same else picture)
-            )
-        else:
-            steps.append(Step(text))
-        steps[-1] = replace(steps[-1], starts_afresh=bool(steps[:-1]) and bool(steps[-2].picture))
-        if not (judgement.correct or is_same or mending):
-            first, *rest = explain_sum(was).steps
-            opening = _("Here is one way to go on from line {number}.", number=number - 1)
-            mending = [replace(first.after(opening), starts_afresh=True), *rest]
-    holds = all(judgements) if all(each.allowed for each in judgements) else None
-    return Explanation(_("Does each line follow from the one above?"), (*steps, *mending), holds)
-
-
 def _number_steps(number: TypedNumber) -> list[Step]:
     size = number.improper
     if number.value < 0:
@@ -136,12 +106,18 @@ def _chain_steps(links: Sequence[Comparison]) -> list[Step]:
     numbers = [side.number for side in sides if side.number]
     if len(numbers) == len(sides):
         steps = put_in_order(numbers)
-    elif len(sides) == 3 and sides[0].number and sides[2].number and all(link.sign == "=" for link in links):
+    elif len(sides) == 3 and sides[0].number and sides[2].number and _renames_in_the_middle(links):
         steps = compare(sides[0].number, sides[2].number)
     else:
         steps = [each for link in links for each in _worked_steps(link, brief=True)]
         steps = list({each.math: each for each in steps}.values())
     return [*steps[:-1], steps[-1].before(_("So yes, all of it is true."))]
+
+
+def _renames_in_the_middle(links: Sequence[Comparison]) -> bool:
+    """Such as 3/4 = (3 × 2)/(4 × 2) = 6/8, where comparing the ends shows the middle too."""
+    first, *others = links[0].right.terms
+    return isinstance(first, WorkedFraction) and not others and all(link.sign == "=" for link in links)
 
 
 def _verdict(link: Comparison) -> Text:

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
+from ...core.fractions.from_sympy import SYMPY_SIGNS
 from ...core.geometry.properties import COUNTABLES
 from ...core.messages import Text, _
 from .expressions import (
@@ -19,7 +20,6 @@ from .expressions import (
 
 Path = tuple[int, ...]
 """The way down through `args` to one part."""
-_SIGNS = {"==": "=", "!=": "≠", "<": "<", ">": ">", "<=": "≤", ">=": "≥"}
 
 
 class Part(NamedTuple):
@@ -56,7 +56,7 @@ class _Inner(NamedTuple):
 def _laid(math: Any, inner: list[_Inner]) -> Part:
     match math:
         case _ if math.is_Relational:
-            return _row(inner[0].laid, _sign(_SIGNS[math.rel_op]), inner[1].laid)
+            return _row(inner[0].laid, _sign(SYMPY_SIGNS[math.rel_op]), inner[1].laid)
         case _ if math.is_Rational:
             size = _number(abs(math.p)) if math.q == 1 else Part("stack", (_number(abs(math.p)), _number(math.q)))
             return _row(_sign("−"), size) if math.p < 0 else size

@@ -66,6 +66,14 @@ def as_mathml(part: Part, locale: Locale, mark: dict[str, str]) -> Element:
     """`mark` is the attributes of a part that changed."""
     inner = tuple(as_mathml(each, locale, mark) for each in part.parts)
     match part.kind:
+        case "sign" if part.text == "≠":  # Some text fonts put its stroke beside it.
+            return "mo", {"style": "font-family:math,sans-serif"}, ("≠",)
+        case "root":  # Without a mathematics font, a browser draws no sign for msqrt.
+            return (
+                "mrow",
+                {},
+                (("mtext", {}, ("√",)), ("mrow", {"style": "border-top:.07em solid;padding-top:.1em"}, inner)),
+            )
         case "number" | "sign" | "words":
             return {"number": "mn", "sign": "mo", "words": "mtext"}[part.kind], {}, (locale.say(part.text),)
         case "square":
@@ -78,7 +86,7 @@ def as_mathml(part: Part, locale: Locale, mark: dict[str, str]) -> Element:
             return "mrow", {}, (inner[0], ("mtext", {}, ("\N{THIN SPACE}",)), inner[1])
         case "marked":
             return "mrow", mark, inner
-    return {"stack": "mfrac", "root": "msqrt"}.get(part.kind, "mrow"), {}, inner
+    return "mfrac" if part.kind == "stack" else "mrow", {}, inner
 
 
 def math_element(part: Part, locale: Locale, mark: dict[str, str]) -> Element:

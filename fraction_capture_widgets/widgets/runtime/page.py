@@ -65,6 +65,7 @@ class Page:
         return node.tag, attrs, (svg_tree(scene, self.locale, over_canvas=has_canvas and "data-canvas" in attrs),)
 
 
-def _stacked(top: str, bottom: str) -> Element:
+def _stacked(wholes: str, top: str, bottom: str) -> Element:
     parts = ("span", {"class": "fcw-top"}, (top,)), ("span", {"class": "fcw-unseen"}, ("/",)), bottom
-    return "span", {"class": "fcw-fraction"}, parts
+    fraction: Element = "span", {"class": "fcw-fraction"}, parts
+    return ("span", {"class": "fcw-mixed"}, (wholes, fraction)) if wholes else fraction

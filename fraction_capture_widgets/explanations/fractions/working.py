@@ -1,0 +1,66 @@
+"""Explains several lines of a pupil's working."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import lcm
+
+from ...core.fractions.expressions import Comparison, Sum
+from ...core.fractions.working import MarkedLine, mark_working
+from ...core.fractions.written import WrittenFraction, over
+from ...core.messages import _
+from ...drawing.fractions.amounts import bar, bars
+from ...drawing.scene import Scene
+from ..explanation import Explanation, Step
+from ..notation.expressions import changed
+from ..steps import step
+from .pictures import side_by_side
+from .statements import explain_sum, link_steps
+
+
+def explain_working(lines: Sequence[object]) -> Explanation:
+    """Each line in turn, and then how the first wrong one could have gone."""
+    marked = mark_working(lines)
+    steps: list[Step] = []
+    for number, mark in enumerate(marked, 1):
+        if number > 1 or mark.compared:
+            steps.append(replace(_line_step(number, mark), starts_afresh=bool(steps and steps[-1].picture)))
+    judgements = [mark.judgement for mark in marked]
+    holds = False if any(each.allowed and not each.correct for each in judgements) else all(judgements) or None
+    ending = [_praise(marked[-1].reached)] if holds else _mending(marked)
+    return Explanation(_("Does each line follow from the one above?"), (*steps, *ending), holds)
+
+
+def _line_step(number: int, mark: MarkedLine) -> Step:
+    text, link = _("Line {number}: {verdict}", number=number, verdict=mark.judgement.message), mark.compared
+    if link is None or link.left == link.right:
+        return Step(text)
+    if link.holds:
+        return step(text, link.left, link.true_sign, link.right)
+    return step(text, link.left, "≠" if link.sign == "=" else link.true_sign, changed(link.right), _both_sides(link))
+
+
+def _both_sides(link: Comparison) -> Scene | None:
+    amounts = {side: _in_its_own_pieces(side) for side in (link.left, link.right)}
+    if any(amount.numerator < 0 for amount in amounts.values()):
+        return side_by_side(*amounts.values())
+    return bars(*(bar(amount, caption="" if side.number else str(side)) for side, amount in amounts.items()))
+
+
+def _in_its_own_pieces(side: Sum) -> WrittenFraction:
+    return over(side.value, lcm(*(term.improper.denominator for term in side.terms)))
+
+
+def _praise(reached: Sum | None) -> Step:
+    if reached and not reached.number:
+        return Step(_("Your lines are right so far. Now finish {sum}.", sum=reached))
+    return Step(_("All your lines are right."))
+
+
+def _mending(marked: Sequence[MarkedLine]) -> list[Step]:
+    for number, mark in enumerate(marked, 1):
+        if (link := mark.compared) and not link.holds:
+            has_work_left = link.sign == "=" and not link.left.number
+            first, *rest = explain_sum(link.left).steps if has_work_left else link_steps(link, replays=False)
+            opening = _("Look again at line {number}.", number=number)
+            return [replace(first.after(opening), starts_afresh=True), *rest]
+    return []
