@@ -20,6 +20,13 @@ def patterned(area: Area, player: int, spacing: float = 9, strips: int = 1, *, f
     return [Box(area, f"player{player}_tint"), pattern._replace(weight=0.4 * pattern.weight) if faint else pattern]
 
 
+def second_shading(area: Area, spacing: float) -> list[Shape]:
+    """Sets one term apart from the next, in a colour and a pattern that belong to neither player."""
+    mirror = 2 * area.x + area.width
+    paths = tuple(tuple((mirror - x, y) for x, y in path) for path in _stripes(area, spacing).paths)
+    return [Box(area, "shape_lime"), Lines(paths, "good", spacing / 22)]
+
+
 def _stripes(area: Area, spacing: float) -> Lines:
     x, y, width, height = area
     paths = []

@@ -39,7 +39,7 @@ PHRASES = [
 
 def check_bars(scene):
     """Measure each bar from its shapes, and compare with the number beside it."""
-    rows = []
+    units = []
     for tile in scene.groups:
         numbers = [
             int(shape.text)
@@ -47,12 +47,13 @@ def check_bars(scene):
             if isinstance(shape, Label) and shape.bold and str(shape.text).isdigit()
         ]
         boxes = [shape for shape in tile.shapes if isinstance(shape, Box)]
-        if boxes and numbers:
-            shaded = sum(box.area.width for box in boxes if box.fill in ("player0_tint", "player1_tint"))
-            rows.append((Fraction(*numbers), shaded / boxes[0].area.width))
-    # A bar that has no number beside it may be the longest, so the count of wholes is found from the bars.
-    wholes = [float(value) / share for value, share in rows if value]
-    assert wholes == pytest.approx([round(wholes[0])] * len(wholes) if wholes else [])
+        if boxes and numbers and numbers[0]:
+            own = "player1_tint" if boxes[1].fill == "player1_tint" else "player0_tint"
+            shaded = sum(box.area.width for box in boxes if box.fill in (own, "shape_lime"))
+            units.append(shaded / Fraction(*numbers))
+            wholes = boxes[0].area.width / units[-1]
+            assert wholes == pytest.approx(round(wholes))
+    assert units == pytest.approx(units[:1] * len(units))
 
 
 def check_printing(step):

@@ -7,11 +7,14 @@ from typing import NamedTuple
 
 from ...core.fractions.written import WrittenFraction, pieces, sum_text, total
 from ...core.messages import Text, _, sentences
-from ..marks import cuts, patterned, stacked
+from ..marks import cuts, patterned, second_shading, stacked
 from ..scene import Area, Box, Disc, Label, Lines, Scene, Shape, Target, line, tile
 
 _WIDTH, _ROW, _CAPTION = 560, 52, 22
 _THINNEST_PIECE = 2.5
+# Across the picture. Past the first, full lines would smear into grey, so pieces are ticked off as on a ruler.
+_MOST_CUT, _MOST_TICKED = 48, 144
+_TOO_THIN = _("Some pieces are too thin to draw.")
 
 
 class Bar(NamedTuple):
@@ -26,6 +29,10 @@ class Bar(NamedTuple):
     """Says whose it is."""
     is_named: bool = True
     """Whether its number stands beside it."""
+    player: int = 0
+    """Whose pattern it is shaded in."""
+    rival: WrittenFraction | None = None
+    """The other player's share, shaded from the far end."""
 
     @property
     def number(self) -> WrittenFraction:
@@ -40,20 +47,30 @@ class Bar(NamedTuple):
     def reach(self) -> Fraction:
         return total(self.parts) + (self.removed.value if self.removed else 0)
 
+    @property
+    def wholes(self) -> int:
+        return max(1, math.ceil(self.reach))
+
+
+def can_be_drawn(*fractions: WrittenFraction) -> bool:
+    """Whether every piece shows when these are bars in one picture."""
+    wholes = max(bar(fraction).wholes for fraction in fractions)
+    return wholes * max(fraction.denominator for fraction in fractions) <= _MOST_TICKED
+
 
 def bar(fraction: WrittenFraction, was: int = 0, caption: Text = "") -> Bar:
     return Bar((fraction,), was, caption=caption)
 
 
 def bars(*rows: Bar, halfway: bool = False, labelled: bool = True) -> Scene:
-    """Bars one above another, with wholes of the same length."""
-    wholes = max(1, *(math.ceil(row.reach) for row in rows))
+    """Bars one above another, with wholes of the same length. Each has only as many wholes as it needs."""
+    wholes = max(row.wholes for row in rows)
     digits = max(len(str(max(row.number.numerator, row.number.denominator))) for row in rows)
     left = max(52, 12 * digits + 16) if labelled else 6
-    tiles, height = [], 0
+    tiles, height, unit = [], 0, (_WIDTH - left - 6) / wholes
     for place, row in enumerate(rows):
         above = _CAPTION if row.caption else 0
-        shapes = _strip(row, Area(left, above + 8, _WIDTH - left - 6, _ROW - 16), wholes)
+        shapes = _strip(row, Area(left, above + 8, unit * row.wholes, _ROW - 16), wholes)
         if labelled and row.is_named:
             shapes += stacked((left / 2 - 2, above + _ROW / 2), row.number, 17)
         if row.caption:
@@ -62,17 +79,24 @@ def bars(*rows: Bar, halfway: bool = False, labelled: bool = True) -> Scene:
         height += above + _ROW
     height += 16 if halfway else 0
     if halfway:
-        x = left + (_WIDTH - left - 6) / wholes / 2
+        x = left + unit / 2
         mark = (line((x, 2), (x, height - 17), "lit", 2.5, 5), Label((x, height - 9), _("half"), 14, "lit", bold=True))
         tiles.append(tile("half", Area(0, 0, _WIDTH, height), mark))
     words = sentences(*(_bar_words(row) if labelled else _unlabelled_words(row.number, wholes) for row in rows))
+    if any(wholes * part.denominator > _MOST_TICKED for row in rows for part in row.parts):
+        tiles.append(
+            tile("note", Area(0, height, _WIDTH, _CAPTION), [Label((left, 11), _TOO_THIN, 17, "soft", "start")])
+        )
+        height, words = height + _CAPTION, sentences(words, _TOO_THIN)
     return Scene(_WIDTH, height, words, tuple(tiles))
 
 
 def _bar_words(row: Bar) -> Text:
     words = _("A bar with {shaded} shaded.", shaded=sum_text(row.parts))
     crossed_out = _("{removed} is crossed out.", removed=row.removed) if row.removed else None
-    return sentences(words, crossed_out, _("Above it is “{caption}”.", caption=row.caption) if row.caption else None)
+    rival = _("The other player has {share}.", share=row.rival) if row.rival else None
+    caption = _("Above it is “{caption}”.", caption=row.caption) if row.caption else None
+    return sentences(words, crossed_out, rival, caption)
 
 
 def _unlabelled_words(shaded: WrittenFraction, wholes: int) -> Text:
@@ -84,43 +108,50 @@ def _unlabelled_words(shaded: WrittenFraction, wholes: int) -> Text:
     )
 
 
+def _shading(area: Area, player: int) -> list[Shape]:
+    # Stripes are faint, so that the cuts stand out and the pieces can be counted.
+    return patterned(area, player, 14, faint=player == 0)
+
+
 def _strip(row: Bar, area: Area, wholes: int) -> list[Shape]:
-    unit, shapes = area.width / wholes, list[Shape]([Box(area, "paper")])
+    """`wholes` is how many fit across the picture, which decides how thin the pieces are."""
+    unit, shapes = area.width / row.wholes, list[Shape]([Box(area, "paper")])
 
     def span(start: Fraction, length: Fraction) -> Area:
         return Area(area.x + float(start) * unit, area.y, float(length) * unit, area.height)
 
+    def cut(
+        within: Area, count: int, size: int, stroke: str = "ink", weight: float = 2, dash: float = 0
+    ) -> list[Shape]:
+        if size * wholes <= _MOST_CUT:
+            return [cuts(within, count, stroke, weight, dash)]
+        edge = within._replace(y=within.y + within.height - 11, height=11)
+        return [cuts(edge, count, stroke, 0.9)] if size * wholes <= _MOST_TICKED else []
+
     sizes = {part.denominator for part in row.parts}
     start, dividers = Fraction(0), list[Shape]()
     for place, part in enumerate(row.parts):
+        shaded = span(start, part.value)
         if part.numerator:
-            # Faint, so that the cuts stand out and the pieces can be counted.
-            shapes += patterned(span(start, part.value), place % 2, 14, faint=True)
-        if len(sizes) > 1 and unit / part.denominator >= _THINNEST_PIECE:
-            dividers += [
-                cuts(span(start, part.value), part.numerator, "ink"),
-                Box(span(start, part.value), None, "ink"),
-            ]
+            shapes += second_shading(shaded, 14) if place % 2 else _shading(shaded, row.player)
+        if len(sizes) > 1:
+            dividers += [*cut(shaded, part.numerator, part.denominator, weight=1), Box(shaded, None, "ink")]
         start += part.value
+    if row.rival:
+        shapes += _shading(span(1 - row.rival.value, row.rival.value), 1 - row.player)
     if row.removed:
         x, y, width, height = gone = span(start, row.removed.value)
         cross = ((x, y), (x + width, y + height)), ((x, y + height), (x + width, y))
         shapes += [Box(gone, "lit_tint"), Lines(cross, "lit", 2)]
     size = max(sizes) if len(sizes) == 1 else 1
-    recut = row.was not in (0, size)
-    layers = [(size, "lit", 2, 5), (row.was, "ink", 2, 0)] if recut else [(size, "ink", 2, 0)]
-    for count, stroke, weight, dash in [*layers, (1, "ink", 4, 0)]:
-        if unit / count >= _THINNEST_PIECE * weight:
-            overhang = 5 if count == 1 else 0  # So that the end of a whole is plain to see.
-            dividers.append(
-                cuts(
-                    area._replace(y=area.y - overhang, height=area.height + 2 * overhang),
-                    count * wholes,
-                    stroke,
-                    weight,
-                    dash,
-                )
-            )
+    if row.was not in (0, size):
+        dividers += cut(area, size * row.wholes, size, "lit", dash=5)
+        size = row.was
+    dividers += cut(area, size * row.wholes, size)
+    if size == 100:  # Hundredths are counted in tens.
+        dividers += cut(area, 10 * row.wholes, 10)
+    if wholes <= _MOST_CUT:  # These stick out, so that the end of a whole is plain to see.
+        dividers.append(cuts(area._replace(y=area.y - 5, height=area.height + 10), row.wholes, "ink", 4))
     return [*shapes, *dividers, Box(area, None, "ink", 2, 2)]
 
 
