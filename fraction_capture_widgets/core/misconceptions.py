@@ -1,5 +1,7 @@
 """The mistakes that we recognise, and what to ask a pupil who seems to have made one."""
 
+from .fractions.expressions import Sum
+from .fractions.written import TypedNumber
 from .judgement import Judgement
 from .messages import Message, Text, _, sentences
 from .values import Value
@@ -20,7 +22,7 @@ MISCONCEPTIONS = {
         _("Did you add or take away the bottom numbers too?"), _("Adds the denominators as well as the numerators"), 5
     ),
     "keeps_larger_denominator": Misconception(
-        _("Did you make the pieces the same size before you counted them?"), _("Adds numerators without renaming"), 5
+        _("Did you count the pieces without making them the same size?"), _("Adds numerators without renaming"), 5
     ),
     "bigger_denominator_is_bigger": Misconception(
         _("When a whole is cut into more pieces, is each piece bigger or smaller?"),
@@ -79,12 +81,12 @@ MISCONCEPTIONS = {
         5,
     ),
     "renames_only_bottoms": Misconception(
-        _("When you changed the bottom numbers, did you change the tops too?"),
+        _("Did you change the bottom numbers, but not the tops?"),
         _("Finds a common denominator, but leaves the numerators"),
         5,
     ),
     "renames_only_one": Misconception(
-        _("Did you rename both fractions, or only one?"), _("Renames only one of the fractions"), 5
+        _("Did you rename only one of the fractions?"), _("Renames only one of the fractions"), 5
     ),
     "adds_only_bottoms": Misconception(
         _("Did you add or take away only the bottom numbers?"), _("Adds only the denominators"), 5
@@ -98,9 +100,7 @@ MISCONCEPTIONS = {
         _("Did you put the top of one fraction with the bottom of the other?"), _("Works crosswise"), 5
     ),
     "smaller_from_larger": Misconception(
-        _("Did you take the smaller part from the larger, when it was the other way round?"),
-        _("Takes the smaller part from the larger"),
-        4,
+        _("Did you take the fractions away the wrong way round?"), _("Takes the smaller part from the larger"), 4
     ),
     "regroups_with_ten": Misconception(
         _("How many of these pieces make one whole? Is it ten?"), _("Regroups a whole as ten pieces"), 4
@@ -121,9 +121,7 @@ MISCONCEPTIONS = {
         _("Did you multiply the bottom instead of the top?"), _("Multiplies the denominator by a whole number"), 5
     ),
     "multiplies_part_of_mixed": Misconception(
-        _("Did you multiply all of the mixed number, or only part of it?"),
-        _("Multiplies only part of a mixed number"),
-        5,
+        _("Did you multiply only part of the mixed number?"), _("Multiplies only part of a mixed number"), 5
     ),
     "stops_at_one_part": Misconception(
         _("That is one of the equal groups. How many groups do you need?"), _("Stops at one part of an amount"), 1
@@ -132,7 +130,7 @@ MISCONCEPTIONS = {
         _("Did you take away, instead of sharing into equal groups?"), _("Subtracts to find a fraction of an amount"), 1
     ),
     "scales_differently": Misconception(
-        _("Did you multiply or divide the top and the bottom by the same number?"),
+        _("Did you multiply or divide the top and the bottom by different numbers?"),
         _("Scales the top and the bottom by different numbers"),
         2,
     ),
@@ -183,8 +181,43 @@ def first_that_fits(**fits: object) -> str | None:
     return next((name for name in MISCONCEPTIONS if fits.get(name)), None)
 
 
-def wrong(message: Text, misconception: str | None, *, allowed: bool = True) -> Judgement:
+def question_about(misconception: str | None, worked: Sum | None = None, answer: TypedNumber | None = None) -> Text:
+    """Given what was to be worked out or renamed, it has only the verb that applies, and the pupil's own numbers."""
+    taken = {term.negative for term in worked.terms[1:]} if worked else set()
+    given = worked.number if worked else None
+    growth = answer.part.numerator - given.part.numerator if given and answer else 0
+    match misconception, worked.numbers if worked else ():
+        case "adds_tops_and_bottoms", _numbers if taken == {False}:
+            return _("Did you add the bottom numbers too?")
+        case "adds_tops_and_bottoms", _numbers if taken == {True}:
+            return _("Did you take away the bottom numbers too?")
+        case "adds_only_bottoms", _numbers if taken == {False}:
+            return _("Did you add only the bottom numbers?")
+        case "adds_only_bottoms", _numbers if taken == {True}:
+            return _("Did you take away only the bottom numbers?")
+        case "adds_to_make_equivalent", _numbers if growth > 0:
+            return _("Did you add {number} to the top and the bottom?", number=growth)
+        case "adds_to_make_equivalent", _numbers if growth < 0:
+            return _("Did you take {number} away from the top and the bottom?", number=-growth)
+        case "scales_differently", _numbers if growth > 0:
+            return _("Did you multiply the top and the bottom by different numbers?")
+        case "scales_differently", _numbers if growth < 0:
+            return _("Did you divide the top and the bottom by different numbers?")
+        case "smaller_from_larger", (first, second) if first.form == "whole":
+            return _("Did you keep the {part}, instead of taking it away?", part=second.part)
+        case "smaller_from_larger", (first, second):
+            return _("Did you take {had} from {part}, instead of {part} from {had}?", had=first.part, part=second.part)
+    return MISCONCEPTIONS[misconception].question if misconception else ""
+
+
+def wrong(
+    message: Text,
+    misconception: str | None,
+    *,
+    allowed: bool = True,
+    worked: Sum | None = None,
+    answer: TypedNumber | None = None,
+) -> Judgement:
     """The verdict on a wrong answer, with the misconception's question after it."""
-    if misconception:
-        message = sentences(message, MISCONCEPTIONS[misconception].question)
+    message = sentences(message, question_about(misconception, worked, answer))
     return Judgement(correct=False, allowed=allowed, message=message, misconception=misconception)

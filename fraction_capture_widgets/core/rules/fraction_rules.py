@@ -8,7 +8,8 @@ from typing import ClassVar
 
 from ..errors import InputError
 from ..fractions import mistakes as fraction_mistakes
-from ..fractions.written import WrittenFraction, over, sum_text, total
+from ..fractions.expressions import Sum
+from ..fractions.written import WrittenFraction, over, plainly, sum_text, total
 from ..inputs import flag
 from ..judgement import Judgement, accepted, refused
 from ..messages import Message, Text, _, either, ngettext
@@ -250,4 +251,5 @@ def check_shading(target: WrittenFraction, terms: Sequence[WrittenFraction]) -> 
         message = _("You shaded {shaded}, which is less than {target}.", shaded=shaded, target=target)
     else:
         message = _("You shaded {shaded}, which is more than {target}.", shaded=shaded, target=target)
-    return wrong(message, fraction_mistakes.in_shading(target, terms), allowed=False)
+    added = Sum(tuple(map(plainly, terms)))
+    return wrong(message, fraction_mistakes.in_shading(target, terms), allowed=False, worked=added)
