@@ -30,7 +30,7 @@ from ..drawing.scene import Scene
 from ..drawing.shapes.figures import angle_figures
 from ..drawing.shapes.polygons import Look, polygon_scene
 from ..explanations.explanation import Explanation, Step
-from ..explanations.fractions.moves import explain_claim, outcomes, wrong_shading
+from ..explanations.fractions.moves import explain_shading, outcomes, wrong_shading
 from ..explanations.fractions.replaying import replay
 from ..explanations.shapes.polygons import checking
 from .question import Item, Question
@@ -184,7 +184,11 @@ class ShadeIt(Question[int]):
 
     def about(self, answer: int) -> list[Step]:
         shaded = WrittenFraction(answer, self.size)
-        amount = _("That is too little.") if answer < self.key else _("That is too much.")
+        amount = (
+            _("That is less than {target}.", target=self.target)
+            if answer < self.key
+            else _("That is more than {target}.", target=self.target)
+        )
         text = sentences(_("You shaded {shaded}.", shaded=shaded), amount, asking_about(self.diagnose(shaded)))
         own, asked = bar(shaded, caption=_("Your shading")), bar(self.target, caption=_("What was asked for"))
         return [Step(text, picture=bars(own, asked))]
@@ -376,7 +380,9 @@ class Puzzle(Question[Sections]):
             if is_own
             else _("Shade {move}.", move=self.describe(move))
         )
-        first, *rest = explain_claim(self.squares, 0, self.target, move, brief=True).steps
+        first, *rest = explain_shading(self.target, shaded_terms(self.squares, move), brief=True).steps
+        if self.captures or self.blocks:
+            rest += outcomes(self.squares, 0, move)
         steps = Step(told, picture=self._board(move)), replace(first, starts_afresh=True), *rest
         return Explanation(self.view().prompt, steps)
 

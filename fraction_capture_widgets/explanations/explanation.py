@@ -18,6 +18,8 @@ class Step(Value):
     picture: Scene | None = None
     starts_afresh: bool = False
     """Whether it is about something else than the steps before, so that their pictures and working are put away."""
+    label: Text = ""
+    """Stands just above the mathematics, when that must not be taken for the right method."""
 
     @property
     def line(self) -> Part | None:

@@ -6,7 +6,7 @@ from functools import cached_property
 from html import escape
 from typing import Any
 
-from ..core.messages import _
+from ..core.messages import Text, _, sentences
 from ..core.settings import Settings
 from ..drawing.painters.svg import as_markup, to_svg
 from ..drawing.palette import FONT, LIGHT
@@ -62,7 +62,7 @@ class WordedExplanation:
         say, lines = self._locale.say, [self.title]
         for number, step in enumerate(self.steps, 1):
             lines += [f"{number}. {step.text}", f"   {step.line}"]
-        if chain := self._longest_chain:
+        if chain := self._closing_chain:
             lines.append(" ".join([say(_ALL_TOGETHER), *(as_text(part, self._locale) for part in chain)]))
         lines += [f"{say(EXACT_REASON)}:"] if self.exact else []
         for step in self.exact:
@@ -75,14 +75,14 @@ class WordedExplanation:
             if steps and steps is self.source.exact:
                 rows.append(latex_text(self._locale.say(EXACT_REASON)))
             for number, step in enumerate(steps, 1):
-                rows.append(latex_text(f"{number}. {self._locale.say(step.text)}"))
+                rows.append(latex_text(f"{number}. {self._locale.say(_leading_to_math(step))}"))
                 rows += [rf"\quad \displaystyle {as_latex(step.line, self._locale)}"] if step.line else []
         return r"$\begin{array}{l}" + r" \\[0.6em] ".join(rows) + r"\end{array}$"
 
     def _repr_html_(self) -> str:
         # It has its own light background, as it cannot know the notebook's theme.
         say, together, exact = self._locale.say, "", ""
-        if chain := self._longest_chain:
+        if chain := self._closing_chain:
             together = f"<div>{escape(say(_ALL_TOGETHER))}</div>{self._math_html(chain)}"
         if self.exact:
             steps = "".join(f"<div>{self._step_html(step)}</div>" for step in self.source.exact)
@@ -101,25 +101,29 @@ class WordedExplanation:
         return locale_for(self.settings)
 
     @cached_property
-    def _longest_chain(self) -> list[Part] | None:
-        """Such as 3/4 = (3 × 2)/(4 × 2) = 6/8, if there is one of more than a step."""
+    def _closing_chain(self) -> list[Part] | None:
+        """Such as 3/4 = (3 × 2)/(4 × 2) = 6/8. One that stops before the end is only working on the side."""
         chains = chained([step.line for step in self.source.steps if step.line], self._locale)
-        return max((chain for chain in chains if len(chain) > 2), key=len, default=None)
+        return chains[-1] if chains and len(chains[-1]) > 2 else None
 
     def _worded(self, step: Step) -> WordedStep:
         say, line = self._locale.say, step.line
         written, spoken = (as_text(line, self._locale), say(as_spoken(line)).rstrip(",")) if line else ("", "")
-        return WordedStep(say(step.text), step.math, written, spoken, step.picture)
+        return WordedStep(say(_leading_to_math(step)), step.math, written, spoken, step.picture)
 
     def _step_html(self, step: Step) -> str:
         math = self._math_html([step.line]) if step.line else ""
         picture = f"<div>{to_svg(step.picture, self._locale)}</div>" if step.picture else ""
-        return _stacked(self._locale.say(step.text)) + math + picture
+        return _stacked(self._locale.say(_leading_to_math(step))) + math + picture
 
     def _math_html(self, parts: Iterable[Part]) -> str:
         markup = " ".join(as_markup(math_element(part, self._locale, _MARK)) for part in parts)
         inherit = markup.replace("<math ", '<math style="font-family:inherit" ')
         return f'<div style="font-size:1.25em;font-weight:700;margin:.3em 0">{inherit}</div>'
+
+
+def _leading_to_math(step: Step) -> Text:
+    return sentences(step.text, step.label)
 
 
 def _stacked(text: str) -> str:

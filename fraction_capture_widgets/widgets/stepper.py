@@ -38,7 +38,9 @@ class Stepper:
         )
         count = ui.text(_("Step {number} of {count}", number=at + 1, count=len(steps)), "small")
         earlier, latest = _working(so_far)
-        words = ui.div("stack", *earlier, ui.div("stack", latest, ui.text(steps[at].text, "prompt"), role="status"))
+        label = ui.text(steps[at].label, "prompt") if steps[at].label else None
+        now = ui.div("stack", label, latest, ui.text(steps[at].text, "prompt"), role="status")
+        words = ui.div("stack", *earlier, now)
         return ui.div(
             "stack",
             ui.div("line spread", count, moves) if len(steps) > 1 else None,

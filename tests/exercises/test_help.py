@@ -38,6 +38,8 @@ def known_to_the_pupil(task, answer):
         known.add(Fraction(answer, task.size))
     elif isinstance(task, Puzzle):
         known |= {Fraction(task.squares[i].claimed[0] + n, task.squares[i].denominator) for i, n in answer}
+    elif task.kind == "unusable_square":
+        known |= {Fraction(top, bottom) for top in task.faces for bottom in task.faces}
     elif getattr(task, "in_pieces", 0):
         known.add(Fraction(int(answer), task.in_pieces))
     return known

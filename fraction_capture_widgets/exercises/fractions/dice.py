@@ -4,15 +4,16 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Self
 
-from ...core.fractions.written import piece_name
+from ...core.fractions.written import WrittenFraction, over, piece_name, pieces
 from ...core.messages import Capitalised, _, listed
 from ...core.rules.claim_search import can_make_any
 from ...core.rules.dice import NAMED_DICE, as_dice
 from ...core.rules.squares import Square
 from ...core.settings import Settings
+from ...drawing.fractions.amounts import Bar, bar, bars
 from ...drawing.fractions.squares import board_scene
 from ...explanations.explanation import Explanation, Step
-from ...explanations.fractions.chances import explain_chance, rolls_making
+from ...explanations.fractions.chances import explain_chance, explain_ways, rolls_making
 from ...games.chance import Chance
 from ..forms import ChooseIt, CountIt
 from ..question import Item, View
@@ -49,7 +50,7 @@ class CountRolls(CountIt):
         return str(len(rolls_making(_TWO_D6, self.value)))
 
     def one_way(self, answer: str) -> Explanation:
-        return explain_chance(_TWO_D6, self.value)
+        return explain_ways(_TWO_D6, self.value)
 
     def is_sound(self) -> bool:
         return self.value < 1 and self.key != "0"
@@ -117,16 +118,32 @@ class UnusableSquare(ChooseIt):
     def key(self) -> int:
         return [_first_roll_shown(self.faces, size) for size in self.sizes].index(None)
 
+    def about(self, answer: int) -> list[Step]:
+        chose = _("You chose “{answer}”. But that square can show a roll.", answer=self.describe(answer))
+        return [self._trying(self.sizes[answer]).after(chose)]
+
     def one_way(self, answer: int) -> Explanation:
-        steps = [
-            Step(_("{pieces} can show {example}.", pieces=Capitalised(piece_name(size)), example=example))
-            for size in self.sizes
-            if (example := _first_roll_shown(self.faces, size))
-        ]
-        never = _(
-            "No fraction from these dice can be shown in {pieces} alone.", pieces=piece_name(self.sizes[self.key])
+        useless = self.sizes[self.key]
+        others = [size for size in self.sizes if size not in (useless, self.sizes[answer])]
+        steps = (
+            self._trying(size).after(_("Try the {pieces}.", pieces=piece_name(size))) for size in (*others, useless)
         )
-        return Explanation(_("Which squares suit these dice?"), (*steps, Step(never)))
+        return Explanation(_("Which squares suit these dice?"), tuple(steps))
+
+    def _trying(self, size: int) -> Step:
+        if example := _first_roll_shown(self.faces, size):
+            shown = over(example, size)
+            text = _(
+                "These dice can make {example}, and that is {pieces}.",
+                example=example,
+                pieces=pieces(shown.numerator, size),
+            )
+            return Step(text, picture=bars(bar(shown, example.denominator)))
+        never = _(
+            "No fraction from these dice can be shown in {pieces} alone. So that is the square.",
+            pieces=piece_name(size),
+        )
+        return Step(never, picture=bars(Bar((WrittenFraction(0, size),), is_named=False)))
 
     def is_sound(self) -> bool:
         return min(self.sizes) > 1 and [_first_roll_shown(self.faces, size) for size in self.sizes].count(None) == 1

@@ -15,6 +15,8 @@ from ..forms import YOUR_ANSWER, ChooseIt, ShadeIt, TypeIt, asking_about
 from ..question import Item, View
 from .numbers import GRADE_3, proper
 
+_MOST_WHOLES_BESIDE = 4  # Beside a longer answer, the bar in the question would be too small to count.
+
 
 def _meaning(fraction: WrittenFraction) -> Explanation:
     return Explanation(_("What is {fraction}?", fraction=fraction), (meaning(fraction),))
@@ -126,6 +128,8 @@ class NameFraction(TypeIt):
             return Step(_("That is less than nothing."))
         asked = Bar((self.fraction,), caption=_("The bar in the question"), is_named=False)
         text = sentences(_("That does not match the bar in the question."), asking_about(self.diagnose(typed)))
+        if typed.value > _MOST_WHOLES_BESIDE:
+            return Step(sentences(_("That is more than the whole bar."), text), picture=bars(asked))
         return Step(text, picture=bars(asked, bar(typed.improper, caption=YOUR_ANSWER)))
 
     def one_way(self, answer: str) -> Explanation:

@@ -8,11 +8,11 @@ from typing import Any
 import sympy
 
 from ...core.fractions.written import WrittenFraction
-from ...core.messages import _, either, listed, ngettext, sentences
+from ...core.messages import Text, _, either, listed, ngettext, sentences
 from ...core.rules.dice import Dice, playable
 from ...drawing.fractions.amounts import bar, bars
 from ..explanation import Explanation, Step
-from ..notation.expressions import changed, fraction
+from ..notation.expressions import changed, fraction, times
 from ..steps import step
 
 
@@ -33,20 +33,30 @@ def chances(dice: Dice) -> dict[Fraction, Any]:
     return {value: sympy.Rational(ways[value], roll_count(dice)) for value in sorted(ways)}
 
 
+def explain_ways(dice: Dice, value: Fraction) -> Explanation:
+    """For two dice that are alike, with no number twice on a die, and a value less than 1."""
+    rolls = rolls_making(dice, value)
+    listing = _("{fraction} comes from {pairs}.", fraction=value, pairs=_pairs(rolls))
+    text = _("The two numbers can swap dice, so each pair counts twice. That is {count} ways.", count=len(rolls))
+    steps = Step(listing), step(text, times(len(rolls) // 2, 2), "=", changed(len(rolls)))
+    return Explanation(_("How many ways equal {fraction}?", fraction=value), steps)
+
+
 def explain_chance(dice: Dice, *values: Fraction) -> Explanation:
     every = roll_count(dice)
     steps = [Step(_("The dice can land in {count} ways, and each is just as likely.", count=every))]
     for value in values:
         rolls = rolls_making(dice, value)
         share = WrittenFraction(len(rolls), every)
-        pairs = listed(f"({one}, {other})" for one, other in sorted({tuple(sorted(roll)) for roll in rolls}))
-        text = _("{fraction} comes from {pairs}, in either order.", fraction=value, pairs=pairs)
+        text = _("{fraction} comes from {pairs}, in either order.", fraction=value, pairs=_pairs(rolls))
         ways = ngettext("That is {count} way.", "That is {count} ways.", len(rolls))
         steps.append(
             step(sentences(text, ways), fraction(changed(len(rolls)), every), "=", share.value, bars(bar(share)))
         )
-    if len(values) > 1:
-        likeliest = max(values, key=lambda value: len(rolls_making(dice, value)))
-        steps.append(Step(_("{fraction} has the most ways, so it is the most likely.", fraction=likeliest)))
-        return Explanation(_("Which is more likely, {fractions}?", fractions=either(values)), tuple(steps))
-    return Explanation(_("How likely is {fraction}?", fraction=values[0]), tuple(steps))
+    likeliest = max(values, key=lambda value: len(rolls_making(dice, value)))
+    steps.append(Step(_("{fraction} has the most ways, so it is the most likely.", fraction=likeliest)))
+    return Explanation(_("Which is more likely, {fractions}?", fractions=either(values)), tuple(steps))
+
+
+def _pairs(rolls: list[tuple[int, int]]) -> Text:
+    return listed(f"({one}, {other})" for one, other in sorted({tuple(sorted(roll)) for roll in rolls}))

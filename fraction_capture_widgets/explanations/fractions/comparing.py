@@ -9,12 +9,12 @@ from itertools import pairwise
 from ...core.fractions.expressions import sign_between
 from ...core.fractions.written import HALF, TypedNumber, WrittenFraction, over, piece_name, pieces, plainly
 from ...core.messages import Text, _, listed, ngettext, sentences
-from ...drawing.fractions.amounts import bar, bars
+from ...drawing.fractions.amounts import bar, bars, can_be_drawn
 from ...drawing.scene import Scene
 from ..explanation import Step
 from ..notation.expressions import changed
 from ..steps import step
-from .pictures import side_by_side
+from .pictures import cut_alike, side_by_side
 from .renaming import as_one_fraction, cut_again, cut_each, filling_wholes, join_up, scaled
 from .sums import common_denominator
 
@@ -59,6 +59,7 @@ def in_one_step(left: TypedNumber, right: TypedNumber) -> Step:
     """For the end of some working, where there is no room for more."""
     one, other = left.signed, right.signed
     converting = sentences(*map(as_one_fraction, dict.fromkeys((left, right))))
+    picture = None
     if one.numerator < 0 or other.numerator < 0:
         reason: Text = _("On a number line, numbers grow from left to right.")
     elif one == other:
@@ -71,31 +72,32 @@ def in_one_step(left: TypedNumber, right: TypedNumber) -> Step:
         reason = _by_counting(one, other)
     else:
         reason = _in_common_pieces([one, other])
-    return _ordered(sentences(converting, reason), left, right)
+        picture = cut_alike([left, right], common_denominator([one, other]))
+    return _ordered(sentences(converting, reason), left, right, picture)
 
 
 def put_in_order(numbers: Sequence[TypedNumber]) -> list[Step]:
     """For numbers that are in the order wanted already."""
     fractions = [number.signed for number in numbers]
     size = common_denominator(fractions)
-    renamed = [over(fraction.value, size) for fraction in fractions]
-    opening = Step(_in_common_pieces(fractions, numbers), picture=side_by_side(*renamed))
-    steps = [opening]
-    for (left, right), (one, other) in zip(pairwise(numbers), pairwise(renamed), strict=True):
-        text = _("{claim}.", claim=in_words(plainly(one), sign_between(one.value, other.value), plainly(other)))
-        steps.append(_ordered(text, left, right, side_by_side(one, other)))
+    steps = [Step(_in_common_pieces(fractions, numbers), picture=cut_alike(numbers, size))]
+    for left, right in pairwise(numbers):
+        claim = in_words(left, sign_between(left.value, right.value), right)
+        text = _("These two are the very same number.") if left == right else _("So {claim}.", claim=claim)
+        steps.append(_ordered(text, left, right, cut_alike([left, right], size)))
     return steps
 
 
 def against_half(fraction: WrittenFraction) -> Step:
-    size, top = fraction.denominator, fraction.numerator
+    size, top, picture = fraction.denominator, fraction.numerator, bars(bar(fraction), halfway=True)
+    if (top, size) == (1, 2):
+        return Step(_("That is exactly half."), picture=picture)
     half = str(size // 2) if size % 2 == 0 else _("{wholes} and a half", wholes=size // 2) if size > 1 else "1/2"
     text = {
         "<": _("Half of {size} is {half}, and {top} is less than that.", size=size, half=half, top=top),
         "=": _("Half of {size} is exactly {top}.", size=size, top=top),
         ">": _("Half of {size} is {half}, and {top} is more than that.", size=size, half=half, top=top),
     }[sign := sign_between(fraction.value, HALF)]
-    picture = bars(bar(fraction), halfway=True)
     so = _("So {claim}.", claim=in_words(fraction, sign, _("a half")))
     return step(sentences(text, so), fraction, sign, HALF, picture)
 
@@ -152,8 +154,11 @@ def _compare_fractions(one: WrittenFraction, other: WrittenFraction) -> list[Ste
         return [*reasons, together]
     size = common_denominator([one, other])
     renamed = over(one.value, size), over(other.value, size)
+    is_drawn = can_be_drawn(*renamed)
     cuts = [
         step(cut_each(old, size), old, "=", scaled(old, size), bars(bar(old), bar(new, old.denominator)))
+        if is_drawn
+        else step(_multiplying(old, size), old, "=", scaled(old, size), side_by_side(one, other))
         for old, new in zip((one, other), renamed, strict=True)
         if old != new
     ]
@@ -161,6 +166,10 @@ def _compare_fractions(one: WrittenFraction, other: WrittenFraction) -> list[Ste
     sign = sign_between(one.value, other.value)
     counted = step(_by_counting(*renamed), changed(renamed[0]), sign, changed(renamed[1]), side_by_side(*renamed))
     return [*cuts, counted, Step("")]
+
+
+def _multiplying(given: WrittenFraction, size: int) -> Text:
+    return _("Multiply the top and the bottom of {given} by {factor}.", given=given, factor=size // given.denominator)
 
 
 def _whole_between(one: WrittenFraction, other: WrittenFraction) -> int | None:
@@ -184,6 +193,10 @@ def _by_counting(one: WrittenFraction, other: WrittenFraction) -> Text:
     counts = in_words(one.numerator, sign_between(one.value, other.value), other.numerator)
     if one.denominator == 1:
         return _("These are whole numbers.")
+    if not can_be_drawn(one, other):
+        return _(
+            "Both are in {pieces}, so compare the tops: {claim}.", pieces=piece_name(one.denominator), claim=counts
+        )
     return _("Both are in {pieces}, so count the pieces: {claim}.", pieces=piece_name(one.denominator), claim=counts)
 
 
@@ -196,7 +209,7 @@ def _in_common_pieces(fractions: Sequence[WrittenFraction], called: Sequence[obj
         if str(name) != str(plainly(over(fraction.value, size)))
     ]
     if not renamed:
-        return _("The pieces are all the same size, so count them.")
+        return _("The pieces are all the same size, so compare how many there are.")
     return _("In {pieces}, {renamed}.", pieces=piece_name(size), renamed=listed(renamed))
 
 

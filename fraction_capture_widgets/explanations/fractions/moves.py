@@ -6,16 +6,19 @@ from dataclasses import replace
 from ...core.fractions import mistakes
 from ...core.fractions.expressions import Sum, sign_between
 from ...core.fractions.written import TypedNumber, WrittenFraction, plainly, sum_text, total
-from ...core.messages import _, ngettext, sentences
-from ...core.misconceptions import MISCONCEPTIONS
+from ...core.messages import Capitalised, _, ngettext, sentences
+from ...core.misconceptions import question_about
 from ...core.rules.fraction_rules import shaded_terms
 from ...core.rules.squares import Sections, Square
-from ...drawing.fractions.amounts import Bar, bar, bars
+from ...drawing.fractions.amounts import Bar, bars
 from ..explanation import Explanation, Step
 from .comparing import against_half, compare, in_one_step
 from .renaming import meaning, to_mixed
 from .statements import MOST_STEPS
 from .sums import work_out
+
+# A move may be the pupil's, a partner's or the computer's. Its pattern is a name that suits them all.
+_PATTERNS = _("the stripes"), _("the dots")
 
 
 def as_sum(terms: Sequence[WrittenFraction]) -> Sum:
@@ -50,25 +53,24 @@ def explain_claim(
         return replace(explanation, steps=(*explanation.steps, *outcomes(squares, player, sections)))
     if terms and mistakes.in_shading(target, terms) and len(explanation.steps) < MOST_STEPS:
         first, *rest = explanation.steps
-        return replace(explanation, steps=(wrong_shading(target, terms), replace(first, starts_afresh=True), *rest))
+        return replace(
+            explanation, steps=(wrong_shading(target, terms, player), replace(first, starts_afresh=True), *rest)
+        )
     return explanation
 
 
-def wrong_shading(target: WrittenFraction, terms: Sequence[WrittenFraction]) -> Step:
+def wrong_shading(target: WrittenFraction, terms: Sequence[WrittenFraction], player: int = 0) -> Step:
     """What was shaded, beside what was asked for."""
     misconception = mistakes.in_shading(target, terms)
-    amount = (
-        _("That is less than {target}.", target=target)
-        if total(terms) < target.value
-        else _("That is more than {target}.", target=target)
-    )
     text = sentences(
         _("You shaded {shaded}.", shaded=sum_text(terms)),
-        amount,
-        MISCONCEPTIONS[misconception].question if misconception else None,
+        _("That is less than {target}.", target=target)
+        if total(terms) < target.value
+        else _("That is more than {target}.", target=target),
+        question_about(misconception, as_sum(terms)),
     )
-    own = Bar(tuple(terms), caption=_("Your shading"), is_named=len(terms) == 1)
-    return Step(text, picture=bars(own, bar(target, caption=_("What was asked for"))))
+    own = Bar(tuple(terms), caption=_("Your shading"), is_named=len(terms) == 1, player=player)
+    return Step(text, picture=bars(own, Bar((target,), caption=_("What was asked for"), player=player)))
 
 
 def outcomes(
@@ -98,12 +100,18 @@ def explain_barred(fraction: WrittenFraction) -> Explanation:
 
 
 def _capture_step(square: Square, player: int, index: int) -> Step:
-    share, number = WrittenFraction(square.claimed[player], square.denominator), index + 1
-    has = _("With that move, the player has {share} of square {number}.", share=share, number=number)
+    share, rival = (WrittenFraction(square.claimed[each], square.denominator) for each in (player, 1 - player))
+    has = _(
+        "With that move, {pattern} have {share} of square {number}.",
+        pattern=_PATTERNS[player],
+        share=share,
+        number=index + 1,
+    )
     if square.blocked:
-        outcome = _("The other player has the other half, so the square is blocked.")
+        outcome = _("{other} have the other half, so the square is blocked.", other=Capitalised(_PATTERNS[1 - player]))
     elif square.owner == player:
         outcome = _("That captures the square.")
     else:
         outcome = _("That does not capture or block the square.")
-    return replace(against_half(share).after(has).before(outcome), starts_afresh=True)
+    picture = bars(Bar((share,), player=player, rival=rival if rival.numerator else None), halfway=True)
+    return replace(against_half(share).after(has).before(outcome), picture=picture, starts_afresh=True)

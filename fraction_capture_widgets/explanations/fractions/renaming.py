@@ -33,8 +33,12 @@ def cut_again(given: WrittenFraction, denominator: int) -> list[Step]:
     effect = _("That multiplies the top and the bottom by {factor}.", factor=factor) if given.denominator > 1 else None
     cut = bars(bar(given), bar(finer, given.denominator)._replace(is_named=False))
     working.then(sentences(cut_each(given, denominator), effect), scaled(given, denominator), cut)
+    # An Explainer opens at this step, so it must make sense without the one before.
     text = _(
-        "Now there are smaller pieces: {pieces}. The amount is the same.", pieces=pieces(finer.numerator, denominator)
+        "Cutting each {piece} into {factor} makes {pieces}. The pieces are smaller, but the amount is the same.",
+        piece=piece_name(given.denominator, 1),
+        factor=factor,
+        pieces=pieces(finer.numerator, denominator),
     )
     working.then(text, changed(finer), bars(bar(given), bar(finer)))
     return working.steps
@@ -46,9 +50,12 @@ def join_up(given: WrittenFraction, denominator: int) -> list[Step]:
     joined = fraction(divided(given.numerator, changed(factor)), divided(given.denominator, changed(factor)))
     working.then(text, joined, bars(bar(given, denominator)))
     text = _(
-        "Now there are bigger pieces: {pieces}. The amount is the same.", pieces=pieces(coarser.numerator, denominator)
+        "Joining {small} in groups of {factor} makes {large}. The pieces are bigger, but the amount is the same.",
+        small=pieces(given.numerator, given.denominator),
+        factor=factor,
+        large=pieces(coarser.numerator, denominator),
     )
-    working.then(text, changed(coarser), bars(bar(given), bar(coarser)))
+    working.then(text, changed(coarser), bars(bar(given, denominator), bar(coarser)))
     return working.steps
 
 

@@ -1,20 +1,22 @@
 """Replays a mistake with the pupil's own numbers, beside a picture that disagrees."""
 
 from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 
 from ...core.errors import InputError
 from ...core.fractions import mistakes
-from ...core.fractions.expressions import Product, Sum
+from ...core.fractions.expressions import Product, Sum, sign_between
 from ...core.fractions.statements import read_statement
 from ...core.fractions.written import TypedNumber, WrittenFraction, over
 from ...core.messages import Text, _, sentences
-from ...core.misconceptions import MISCONCEPTIONS
+from ...core.misconceptions import question_about
 from ...drawing.fractions.amounts import Bar, bar, bars
 from ...drawing.scene import Scene
 from ..explanation import Step
 from ..notation.expressions import added, changed, divided, fraction, minus, times
 from ..steps import step
+from .comparing import in_words
 from .products import is_shared_out, product_picture
 from .sums import common_denominator
 
@@ -29,8 +31,10 @@ def replay(question: Sum, answer: TypedNumber, caption: Text = "") -> Step:
             picture, look = groups, _("Count the counters in the shaded groups. There are not {answer}.", answer=answer)
     if not misconception:
         return Step(look or "", picture=picture)
-    text, route = sentences(MISCONCEPTIONS[misconception].question, look), _route(question, answer, misconception)
-    return Step(text, picture=picture) if route is None else step(text, route, "=", answer, picture)
+    text = sentences(question_about(misconception, question, answer), look)
+    if (route := _route(question, answer, misconception)) is None:
+        return Step(text, picture=picture)
+    return replace(step(text, route, "=", answer, picture), label=_("The mistake:"))
 
 
 def disagreeing(question: Sum, answer: TypedNumber, caption: Text) -> Scene | None:
@@ -55,9 +59,8 @@ def _how_they_differ(question: Sum, answer: TypedNumber) -> Text:
     is_close = 40 * abs(question.value - answer.value) < max(question.value, answer.value, Fraction(1))
     if is_close:
         return _("The bars are very close, but they are not the same length.")
-    if answer.value < question.value:
-        return _("Look at the shading: {answer} is too little.", answer=answer)
-    return _("Look at the shading: {answer} is too much.", answer=answer)
+    claim = in_words(answer, sign_between(answer.value, question.value), question)
+    return _("Look at the shading: {claim}.", claim=claim)
 
 
 def _route(question: Sum, answer: TypedNumber, misconception: str) -> object:
