@@ -106,3 +106,10 @@ def test_what_is_not_working_is_the_callers_error(lines):
 )
 def test_an_answer_that_is_one_out_is_not_taken_for_a_rarer_mistake(question, key, answer):
     assert fcw.check_answer(answer, key, question=question).misconception is None
+
+
+def test_a_verdict_asks_with_the_verb_that_applies():
+    asked = "Did you add the bottom numbers too?"
+    assert asked in fcw.check_statement("1/2 + 1/3 = 2/5").message
+    assert asked in fcw.check_answer("2/5", "5/6", question="1/2 + 1/3").message
+    assert asked in fcw.check_work(["1/2 + 1/3", "2/5"])[0].message

@@ -63,7 +63,7 @@ def mark(
     places = typed.part.denominator
     if typed.form == "decimal" and places >= 100 and not typed.repeats and abs(typed.value - key) < Fraction(1, places):
         return wrong(_("{number} is close, but not exactly equal. Try a fraction.", number=typed), None)
-    return wrong(_("{number} is not the right amount.", number=typed), diagnose(typed))
+    return wrong(_("{number} is not the right amount.", number=typed), diagnose(typed), worked=question, answer=typed)
 
 
 def _slip_of_spelling(answer: object, typed: TypedNumber, key: Fraction, form: str) -> str | None:
@@ -112,14 +112,17 @@ def judge_statement(statement: object) -> Judgement:
 def judge_links(links: Sequence[Comparison]) -> Judgement:
     for link in links:
         if not link.holds:
-            return wrong(_("{claim} is not true.", claim=link), fraction_mistakes.in_comparison(link))
+            text, found = _("{claim} is not true.", claim=link), fraction_mistakes.in_comparison(link)
+            if link.right.number and found == fraction_mistakes.in_working(link.left, link.right.number):
+                return wrong(text, found, worked=link.left, answer=link.right.number)
+            return wrong(text, found)
     return accepted(_("Yes, that is true."))
 
 
 def _judge_no_number(claim: NoNumber) -> Judgement:
     """It is a wrong answer, and not a slip of typing, if a known procedure gives it."""
     faulty, reason = fraction_mistakes.procedure_behind_no_number(claim), NoPieces().reason
-    return wrong(reason, faulty.misconception) if faulty else refused(reason)
+    return wrong(reason, faulty.misconception, worked=claim.worked) if faulty else refused(reason)
 
 
 def check_move_sentence(text: str, shaded: Sequence[WrittenFraction], target: WrittenFraction) -> Judgement:

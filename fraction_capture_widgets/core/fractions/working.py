@@ -72,7 +72,8 @@ def _follows(above: Line, line: Line, has_gone_wrong: bool) -> MarkedLine:
     for step in steps:
         if not step.holds:
             text = _("{now} is not the same amount as {was}.", now=step.right, was=step.left)
-            return MarkedLine(wrong(text, _mistake_between(step.left, step.right)), step)
+            found = _mistake_between(step.left, step.right)
+            return MarkedLine(wrong(text, found, worked=step.left, answer=step.right.number), step)
     credit = _("The mistake is further up.") if has_gone_wrong else None
     whole = None if line.compares else Comparison(steps[0].left, "=", steps[-1].right)
     return MarkedLine(accepted(sentences(_("This follows from the line above."), credit)), whole)

@@ -10,7 +10,7 @@ from ...core.fractions.reading import NoPieces
 from ...core.fractions.statements import read_statement
 from ...core.fractions.written import TypedNumber, WrittenFraction, mixed, plainly
 from ...core.messages import Series, Text, _, listed, sentences
-from ...core.misconceptions import MISCONCEPTIONS
+from ...core.misconceptions import MISCONCEPTIONS, question_about
 from ..explanation import Explanation, Step
 from ..notation.expressions import changed
 from ..steps import step
@@ -154,7 +154,7 @@ def _explain_order(ordering: Ordering) -> Explanation:
 
 def _explain_no_number(claim: NoNumber) -> Explanation:
     faulty = mistakes.procedure_behind_no_number(claim)
-    question = MISCONCEPTIONS[faulty.misconception].question if faulty else None
+    question = question_about(faulty.misconception, claim.worked) if faulty else None
     first, *rest = explain_sum(claim.worked).steps
     steps = Step(sentences(_("No."), NoPieces().reason, question)), first.after(_("Here is one way.")), *rest
     said = f"{claim.worked} = {claim.top}/0"
