@@ -36,7 +36,7 @@ def explain(subject: object, about: str | None = None, *, settings: Settings | N
 
 
 def explanation_of(subject: object, about: str | None, trapezoid: str) -> Explanation:
-    if is_sympy(subject) and (hasattr(subject, "vertices") or hasattr(subject, "points")):
+    if is_sympy(subject) and (hasattr(type(subject), "vertices") or hasattr(type(subject), "points")):
         subject = Polygon(subject)
     if isinstance(subject, Polygon):
         return _of_a_polygon(subject, about, trapezoid)

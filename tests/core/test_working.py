@@ -113,3 +113,10 @@ def test_a_verdict_asks_with_the_verb_that_applies():
     assert asked in fcw.check_statement("1/2 + 1/3 = 2/5").message
     assert asked in fcw.check_answer("2/5", "5/6", question="1/2 + 1/3").message
     assert asked in fcw.check_work(["1/2 + 1/3", "2/5"])[0].message
+
+
+def test_a_refusal_gives_the_true_reason():
+    assert "not divide" in fcw.check_statement("1 ÷ 1/2 = 2").message
+    assert fcw.check_statement("2 of 1/4 = 1/2")
+    with pytest.raises(fcw.InputError, match="something to work out"):
+        fcw.parse_fraction("half of 4")

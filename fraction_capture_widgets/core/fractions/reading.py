@@ -72,7 +72,7 @@ def with_minus_in_front(text: str) -> str:
 def read_size(text: str) -> TypedNumber:
     """Read tidy text that has no sign."""
     text = re.sub(r"^\(([^()]*)\)$", r"\1", text).strip()
-    if re.search(r"/.*\bof\b|[*×·]|\btimes\b|\d ?x ?\d", text):
+    if re.search(r"(/.*|\b(half|thirds?|quarters?) )\bof\b(?! a whole| one)|[*×·]|\btimes\b|\d ?x ?\d", text):
         raise InputError(_("That is something to work out. Type one number, like 3/4."))
     text = re.sub(r" ?(/|(?<![a-z])(over|out of|divided by|of(?= ?\d))(?![a-z])) ?", "/", text)
     text = re.sub(r"(?<=[a-z])-(?=[a-z])|(?<=\d)-(?=[a-z])", " ", text)
@@ -138,7 +138,7 @@ def _fault(text: str, words: list[str]) -> InputError:
             )
         )
     if text.count("/") > 2:
-        return InputError(_("I can add, take away and multiply fractions, but not divide one."))
+        return InputError(_("I can add, take away and multiply fractions, but not divide with them."))
     slips = [
         (r"(\d+)/(\d+/\d+)", r"\1 \2", _("There are two slashes.")),
         (r"/?((?:\d+ )?\d+/\d+)/?", r"\1", _("There is an extra slash.")),

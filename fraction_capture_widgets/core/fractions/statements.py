@@ -111,7 +111,7 @@ def _read_term(text: str) -> Term:
         return _worked_fraction(_read_sum(found[1].strip("()")), _read_sum(found[2].strip("()")))
     factors = re.split(f"×{_OUTSIDE_BRACKETS}", text)
     share, of, amount = re.sub(r"\bout of\b", "over", factors[0]).partition(" of ")
-    is_of = bool(of) and cardinal(share.split()) is None  # But "3 of 4" is a way to say 3/4.
+    is_of = bool(of) and (cardinal(share.split()) is None or "/" in amount)  # But "3 of 4" is a way to say 3/4.
     numbers = list(map(_read_factor, [share, amount, *factors[1:]] if is_of else factors))
     if len(numbers) == 1:
         return numbers[0]
@@ -127,8 +127,8 @@ def _read_factor(text: str) -> TypedNumber:
         raise InputError(_("Do the brackets mean times, or a mixed number? Write 4 × 1/2, or 4 1/2."))
     if re.search(r"\([^)]*[-+×]", size):
         raise InputError(_("I cannot read a sum in brackets. Write it without them."))
-    if re.fullmatch(r"\(?\d+ ?/ ?\d+\)? / \d+|\(\d+ ?/ ?\d+\) ?/.*", size):
-        raise InputError(_("I can add, take away and multiply fractions, but not divide one."))
+    if re.fullmatch(r"\(?\d+ ?/ ?\d+\)? / \d+|\(\d+ ?/ ?\d+\) ?/.*|\d+ / \(?\d+/\d+\)?", size):
+        raise InputError(_("I can add, take away and multiply fractions, but not divide with them."))
     return replace(read_size(size), negative=text.strip().startswith("~"))
 
 
