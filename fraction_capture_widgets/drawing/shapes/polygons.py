@@ -27,6 +27,10 @@ class Look(NamedTuple):
     """Sides whose lines are drawn on past their ends."""
     folds: Collection[int] = ()
     """Lines to draw across it, by their `mirror_places`."""
+    page: int | None = None
+    """The corner that the corner of a page is held against."""
+    legs: Collection[int] = ()
+    """Sides to show with how far they go across and up."""
     square_corners: bool = True
     """Off where the mark of a right angle would give an answer away."""
     fill: str = "shape"
@@ -35,6 +39,7 @@ class Look(NamedTuple):
 
 PLAIN = Look()
 _MOST_LABELS = 12
+_PAGE = 44
 
 
 def deciding_look(shape: Polygon, card: Property) -> Look:
@@ -103,9 +108,10 @@ def polygon_scene(shape: Polygon, look: Look = PLAIN, *, size: XY | None = None)
     size = size or ((380, 310) if look.degrees else (340, 250))
     margin = 34 if look.side_names or look.extended or look.folds else 20 if look.degrees else 10
     points = fitted(shape, Area(0, 0, *size).inset(margin))
-    return Scene.of(
-        *size, polygon_words(shape), [*polygon_shapes(shape, points, look), *rounding_note(shape, look, size)]
-    )
+    if look.page is not None and shape.angle_kinds[look.page] == "acute":  # The page sticks out.
+        points = fitted(shape, Area(0, 0, *size).inset(_PAGE + 2))
+    shapes = [*polygon_shapes(shape, points, look), *rounding_note(shape, look, size)]
+    return Scene.of(size[0], size[1], polygon_words(shape), shapes)
 
 
 def rounding_note(shape: Polygon, look: Look, size: XY) -> list[Shape]:
@@ -123,7 +129,18 @@ def polygon_shapes(shape: Polygon, points: Sequence[XY], look: Look = PLAIN, wei
     if longer:
         shapes.append(Lines(tuple(longer), "lit", 1.5, 5))
     labels, taken = list[Shape](), list[Area]()
-    for corner, point in enumerate(points):
+    if look.page is not None:
+        page = angle_mark(
+            points[look.page], headings[look.page], inward * math.pi / 2, _PAGE / 0.75, right=True, lit=False
+        )
+        shapes += [Figure(page.points, "paper"), Lines(((*page.points, page.points[0]),), "accent", 2, 4)]
+        # A label on the page would seem to measure the page's corner.
+        xs, ys = zip(*page.points, strict=True)
+        taken.append(Area(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)))
+    for side in look.legs:
+        shapes += _legs(shape, side, sides[side], inward)
+    # A reflex angle's label has first choice, as it must not be pushed out into the notch.
+    for corner, point in sorted(enumerate(points), key=lambda each: shape.angles[each[0]] < 180):
         room = min(math.dist(*sides[corner]), math.dist(*sides[corner - 1]))
         arc, opening = min(18 if look.degrees else 22, room / 3), inward * math.radians(shape.angles[corner])
         lit, right = corner in look.lit_corners, shape.angle_kinds[corner] == "right" and look.square_corners
@@ -132,7 +149,9 @@ def polygon_shapes(shape: Polygon, points: Sequence[XY], look: Look = PLAIN, wei
         if look.degrees and shape.side_count <= _MOST_LABELS:
             size, middle = angle_figures(shape)[corner], headings[corner] + opening / 2
             text = f"≈{size}°" if size.is_rounded else f"{size}°"
-            labels += degree_label(text, point, middle, points, taken, lit=lit, mark=arc)
+            labels += degree_label(
+                text, point, middle, points, taken, lit=lit, mark=arc, is_reflex=shape.angles[corner] > 180
+            )
     shapes.append(Figure(tuple(points), None, look.stroke, weight))
     shapes += labels
     if look.folds:
@@ -146,6 +165,22 @@ def polygon_shapes(shape: Polygon, points: Sequence[XY], look: Look = PLAIN, wei
         lit = side in look.lit_sides
         shapes.append(Label(at, side_name(side), 17, "lit" if lit else "soft", bold=lit))
     return shapes
+
+
+def _legs(shape: Polygon, side: int, ends: tuple[XY, XY], inward: int) -> list[Shape]:
+    """A right triangle on the outside of a slanting side, with the lengths of its two short sides."""
+    (x1, y1), (x2, y2) = ends
+    heading, length = math.radians(shape.directions[side]), shape.side_lengths[side]
+    bend = (x2, y1) if (x2 - x1) * (y2 - y1) * inward > 0 else (x1, y2)
+    middle = _part_way(*ends, 0.5)
+    places = (
+        (middle[0], bend[1] + math.copysign(12, bend[1] - middle[1])),
+        (bend[0] + math.copysign(16, bend[0] - middle[0]), middle[1]),
+    )
+    sizes = abs(length * math.cos(heading)), abs(length * math.sin(heading))
+    figures = (rounded(size, 2) if math.isclose(size, round(size, 2)) else f"≈{rounded(size)}" for size in sizes)
+    labels = (Label(at, figure, 14, "accent", bold=True) for at, figure in zip(places, figures, strict=True))
+    return [Lines(((ends[0], bend, ends[1]),), "accent", 2, 4), *labels]
 
 
 def fold_line(points: Sequence[XY], place: int) -> tuple[XY, XY]:
