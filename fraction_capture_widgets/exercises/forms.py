@@ -278,7 +278,7 @@ class BuildIt(Question[Polygon | None]):
                 # "Not yet" would promise that it can be done.
                 message = _("That one does not fit: {evidence}.", evidence=card.evidence(answer))
                 return wrong(message, self.diagnose(answer))
-        return accepted(sentences(_("Yes!"), sentence(listed(card.evidence(answer) for card in self.wanted))))
+        return accepted(sentences(_("Yes!"), *(sentence(card.evidence(answer)) for card in self.wanted)))
 
     def about(self, answer: Polygon | None) -> list[Step]:
         if answer is None:
@@ -293,10 +293,11 @@ class BuildIt(Question[Polygon | None]):
         shape = answer if is_own else self.key
         assert shape is not None, "A kind that may be impossible explains itself"
         checks = [checking(shape, card) for card in self.wanted if card.counted != "sides" or len(self.wanted) < 3]
-        whose = _("This is your shape.") if is_own else _("This is another shape, and it fits.")
+        other = _("This shape fits.") if answer is None else _("This is another shape, and it fits.")
+        whose = _("This is your shape.") if is_own else other
         shown = Step(whose, picture=polygon_scene(shape, Look(marks=True)))
         if not is_own:  # The pupil's own shape has had several steps already.
-            evidence = sentence(listed(card.evidence(shape) for card in self.wanted))
+            evidence = sentences(*(sentence(card.evidence(shape)) for card in self.wanted))
             return Explanation(
                 self.view().prompt,
                 (replace(shown.before(evidence), picture=polygon_scene(shape, Look(marks=True, degrees=True))),),

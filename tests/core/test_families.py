@@ -179,3 +179,91 @@ def test_sympy_polygons_go_in_and_come_out():
     for flat_or_crossed in ([(0, 0), (1, 1), (2, 2)], [(0, 0), (2, 2), (2, 0), (0, 2)]):
         with pytest.raises(fcw.InputError):
             fcw.explain(sympy.Polygon(*flat_or_crossed), "square")
+
+
+@pytest.mark.parametrize(
+    ("statement", "words"),
+    [
+        ("some trapezoids are isosceles", "try “has 2 equal sides” or “an isosceles trapezoid”"),
+        ("a trapezium can be right angled", "describes only triangles"),
+        ("a rectangle is right-angled", "“has a right angle”"),
+        ("is a hexagon obtuse", "describes only triangles"),
+        ("the angles of a square equal 90", "each angle, or all of them added up?"),
+        ("the angles of a kite are 90°", "each angle"),
+        ("a square's angles = 360", "each angle"),
+        ("three angles of a square add up to 270", "all 4 angles"),
+        ("the three angles of a square add up to 360", "all 4 angles"),
+        ("the sum of 2 angles of a triangle is 180", "all 3 angles"),
+    ],
+)
+def test_what_could_be_misread_is_refused(statement, words):
+    verdict = fcw.check_statement(statement)
+    assert not verdict.allowed and words in verdict.message
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "some triangles are isosceles",
+        "some trapezoids are isosceles trapezoids",
+        "the four angles of a kite add up to 360",
+        "all three inside angles of a triangle make 180°",
+        "the sum of the angles of a square equals 360",
+        "the angle sum of a pentagon is 540",
+        "a triangle's angles add up to 180",
+        "is a rectangle sometimes a square",
+        "Is a rectangle ever a square?",
+        "is a dart never a square",
+        "does a kite ever have a right angle",
+    ],
+)
+def test_what_is_clear_is_read(statement):
+    assert fcw.check_statement(statement)
+
+
+@pytest.mark.parametrize("word", ["right angled", "isosceles", "scalene", "acute", "obtuse"])
+def test_a_word_for_triangles_is_refused_of_another_shape_with_an_idea_that_works(word):
+    assert P["M"].has(word) == (word in ("right angled", "scalene"))
+    for ask in (P["D"].has, lambda about: fcw.explain(P["D"], about)):
+        with pytest.raises(fcw.InputError, match="only triangles") as refusal:
+            ask(word)
+        for idea in str(refusal.value).split("“")[2:]:
+            ask(idea.partition("”")[0])
+
+
+@pytest.mark.parametrize(
+    ("statement", "why"),
+    [
+        ("all concave triangles are squares", "A reflex angle is more than 180°"),
+        ("a right equilateral triangle is a square", "each gets 60°"),
+        ("no concave regular polygon is a kite", "it has no dent"),
+        ("the angles of a concave triangle add up to 180", "A reflex angle is more than 180°"),
+    ],
+)
+def test_nothing_is_true_of_a_shape_that_cannot_be(statement, why):
+    verdict, explanation = fcw.check_statement(statement), fcw.explain(statement)
+    assert not verdict.allowed and explanation.holds is None
+    assert all("There is no such shape" in text and why in text for text in (verdict.message, str(explanation)))
+
+
+@pytest.mark.parametrize(
+    "statement",
+    ["A rectangle is not a square", "A rectangle is a square", "is a rhombus a square", "kites are not rhombi"],
+)
+def test_a_loose_statement_that_is_sometimes_true_names_no_misconception(statement):
+    verdict, explanation = fcw.check_statement(statement), fcw.explain(statement)
+    assert (verdict.correct, verdict.allowed, verdict.misconception) == (False, True, None)
+    assert all("Some are, and some are not." in text for text in (verdict.message, explanation.steps[-1].text))
+    assert len({str(each.picture.words) for each in explanation.steps if each.picture}) == 2
+
+
+@pytest.mark.parametrize("statement", ["a rectangle is never a square", "a square is not a rectangle"])
+def test_a_firm_or_wholly_false_denial_still_does(statement):
+    assert fcw.check_statement(statement).misconception == "no_class_inclusion"
+
+
+def test_a_regular_sympy_polygon_is_counted_before_its_corners_are_worked_out(monkeypatch):
+    huge = sympy.RegularPolygon((0, 0), 1, 20000)
+    monkeypatch.setattr(sympy.RegularPolygon, "vertices", property(lambda _self: pytest.fail("Corners were built")))
+    with pytest.raises(fcw.InputError, match="at most 100 corners"):
+        fcw.Polygon(huge)

@@ -194,8 +194,8 @@ STATEMENTS = {
     "copies_digits": (["1/4 = 0.4", "3/4 = 3.4", "0.7 = 1/7", "3/4 = 0.34", "3/100 = 0.3"], ["3/4 = 0.7", "1/4 = 0.3"]),
     "longer_decimal_is_bigger": (["0.25 > 0.5", "1.4 < 1.125"], ["0.5 < 0.05", "0.3 > 0.5"]),
     "halving_line_is_symmetry": (
-        ["a rectangle has 4 lines of symmetry", "a parallelogram has 2 lines of symmetry"],
-        ["a kite has 3 lines of symmetry", "a rectangle has 3 lines of symmetry"],
+        ["all rectangles have 4 lines of symmetry", "every parallelogram has 2 lines of symmetry"],
+        ["all kites have 3 lines of symmetry", "all rectangles have 3 lines of symmetry"],
     ),
     "reverses_family_statement": (
         ["all rectangles are squares", "every parallelogram is a rhombus"],

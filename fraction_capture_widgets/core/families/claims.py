@@ -4,6 +4,7 @@ import re
 from typing import Literal
 
 from ..errors import InputError
+from ..fractions.number_words import cardinal
 from ..fractions.spelling import tidy
 from ..geometry.names import Description, as_description
 from ..geometry.polygon import as_claim
@@ -19,6 +20,8 @@ class FamilyClaim(Value):
     amount: Amount
     subject: Description
     predicate: Description | Property
+    is_loose: bool = False
+    """Whether it has no word such as "all" or "never", as in "a rectangle is not a square"."""
 
 
 class AngleSumClaim(Value):
@@ -35,6 +38,10 @@ class AngleSumClaim(Value):
 _VERB = r"(?:is|are|be|has|have)"
 # Each has the family, and then what is said of it. The first that fits is taken.
 _FORMS: list[tuple[str, Amount]] = [
+    (r"(?:is|are) (?:an? |any |some )?(.+?) (?:sometimes|ever) (.+)", "some"),
+    (r"(?:is|are) (?:an? )?(.+?) never (.+)", "no"),
+    (rf"(?:do|does) (?:an? |any |some )?(.+?) (?:sometimes|ever) ({_VERB} .+)", "some"),
+    (rf"(?:do|does) (?:an? )?(.+?) never ({_VERB} .+)", "no"),
     (rf"not (?:all|every) (.+?) ({_VERB} .+)", "not all"),
     (r"some (.+?) (?:is|are) not (.+)", "not all"),
     (rf"some (.+?) (?:do|does) not ({_VERB} .+)", "not all"),
@@ -47,7 +54,7 @@ _FORMS: list[tuple[str, Amount]] = [
     (rf"some (.+?) (?:can )?({_VERB} .+)", "some"),
     (r"(?:an? )?(.+?) (?:is|are) sometimes (.+)", "some"),
     (rf"(?:an? )?(.+?) (?:can|may|could|might|sometimes) (?:also )?({_VERB} .+)", "some"),
-    (rf"can (?:an? )?(.+?) (?:ever |also )?({_VERB} .+)", "some"),
+    (rf"(?:can|could) (?:an? )?(.+?) (?:ever |also )?({_VERB} .+)", "some"),
     (rf"(?:must|do|does) (?:all |every |an? )?(.+?) (?:always )?({_VERB} .+)", "all"),
     (rf"(?:all |every |each |any |an? )?(.+?) (?:always |must )?({_VERB} .+)", "all"),
 ]
@@ -56,10 +63,16 @@ _QUESTIONS: list[tuple[str, Amount]] = [
     (r"are (?:some|any) (.+)", "some"),
     (r"are (.+)", "all"),
 ]
-_SUM = r"(?:(?:add|adds|sum) (?:up )?to|makes?|totals?|equals?|is|=)"
+_HOW_OFTEN = r"^((is|are|do|does) )?(all|every|each|any|no)\b|\b(always|never|must|can)\b"
+_ADD_UP = r"(?:(?:add|adds|sum) (?:up )?to|makes?|totals?)"
+_EQUAL = r"(?:equals?|(?:is|are)(?: equal to)?|=)"
+_ANGLES = r"(?:all )?(?:the )?(?:(?P<count>\w+) )?angles"
 _ANGLE_SUMS = [
-    rf"(?:what is )?(?:the )?(?:sum of (?:the )?angles|angle sum|angles) (?:of|in) (.+?)(?: (?:always )?{_SUM} (\d+))?",
-    rf"(.+?)'s? angles (?:always )?{_SUM} (\d+)",
+    rf"(?:what is )?(?:the )?(?:sum of {_ANGLES}|angle sum) (?:of|in) (?P<shape>.+?)"
+    rf"(?: (?:always )?(?:{_ADD_UP}|{_EQUAL}) (?P<total>\d+))?",
+    rf"(?:what is )?{_ANGLES} (?:of|in) (?P<shape>.+?)"
+    rf"(?: (?:always )?(?:{_ADD_UP}|(?P<each>{_EQUAL})) (?P<total>\d+))?",
+    rf"(?P<shape>.+?)'s? {_ANGLES} (?:always )?(?:{_ADD_UP}|(?P<each>{_EQUAL})) (?P<total>\d+)",
 ]
 
 
@@ -72,14 +85,17 @@ def read_claim(given: object, trapezoid: str = "inclusive") -> FamilyClaim | Ang
     text = re.sub(r"\b(is|are|do|does)n'?t\b", r"\1 not", text)
     if claim := _angle_sum(text, trapezoid):
         return claim
+    typed, is_loose = given.strip(), not re.search(_HOW_OFTEN, text)
     for pattern, amount in _FORMS:
         if (found := re.fullmatch(pattern, text)) and (subject := as_description(found[1], trapezoid)):
-            return FamilyClaim(given.strip(), amount, subject, _predicate(found[2], trapezoid))
+            return FamilyClaim(typed, amount, subject, _predicate(found[2], subject, trapezoid), is_loose)
     for pattern, amount in _QUESTIONS:
         words = found[1].split() if (found := re.fullmatch(pattern, text)) else []
         for cut in reversed(range(1, len(words))):
             if words[cut - 1] not in ("a", "an") and (subject := as_description(" ".join(words[:cut]), trapezoid)):
-                return FamilyClaim(given.strip(), amount, subject, _predicate(" ".join(words[cut:]), trapezoid))
+                return FamilyClaim(
+                    typed, amount, subject, _predicate(" ".join(words[cut:]), subject, trapezoid), is_loose
+                )
     if as_description(text, trapezoid) or any(as_description(word) for word in text.split() if len(word) > 5):
         raise InputError(
             _(
@@ -90,18 +106,33 @@ def read_claim(given: object, trapezoid: str = "inclusive") -> FamilyClaim | Ang
     return None
 
 
-def _predicate(text: str, trapezoid: str) -> Description | Property:
+def _predicate(text: str, subject: Description, trapezoid: str) -> Description | Property:
     said = re.sub(r"^(?:(?:is|are|be) )?(?:always |also )*|(?: too| as well)$", "", text)
-    return as_claim(re.sub(r"^have\b", "has", said), trapezoid)
+    predicate = as_claim(re.sub(r"^have\b", "has", said), trapezoid)
+    if isinstance(predicate, Description):
+        predicate.check_said_of(subject.sides)
+    return predicate
 
 
 def _angle_sum(text: str, trapezoid: str) -> AngleSumClaim | None:
-    plain = re.sub(r" ?(°|degrees)$|\b(inside|interior|three|four) (?=angles)", "", text)
+    plain = re.sub(r" ?(°|degrees)$|\b(inside|interior) (?=angle)", "", text)
     for pattern in _ANGLE_SUMS:
         found = re.fullmatch(pattern, plain)
-        subject = as_description(re.sub(r"^(every|all|any) ", "", found[1]), trapezoid) if found else None
-        if found and subject:
-            if subject.sides is None:
-                raise InputError(_("The angle sum depends on the number of sides. Try a triangle or a hexagon."))
-            return AngleSumClaim(subject, subject.sides, int(found[2]) if found[2] else None)
+        subject = as_description(re.sub(r"^(every|all|any) ", "", found["shape"]), trapezoid) if found else None
+        if not (found and subject):
+            continue
+        if found.groupdict().get("each"):
+            raise InputError(
+                _(
+                    "Do you mean each angle, or all of them added up? "
+                    "Try “a square has 4 right angles”, or “the angles of a square add up to 360°”."
+                )
+            )
+        if subject.sides is None:
+            raise InputError(_("The angle sum depends on the number of sides. Try a triangle or a hexagon."))
+        if (count := found["count"]) and count != str(subject.sides) and cardinal([count]) != subject.sides:
+            raise InputError(
+                _("I can only add up all {count} angles of {name}.", count=subject.sides, name=subject.called)
+            )
+        return AngleSumClaim(subject, subject.sides, int(found["total"]) if found["total"] else None)
     return None

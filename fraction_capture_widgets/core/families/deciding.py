@@ -1,5 +1,6 @@
 """Decides a claim about a family, by an example or by a proof. Failing to find an example proves nothing."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from ..geometry.names import REGULAR, Description
 from ..geometry.polygon import Polygon
 from ..geometry.properties import Property
 from ..judgement import Judgement, accepted, refused
-from ..messages import _, quoted
+from ..messages import Text, _, quoted, sentences
 from ..misconceptions import first_that_fits, wrong
 from .claims import AngleSumClaim, FamilyClaim
 from .examples import examples
@@ -37,10 +38,41 @@ def decide(claim: FamilyClaim) -> Finding:
         if (found := why_impossible([*one, *other])) is None:
             return Finding(None)
         reasons += found
-    return Finding(not true_if_found, reasons=tuple(dict.fromkeys(reasons)))
+    return Finding(not true_if_found, reasons=_once_each(reasons))
+
+
+def why_there_is_none(subject: Description) -> tuple[Reason, ...] | None:
+    """None unless it is proved that no polygon is like this. Anything at all would be "true" of such a family."""
+    if any(map(subject.holds, examples())):
+        return None
+    proofs = [why_impossible(way) for way in _ways(subject, holds=True)]
+    return None if None in proofs else _once_each(reason for proof in proofs for reason in proof or ())
+
+
+def no_such_shape(subject: Description) -> Text:
+    return _("There is no such shape as {name}.", name=subject.called)
+
+
+def other_example(claim: FamilyClaim, finding: Finding) -> Polygon | None:
+    """For a loose claim that one polygon breaks, another that keeps it. Then it is only sometimes true."""
+    if not (claim.is_loose and finding.example) or finding.holds:
+        return None
+    fits = claim.predicate.holds(finding.example)
+    return next(
+        (each for each in examples() if claim.subject.holds(each) and claim.predicate.holds(each) != fits), None
+    )
+
+
+def some_and_some_not(claim: FamilyClaim) -> Text:
+    if isinstance(claim.predicate, Description):
+        return _("Some are, and some are not.")
+    return _("Some have that, and some do not.")
 
 
 def judge_claim(claim: FamilyClaim | AngleSumClaim) -> Judgement:
+    if (reasons := why_there_is_none(claim.subject)) is not None:
+        why = (each.reason for each in reasons)
+        return refused(sentences(no_such_shape(claim.subject), claim.subject.meaning, *why))
     if isinstance(claim, AngleSumClaim):
         if claim.degrees is None:
             return refused(_("Say what they add up to, like “the angles of a triangle add up to 180°”."))
@@ -52,7 +84,14 @@ def judge_claim(claim: FamilyClaim | AngleSumClaim) -> Judgement:
         return refused(_("I have no example that settles that, and no proof. So I cannot say."))
     if finding.holds:
         return accepted(_("Yes, that is true."))
-    return wrong(_("{claim} is not true.", claim=quoted(claim.typed.rstrip(".?!"), 200)), _mistake(claim))
+    typed = quoted(claim.typed.rstrip(".?!"), 200)
+    if other_example(claim, finding):
+        return wrong(sentences(_("{claim} is only sometimes true.", claim=typed), some_and_some_not(claim)), None)
+    return wrong(_("{claim} is not true.", claim=typed), _mistake(claim))
+
+
+def _once_each(reasons: Iterable[Reason]) -> tuple[Reason, ...]:
+    return tuple({each.reason: each for each in reasons}.values())
 
 
 def _ways(said: Description | Property, *, holds: bool) -> list[list[Said]]:

@@ -3,8 +3,9 @@
 from functools import cache
 from typing import NamedTuple
 
+from ..geometry.names import CONVEX
 from ..geometry.properties import CARDS, Property
-from ..messages import Message, _
+from ..messages import Text, _, sentences
 
 
 class Said(NamedTuple):
@@ -20,7 +21,7 @@ class Said(NamedTuple):
 class Fact(NamedTuple):
     given: tuple[Said, ...]
     follows: tuple[Said, ...]
-    reason: Message
+    reason: Text
 
 
 def _exactly(number: int, counted: str) -> Said:
@@ -37,18 +38,27 @@ _EQUAL_ANGLES, _OPPOSITES_EQUAL = Said(CARDS["all_angles_equal"]), Said(CARDS["o
 _PARALLELOGRAM, _KITE = Said(CARDS["opposite_sides_parallel"]), Said(Property("neighbouring sides equal", "all"))
 _MIRRORED = _some("opposite sides mirrored")
 
+WHY_NO_DENT = {
+    Said(CONVEX): _("A reflex angle makes a dent. No shape can have a dent and also have none."),
+    _SQUARE_CORNERS: _(
+        "A dent is a reflex angle, which is more than 180°. A shape with only right angles has no angle that wide."
+    ),
+    _EQUAL_ANGLES: _("No polygon has a dent at every corner. So if its angles are all equal, it has no dent."),
+}
+"""These hold for any number of sides."""
+
 _TRIANGLES = (
     Fact((), (_exactly(0, _PAIRS),), _("Every two sides of a triangle meet at a corner, so none are parallel.")),
     Fact(
         (_EQUAL_SIDES,),
         (_EQUAL_ANGLES,),
-        _("With three equal sides, any corner can be folded onto any other. So the angles are equal too."),
+        _("If a triangle has three equal sides, any corner folds onto any other. So its angles are equal too."),
     ),
     Fact((_EQUAL_ANGLES,), (_EQUAL_SIDES,), _("Across from equal angles, a triangle has equal sides.")),
     Fact(
         (_exactly(2, "equal sides"),),
         (_exactly(2, "equal angles"), _exactly(1, _FOLDS)),
-        _("With just two equal sides, a triangle folds in half in one way. Two of its angles land on each other."),
+        _("With just two equal sides, a triangle folds in half in just one way. Two of its angles land on each other."),
     ),
     Fact(
         (_exactly(0, "equal sides"),),
@@ -69,7 +79,7 @@ _QUADRILATERALS = (
     Fact(
         (_SQUARE_CORNERS,),
         (_PARALLELOGRAM, _exactly(4, "pairs of perpendicular sides")),
-        _("Two square corners turn you right round. So with four, each side is parallel to the one across from it."),
+        _("After two square corners, you face the opposite way. So with four, opposite sides are parallel."),
     ),
     Fact(
         (_EQUAL_SIDES,),
@@ -79,11 +89,17 @@ _QUADRILATERALS = (
     Fact(
         (_OPPOSITES_EQUAL,),
         (_PARALLELOGRAM,),
-        _("When the sides across from each other are equal, they hold each other the same distance apart: parallel."),
+        _("When both pairs of opposite sides are equal, each pair holds the other pair parallel."),
     ),
-    Fact((_PARALLELOGRAM,), (_exactly(2, _PAIRS),), _("Four sides make two pairs of opposite sides.")),
     Fact(
-        (_some(_PAIRS, 2),), (_PARALLELOGRAM,), _("Sides that meet are not parallel, so parallel sides are opposite.")
+        (_PARALLELOGRAM,),
+        (_exactly(2, _PAIRS),),
+        _("When all four sides have a parallel partner, that makes two pairs."),
+    ),
+    Fact(
+        (_some(_PAIRS, 2),),
+        (_PARALLELOGRAM,),
+        _("Sides that meet are not parallel. So two parallel pairs must be the opposite sides."),
     ),
     Fact(
         (_PARALLELOGRAM,),
@@ -93,7 +109,7 @@ _QUADRILATERALS = (
     Fact(
         (_some(_PAIRS),),
         (_exactly(0, "reflex angles"),),
-        _("Two parallel sides are like train tracks. The other two go straight across, so there is no dent."),
+        _("Two parallel sides are like train tracks. The other two each join one track to the other, with no dent."),
     ),
     Fact(
         (_PARALLELOGRAM, _some("right angles")),
@@ -117,7 +133,7 @@ _QUADRILATERALS = (
     Fact(
         (_KITE, _some(_PAIRS)),
         (_PARALLELOGRAM, _EQUAL_SIDES),
-        _("A kite folds in half. If two sides are parallel, so are their mirror images, and all four are equal."),
+        _("A kite folds in half. So if two of its sides are parallel, the other two are too. Then it is a rhombus."),
     ),
     Fact(
         (_KITE,),
@@ -135,8 +151,16 @@ _QUADRILATERALS = (
         (_some(_PAIRS), _some(_FOLDS), _some("equal sides", 2), _some("equal angles", 2)),
         _("A fold through the middles of two sides is square to both, so they are parallel. The other two match."),
     ),
-    Fact((_MIRRORED, _some("right angles")), (_SQUARE_CORNERS,), _("With that fold, one right angle makes four.")),
-    Fact((_MIRRORED, _PARALLELOGRAM), (_SQUARE_CORNERS,), _("A parallelogram that leans will not fold side to side.")),
+    Fact(
+        (_MIRRORED, _some("right angles")),
+        (_SQUARE_CORNERS,),
+        _("If it folds through the middles of two sides, one right angle makes four."),
+    ),
+    Fact(
+        (_MIRRORED, _PARALLELOGRAM),
+        (_SQUARE_CORNERS,),
+        _("A parallelogram that folds from side to side cannot lean. Its corners are square."),
+    ),
     Fact(
         (_some(_FOLDS, 2),),
         (_exactly(3, _FOLDS).denied(), Said(Property(_FOLDS, "at most", 4)), _PARALLELOGRAM),
@@ -146,7 +170,7 @@ _QUADRILATERALS = (
     Fact(
         (_PARALLELOGRAM, _some(_FOLDS)),
         (_some(_FOLDS, 2),),
-        _("A parallelogram that folds in half is a rectangle or a rhombus, and those fold in two ways."),
+        _("A parallelogram that folds in half is a rectangle or a rhombus, and those fold in at least two ways."),
     ),
 )
 
@@ -156,16 +180,24 @@ def facts_about(sides: int) -> tuple[Fact, ...]:
     size = 180 * (sides - 2) / sides
     kind = "acute angles" if size < 90 else "right angles" if size == 90 else "obtuse angles"
     each_gets = f"{size:.0f}°" if size.is_integer() else _("about {degrees}°", degrees=round(size))
+    which_is = {
+        "acute angles": _("That is an acute angle. It is not a right angle, and it is not obtuse."),
+        "right angles": _("That is a right angle. It is not acute, and it is not obtuse."),
+        "obtuse angles": _("That is an obtuse angle. It is not a right angle, and it is not acute."),
+    }[kind]
     opposites = (_PARALLELOGRAM, _OPPOSITES_EQUAL, _exactly(sides // 2, _PAIRS))
     general = (
         Fact(
             (_EQUAL_ANGLES,),
             (Said(Property(kind, "all")),),
-            _(
-                "Share {total}° equally among {count} corners, and each gets {size}.",
-                total=180 * (sides - 2),
-                count=sides,
-                size=each_gets,
+            sentences(
+                _(
+                    "Share {total}° equally among {count} corners, and each gets {size}.",
+                    total=180 * (sides - 2),
+                    count=sides,
+                    size=each_gets,
+                ),
+                which_is,
             ),
         ),
         Fact(
@@ -181,13 +213,17 @@ def facts_about(sides: int) -> tuple[Fact, ...]:
         Fact(
             (_EQUAL_SIDES, _EQUAL_ANGLES),
             (_exactly(0, _PAIRS),) if sides % 2 else opposites,
-            _("In a regular polygon, a side has a parallel partner only if the number of sides is even."),
+            _("In a regular polygon with an odd number of sides, each side faces a corner. None are parallel.")
+            if sides % 2
+            else _(
+                "In a regular polygon with an even number of sides, each side is parallel to the one across from it."
+            ),
         ),
         Fact(
             (),
             (Said(Property(_FOLDS, "at most", sides)),),
             _(
-                "A fold must go through a corner or the middle of a side, at each end. So it has {count} at most.",
+                "Each end of a fold must be a corner or the middle of a side. So there are {count} folds at most.",
                 count=sides,
             ),
         ),

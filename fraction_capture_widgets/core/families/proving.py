@@ -2,39 +2,29 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import product
-from typing import NamedTuple
+from itertools import combinations, product
 
+from ..geometry.names import CONCAVE
 from ..geometry.properties import COUNTABLES
-from ..messages import Message
-from .facts import Fact, Said, facts_about
+from ..messages import _
+from .angle_mixes import KINDS, AngleSum, Mix, can_add_up, why_no_sum
+from .facts import WHY_NO_DENT, Fact, Said, facts_about
 
 Counts = dict[str, frozenset[int]]
 """For each thing that is counted, the numbers of it that are still possible."""
 
 _MOST_SIDES = 12
-_KINDS = "acute angles", "right angles", "obtuse angles", "reflex angles"
-_LEAST, _MOST = (0, 90, 90, 180), (90, 90, 180, 360)
 
-
-class AngleSum(NamedTuple):
-    """The angles cannot add up. One of the lists may say why."""
-
-    sides: int
-    at_least: tuple[int, ...] = ()
-    """Some of the angles would be these sizes or more, which is too much."""
-    at_most: tuple[int, ...] = ()
-    """All of the angles would be these sizes or less, which is too little."""
-    has_three_right: bool = False
-
-
-Reason = Message | AngleSum
+Reason = Fact | AngleSum
 
 
 def why_impossible(said: Sequence[Said]) -> list[Reason] | None:
     """No reasons if the words contradict each other by themselves, and None if nothing is proved."""
     if any(each.denied() in said for each in said):
         return []
+    for each, reason in WHY_NO_DENT.items():
+        if each in said and Said(CONCAVE) in said:
+            return [Fact((), (), reason)]
     fixed = (
         each.card for each in said if each.holds and each.card.counted == "sides" and each.card.amount == "exactly"
     )
@@ -49,10 +39,35 @@ def why_impossible(said: Sequence[Said]) -> list[Reason] | None:
     for fact in reversed(facts_about(sides)):
         if _narrowed(said, sides, fewer := [each for each in facts if each is not fact], sums) is None:
             facts = fewer
-    reasons: list[Reason] = list(dict.fromkeys(fact.reason for fact in facts))
+    reasons: list[Reason] = [*_in_order(facts, said, sides)]
     if counts := _narrowed(said, sides, facts, sums=False):
-        reasons.append(_angle_sum(counts, sides))
-    return reasons
+        reasons.append(why_no_sum(_mixes(counts, sides), sides))
+    return reasons or _clash(said, sides)
+
+
+def _in_order(facts: Sequence[Fact], said: Sequence[Said], sides: int) -> list[Fact]:
+    """Each after those that it depends on."""
+    known, left, ordered = list(said), list(facts), []
+
+    def is_known(given: Said) -> bool:
+        alike = (each for each in known if each.card.counted == given.card.counted)
+        return any(_allowed(each, sides) <= _allowed(given, sides) for each in alike)
+
+    while left:
+        fact = min(left, key=lambda each: sum(not is_known(given) for given in each.given))
+        left.remove(fact)
+        ordered.append(fact)
+        known += fact.follows
+    return ordered
+
+
+def _clash(said: Sequence[Said], sides: int) -> list[Reason]:
+    """Two things that it would have to have, and that rule each other out."""
+    for pair in combinations((each for each in said if each.holds), 2):
+        if not _narrowed(pair, sides, (), sums=False):
+            one, other = (each.card.as_object(sides) for each in pair)
+            return [Fact((), (), _("It cannot have {one} and also have {other}.", one=one, other=other))]
+    return []
 
 
 def _narrowed(said: Sequence[Said], sides: int, facts: Sequence[Fact], sums: bool) -> Counts | None:
@@ -76,8 +91,8 @@ def _narrowed(said: Sequence[Said], sides: int, facts: Sequence[Fact], sums: boo
                 doubtful = [each for each in (*fact.given, follows.denied()) if not is_sure(each)]
                 if len(doubtful) < 2:
                     assume((doubtful or [follows.denied()])[0].denied())
-        mixes = [mix for mix in _mixes(counts, sides) if not sums or _can_add_up(mix, sides)]
-        for place, kind in enumerate(_KINDS):
+        mixes = [mix for mix in _mixes(counts, sides) if not sums or can_add_up(mix, sides)]
+        for place, kind in enumerate(KINDS):
             counts[kind] = frozenset(mix[place] for mix in mixes)
         counts["angles over 90°"] = frozenset(mix[2] + mix[3] for mix in mixes)
     return counts if all(counts.values()) else None
@@ -107,31 +122,9 @@ def _allowed(said: Said, sides: int) -> frozenset[int]:
     return frozenset(count for count in _possible(card.counted, sides) if holds(count) == said.holds)
 
 
-def _mixes(counts: Counts, sides: int) -> list[tuple[int, ...]]:
+def _mixes(counts: Counts, sides: int) -> list[Mix]:
     """The ways to have so many acute, right, obtuse and reflex angles."""
     found = (
-        (sides - sum(rest), *rest) for rest in product(*(counts[kind] for kind in _KINDS[1:])) if sum(rest) <= sides
+        (sides - sum(rest), *rest) for rest in product(*(counts[kind] for kind in KINDS[1:])) if sum(rest) <= sides
     )
-    return [mix for mix in found if mix[0] in counts[_KINDS[0]] and mix[2] + mix[3] in counts["angles over 90°"]]
-
-
-def _sizes(mix: tuple[int, ...], bounds: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(size for count, size in zip(mix, bounds, strict=True) for _each in range(count) if size)
-
-
-def _can_add_up(mix: tuple[int, ...], sides: int) -> bool:
-    least, most, total = sum(_sizes(mix, _LEAST)), sum(_sizes(mix, _MOST)), 180 * (sides - 2)
-    return least < total < most or least == total == most
-
-
-def _angle_sum(counts: Counts, sides: int) -> AngleSum:
-    mixes, total = _mixes(counts, sides), 180 * (sides - 2)
-    lows, highs = ([_sizes(mix, bounds) for mix in mixes] for bounds in (_LEAST, _MOST))
-    if sides == 4 and all(mix[1] == 3 for mix in mixes):
-        return AngleSum(sides, has_three_right=True)
-    if not any(_can_add_up(mix, sides) for mix in mixes):
-        if all(sum(low) >= total for low in lows):
-            return AngleSum(sides, at_least=min(lows, key=lambda low: (sum(low), -len(low))))
-        if all(sum(high) <= total for high in highs):
-            return AngleSum(sides, at_most=max(highs, key=sum))
-    return AngleSum(sides)
+    return [mix for mix in found if mix[0] in counts[KINDS[0]] and mix[2] + mix[3] in counts["angles over 90°"]]

@@ -3,8 +3,9 @@
 import re
 from dataclasses import replace
 
+from ..errors import InputError
 from ..inputs import one_of
-from ..messages import Message, Series, Text, _
+from ..messages import Message, Series, Text, _, either, listed, quoted
 from ..settings import TRAPEZOID_MEANINGS
 from ..values import Value
 from .outline import Outline
@@ -24,7 +25,7 @@ BY_SIDE_COUNT = {
 }
 
 _THREE, _FOUR = Property("sides", "exactly", 3), CARDS["quadrilateral"]
-_CONVEX, _CONCAVE = Property("reflex angles", "exactly", 0), Property("reflex angles", "at least", 1)
+CONVEX, CONCAVE = Property("reflex angles", "exactly", 0), Property("reflex angles", "at least", 1)
 REGULAR = CARDS["all_sides_equal"], CARDS["all_angles_equal"]
 _KITE_SIDES = Property("neighbouring sides equal", "all")
 
@@ -33,8 +34,8 @@ def definitions(trapezoid: str = "inclusive") -> dict[str, tuple[Property, ...]]
     """Every name, the general ones before the special ones."""
     exclusive = one_of(trapezoid, "trapezoid", TRAPEZOID_MEANINGS) == "exclusive"
     return {
-        "convex": (_CONVEX,),
-        "concave": (_CONCAVE,),
+        "convex": (CONVEX,),
+        "concave": (CONCAVE,),
         "regular": REGULAR,
         **{name: (Property("sides", "exactly", sides),) for sides, name in BY_SIDE_COUNT.items()},
         "scalene triangle": (_THREE, Property("equal sides", "exactly", 0)),
@@ -44,8 +45,8 @@ def definitions(trapezoid: str = "inclusive") -> dict[str, tuple[Property, ...]]
         "right triangle": (_THREE, CARDS["some_right_angle"]),
         "equilateral triangle": (_THREE, CARDS["all_sides_equal"]),
         "trapezoid": (_FOUR, Property("pairs of parallel sides", "exactly" if exclusive else "at least", 1)),
-        "kite": (_FOUR, _KITE_SIDES, _CONVEX),
-        "dart": (_FOUR, _KITE_SIDES, _CONCAVE),
+        "kite": (_FOUR, _KITE_SIDES, CONVEX),
+        "dart": (_FOUR, _KITE_SIDES, CONCAVE),
         "parallelogram": (_FOUR, CARDS["opposite_sides_parallel"]),
         "rectangle": (_FOUR, CARDS["all_right_angles"]),
         "rhombus": (_FOUR, CARDS["all_sides_equal"]),
@@ -97,7 +98,14 @@ _ADJECTIVES = {
     "right": _("right"),
     "obtuse": _("obtuse"),
 }
-_FOR_TRIANGLES = {"isosceles", "scalene", "acute", "right", "obtuse"}
+# The words that are for triangles, each with what could be said of any polygon.
+_FOR_TRIANGLES = {
+    "isosceles": _("has 2 equal sides"),
+    "scalene": _("has no equal sides"),
+    "acute": _("has an acute angle"),
+    "right": _("has a right angle"),
+    "obtuse": _("has an obtuse angle"),
+}
 _OTHER_WORDS = {"trapezium": "trapezoid", "trapezia": "trapezoid", "arrowhead": "dart", "diamond": "rhombus"}
 _OTHER_WORDS |= {"rhombi": "rhombus", "shape": "polygon", "septagon": "heptagon", "undecagon": "hendecagon"}
 _REMARKS: dict[str, Text] = {"diamond": _("In mathematics, a diamond is called a rhombus.")}
@@ -122,10 +130,41 @@ class Description(Value):
     """If it is just one of our names."""
     is_irregular: bool = False
     remark: Text = ""
+    triangle_word: str = ""
+    """A word such as "isosceles" that came with no noun, so that "triangle" was taken as meant."""
 
     @property
     def sides(self) -> int | None:
         return next((each.number for each in self.conditions if each.counted == "sides"), None)
+
+    @property
+    def meaning(self) -> Text:
+        """Worded as a definition, as it may stand beside a shape that does not fit it."""
+        rest = [condition for condition in self.conditions if condition.counted != "sides"]
+        if self.sides:
+            needs = [_("{count} sides", count=self.sides), *(each.as_object(self.sides) for each in rest)]
+            needs += [_("sides or angles that are not all equal")] if self.is_irregular else []
+            return _("To be {name}, a shape needs {needs}.", name=self.called, needs=listed(needs))
+        clauses = [condition.wording for condition in rest]
+        clauses += [_("its sides or its angles are not all equal")] if self.is_irregular else []
+        if clauses:
+            return _("A shape is {name} when {needs}.", name=self.called, needs=listed(clauses))
+        return _("A polygon is a flat, closed shape with straight sides.")
+
+    def check_said_of(self, sides: int | None) -> None:
+        """Of any other shape, "isosceles" alone would be false only because that shape is no triangle."""
+        word = self.triangle_word
+        if word and sides != 3:
+            ideas = [quoted(_FOR_TRIANGLES[word])]
+            if word in ("isosceles", "right") and sides == 4:
+                ideas.append(quoted(_called(_ADJECTIVES[word], [word], "trapezoid")))
+            raise InputError(
+                _(
+                    "On its own, {word} describes only triangles. For other shapes, try {ideas}.",
+                    word=quoted(_ADJECTIVES[word]),
+                    ideas=either(ideas),
+                )
+            )
 
     def holds(self, shape: Outline) -> bool:
         is_regular = all(condition.holds(shape) for condition in REGULAR)
@@ -143,20 +182,26 @@ def as_description(text: str, trapezoid: str = "inclusive") -> Description | Non
     *words, last = plain.split() or [""]
     nouns = {*_WORDS, *_OTHER_WORDS} - {"convex", "concave", "regular"}
     noun = next((each for each in (last, last.removesuffix("s"), last.removesuffix("es")) if each in nouns), None)
+    alone = ""
     if noun is None:
         words.append(last)
-        noun = "triangle" if _FOR_TRIANGLES.intersection(words) else ""
+        alone = next((word for word in words if word in _FOR_TRIANGLES), "")
+        noun = "triangle" if alone else ""
     remark = _REMARKS.get(noun, "")
     noun, known = _OTHER_WORDS.get(noun, noun), definitions(trapezoid)
     if (name := " ".join([*words, noun]).strip()) in known:
-        return replace(described(name, trapezoid), remark=remark)
+        return replace(described(name, trapezoid), remark=remark, triangle_word=alone)
     meanings = [_meaning_of(word, noun, known) for word in words]
     if None in meanings or len(set(words)) < len(words):
         return None
     conditions = [*known.get(noun, ()), *(condition for meaning in meanings for condition in meaning or ())]
     called = Series(tuple(_ADJECTIVES[word] for word in words), " ")
     return Description(
-        _called(called, words, noun), tuple(dict.fromkeys(conditions)), is_irregular="irregular" in words, remark=remark
+        _called(called, words, noun),
+        tuple(dict.fromkeys(conditions)),
+        is_irregular="irregular" in words,
+        remark=remark,
+        triangle_word=alone,
     )
 
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from .. import limits
+from ..errors import InputError
 from ..fractions.from_sympy import is_sympy
 from ..inputs import typed_text, whole_number
 from ..messages import _
@@ -21,7 +22,10 @@ class Polygon(Outline):
     made_regular = False
     """Whether `regular` made it, so that its measures are known exactly although its corners are not."""
 
-    def __init__(self, vertices: object) -> None:
+    def __init__(self, vertices: Any) -> None:
+        # A RegularPolygon works out its corners only when asked, which is slow if there are many.
+        if is_sympy(vertices) and hasattr(type(vertices), "rotation") and vertices.args[2] > limits.CORNERS:
+            raise InputError(_("A polygon may have at most {most} corners.", most=limits.CORNERS))
         # SymPy turns a flat polygon into a Segment, which has `points`.
         corners = getattr(vertices, "vertices", None) or getattr(vertices, "points", vertices)
         super().__init__(corners)
@@ -40,7 +44,10 @@ class Polygon(Outline):
 
     def has(self, property: str) -> bool:
         """Whether a card's id, a phrase or a name is true of this polygon."""
-        return as_claim(property).holds(self)
+        claim = as_claim(property)
+        if isinstance(claim, Description):
+            claim.check_said_of(self.side_count)
+        return claim.holds(self)
 
     @cached_property
     def lines_of_symmetry(self) -> tuple[tuple[tuple[float, float], ...], ...]:
@@ -49,7 +56,10 @@ class Polygon(Outline):
         return tuple(tuple(point_at(self.float_vertices, place) for place in pair) for pair in places)
 
     def to_sympy(self) -> Any:
-        """A `sympy.geometry` polygon with the same corners."""
+        """A `sympy.geometry` polygon with the same corners.
+
+        Floats become the exact decimals that they print as, so a name such as "equilateral" can be lost.
+        """
         from .for_sympy import sympy_polygon
 
         return self._from_sympy or sympy_polygon(self.vertices, is_regular=self.made_regular)

@@ -123,6 +123,11 @@ COUNTABLES = {
         _("two sides next to each other are equal, and so are the other two"),
     ),
 }
+_ALL_IN_PAIRS = {
+    "opposite sides parallel": _("all its opposite sides parallel"),
+    "opposite sides equal": _("all its opposite sides equal"),
+    "neighbouring sides equal": _("2 pairs of equal sides that meet"),
+}
 
 
 @dataclass(frozen=True)
@@ -156,6 +161,24 @@ class Property:
             "exactly": _("it has exactly {number} {things}", number=self.number, things=things),
             "at least": _("it has at least {number} {things}", number=self.number, things=things),
             "at most": _("it has at most {number} {things}", number=self.number, things=things),
+        }[self.amount]
+
+    def as_object(self, sides: int | None) -> Text:
+        """As it follows "has" or "needs", for a polygon with so many sides: "at least 1 right angle"."""
+        countable, number = COUNTABLES[self.counted], self.number
+        if self.amount == "all":
+            if self.counted in _ALL_IN_PAIRS:
+                return _ALL_IN_PAIRS[self.counted]
+            if sides is None:
+                return _("only {things}", things=countable.noun(2))
+            return _("{number} {things}", number=sides, things=countable.noun(sides))
+        things = countable.noun(number)
+        if number == 0 and self.amount == "exactly":
+            return _("no {things}", things=countable.none or things)
+        return {
+            "exactly": _("exactly {number} {things}", number=number, things=things),
+            "at least": _("at least {number} {things}", number=number, things=things),
+            "at most": _("at most {number} {things}", number=number, things=things),
         }[self.amount]
 
     def found(self, shape: Outline) -> tuple[Indexes, ...]:

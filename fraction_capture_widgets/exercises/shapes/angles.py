@@ -55,11 +55,9 @@ class AngleKind(ChooseIt):
         return mistakes.in_angle_kind(self.shape, self.corner, list(_KINDS)[chosen])
 
     def one_way(self, answer: int) -> Explanation:
-        kind, picture = (
-            self.shape.angle_kinds[self.corner],
-            polygon_scene(self.shape, Look(lit_corners=[self.corner], degrees=True)),
-        )
-        tried = replace(against_a_page(self.shape, self.corner).after(_("Look at the lit angle.")), picture=picture)
+        kind, look = self.shape.angle_kinds[self.corner], Look(lit_corners=[self.corner], degrees=True)
+        tried = against_a_page(self.shape, self.corner, look).after(_("Look at the lit angle."))
+        tried = replace(tried, picture=tried.picture or polygon_scene(self.shape, look))
         named = Step(
             sentences(WHAT_TO_LOOK_FOR[f"{kind} angles"], _("So the answer is “{answer}”.", answer=_KINDS[kind]))
         )

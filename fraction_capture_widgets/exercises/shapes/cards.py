@@ -98,6 +98,10 @@ class PossibleOrNot(ChooseIt):
     def key(self) -> int:
         return 1 if is_proved_impossible(self.angle, self.side) else 0
 
+    @property
+    def introduction(self) -> Text:
+        return _("Here is one way to tell.")
+
     def one_way(self, answer: int) -> Explanation:
         return explain_pair(self.angle, self.side)
 

@@ -9,7 +9,7 @@ from ...core.geometry.names import definitions, described, name_text, with_artic
 from ...core.geometry.polygon import Polygon
 from ...core.geometry.properties import CARDS, Property
 from ...core.geometry.standard_polygons import standard_polygon
-from ...core.messages import Message, _, listed, sentences
+from ...core.messages import _, sentences
 from ...core.settings import Settings
 from ...drawing.shapes.polygons import Look, polygon_scene
 from ...explanations.explanation import Explanation, Step
@@ -31,11 +31,6 @@ _PLAINEST = {"parallelogram": "B", "rectangle": "E", "rhombus": "N", "square": "
 """For each name, a polygon that is nothing more special."""
 
 
-def _meaning(name: str, trapezoid: str = "inclusive") -> Message:
-    needs = listed(condition.wording for condition in definitions(trapezoid)[name][1:])
-    return _("A quadrilateral is {name} when {needs}.", name=with_article(name), needs=needs)
-
-
 @dataclass(frozen=True)
 class IsItA(ChooseIt):
     kind = "is_it_a"
@@ -49,7 +44,7 @@ class IsItA(ChooseIt):
         return cls(name, some_polygon(chance, "BDDDEJKNNQ"), settings.trapezoid)
 
     def view(self) -> View:
-        meaning = _meaning(self.name, self.trapezoid)
+        meaning = described(self.name, self.trapezoid).meaning
         return View(
             # Books disagree about the trapezoid, so the question says which meaning it has here.
             sentences(
@@ -94,7 +89,7 @@ class AlwaysOrSometimes(ChooseIt):
                 items=_HOW_OFTEN,
             )
         prompt = _("Is {one} also {other}?", one=with_article(self.first), other=other)
-        return View(prompt, hint=_meaning(self.second), items=_HOW_OFTEN)
+        return View(prompt, hint=described(self.second).meaning, items=_HOW_OFTEN)
 
     @property
     def key(self) -> int:
@@ -108,9 +103,11 @@ class AlwaysOrSometimes(ChooseIt):
 
     def one_way(self, answer: int) -> Explanation:
         one, other = described(self.first), described(self.second)
-        steps = [Step(_meaning(self.second))]
+        steps = [Step(other.meaning)]
         if self.key == 1:
-            both = _("This {name} is {other}.", name=name_text(self.first), other=other.called)
+            both = _(
+                "This {name} is a special one. It is {other} as well.", name=name_text(self.first), other=other.called
+            )
             plain = _("This {name} is not. So: sometimes.", name=name_text(self.first))
             for text, letter in ((both, "D"), (plain, _PLAINEST[self.first])):
                 steps.append(
@@ -136,7 +133,9 @@ class BuildQuadrilateral(BuildIt):
         return cls(chance.choice(_BUILDABLE))
 
     def view(self) -> View:
-        return View(_("Build {name} with no right angles.", name=with_article(self.name)), hint=_meaning(self.name))
+        return View(
+            _("Build {name} with no right angles.", name=with_article(self.name)), hint=described(self.name).meaning
+        )
 
     @property
     def wanted(self) -> tuple[Property, ...]:

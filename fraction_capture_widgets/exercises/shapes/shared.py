@@ -121,6 +121,10 @@ class SortByCards(SortIt):
         )
         return in_choice(self.cards, taken, left)
 
+    def first_slip(self, answer: Places) -> int:
+        """One that was wrongly taken, if there is one, as the question that `diagnose` leads to is about those."""
+        return next((item for item in self.misplaced(answer) if answer[item] == 0), super().first_slip(answer))
+
     def one_way(self, answer: Places) -> Explanation:
         slip = self.first_slip(answer)
         return explain_fit(LETTERS[slip], self.shapes[slip], self.cards)

@@ -10,6 +10,7 @@ from ...drawing.shapes.polygons import Look, polygon_scene
 from ..explanation import Explanation, Step
 from ..notation.expressions import added, changed, degrees, times
 from ..steps import step
+from .families import explain_no_such_shape
 from .measures import shown_angle
 from .polygons import unmarked
 
@@ -25,6 +26,8 @@ def explain_angle_sum(shape: Polygon) -> Explanation:
 
 
 def explain_angle_claim(claim: AngleSumClaim) -> Explanation:
+    if none := explain_no_such_shape(claim.subject):
+        return none
     shape = next(filter(claim.subject.holds, examples()), None) or Polygon.regular(claim.sides)
     holds = None if claim.degrees is None else claim.degrees == claim.total
     name, always = claim.subject.called, _("That works for every polygon with {count} sides.", count=claim.sides)

@@ -4,7 +4,7 @@ from ...core.geometry.polygon import Polygon
 from ...core.geometry.possibility import example_for, is_proved_impossible
 from ...core.geometry.properties import CARDS, Property
 from ...core.geometry.standard_polygons import standard_polygon
-from ...core.messages import Message, _, sentences
+from ...core.messages import Message, Text, _, sentence, sentences
 from ...drawing.shapes.polygons import Look, polygon_scene
 from ..explanation import Explanation, Step
 from ..notation.expressions import count_of, degrees, times
@@ -22,15 +22,17 @@ def explain_pair(one: Property, other: Property) -> Explanation:
         return Explanation(title, tuple(proof()), holds=False)
     shape = example_for(one, other)
     if shape is None:
-        text = _("I found no polygon that fits both. That is not a proof. Can you find one, or a reason why not?")
+        text: Text = _("I found no polygon that fits both. That is not a proof. Can you find one, or a reason why not?")
         return Explanation(title, (Step(text),))
-    text = _("Yes. Here is one: {one}, and {other}.", one=one.evidence(shape), other=other.evidence(shape))
+    text = sentences(_("Look at this polygon."), sentence(one.evidence(shape)), sentence(other.evidence(shape)))
     dent = _("The sides at the dent make a square corner. But inside the shape, that angle is 270°.")
     count, picture = len(one.found(shape)), polygon_scene(shape, Look(marks=True, degrees=True))
     shown = step(
         sentences(text, dent if 270 in shape.angles else None), count_of(count, one.counted), "=", count, picture
     )
-    return Explanation(title, (shown, Step(_("One example is enough to show that it can be done."))), holds=True)
+    return Explanation(
+        title, (shown, Step(_("It fits both, and one example is enough. So yes, it can be done."))), holds=True
+    )
 
 
 _WALK = _("Walk once around the polygon. You end up facing the way you began, so your turns add up to 360°.")

@@ -19,29 +19,34 @@ _LARGEST_READABLE = 10**8
 
 
 def lengths(shape: Polygon, sides: Sequence[int]) -> list[Step]:
-    vectors, steps = side_vectors(shape), []
-    for side in () if shape.made_regular else sides:
+    """Why two sides are equal, or are not."""
+    if shape.made_regular:
+        return []
+    vectors, steps, slanting, found = side_vectors(shape), [], [], []
+    for side in sides:
         name, about, square = side_name(side), length_figure(shape, side), squared_length(shape, side)
         if not (vectors and square.is_Rational and max(square.p, square.q) < _LARGEST_READABLE):
             steps.append(Step(_("Side {name} measures about {length}.", name=name, length=about)))
             continue
-        across, up = map(abs, vectors[side])
-        text = _("Side {name} is the long side of a right triangle, so Pythagoras gives its length.", name=name)
-        if not across or not up:
-            steps.append(
-                step(
-                    _("Side {name} is level or upright, so its corners give its length.", name=name),
-                    named_length(shape, side),
-                    "=",
-                    across + up,
-                )
-            )
+        (across, up), length = map(abs, vectors[side]), sympy.sqrt(square)
+        if not (across and up):
+            text = _("Side {name} goes straight up, so its length is how far up it goes.", name=name)
+            if across:
+                text = _("Side {name} is level, so its length is how far across it goes.", name=name)
+            steps.append(step(text, named_length(shape, side), "=", length))
+            found.append(length)
             continue
-        length = sympy.sqrt(square)
+        text = _("Side {name} is the long side of a dashed right triangle, so Pythagoras gives its length.", name=name)
         ending = None if length.is_Rational else _("That is about {length}.", length=about)
-        working = root(added([squared(across), squared(up)]))
-        steps.append(step(sentences(text, ending), working, "=", length if length.is_Rational else root(square)))
-    return _pictured(shape, sides, steps)
+        found.append(length if length.is_Rational else root(square))
+        steps.append(step(sentences(text, ending), root(added([squared(across), squared(up)])), "=", found[-1]))
+        slanting.append(side)
+    names, is_equal = listed(map(side_name, sorted(sides))), shape.equal_sides(*sides)
+    so = _("So sides {names} are the same length.", names=names)
+    if not is_equal:
+        so = _("So sides {names} are not the same length.", names=names)
+    steps.append(step(so, found[0], "≠", found[1]) if len(found) == 2 and not is_equal else Step(so))
+    return _pictured(shape, sides, steps, slanting)
 
 
 def directions(shape: Polygon, pair: Indexes) -> list[Step]:
@@ -81,6 +86,6 @@ def directions(shape: Polygon, pair: Indexes) -> list[Step]:
     return _pictured(shape, pair, [found])
 
 
-def _pictured(shape: Polygon, sides: Sequence[int], steps: list[Step]) -> list[Step]:
-    picture = polygon_scene(shape, Look(side_names=True, lit_sides=tuple(sides)), size=(260, 190))
-    return [replace(steps[0], picture=picture), *steps[1:]] if steps else []
+def _pictured(shape: Polygon, sides: Sequence[int], steps: list[Step], legs: Sequence[int] = ()) -> list[Step]:
+    look = Look(side_names=True, lit_sides=tuple(sides), legs=tuple(legs))
+    return [replace(steps[0], picture=polygon_scene(shape, look, size=(300, 230) if legs else (260, 190))), *steps[1:]]

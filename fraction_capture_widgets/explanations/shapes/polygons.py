@@ -6,7 +6,7 @@ from dataclasses import replace
 from ...core.geometry.names import REGULAR, Description, described
 from ...core.geometry.polygon import Polygon, best_name
 from ...core.geometry.properties import COUNTABLES, Property
-from ...core.messages import Capitalised, Text, _, listed, sentence, sentences
+from ...core.messages import Text, _, sentence, sentences
 from ...drawing.scene import Scene
 from ...drawing.shapes.polygons import deciding_look, polygon_scene
 from ..explanation import Explanation, Step
@@ -84,6 +84,7 @@ def explain_cards(cards: Sequence[Property]) -> Explanation:
 
 
 def explain_name(shape: Polygon, name: Description) -> Explanation:
+    name.check_said_of(shape.side_count)
     called, holds = name.called, name.holds(shape)
     failed = [condition for condition in name.conditions if not condition.holds(shape)]
     # Once the sides have been counted, the rest is more worth the space.
@@ -91,7 +92,7 @@ def explain_name(shape: Polygon, name: Description) -> Explanation:
     if name.is_irregular and not failed:
         uneven = [each for each in REGULAR if not each.holds(shape)]
         shown = [*name.conditions[-1:], *uneven[:1]] if uneven else list(REGULAR)
-    steps, exact = [Step(sentences(name.remark, meaning_of(name)), picture=unmarked(shape))], list[Step]()
+    steps, exact = [Step(sentences(name.remark, name.meaning), picture=unmarked(shape))], list[Step]()
     for condition in shown:
         plain, more = checking(shape, condition)
         steps, exact = steps + plain, exact + more
@@ -121,18 +122,6 @@ def explain_kind(shape: Polygon, trapezoid: str) -> Explanation:
     return Explanation(_("What kind of triangle is it?"), (*steps, ending), None, unmarked(shape), tuple(exact))
 
 
-def meaning_of(name: Description) -> Text:
-    needs = [condition.wording for condition in name.conditions if condition.counted != "sides"]
-    if name.is_irregular:
-        needs.append(_("its sides or its angles are not all equal"))
-    if name.sides:
-        counted = _("{name} has {count} sides.", name=Capitalised(name.called), count=name.sides)
-        return sentences(counted, *map(sentence, needs))
-    if needs:
-        return _("A shape is {name} when {needs}.", name=name.called, needs=listed(needs))
-    return _("A polygon is a flat, closed shape with straight sides.")
-
-
 def checking(shape: Polygon, card: Property) -> Reasons:
     """One property among several, so in fewer steps."""
     look, (reasons, exact), counted = _look(shape, card), reasons_for(shape, card), _counted(shape, card)
@@ -157,6 +146,8 @@ def _counted(shape: Polygon, card: Property) -> Step:
     counted = count_of(count, card.counted)
     if card.amount == "all" and card.counted.startswith("equal") and not card.holds(shape):
         return Step(text)  # "2 equal sides" would mislead about a rectangle.
+    if card.counted == "opposite sides mirrored":
+        return Step(text)  # Its name is too long for a line of mathematics, which cannot wrap.
     if card.amount in ("all", "exactly") or count == card.number or not card.holds(shape):
         return step(text, counted, "=", count)
     if card.amount == "at least":

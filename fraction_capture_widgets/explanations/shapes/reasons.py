@@ -9,7 +9,7 @@ from ...core.geometry.properties import Property
 from ...core.messages import Series, Text, _, listed, ngettext, sentences
 from ...drawing.shapes.arguments import failed_fold_scene
 from ...drawing.shapes.figures import angle_figures
-from ...drawing.shapes.polygons import Look, polygon_scene, side_name
+from ...drawing.shapes.polygons import Look, deciding_look, polygon_scene, side_name
 from ..explanation import Step
 from ..notation.expressions import degrees
 from ..steps import step
@@ -34,23 +34,26 @@ def reasons_for(shape: Polygon, card: Property) -> Reasons:
     return _lengths(shape, card) if "equal" in card.counted else _directions(shape, card)
 
 
-def against_a_page(shape: Polygon, corner: int, *, against: int = 90) -> Step:
+def against_a_page(shape: Polygon, corner: int, look: Look, *, against: int = 90) -> Step:
     """One angle, beside the corner of a page or a straight edge."""
     size, kind = angle_text(shape, corner), shape.angle_kinds[corner]
     if kind == "right" and against == 90:
         return Step(_("The corner of a page fits exactly where you see a small square."))
+    picture = None
+    if against == 90 and kind != "reflex":
+        picture = polygon_scene(shape, look._replace(page=corner))
     if kind == "reflex":
         text, against = _("The angle of {size} opens wider than a straight edge.", size=size), 180
     elif against == 180:
         text = _("The angle of {size} opens less than a straight edge.", size=size)
     elif kind == "acute":
-        text = _("The corner of a page is too wide to fit into the angle of {size}.", size=size)
+        text = _("The dashed corner of a page is too wide to fit into the angle of {size}.", size=size)
     else:
-        text = _("The corner of a page fits into the angle of {size}, with room to spare.", size=size)
+        text = _("The dashed corner of a page fits into the angle of {size}, with room to spare.", size=size)
     shown = angle_figures(shape)[corner].value
     if shown == against:  # It is so near that no printed number can tell.
-        return Step(text)
-    return step(text, shown_angle(shape, corner), "<" if shown < against else ">", degrees(against))
+        return Step(text, picture=picture)
+    return step(text, shown_angle(shape, corner), "<" if shown < against else ">", degrees(against), picture)
 
 
 def _angles(shape: Polygon, card: Property) -> Reasons:
@@ -62,7 +65,9 @@ def _angles(shape: Polygon, card: Property) -> Reasons:
     corner = min(lit, key=lambda each: abs(shape.angles[each] - sought))
     if card.counted == "right angles" and not card.found(shape) and 270 in shape.angles:
         corner = shape.angles.index(270)
-    reason = against_a_page(shape, corner, against=180 if card.counted == "reflex angles" else 90)
+    reason = against_a_page(
+        shape, corner, deciding_look(shape, card), against=180 if card.counted == "reflex angles" else 90
+    )
     if shape.angles[corner] == 270 and card.counted == "right angles":
         reason = reason.before(_("The square corner is outside the shape, and we measure inside."))
     sides = tuple(sorted((corner, (corner - 1) % shape.side_count)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...core.geometry.names import definitions, name_text, with_article
+from ...core.geometry.names import described, name_text, with_article
 from ...core.geometry.standard_polygons import standard_polygon
 from ...core.messages import Capitalised, _, listed
 from ...core.settings import Settings, as_settings
@@ -25,8 +25,7 @@ class FamilyScreen(Screen):
         name, trapezoid = self._chosen, self.settings.trapezoid
         shape = standard_polygon(FAMILY[name][2])
         names = [each for each in FAMILY if each in shape.names(trapezoid=trapezoid)]
-        needs = listed(card.wording for card in definitions(trapezoid)[name][1:])
-        meaning = _("It has 4 sides, and {needs}.", needs=needs) if needs else _("It has 4 sides.")
+        meaning = described(name, trapezoid).meaning
         others = listed(with_article(each) for each in reversed(names) if each != name)
         also = (
             _("Every {name} is also {others}.", name=name_text(name), others=others)
