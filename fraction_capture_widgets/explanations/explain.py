@@ -63,8 +63,10 @@ def _of_a_polygon(shape: Polygon, about: str | None, trapezoid: str) -> Explanat
 
 def _lines_of_working(subject: object) -> list[object] | None:
     """Not one statement that is broken over two lines."""
-    is_mixed_number = isinstance(subject, str) and re.fullmatch(r"\s*\d+\s*\n.*\d/\d.*[=<>].*\s*", subject)
-    if isinstance(subject, str) and not is_mixed_number and len(lines := as_lines(subject)) > 1:
+    if not isinstance(subject, str):
+        return None
+    mixed = re.fullmatch(r"\s*\d+\s*\n\s*(\d{1,9})/(\d{1,9})\b.*[=<>].*\s*", subject)
+    if len(lines := as_lines(subject)) > 1 and not (mixed and int(mixed[1]) < int(mixed[2])):
         with suppress(InputError):
             read_line(lines[0])
             return lines

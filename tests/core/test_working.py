@@ -47,6 +47,20 @@ def marks(*lines):
         (["6/8", "6 ÷ 2 = 3", "8 ÷ 2 = 4", "3/4"], "✓✓✓"),
         (["1/2 < 2/3", "2/3 > 1/2"], "✓"),
         (["1/2 < 2/3", "1/2 = 3/6", "2/3 = 4/6", "3/6 < 4/6"], "✓✓✓"),
+        (["1/4 + 1/4", "2/8 = 1/4"], "✗"),
+        (["3 x 1/4", "3/12 = 1/4"], "✗"),
+        (["3 x 2/5", "3 x 2 = 6", "3 x 5 = 15", "6/15 = 2/5"], "✓✓✗"),
+        (["1/2 + 1/3", "1/2 x 3/3 = 3/6", "1/3 x 2/2 = 2/6", "5/6"], "✓✓✓"),
+        (["5 - 2/3", "1 = 3/3", "4 1/3"], "✓✓"),
+        (["3/4 of 12", "1/2 of 12 = 6", "1/4 of 12 = 3", "6 + 3 = 9"], "✓✓✓"),
+        (["2/3 x 3/4", "2/3 x 4/3 = 8/9"], "?"),
+        (["1/2 = 3/6", "1/3 = 2/6", "5/6"], "✓?"),
+        (["1/2 + 1/4", "3/4", "1/3 + 1/3", "2/3"], "✓✓✓"),
+        (["1/2 + 1/4 = 3/4", "1/3 + 1/3", "2/6"], "✓✗"),
+        (["6/8", "3/4", "4/6 = 2/3"], "✓?"),
+        (["6/8", "3/5 = 6/10"], "✗"),
+        (["1/2 < 2/3", "3/6 < 4/6", "3 < 4"], "✓✓"),
+        (["3/8 < 2/3", "3/8 < 1/2", "2/3 > 1/2"], "✓✓"),
         (["1/2"], ""),
         ([], ""),
     ],
@@ -71,7 +85,10 @@ def test_the_first_wrong_line_is_named_and_what_follows_from_it_has_credit():
         ("1/2 + 1/3\n1/2 = 1/6\n1/6 + 2/6", False, "1/2 ≠ 1/6"),
         ("1/2 + 1/3 = 2/5\n2/5", False, "Line 1: 1/2 + 1/3 = 2/5 is not true."),
         ("1/2 + 1/3\n3/6 + 2/6\n5/6", True, "All your lines are right."),
-        ("2/3 of 12\n12 ÷ 2 = 6", True, "Now finish 2/3 of 12."),
+        ("2/3 of 12\n12 ÷ 2 = 6", None, "none of them is the answer to 2/3 of 12."),
+        ("1/2 + 1/3\n3/6 + 2/6", True, "Now finish 3/6 + 2/6."),
+        ("1/2 + 1/3\n2/5\n5/6", False, "It is right for 1/2 + 1/3"),
+        ("2\n4/2 = 2", True, "All your lines are right."),
         ("1/2 + 1/4\n+ 1/4 = 1", True, "Is 1/2 + 1/4 + 1/4 = 1 true?"),
         ("1/2 + 1/4\n< 1", True, "Is 1/2 + 1/4 < 1 true?"),
         ("1\n1/2 = 3/2", True, "Is 1 1/2 = 3/2 true?"),
@@ -116,7 +133,8 @@ def test_a_verdict_asks_with_the_verb_that_applies():
 
 
 def test_a_refusal_gives_the_true_reason():
-    assert "not divide" in fcw.check_statement("1 ÷ 1/2 = 2").message
+    for division in ("1 ÷ 1/2 = 2", "1÷1/2=2", "1/2÷2 = 1/4"):
+        assert "not divide" in fcw.check_statement(division).message
     assert fcw.check_statement("2 of 1/4 = 1/2")
     with pytest.raises(fcw.InputError, match="something to work out"):
         fcw.parse_fraction("half of 4")

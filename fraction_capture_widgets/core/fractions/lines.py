@@ -1,6 +1,7 @@
 """Reads the lines of a pupil's working, and tells what each one is for."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple
@@ -11,9 +12,10 @@ from ..messages import _
 from .expressions import Comparison, NoNumber, Product, Sum
 from .reading import NoPieces
 from .statements import read_statement
-from .written import TypedNumber
+from .written import TypedNumber, WrittenFraction
 
 MOST_LINES = 30
+_LANDMARKS = {Fraction(1, 2), Fraction(1)}
 
 Role = Literal["next", "aside", "fresh", "unclear"]
 """It goes on from the line above, is working on the side, begins something new, or might be any of those."""
@@ -56,53 +58,69 @@ def read_line(line: object) -> Line:
 
 def role_of(line: Line, above: Line, earlier: Sequence[Line]) -> Role:
     """`above` is the last line that was not on the side."""
-    first, last = line.sides[0], above.sides[-1]
-    known = {size for each in earlier for side in each.sides for size in _sizes_in(side)}
+    known = {part for each in earlier for side in each.sides for part in _parts_of(side)}
     if line.compares:
-        is_related = any(abs(side.value) in known for side in line.sides)
-        return "next" if above.compares else "aside" if is_related else "unclear"
+        return _role_of_comparison(line, above, {part.value for part in known})
     if above.compares:
         return "aside" if line.links else "unclear"
-    if line.typed.startswith("=") or first.value == last.value:
+    if line.typed.startswith("=") or line.sides[0].value == above.sides[-1].value:
         return "next"
-    used = [abs(number.value) for number in _numbers_in(first)]
-    is_finished = bool(above.links and last.number)
-    if not line.links:
-        return "fresh" if is_finished and not first.number and known.intersection(used) else "next"
+    is_finished = above.sides[-1].number is not None and bool(above.links or earlier[1:])
+    if line.links:
+        return _role_of_equation(line, above, known, is_finished=is_finished)
+    if not is_finished:
+        return "next"
+    if len(list(_numbers_in(line.sides[0]))) > 1:
+        return "fresh"
+    # Numbers have been renamed one by one, for a sum that was never written.
+    renamed = {each.sides[0].value if each.links and each.sides[0].number else None for each in earlier}
+    return "unclear" if len(renamed) > 1 and None not in renamed else "next"
+
+
+def _role_of_comparison(line: Line, above: Line, known: set[Fraction]) -> Role:
+    values = {abs(side.value) for side in line.sides}
+    if not above.compares:
+        return "aside" if values & known else "unclear"
+    compared = {abs(side.value) for side in above.sides}
+    is_whole = all(side.number and side.number.form == "whole" for side in line.sides)
+    is_against_a_landmark = values & compared and values - compared <= _LANDMARKS
+    return "aside" if values != compared and (is_whole or is_against_a_landmark) else "next"
+
+
+def _role_of_equation(line: Line, above: Line, known: set[WrittenFraction], *, is_finished: bool) -> Role:
+    first, last = line.sides[0], above.sides[-1]
     if first == above.sides[0] and (above.holds or not line.holds):
         return "next"
-    if is_finished:
-        is_stray = first.number and not (above.sides[0].number or known.issuperset(used) or _is_whole(line, known))
+    # As they were written, or 2/8 for 1/4 + 1/4 would pass as one of its terms.
+    used, asked = (Counter(number.improper for number in _numbers_in(side)) for side in (first, last))
+    is_side_work = _is_about_whole_numbers(line, known) or (known.issuperset(used) and used != asked)
+    if is_finished and (above.links or not is_side_work):
+        is_stray = first.number and not (is_side_work or (above.links and above.sides[0].number))
         return "unclear" if is_stray else "fresh"
-    if _is_whole(line, known) or _is_one_part(first, earlier):
+    if is_side_work or _is_a_step_towards(first, last, known):
         return "aside"
-    asked = [abs(number.value) for number in _numbers_in(last)]
-    if last.number and not first.number:
-        return "fresh"
-    if known.issuperset(used) and sorted(used) != sorted(asked):
-        return "aside"
-    return "next" if first.number or len(used) == len(asked) else "unclear"
+    is_rewritten = len(first.numbers) == len(last.numbers) > 1
+    return "next" if first.number or is_rewritten else "fresh" if last.number else "unclear"
 
 
-def _is_whole(line: Line, known: set[Fraction]) -> bool:
-    """Such as "3 × 2 = 6" or "12 ÷ 3 = 4", but not "6/6 = 1", which may be an answer."""
+def _is_about_whole_numbers(line: Line, known: set[WrittenFraction]) -> bool:
+    """Such as "3 × 2 = 6", "12 ÷ 3 = 4" or "1 = 3/3", but not "6/6 = 1", which may be an answer."""
     first = line.sides[0].number
     if first and first.form == "fraction":
-        return "÷" in line.typed or first.part.numerator in known
-    return not first and all(number.form == "whole" for side in line.sides for number in _numbers_in(side))
+        return "÷" in line.typed or (WrittenFraction(first.part.numerator, 1) in known and first.value.denominator == 1)
+    if first:
+        return first.form == "whole" and first.value == 1
+    return all(number.form == "whole" for side in line.sides for number in _numbers_in(side))
 
 
-def _is_one_part(worked: Sum, earlier: Sequence[Line]) -> bool:
-    """Such as "1/3 of 12", on the way to 2/3 of 12."""
-    wanted = {_cut(term) for line in earlier for term in line.sides[0].terms if isinstance(term, Product)}
-    match worked.terms:
-        case (Product() as product,):
-            return product.factors[0].improper.numerator == 1 and _cut(product) in wanted
+def _is_a_step_towards(worked: Sum, asked: Sum, known: set[WrittenFraction]) -> bool:
+    """Such as "1/2 × 3/3" for 1/2 + 1/3, or "1/3 of 12" for 2/3 of 12."""
+    match worked.terms, asked.terms:
+        case (Product(factors=(one, other)),), _ if other.value == 1 and one.improper in known:
+            return True
+        case (Product(factors=(_share, amount)),), (Product(factors=(_wanted, whole)),):
+            return amount == whole and whole.form == "whole"
     return False
-
-
-def _cut(product: Product) -> tuple[int, Fraction]:
-    return product.factors[0].part.denominator, product.factors[-1].value
 
 
 def _numbers_in(side: Sum) -> Iterator[TypedNumber]:
@@ -113,9 +131,8 @@ def _numbers_in(side: Sum) -> Iterator[TypedNumber]:
             yield term if isinstance(term, TypedNumber) else TypedNumber("fraction", term.improper)
 
 
-def _sizes_in(side: Sum) -> Iterator[Fraction]:
-    yield abs(side.value)
+def _parts_of(side: Sum) -> Iterator[WrittenFraction]:
     for number in _numbers_in(side):
-        yield abs(number.value)
+        yield number.improper
         if number.form == "mixed":
-            yield from (Fraction(number.wholes), number.part.value)
+            yield from (WrittenFraction(number.wholes, 1), number.part)

@@ -8,7 +8,7 @@ from ..errors import InputError
 from ..inputs import typed_text
 from ..messages import _
 
-_LOOKALIKES = str.maketrans(dict.fromkeys("\\÷⁄∕⧸", "/") | dict.fromkeys("−–—‐‑‒", "-") | {"٫": "."})
+_LOOKALIKES = str.maketrans(dict.fromkeys("\\⁄∕⧸", "/") | dict.fromkeys("−–—‐‑‒", "-") | {"٫": ".", "÷": " / "})
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 _LATEX_SIGNS = {"times": "×", "cdot": "×", "div": "/", "leq": "≤", "le": "≤", "geq": "≥", "ge": "≥", "neq": "≠"}
 _LATEX_SIGNS |= {"ne": "≠", "lt": "<", "gt": ">", "left": "", "right": "", "ldots": "...", "dots": "..."}

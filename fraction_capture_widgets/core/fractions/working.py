@@ -25,6 +25,7 @@ class MarkedLine(NamedTuple):
     """What the judgement rests on."""
     reached: Sum | None = None
     """Where the working has got to after this line, unless it is comparing."""
+    is_aside: bool = False
 
 
 def mark_working(lines: Sequence[object]) -> list[MarkedLine]:
@@ -45,7 +46,7 @@ def mark_working(lines: Sequence[object]) -> list[MarkedLine]:
             if marked and not above:
                 mark = MarkedLine(refused(_("I cannot read the line above this one.")))
             elif above and role == "next":
-                mark = _follows(above, line, has_gone_wrong)
+                mark = _follows(above, line, has_gone_wrong, earlier[0])
             else:
                 mark = _on_its_own(line, role)
             above = _with_aside(above, line) if above and role in ("aside", "unclear") else line
@@ -55,7 +56,7 @@ def mark_working(lines: Sequence[object]) -> list[MarkedLine]:
     return marked
 
 
-def _follows(above: Line, line: Line, has_gone_wrong: bool) -> MarkedLine:
+def _follows(above: Line, line: Line, has_gone_wrong: bool, opening: Line) -> MarkedLine:
     if line.compares:
         signs, was, now = "".join(link.sign for link in line.links), above.sides, line.sides
         if signs != (before := "".join(link.sign for link in above.links)):
@@ -72,6 +73,10 @@ def _follows(above: Line, line: Line, has_gone_wrong: bool) -> MarkedLine:
     for step in steps:
         if not step.holds:
             text = _("{now} is not the same amount as {was}.", now=step.right, was=step.left)
+            asked = opening.sides[0]
+            if not opening.compares and step.right.value == asked.value:
+                mended = _("It is right for {sum}, so the mistake is further up.", sum=asked)
+                return MarkedLine(wrong(sentences(text, mended if has_gone_wrong else None), None), step)
             found = _mistake_between(step.left, step.right)
             return MarkedLine(wrong(text, found, worked=step.left, answer=step.right.number), step)
     credit = _("The mistake is further up.") if has_gone_wrong else None
@@ -90,7 +95,7 @@ def _on_its_own(line: Line, role: Role) -> MarkedLine:
         "fresh": accepted(_("That is true.")),
         "unclear": refused(_("That is true, but I cannot see how it follows from the line above.")),
     }
-    return MarkedLine(judgements[role], line.links[-1])
+    return MarkedLine(judgements[role], line.links[-1], is_aside=role == "aside")
 
 
 def _mistake_between(was: Sum, now: Sum) -> str | None:

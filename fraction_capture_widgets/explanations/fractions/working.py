@@ -27,6 +27,9 @@ def explain_working(lines: Sequence[object]) -> Explanation:
     judgements = [mark.judgement for mark in marked]
     holds = False if any(each.allowed and not each.correct for each in judgements) else all(judgements) or None
     ending = [_praise(marked[-1].reached)] if holds else _mending(marked)
+    if holds and marked[-1].is_aside and (left := marked[-1].reached) and not left.number:
+        # True lines on the side may belong to a method that is wrong.
+        holds, ending = None, [Step(_("Each line is true, but none of them is the answer to {sum}.", sum=left))]
     return Explanation(_("Does each line follow from the one above?"), (*steps, *ending), holds)
 
 

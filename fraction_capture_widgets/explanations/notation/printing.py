@@ -74,8 +74,10 @@ def as_mathml(part: Part, locale: Locale, mark: dict[str, str]) -> Element:
                 {},
                 (("mtext", {}, ("√",)), ("mrow", {"style": "border-top:.07em solid;padding-top:.1em"}, inner)),
             )
-        case "number" | "sign" | "words":
-            return {"number": "mn", "sign": "mo", "words": "mtext"}[part.kind], {}, (locale.say(part.text),)
+        case "words":  # Between two mtext, a sign loses the space around it.
+            return "mi", {"mathvariant": "normal"}, (locale.say(part.text),)
+        case "number" | "sign":
+            return "mn" if part.kind == "number" else "mo", {}, (locale.say(part.text),)
         case "square":
             return "msup", {}, (*inner, ("mn", {}, ("2",)))
         case "degrees":
