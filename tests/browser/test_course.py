@@ -97,7 +97,7 @@ def test_each_thing_to_play_with(lab):
 
     geoboard = named(page, "Geoboard")
     drag(page, geoboard.part("peg:5,5"), geoboard.part("peg:7,5"))
-    geoboard.says("Rectangle, parallelogram")
+    geoboard.says("A rectangleIt is also a parallelogram")
     geoboard.press("grid:1")
     geoboard.press("wipe")
     for peg in ("2,0", "6,0", "4,4", "2,0"):

@@ -1,6 +1,7 @@
 """Marks a pupil's working a line at a time, with credit for what follows rightly from a wrong line."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
@@ -34,7 +35,7 @@ def mark_working(lines: Sequence[object]) -> list[MarkedLine]:
     earlier: list[Line] = []
     above: Line | None = None
     has_gone_wrong = False
-    for typed in lines:
+    for number, typed in enumerate(lines, 1):
         try:
             line = read_line(typed)
         except NoPieces as error:
@@ -43,17 +44,39 @@ def mark_working(lines: Sequence[object]) -> list[MarkedLine]:
             mark = MarkedLine(refused(error.reason))
         else:
             role = role_of(line, above, earlier) if above else "fresh"
+            if above and role == "next" and _is_a_detour(line, above, lines[number:]):
+                role = "unclear"
             if marked and not above:
                 mark = MarkedLine(refused(_("I cannot read the line above this one.")))
             elif above and role == "next":
                 mark = _follows(above, line, has_gone_wrong, earlier[0])
             else:
                 mark = _on_its_own(line, role)
+                if mark.is_aside and number == len(lines) and _may_be_meant_as_the_answer(line):
+                    ending = _("That is true, but it is not the same amount as {sum}.", sum=earlier[0].sides[0])
+                    mark = mark if earlier[0].compares else mark._replace(judgement=refused(ending))
             above = _with_aside(above, line) if above and role in ("aside", "unclear") else line
             earlier.append(line)
         marked.append(mark._replace(reached=above.sides[-1] if above and not above.compares else None))
         has_gone_wrong |= mark.judgement.allowed and not mark.judgement.correct
     return marked
+
+
+def _is_a_detour(line: Line, above: Line, later: Sequence[object]) -> bool:
+    """A true equation of another amount, after which the pupil comes back to the amount above."""
+    amount = above.sides[-1].value
+    if not (line.links and line.holds) or line.compares or line.typed.startswith("=") or line.sides[0].value == amount:
+        return False
+    for typed in later:
+        with suppress(InputError):
+            if read_line(typed).sides[0].value == amount:
+                return True
+    return False
+
+
+def _may_be_meant_as_the_answer(line: Line) -> bool:
+    first, last = line.sides[0].number, line.sides[-1].number
+    return not line.compares and (first is None or last is None or last.form == "whole")
 
 
 def _follows(above: Line, line: Line, has_gone_wrong: bool, opening: Line) -> MarkedLine:
@@ -75,8 +98,12 @@ def _follows(above: Line, line: Line, has_gone_wrong: bool, opening: Line) -> Ma
             text = _("{now} is not the same amount as {was}.", now=step.right, was=step.left)
             asked = opening.sides[0]
             if not opening.compares and step.right.value == asked.value:
-                mended = _("It is right for {sum}, so the mistake is further up.", sum=asked)
-                return MarkedLine(wrong(sentences(text, mended if has_gone_wrong else None), None), step)
+                if has_gone_wrong or step is not steps[0]:
+                    return MarkedLine(wrong(sentences(text, _("But it is right for {sum}.", sum=asked)), None), step)
+                if all(later.holds for later in steps[1:]):  # The line above was on the side.
+                    back = accepted(_("This is the same amount as {sum}.", sum=asked))
+                    return MarkedLine(back, Comparison(asked, "=", steps[-1].right))
+                continue
             found = _mistake_between(step.left, step.right)
             return MarkedLine(wrong(text, found, worked=step.left, answer=step.right.number), step)
     credit = _("The mistake is further up.") if has_gone_wrong else None

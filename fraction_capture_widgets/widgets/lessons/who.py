@@ -20,7 +20,7 @@ _LOTS_SHOWN = 4
 
 def name_question(device: Device, tell: Tell, go_on_nameless: ui.Act | None) -> list[ui.Child]:
     def sign_in(names: Sequence[str]) -> None:
-        if re.search(r"\S(\s+and\s|\s*[&+])\s*\S", names[0], re.IGNORECASE) and [
+        if re.search(r"[^\W\d]\.?(\s+and\s|\s*[&+])\s*[^\W\d]", names[0], re.IGNORECASE) and [
             each.strip() for each in names[1:]
         ] == [""]:
             raise InputError(_("If there are two of you, type one name in each box."))
