@@ -102,7 +102,7 @@ def test_each_thing_to_play_with(lab):
     geoboard.press("wipe")
     for peg in ("2,0", "6,0", "4,4", "2,0"):
         geoboard.press(f"peg:{peg}")
-    geoboard.says("Equilateral triangle")
+    geoboard.says("An equilateral triangle")
     geoboard.says("60°")
 
     hoops, polygons = named(page, "Two-hoop sorter"), fcw.PolygonGame().polygons
