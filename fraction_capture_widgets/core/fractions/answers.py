@@ -12,6 +12,7 @@ from ..judgement import Judgement, accepted, refused
 from ..messages import Message, _, sentences
 from ..misconceptions import wrong
 from . import mistakes as fraction_mistakes
+from .asking import wrong_for
 from .expressions import Comparison, NoNumber, Sum
 from .reading import NoPieces, as_number
 from .statements import read_statement
@@ -63,7 +64,7 @@ def mark(
     places = typed.part.denominator
     if typed.form == "decimal" and places >= 100 and not typed.repeats and abs(typed.value - key) < Fraction(1, places):
         return wrong(_("{number} is close, but not exactly equal. Try a fraction.", number=typed), None)
-    return wrong(_("{number} is not the right amount.", number=typed), diagnose(typed), worked=question, answer=typed)
+    return wrong_for(question, typed, _("{number} is not the right amount.", number=typed), diagnose(typed))
 
 
 def _slip_of_spelling(answer: object, typed: TypedNumber, key: Fraction, form: str) -> str | None:
@@ -114,7 +115,7 @@ def judge_links(links: Sequence[Comparison]) -> Judgement:
         if not link.holds:
             text, found = _("{claim} is not true.", claim=link), fraction_mistakes.in_comparison(link)
             if link.right.number and found == fraction_mistakes.in_working(link.left, link.right.number):
-                return wrong(text, found, worked=link.left, answer=link.right.number)
+                return wrong_for(link.left, link.right.number, text, found)
             return wrong(text, found)
     return accepted(_("Yes, that is true."))
 
@@ -122,7 +123,7 @@ def judge_links(links: Sequence[Comparison]) -> Judgement:
 def _judge_no_number(claim: NoNumber) -> Judgement:
     """It is a wrong answer, and not a slip of typing, if a known procedure gives it."""
     faulty, reason = fraction_mistakes.procedure_behind_no_number(claim), NoPieces().reason
-    return wrong(reason, faulty.misconception, worked=claim.worked) if faulty else refused(reason)
+    return wrong_for(claim.worked, None, reason, faulty.misconception) if faulty else refused(reason)
 
 
 def check_move_sentence(text: str, shaded: Sequence[WrittenFraction], target: WrittenFraction) -> Judgement:

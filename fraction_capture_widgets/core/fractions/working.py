@@ -12,6 +12,7 @@ from ..messages import _, sentences
 from ..misconceptions import wrong
 from . import mistakes
 from .answers import judge_links
+from .asking import wrong_for
 from .expressions import Comparison, NoNumber, Sum, alone
 from .lines import Line, Role, read_line, role_of
 from .reading import NoPieces
@@ -49,10 +50,10 @@ def mark_working(lines: Sequence[object]) -> list[MarkedLine]:
             if marked and not above:
                 mark = MarkedLine(refused(_("I cannot read the line above this one.")))
             elif above and role == "next":
-                mark = _follows(above, line, has_gone_wrong, earlier[0])
+                mark = _follows(above, line, has_gone_wrong, earlier)
             else:
                 mark = _on_its_own(line, role)
-                if mark.is_aside and number == len(lines) and _may_be_meant_as_the_answer(line):
+                if mark.is_aside and number == len(lines) and _may_be_meant_as_the_answer(line, earlier[0]):
                     ending = _("That is true, but it is not the same amount as {sum}.", sum=earlier[0].sides[0])
                     mark = mark if earlier[0].compares else mark._replace(judgement=refused(ending))
             above = _with_aside(above, line) if above and role in ("aside", "unclear") else line
@@ -74,12 +75,15 @@ def _is_a_detour(line: Line, above: Line, later: Sequence[object]) -> bool:
     return False
 
 
-def _may_be_meant_as_the_answer(line: Line) -> bool:
+def _may_be_meant_as_the_answer(line: Line, opening: Line) -> bool:
+    """Anything but another name for one of the numbers that the working began with."""
     first, last = line.sides[0].number, line.sides[-1].number
-    return not line.compares and (first is None or last is None or last.form == "whole")
+    given = {number.improper for number in opening.sides[0].numbers}
+    return not (line.compares or (first and last and first.improper in given))
 
 
-def _follows(above: Line, line: Line, has_gone_wrong: bool, opening: Line) -> MarkedLine:
+def _follows(above: Line, line: Line, has_gone_wrong: bool, earlier: Sequence[Line]) -> MarkedLine:
+    opening = earlier[0]
     if line.compares:
         signs, was, now = "".join(link.sign for link in line.links), above.sides, line.sides
         if signs != (before := "".join(link.sign for link in above.links)):
@@ -97,7 +101,7 @@ def _follows(above: Line, line: Line, has_gone_wrong: bool, opening: Line) -> Ma
         if not step.holds:
             text = _("{now} is not the same amount as {was}.", now=step.right, was=step.left)
             asked = opening.sides[0]
-            if not opening.compares and step.right.value == asked.value:
+            if not opening.compares and step.right.value == asked.value and (above.links or has_gone_wrong):
                 if has_gone_wrong or step is not steps[0]:
                     return MarkedLine(wrong(sentences(text, _("But it is right for {sum}.", sum=asked)), None), step)
                 if all(later.holds for later in steps[1:]):  # The line above was on the side.
@@ -105,10 +109,13 @@ def _follows(above: Line, line: Line, has_gone_wrong: bool, opening: Line) -> Ma
                     return MarkedLine(back, Comparison(asked, "=", steps[-1].right))
                 continue
             found = _mistake_between(step.left, step.right)
-            return MarkedLine(wrong(text, found, worked=step.left, answer=step.right.number), step)
+            return MarkedLine(wrong_for(step.left, step.right.number, text, found), step)
     credit = _("The mistake is further up.") if has_gone_wrong else None
     whole = None if line.compares else Comparison(steps[0].left, "=", steps[-1].right)
-    return MarkedLine(accepted(sentences(_("This follows from the line above."), credit)), whole)
+    follows = (
+        _("This follows from the line above.") if above is earlier[-1] else _("This goes on from an earlier line.")
+    )
+    return MarkedLine(accepted(sentences(follows, credit)), whole)
 
 
 def _on_its_own(line: Line, role: Role) -> MarkedLine:

@@ -8,12 +8,12 @@ from typing import ClassVar
 
 from ..errors import InputError
 from ..fractions import mistakes as fraction_mistakes
+from ..fractions.asking import wrong_for
 from ..fractions.expressions import Sum
 from ..fractions.written import WrittenFraction, over, plainly, sum_text, total
 from ..inputs import flag
 from ..judgement import Judgement, accepted, refused
 from ..messages import Message, Text, _, either, ngettext
-from ..misconceptions import wrong
 from . import claim_search
 from .captures_left import could_capture
 from .dice import Dice, as_dice, playable, readings
@@ -252,4 +252,4 @@ def check_shading(target: WrittenFraction, terms: Sequence[WrittenFraction]) -> 
     else:
         message = _("You shaded {shaded}, which is more than {target}.", shaded=shaded, target=target)
     added = Sum(tuple(map(plainly, terms)))
-    return wrong(message, fraction_mistakes.in_shading(target, terms), allowed=False, worked=added)
+    return wrong_for(added, None, message, fraction_mistakes.in_shading(target, terms), allowed=False)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...core.fractions import mistakes
+from ...core.fractions.asking import question_about
 from ...core.fractions.expressions import Sum, sign_between
 from ...core.fractions.written import TypedNumber, WrittenFraction, plainly, sum_text, total
 from ...core.messages import Capitalised, _, ngettext, sentences
-from ...core.misconceptions import question_about
 from ...core.rules.fraction_rules import shaded_terms
 from ...core.rules.squares import Sections, Square
 from ...drawing.fractions.amounts import Bar, bars

@@ -6,11 +6,11 @@ from fractions import Fraction
 
 from ...core.errors import InputError
 from ...core.fractions import mistakes
+from ...core.fractions.asking import question_about
 from ...core.fractions.expressions import Product, Sum, sign_between
 from ...core.fractions.statements import read_statement
 from ...core.fractions.written import TypedNumber, WrittenFraction, over
 from ...core.messages import Text, _, sentences
-from ...core.misconceptions import question_about
 from ...drawing.fractions.amounts import Bar, bar, bars
 from ...drawing.scene import Scene
 from ..explanation import Step

@@ -5,12 +5,13 @@ from dataclasses import replace
 from math import gcd
 
 from ...core.fractions import mistakes
+from ...core.fractions.asking import question_about
 from ...core.fractions.expressions import Comparison, NoNumber, Ordering, Sum, WorkedFraction
 from ...core.fractions.reading import NoPieces
 from ...core.fractions.statements import read_statement
 from ...core.fractions.written import TypedNumber, WrittenFraction, mixed, plainly
 from ...core.messages import Series, Text, _, listed, sentences
-from ...core.misconceptions import MISCONCEPTIONS, question_about
+from ...core.misconceptions import MISCONCEPTIONS
 from ..explanation import Explanation, Step
 from ..notation.expressions import changed
 from ..steps import step
