@@ -72,6 +72,17 @@ class Sum(Value):
         plain = tuple(term for term in self.terms if isinstance(term, TypedNumber))
         return plain if len(plain) == len(self.terms) else ()
 
+    @property
+    def every_number(self) -> list[TypedNumber]:
+        """With the factors of each product. A worked fraction counts as the fraction that it comes to."""
+        found: list[TypedNumber] = []
+        for term in self.terms:
+            if isinstance(term, Product):
+                found += term.factors
+            else:
+                found.append(term if isinstance(term, TypedNumber) else TypedNumber("fraction", term.improper))
+        return found
+
     def __str__(self) -> str:
         first, *rest = self.terms
         others = "".join(f" {'−' if term.negative else '+'} {term.size_text}" for term in rest)

@@ -12,7 +12,7 @@ from ..messages import _
 from .expressions import Comparison, NoNumber, Product, Sum
 from .reading import NoPieces
 from .statements import read_statement
-from .written import TypedNumber, WrittenFraction
+from .written import WrittenFraction
 
 MOST_LINES = 30
 _LANDMARKS = {Fraction(1, 2), Fraction(1)}
@@ -70,7 +70,7 @@ def role_of(line: Line, above: Line, earlier: Sequence[Line]) -> Role:
         return _role_of_equation(line, above, known, is_finished=is_finished)
     if not is_finished:
         return "next"
-    if len(list(_numbers_in(line.sides[0]))) > 1:
+    if len(line.sides[0].every_number) > 1:
         return "fresh"
     # Numbers have been renamed one by one, for a sum that was never written.
     renamed = {each.sides[0].value if each.links and each.sides[0].number else None for each in earlier}
@@ -92,7 +92,7 @@ def _role_of_equation(line: Line, above: Line, known: set[WrittenFraction], *, i
     if first == above.sides[0] and (above.holds or not line.holds):
         return "next"
     # As they were written, or 2/8 for 1/4 + 1/4 would pass as one of its terms.
-    used, asked = (Counter(number.improper for number in _numbers_in(side)) for side in (first, last))
+    used, asked = (Counter(number.improper for number in side.every_number) for side in (first, last))
     is_side_work = _is_about_whole_numbers(line, known) or (known.issuperset(used) and used != asked)
     if is_finished and (above.links or not is_side_work):
         is_stray = first.number and not (is_side_work or (above.links and above.sides[0].number))
@@ -110,7 +110,7 @@ def _is_about_whole_numbers(line: Line, known: set[WrittenFraction]) -> bool:
         return "÷" in line.typed or (WrittenFraction(first.part.numerator, 1) in known and first.value.denominator == 1)
     if first:
         return first.form == "whole" and first.value == 1
-    return all(number.form == "whole" for side in line.sides for number in _numbers_in(side))
+    return all(number.form == "whole" for side in line.sides for number in side.every_number)
 
 
 def _is_a_step_towards(worked: Sum, asked: Sum, known: set[WrittenFraction]) -> bool:
@@ -123,16 +123,8 @@ def _is_a_step_towards(worked: Sum, asked: Sum, known: set[WrittenFraction]) -> 
     return False
 
 
-def _numbers_in(side: Sum) -> Iterator[TypedNumber]:
-    for term in side.terms:
-        if isinstance(term, Product):
-            yield from term.factors
-        else:
-            yield term if isinstance(term, TypedNumber) else TypedNumber("fraction", term.improper)
-
-
 def _parts_of(side: Sum) -> Iterator[WrittenFraction]:
-    for number in _numbers_in(side):
+    for number in side.every_number:
         yield number.improper
         if number.form == "mixed":
             yield from (WrittenFraction(number.wholes, 1), number.part)

@@ -52,7 +52,7 @@ def faulty_answers(question: Sum) -> list[Faulty]:
     """The likeliest first. None of them is the right answer."""
     first = question.terms[0]
     found: Iterator[Faulty] = iter(())
-    if first.negative or any(number.form == "decimal" for number in _written_in(question)):
+    if first.negative or any(number.form == "decimal" for number in question.every_number):
         return []
     if question.number:
         found = _converting(question.number)
@@ -62,11 +62,6 @@ def faulty_answers(question: Sum) -> list[Faulty]:
         found = _multiplying(*first.factors)
     sane = (each for each in found if min(each.top.value, each.bottom.value, each.wholes) >= 0)
     return [each for each in sane if each.value != question.value]
-
-
-def _written_in(question: Sum) -> tuple[TypedNumber, ...]:
-    first = question.terms[0]
-    return first.factors if isinstance(first, Product) else question.numbers
 
 
 def _n(number: int) -> Traced:

@@ -97,25 +97,30 @@ def _follows(above: Line, line: Line, has_gone_wrong: bool, earlier: Sequence[Li
         starts_again = bool(line.links) and line.sides[0] == above.sides[0]
         chain = [above.sides[-1], *(line.sides[1:] if starts_again else line.sides)]
         steps = [Comparison(one, "=", other) for one, other in pairwise(chain)]
-    for step in steps:
-        if not step.holds:
-            text = _("{now} is not the same amount as {was}.", now=step.right, was=step.left)
-            asked = opening.sides[0]
-            if not opening.compares and step.right.value == asked.value and (above.links or has_gone_wrong):
-                if has_gone_wrong or step is not steps[0]:
-                    return MarkedLine(wrong(sentences(text, _("But it is right for {sum}.", sum=asked)), None), step)
-                if all(later.holds for later in steps[1:]):  # The line above was on the side.
-                    back = accepted(_("This is the same amount as {sum}.", sum=asked))
-                    return MarkedLine(back, Comparison(asked, "=", steps[-1].right))
-                continue
-            found = _mistake_between(step.left, step.right)
-            return MarkedLine(wrong_for(step.left, step.right.number, text, found), step)
+    asked = opening.sides[0]
+    may_go_back = not opening.compares and (bool(above.links) or has_gone_wrong)
+    false = [step for step in steps if not step.holds]
+    # The line above was on the side.
+    if may_go_back and not has_gone_wrong and not steps[0].holds and steps[0].right.value == asked.value:
+        del false[0]
+        if not false:
+            back = accepted(_("This is the same amount as {sum}.", sum=asked))
+            return MarkedLine(back, Comparison(asked, "=", steps[-1].right))
+    if false:
+        return _not_the_same(false[0], asked if may_go_back else None)
     credit = _("The mistake is further up.") if has_gone_wrong else None
     whole = None if line.compares else Comparison(steps[0].left, "=", steps[-1].right)
     follows = (
         _("This follows from the line above.") if above is earlier[-1] else _("This goes on from an earlier line.")
     )
     return MarkedLine(accepted(sentences(follows, credit)), whole)
+
+
+def _not_the_same(step: Comparison, asked: Sum | None) -> MarkedLine:
+    text = _("{now} is not the same amount as {was}.", now=step.right, was=step.left)
+    if asked and step.right.value == asked.value:
+        return MarkedLine(wrong(sentences(text, _("But it is right for {sum}.", sum=asked)), None), step)
+    return MarkedLine(wrong_for(step.left, step.right.number, text, _mistake_between(step.left, step.right)), step)
 
 
 def _on_its_own(line: Line, role: Role) -> MarkedLine:
