@@ -69,9 +69,9 @@ def stacked(at: XY, fraction: WrittenFraction, size: float = 16, fill: str = "in
         return [Label(at, top, size * 1.2, fill, bold=True)]
     reach = size * (0.3 * max(len(top), len(bottom)) + 0.15)
     return [
-        Label((x, y - size * 0.6), top, size, fill, bold=True),
+        Label(at, top, size, fill, bold=True, drop=-0.6),
         line((x - reach, y), (x + reach, y), fill, size / 11),
-        Label((x, y + size * 0.62), bottom, size, fill, bold=True),
+        Label(at, bottom, size, fill, bold=True, drop=0.62),
     ]
 
 

@@ -21,6 +21,10 @@ _ROLES = {
     "lit": ("#b8126b", "#ff9ccd", "#000000"),
     "lit_tint": ("#ffdcec", "#5e2544", "#cccccc"),
     "gold": ("#ffe486", "#4b3f0e", "#eeeeee"),
+    # These let what is beneath them show.
+    "glass": ("#ffffffb8", "#2a3249b8", "#ffffff"),
+    "accent_glass": ("#8f78f04d", "#bba9ff4d", "#e8e8e8"),
+    "gold_glass": ("#ffd23f80", "#ffd23f4d", "#eeeeee"),
     "shape_rose": ("#ffc9de", "#7a3558", "#f2f2f2"),
     "shape_lilac": ("#d7ccff", "#544a9c", "#f2f2f2"),
     "shape_lime": ("#e1f0a4", "#51611f", "#f2f2f2"),

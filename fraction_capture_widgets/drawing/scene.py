@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ..core.messages import Text
 from ..core.values import Value
+from .dragging import Drag, Drop
 
 XY = tuple[float, float]
 
@@ -78,6 +79,13 @@ class Label(NamedTuple):
     fill: str = "ink"
     anchor: str = "middle"
     bold: bool = False
+    drop: float = 0
+    """How far below `at` it stands, in its own size. Lines with one `at` keep apart when a screen enlarges them."""
+
+    @property
+    def baseline(self) -> float:
+        """How far below `at`, in its own size."""
+        return self.drop + 0.35
 
 
 Shape = Box | Disc | Figure | Lines | Label
@@ -112,6 +120,7 @@ class Target:
     drops: str = ""
     """When a drag over this target counts: "passing" or "released"."""
     effect: str = ""
+    drag: Drag | None = None
 
 
 class Gesture(Value):
@@ -126,6 +135,8 @@ class Gesture(Value):
     """What was dragged here."""
     pressed: bool | None = None
     """The state that was asked for, of a target that has one."""
+    drop: Drop | None = None
+    """How the target's drag ended. None for a tap or a key."""
 
 
 class Transform(NamedTuple):
@@ -146,6 +157,20 @@ class Transform(NamedTuple):
         return Transform(*outer.apply((self.x, self.y)), outer.turn + self.turn, outer.scale * self.scale)
 
 
+class Motion(NamedTuple):
+    """How a group moves on a live screen. Other painters show only where it ends."""
+
+    effect: str
+    """One of those in `frontend/styles/motion.css`."""
+    start: Transform | None = None
+    """Where it comes from when it first appears."""
+    delay: int = 0
+    """In milliseconds."""
+
+
+GLIDES = Motion("glides")
+
+
 class Group(NamedTuple):
     """Shapes that move, and are painted again, together."""
 
@@ -155,6 +180,7 @@ class Group(NamedTuple):
     bounds: Area
     """All that its shapes touch, before the transform."""
     transform: Transform = Transform()
+    motion: Motion | None = None
 
     @property
     def footprint(self) -> Area:
@@ -186,9 +212,9 @@ class Scene(NamedTuple):
         return cls(width, height, words, (tile("all", Area(0, 0, width, height), shapes),), tuple(targets))
 
 
-def tile(id: str, area: Area, shapes: Iterable[Shape | Group]) -> Group:
+def tile(id: str, area: Area, shapes: Iterable[Shape | Group], motion: Motion | None = None) -> Group:
     """A group whose shapes are placed from the corner of its area."""
-    return Group(id, tuple(shapes), Area(0, 0, area.width, area.height), Transform(area.x, area.y))
+    return Group(id, tuple(shapes), Area(0, 0, area.width, area.height), Transform(area.x, area.y), motion)
 
 
 def dash_pattern(shape: Shape) -> tuple[float, ...]:

@@ -173,25 +173,3 @@ def test_three_quick_presses_of_hint_give_three_hints(lab):
     hand = Hand(lab("game = fcw.FractionGame(); game.roll(7, 12); fcw.FractionCapture(game)"))
     hand.part("hint").click(click_count=3)
     hand.says("Hint 3 of 3")
-
-
-SPOT = """
-from fraction_capture_widgets.drawing.scene import *
-from fraction_capture_widgets.widgets.runtime import pictures, screen, stage, ui
-class Spot(screen.Screen):
-    at = 20, 20
-    def view(self):
-        dot = Group("dot", (Disc((0, 0), 5, "ink"),), Area(-5, -5, 10, 10), Transform(*self.at))
-        scene = Scene(400, 200, "", (dot,), (Target("all", Area(0, 0, 400, 200), "All"),))
-        return [pictures.picture(scene, lambda gesture: setattr(self, "at", gesture.at))]
-stage.Stage(Spot())
-"""
-
-
-def test_a_gesture_has_coordinates_and_a_group_moves_without_being_drawn_again(lab):
-    hand = Hand(lab(SPOT))
-    dot = hand.widget.locator("circle").element_handle()
-    hand.part("at:all").click(position={"x": 300, "y": 50})
-    expect(hand.widget.locator("[data-key=dot]")).not_to_have_attribute("transform", "translate(20 20)")
-    box, moved = hand.part("at:all").bounding_box(), dot.bounding_box()
-    assert (moved["x"] + 5 - box["x"], moved["y"] + 5 - box["y"]) == pytest.approx((300, 50), abs=1.5)

@@ -28,6 +28,11 @@ INK = """canvas => {
 }"""
 
 
+def middle(part):
+    box = part.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 class Hand:
     def __init__(self, page, place=0, by="mouse"):
         self.page, self.by = page, by
@@ -49,6 +54,34 @@ class Hand:
             part.tap()
         else:
             part.click()
+
+    def drag(self, part, to, *, before_drop=None):
+        """From the middle of a part to the middle of another, or by so many pixels. By mouse, or by a real touch."""
+        part = self.part(part) if isinstance(part, str) else part
+        part.scroll_into_view_if_needed()
+        start = middle(part)
+        to = self.part(to) if isinstance(to, str) else to
+        end = (start[0] + to[0], start[1] + to[1]) if isinstance(to, tuple) else middle(to)
+        path = [[a + (b - a) * step / 6 for a, b in zip(start, end, strict=True)] for step in range(7)]
+        if self.by == "finger":
+            touch = self.page.context.new_cdp_session(self.page)
+            for step, (x, y) in enumerate(path):
+                kind = "touchMove" if step else "touchStart"
+                touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+            self.page.wait_for_timeout(
+                150
+            )  # A finger that lifts while moving flings, and the next tap only stops that.
+        else:
+            self.page.mouse.move(*start)
+            self.page.mouse.down()
+            self.page.mouse.move(*end, steps=6)
+        if before_drop:
+            before_drop()
+        if self.by == "finger":
+            touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        else:
+            self.page.mouse.up()
+        expect(self.widget.locator(".fcw-lifted")).to_have_count(0)
 
     def reach(self, part):
         expect(part).to_be_enabled()

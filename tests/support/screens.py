@@ -96,6 +96,20 @@ class Driver:
         is_target = "fcw-target" in self.attributes(key).get("class", "")
         self.receive(self.message(key, value=gesture(value) if is_target else value))
 
+    def drag(self, key, to=None, turn=0):
+        """Drops a target's grip at a point of its scene."""
+        assert "data-drag" in self.attributes(key), f"{key} cannot be dragged"
+        scene = self.presenter.page.handlers[key].args[0]
+        x, y = to or json.loads(self.attributes(key)["data-drag"])["grip"]
+        self.press(key, {"at": [x / scene.width, y / scene.height], "turn": turn})
+
+    def stops(self, key):
+        return self.presenter.page.handlers[key].args[1].drag.stops
+
+    def resize(self, width, height=520):
+        self.receive({"room": [width, height]})
+        return self
+
     def attributes(self, key):
         return next(node[1] for node in self.nodes() if isinstance(node, list) and node[1].get("data-id") == key)
 

@@ -23,9 +23,8 @@ _ALIGNMENTS = {"start": "left", "middle": "center", "end": "right"}
 class CanvasPainter:
     def __init__(self, ipycanvas: Any, scene: Scene) -> None:
         self._hold = ipycanvas.hold_canvas
-        self.canvas = ipycanvas.Canvas(
-            width=scene.width * _DENSITY, height=scene.height * _DENSITY, _dom_classes=["fcw-canvas"]
-        )
+        width, height = _pixels(scene)
+        self.canvas = ipycanvas.Canvas(width=width, height=height, _dom_classes=["fcw-canvas"])
         self._painted: Scene | None = None
         self._pen: dict[str, object] = {}
         self._colours = THEMES["light"]
@@ -52,6 +51,10 @@ class CanvasPainter:
     def paint(self, scene: Scene, locale: Locale) -> None:
         before = self._painted if locale is self._locale else None
         self._painted, self._locale = scene, locale
+        if (self.canvas.width, self.canvas.height) != (size := _pixels(scene)):
+            with self.canvas.hold_sync():
+                self.canvas.width, self.canvas.height = size
+            before, self._pen = None, {}  # A new size wipes the picture and the pen.
         stale = stale_areas(before, scene)
         if not stale:
             return
@@ -101,7 +104,7 @@ class CanvasPainter:
         self._place(Transform(*label.at, scale=label.size / _FONT_SIZE).inside(placed))
         font = f"{700 if label.bold else 400} {_FONT_SIZE}px {FONT}"
         self._set(font=font, text_align=_ALIGNMENTS[label.anchor], fill_style=self._colours[label.fill])
-        self.canvas.fill_text(self._locale.say(label.text), 0, 0.35 * _FONT_SIZE)
+        self.canvas.fill_text(self._locale.say(label.text), 0, round(label.baseline * _FONT_SIZE))
 
     def _place(self, transform: Transform) -> None:
         if self._pen.get("transform") != transform:
@@ -170,6 +173,10 @@ def stale_areas(before: Scene | None, after: Scene) -> list[Area]:
     changed = (group for pair in zip(before.groups, after.groups, strict=True) if pair[0] != pair[1] for group in pair)
     areas = list(dict.fromkeys(group.footprint for group in changed))
     return [area for area in areas if not any(other != area and other.holds(area) for other in areas)]
+
+
+def _pixels(scene: Scene) -> tuple[int, int]:
+    return round(scene.width * _DENSITY), round(scene.height * _DENSITY)
 
 
 def _fine(*numbers: float) -> list[int]:

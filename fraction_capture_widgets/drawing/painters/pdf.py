@@ -51,7 +51,7 @@ def _draw(pdf: FPDF, shape: Shape, placed: Transform, locale: Locale) -> None:
         pdf.set_font("Helvetica", "B" if shape.bold else "", shape.size * scale)
         pdf.set_text_color(PRINT[shape.fill])
         shift = pdf.get_string_width(words) * {"start": 0, "middle": 0.5, "end": 1}[shape.anchor]
-        x, y = placed.apply((shape.at[0], shape.at[1] + 0.35 * shape.size))
+        x, y = placed.apply((shape.at[0], shape.at[1] + shape.baseline * shape.size))
         pdf.text(x - shift, y, words)
         return
     fill = None if isinstance(shape, Lines) else shape.fill

@@ -1,6 +1,6 @@
 """Paints a scene as SVG: whole, for a page of its own, or as a tree whose groups can be sent one by one."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from html import escape
 from itertools import groupby
@@ -8,12 +8,10 @@ from typing import Any
 
 from ...language.locale import US_ENGLISH, Locale
 from ..palette import FONT, LIGHT
-from ..scene import XY, Area, Box, Disc, Figure, Group, Label, Lines, Scene, Shape, dash_pattern
+from ..scene import XY, Area, Box, Disc, Figure, Group, Label, Lines, Scene, Shape, Transform, dash_pattern
 
 Element = tuple[str, dict[str, Any], tuple[Any, ...]]
 """A tag, its attributes and its children. The attribute "markup" holds children that are already SVG."""
-Colouring = Callable[[str | None, str | None], str]
-"""The attributes that give a fill and a stroke."""
 
 _PEN = {"fill": "none", "stroke-linejoin": "round", "stroke-linecap": "round", "text-anchor": "middle"}
 THEME_STYLES = (
@@ -27,7 +25,7 @@ THEME_STYLES = (
 
 def to_svg(scene: Scene, locale: Locale = US_ENGLISH, *, backdrop: bool = False) -> str:
     """In light colours, so ask for a `backdrop` where the page may be dark."""
-    _tag, attributes, groups = _tree(scene, (*scene.groups, *scene.overlay), locale, _light)
+    _tag, attributes, groups = _tree(scene, (*scene.groups, *scene.overlay), locale, is_live=False)
     attributes |= _PEN | {
         "xmlns": "http://www.w3.org/2000/svg",
         "width": f"{scene.width:g}",
@@ -35,44 +33,61 @@ def to_svg(scene: Scene, locale: Locale = US_ENGLISH, *, backdrop: bool = False)
         "style": "max-width:100%;height:auto",
     }
     if backdrop:
-        mat = _shape(Box(Area(0, 0, scene.width, scene.height), "mat", radius=12), locale, _light)
+        mat = _shape(Box(Area(0, 0, scene.width, scene.height), "mat", radius=12), locale, is_live=False)
         groups = ("g", {"markup": mat}, ()), *groups
     return as_markup(("svg", attributes, groups))
 
 
 def svg_tree(scene: Scene, locale: Locale, *, over_canvas: bool) -> Element:
     """In the colours of the widget's theme."""
-    return _tree(scene, scene.overlay if over_canvas else (*scene.groups, *scene.overlay), locale, _themed)
+    groups = scene.overlay if over_canvas else (*scene.groups, *scene.overlay)
+    tag, attributes, children = _tree(scene, groups, locale, is_live=True)
+    return tag, attributes | {"style": f"--across:{scene.width:g}"}, children
 
 
-def _tree(scene: Scene, groups: Sequence[Group], locale: Locale, colouring: Colouring) -> Element:
+def _tree(scene: Scene, groups: Sequence[Group], locale: Locale, is_live: bool) -> Element:
     attributes = {
         "viewBox": f"0 0 {scene.width:g} {scene.height:g}",
         "role": "img",
         "aria-label": locale.say(scene.words),
     }
-    return "svg", attributes, tuple(_group(group, locale, colouring) for group in groups if group.shapes)
+    return "svg", attributes, tuple(_group(group, locale, is_live) for group in groups if group.shapes)
 
 
 @lru_cache(maxsize=256)
-def _group(group: Group, locale: Locale, colouring: Colouring) -> Element:
+def _group(group: Group, locale: Locale, is_live: bool) -> Element:
     children: list[Element] = []
     for are_groups, run in groupby(group.shapes, lambda shape: isinstance(shape, Group)):
         shapes: list[Any] = list(run)
         if are_groups:
-            children += (_group(inner, locale, colouring) for inner in shapes)
+            children += (_group(inner, locale, is_live) for inner in shapes)
         else:
-            children.append(("g", {"markup": "".join(_shape(shape, locale, colouring) for shape in shapes)}, ()))
+            children.append(("g", {"markup": "".join(_shape(shape, locale, is_live) for shape in shapes)}, ()))
+    transform = _placing(group, is_live)
+    if len(children) == 1 and "data-key" not in children[0][1]:
+        return "g", {"data-key": group.id, **transform, **children[0][1]}, ()
+    return "g", {"data-key": group.id, **transform}, tuple(children)
+
+
+def _placing(group: Group, is_live: bool) -> dict[str, str]:
+    if is_live and (motion := group.motion):
+        # As a style, since only that can be animated in every browser.
+        style = f"transform:{_as_style(group.transform)}"
+        style += f";--start:{_as_style(motion.start)}" if motion.start else ""
+        style += f";--delay:{motion.delay}ms" if motion.delay else ""
+        return {"class": f"fcw-{motion.effect}", "style": style}
     x, y, turn, scale = group.transform
     moves = [
         f"translate({_xy((x, y))})" if x or y else "",
         f"rotate({turn:g})" if turn else "",
         f"scale({scale:g})" if scale != 1 else "",
     ]
-    transform = {"transform": "".join(moves)} if any(moves) else {}
-    if len(children) == 1 and "data-key" not in children[0][1]:
-        return "g", {"data-key": group.id, **transform, **children[0][1]}, ()
-    return "g", {"data-key": group.id, **transform}, tuple(children)
+    return {"transform": "".join(moves)} if any(moves) else {}
+
+
+def _as_style(transform: Transform) -> str:
+    x, y, turn, scale = transform
+    return f"translate({_xy([x])}px,{_xy([y])}px)rotate({turn:g}deg)scale({scale:.4g})"
 
 
 def as_markup(element: Element | str) -> str:
@@ -83,15 +98,16 @@ def as_markup(element: Element | str) -> str:
     return f"<{tag}{opening}>{attributes.get('markup', '')}{''.join(map(as_markup, children))}</{tag}>"
 
 
-def _shape(shape: Shape, locale: Locale, colouring: Colouring) -> str:
+def _shape(shape: Shape, locale: Locale, is_live: bool) -> str:
     # Single quotes, which JSON need not escape.
+    colouring = _themed if is_live else _light
     if isinstance(shape, Label):
-        (x, y), size = shape.at, shape.size
-        font = f"font-size='{size:.3g}'" + (" font-weight='700'" if shape.bold else "")
+        # On a live screen the style sheet has the last word on its size, so that it is never too small to read.
+        size = f"style='--size:{shape.size:.3g}px'" if is_live else f"font-size='{shape.size:.3g}'"
+        font = size + (" font-weight='700'" if shape.bold else "")
         anchor = "" if shape.anchor == "middle" else f" text-anchor='{shape.anchor}'"
-        words = escape(locale.say(shape.text))
-        place = f"x='{_xy([x])}' y='{_xy([y + 0.35 * size])}'"
-        return f"<text {place} {font}{anchor} {colouring(shape.fill, None)}>{words}</text>"
+        place = f"x='{_xy(shape.at[:1])}' y='{_xy(shape.at[1:])}' dy='{shape.baseline:.2g}em'"
+        return f"<text {place} {font}{anchor} {colouring(shape.fill, None)}>{escape(locale.say(shape.text))}</text>"
     pen = colouring(None if isinstance(shape, Lines) else shape.fill, shape.stroke)
     if shape.stroke:
         pen += f" stroke-width='{shape.weight:.2g}'"

@@ -1,8 +1,10 @@
 // The frame is the box that holds both the layer and the canvas, as cells of one grid. This fits it to its host.
 
+import { keepFromNotebook } from "./keys.js";
+import { watchRoom } from "./room.js";
+
 /** @import { Model } from "./layer.js" */
 
-const NARROW = 700;
 const CANVAS_PATIENCE = 8000;
 const SETTLING = [0, 500, 1500]; // The notebook goes on scrolling while later cells fill.
 
@@ -39,8 +41,8 @@ export function frameKeeper(layer, model, facts, signal) {
   function dress() {
     frame ??= /** @type {HTMLElement | null} */ (layer.closest(".fcw"));
     if (!frame) return;
-    const { epoch, layout, canvas, covered = "" } = facts();
-    const shown = { epoch, layout, canvas, covered, theme: currentTheme() };
+    const { epoch, layout, canvas, covered = "", fit = "" } = facts();
+    const shown = { epoch, layout, canvas, covered, fit, theme: currentTheme() };
     for (const [name, value] of Object.entries(shown)) {
       if (frame.dataset[name] !== String(value)) frame.dataset[name] = value;
     }
@@ -62,16 +64,11 @@ export function frameKeeper(layer, model, facts, signal) {
     // A click on a blank part must not leave the keys with the notebook.
     box.tabIndex = -1;
     box.dataset.lmSuppressShortcuts = "true";
-    box.addEventListener("keydown", (event) => event.stopPropagation());
+    box.addEventListener("keydown", keepFromNotebook);
     if (layer.querySelector("[data-arrive]")) {
       for (const delay of SETTLING) setTimeout(() => touched || box.scrollIntoView({ block: "center" }), delay);
     }
-    const sizes = new ResizeObserver(() => {
-      if (box.clientWidth)
-        requestAnimationFrame(() => box.setAttribute("data-narrow", String(box.clientWidth < NARROW)));
-    });
-    sizes.observe(box);
-    signal.addEventListener("abort", () => sizes.disconnect());
+    watchRoom(box, model, signal);
     changes.observe(box, { childList: true });
     setTimeout(() => {
       if (!signal.aborted && facts().canvas && !box.querySelector(":scope > canvas")) model.send({ canvas: "missing" });

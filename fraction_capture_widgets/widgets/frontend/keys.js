@@ -47,10 +47,20 @@ function neighbour(from, buttons, [right, down]) {
   return beyond.sort((a, b) => a.distance - b.distance)[0]?.button;
 }
 
+/**
+ * Keys would run the notebook's shortcuts. Only Ctrl+S should, so that is said again from outside the widget.
+ * @param {KeyboardEvent} event
+ */
+export function keepFromNotebook(event) {
+  event.stopPropagation();
+  if (!((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s")) return;
+  const outside = /** @type {Element} */ (event.currentTarget).parentElement;
+  if (outside && !outside.dispatchEvent(new KeyboardEvent("keydown", event))) event.preventDefault();
+}
+
 /** @param {HTMLElement} root */
 export function listenToKeys(root) {
   root.addEventListener("keydown", (event) => {
-    event.stopPropagation();
     if (event.key === "Escape") all(root, "[data-id=close]")[0]?.click();
     // Holding Enter down would otherwise press each new button as it took the focus.
     if (event.repeat && event.key === "Enter") event.preventDefault();

@@ -7,6 +7,7 @@ import { frameKeeper } from "./frame.js";
 import { focusKeeper, listenToKeys } from "./keys.js";
 import { listenToPointer } from "./pointer.js";
 import { watchPulse } from "./pulse.js";
+import { revealer, wordKeeper } from "./room.js";
 import { patched } from "./tree.js";
 
 /** @import { Branch, Patch } from "./tree.js" */
@@ -93,10 +94,15 @@ function render(model, el, page) {
     else if (field.form?.matches("[data-live]")) sendForm(field.form);
   });
 
+  const [reveal, keepWords] = [revealer(el), wordKeeper(whileShown.signal)];
+  const adopt = (/** @type {Element} */ element) => {
+    startTimer(element);
+    keepWords(element);
+  };
   const show = () => {
-    keepFocus(() => drawChildren(el, page.tree[2], startTimer));
-    endFeedback();
     dressFrame();
+    reveal(() => keepFocus(() => drawChildren(el, page.tree[2], adopt)));
+    endFeedback();
     pupil.check();
   };
   if (facts().pulse) watchPulse(el, model, facts().pulse, pupil.check, whileShown.signal);

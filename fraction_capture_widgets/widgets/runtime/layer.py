@@ -3,6 +3,7 @@
 import json
 import re
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import Any
 
 import anywidget
@@ -13,13 +14,16 @@ from ...drawing.palette import FONT, THEMES
 from .patches import patch_between
 
 _FRONTEND = files("fraction_capture_widgets.widgets") / "frontend"
-_SCRIPTS = "tree.js", "dom.js", "keys.js", "pointer.js", "files.js", "frame.js", "device.js", "pulse.js", "layer.js"
+
+
+def _joined(folder: Traversable, suffix: str) -> str:
+    sources = sorted((file for file in folder.iterdir() if file.name.endswith(suffix)), key=lambda file: file.name)
+    return "\n".join(file.read_text("utf-8") for file in sources)
 
 
 def _script() -> str:
     """One module from several, as anywidget has no way to import a neighbour."""
-    joined = "\n".join((_FRONTEND / name).read_text("utf-8") for name in _SCRIPTS)
-    return re.sub(r'^import .* from "\./.*";$', "", joined, flags=re.MULTILINE)
+    return re.sub(r'^import .* from "\./.*";$', "", _joined(_FRONTEND, ".js"), flags=re.MULTILINE)
 
 
 def _style_sheet() -> str:
@@ -29,9 +33,7 @@ def _style_sheet() -> str:
         + "}"
         for name, colours in THEMES.items()
     )
-    return "\n".join(
-        [*themes, THEME_STYLES, *((_FRONTEND / name).read_text("utf-8") for name in ("layout.css", "parts.css"))]
-    )
+    return "\n".join([*themes, THEME_STYLES, _joined(_FRONTEND / "styles", ".css")])
 
 
 class Layer(anywidget.AnyWidget):

@@ -1,8 +1,10 @@
 """A scene as part of a screen, and the gestures that come back from its targets."""
 
+import json
 from collections.abc import Callable
 from functools import lru_cache, partial
 
+from ...drawing.dragging import Drag, Drop, Elastic
 from ...drawing.painters.svg import Element
 from ...drawing.scene import XY, Gesture, Scene, Sweep, Target
 from ...language.locale import Locale
@@ -57,9 +59,40 @@ def _element(target: Target, key: str, scene_width: float, scene_height: float, 
         data_sweeps=",".join(map(shares, target.sweeps)) or None,
         data_grip=target.grip,
         data_drops=target.drops or None,
+        **(_drag_attributes(target.drag, locale) if target.drag else {}),
     ).attrs
     # One without a name is a shortcut for a pointer, beside real buttons that do the same.
     return "button" if target.name else "div", attrs, ()
+
+
+def _drag_attributes(drag: Drag, locale: Locale) -> dict[str, str]:
+    """What `frontend/drag.js` reads. The stops stand apart, as they are long and seldom change."""
+    sayings = [locale.say(stop.says) for stop in drag.stops]
+    different = list(dict.fromkeys(sayings))
+    parts = {
+        "data_drag": {
+            "grip": drag.grip,
+            "carries": drag.carries,
+            "hides": drag.hides,
+            "elastics": list(map(_elastic, drag.elastics)),
+            "reach": drag.reach,
+            "isLevel": drag.is_level,
+            "turns": drag.turns,
+            "sayings": different,
+            "said": list(map(different.index, sayings)),
+        },
+        "data_stops": [[round(number, 2) for number in (*stop.at, stop.turn)] for stop in drag.stops],
+    }
+    return {name: json.dumps(part, separators=(",", ":"), ensure_ascii=False) for name, part in parts.items()}
+
+
+def _elastic(elastic: Elastic) -> tuple[str, str]:
+    """A path with X and Y for the grip, and its classes."""
+    first, *rest = (
+        f"{'X' if x is None else round(x, 1)} {'Y' if y is None else round(y, 1)}" for x, y in elastic.points
+    )
+    path = f"M{first}{'C' if elastic.curved else 'L'}{' '.join(rest)}{'Z' if elastic.fill else ''}"
+    return path, f"s-{elastic.stroke}" + (f" f-{elastic.fill}" if elastic.fill else "")
 
 
 def _touched(scene: Scene, target: Target, touch: Touch, sent: object) -> None:
@@ -72,8 +105,17 @@ def _touched(scene: Scene, target: Target, touch: Touch, sent: object) -> None:
         return
     if (grip is not None and not (isinstance(grip, str) and target.drops)) or not isinstance(pressed, bool | None):
         return
-    at: XY | None = None
-    match sent.get("at"):
+    at, drop = _point(scene, sent.get("at")), None
+    if "turn" in sent:
+        turn = sent["turn"]
+        if not (target.drag and at and isinstance(turn, int | float) and abs(turn) <= 360):
+            return
+        drop = Drop(at, target.drag.stop_at(at), turn)
+    touch(Gesture(target.key, at, count, grip, pressed, drop))
+
+
+def _point(scene: Scene, shares: object) -> XY | None:
+    match shares:
         case [int() | float() as across, int() | float() as down] if 0 <= across <= 1 and 0 <= down <= 1:
-            at = across * scene.width, down * scene.height
-    touch(Gesture(target.key, at, count, grip, pressed))
+            return across * scene.width, down * scene.height
+    return None

@@ -15,6 +15,7 @@ from .inbox import Inbox
 from .layer import Layer
 from .notebook_hosts import notebook_host
 from .page import Page
+from .room import Room
 from .screen import Screen
 
 # Silent unless someone asks, as some hosts print a callback's log under the cell.
@@ -30,6 +31,7 @@ class Presenter:
         self._inbox = Inbox(self._handle)
         self._painter: CanvasPainter | None = None
         self._theme: str | None = None
+        self.room = Room()
         self._may_paint = self._handling = True
         screen.attach(self)
         self.page = Page(screen)
@@ -97,6 +99,10 @@ class Presenter:
     def _receive(self, _layer: Layer, message: object, _buffers: object) -> None:
         with one_at_a_time:
             match message:
+                case {"room": [int(width), int(height)]}:
+                    self.room = Room.reported(width, height)
+                    if self.is_watched:  # A browser's first report comes just before its theme.
+                        self._guarded(lambda: None)
                 case {"theme": str(theme)} if theme in THEMES:
                     self._theme = theme
                     self._paint_afresh()
@@ -137,6 +143,7 @@ class Presenter:
                 work()
             except CaptureError as error:
                 self._screen.showing().say(error.reason, "wrong")
+            self._screen.after_gesture.tell()
             self._send_page()
         except Exception:
             logger.exception("%s failed", type(self._screen).__name__)

@@ -10,12 +10,15 @@ from ...core.settings import Settings
 from ...drawing.scene import Scene
 from ...games.listeners import Listeners
 from ...language.locale import Locale, locale_for
+from .room import Room
 from .ui import Child
 
 _epochs = count(1)
 
 
 class Host(Protocol):
+    room: Room
+
     @property
     def is_watched(self) -> bool:
         """Whether a browser is showing the screen."""
@@ -42,9 +45,18 @@ class Screen:
         """For a widget that stands beside this one."""
         return Listeners()
 
+    @cached_property
+    def after_gesture(self) -> Listeners:
+        """Told before the page is made, so they may still say something."""
+        return Listeners()
+
     @property
     def locale(self) -> Locale:
         return locale_for(self.settings)
+
+    @property
+    def room(self) -> Room:
+        return self.host.room if self.host else Room()
 
     def view(self) -> Sequence[Child]:
         raise NotImplementedError

@@ -8,6 +8,7 @@ from typing import Any
 import ipywidgets
 from IPython.display import display
 
+from ...core.errors import CaptureError
 from ...core.messages import _, sentences
 from ...drawing.painters.svg import to_svg
 from ...games.chance import fresh_id
@@ -42,6 +43,17 @@ class Stage(ipywidgets.Box):  # type: ignore[misc]
 
     def __repr__(self) -> str:
         return f"<{self._screen.title!s}>"
+
+    def _publish(self, **traits: object) -> None:
+        """Set traits, and so run whatever a notebook has tied to them."""
+        try:
+            for name, value in traits.items():
+                self.set_trait(name, value)
+        except Exception as error:
+            cause = error.reason if isinstance(error, CaptureError) else f"{type(error).__name__}: {error}"
+            self._screen.showing().say(
+                _("Something that is tied to this could not follow it. {cause}", cause=cause), "wrong"
+            )
 
     def _present(self) -> list[Any]:
         self._presenter = Presenter(self._screen, self._still_class, partial(setattr, self, "children"))

@@ -1,0 +1,102 @@
+// How much room there is: the kernel draws to fit it, small pictures keep their words readable, and a board can fill
+// the screen.
+
+import { all, around } from "./dom.js";
+import { mayMove } from "./drag.js";
+
+/** @import { Model } from "./layer.js" */
+
+const SMALLEST_TEXT = 12.1;
+const BOARD_IN_EMS = { width: 59, height: 33 };
+const STEP = 8; // A window that is being resized need not be drawn again at every pixel.
+const BROWSER_BARS = 250;
+
+/**
+ * The height of what scrolls the widget.
+ * @param {HTMLElement} frame
+ */
+function viewHeight(frame) {
+  if (document.fullscreenElement === frame) return frame.clientHeight;
+  const notebook = frame.closest(".jp-WindowedPanel-outer");
+  if (notebook) return notebook.clientHeight;
+  // A frame of the host's, as in Colab, is as tall as we are.
+  return window === window.top ? window.innerHeight : screen.availHeight - BROWSER_BARS;
+}
+
+/**
+ * @param {HTMLElement} frame
+ * @param {Model} model
+ * @param {AbortSignal} signal
+ */
+export function watchRoom(frame, model, signal) {
+  let told = "";
+  let waiting = 0;
+
+  function tell() {
+    const isFull = document.fullscreenElement === frame;
+    const largest = Math.min(innerWidth / BOARD_IN_EMS.width, innerHeight / BOARD_IN_EMS.height);
+    frame.style.fontSize = isFull && largest > 16 ? `${largest}px` : "";
+    if (!frame.clientWidth) return; // In a tab that is not on show.
+    const zoom = Number.parseFloat(getComputedStyle(frame).fontSize) / 16;
+    const room = [frame.clientWidth, viewHeight(frame)].map((size) => STEP * Math.floor((size / zoom + 0.5) / STEP));
+    if (String(room) !== told) model.send({ room });
+    told = String(room);
+  }
+
+  function tellSoon() {
+    clearTimeout(waiting);
+    waiting = setTimeout(() => signal.aborted || tell(), 60);
+  }
+
+  const sizes = new ResizeObserver(tellSoon);
+  sizes.observe(frame);
+  signal.addEventListener("abort", () => sizes.disconnect());
+  window.addEventListener("resize", tellSoon, { signal });
+  frame.addEventListener("fullscreenchange", tell, { signal });
+  frame.toggleAttribute("data-may-fill", Boolean(document.fullscreenEnabled));
+  frame.addEventListener(
+    "click",
+    (event) => {
+      if (event.defaultPrevented || !around(event, "[data-fills-screen]")) return;
+      (document.fullscreenElement ? document.exitFullscreen() : frame.requestFullscreen()).catch(() => {});
+    },
+    { signal },
+  );
+  tell();
+}
+
+/**
+ * Returns a function to call with each new element. The style sheet does the rest, with `--floor`.
+ * @param {AbortSignal} signal
+ */
+export function wordKeeper(signal) {
+  const sizes = new ResizeObserver((changes) => {
+    for (const { target, contentRect } of changes) {
+      const { style } = /** @type {HTMLElement} */ (target);
+      if (contentRect.width) style.setProperty("--floor", `${SMALLEST_TEXT / contentRect.width}px`);
+      else if (!target.isConnected && !target.closest(".fcw")) sizes.unobserve(target);
+    }
+  });
+  signal.addEventListener("abort", () => sizes.disconnect());
+  return (/** @type {Element} */ element) => element.matches(".fcw-art") && sizes.observe(element);
+}
+
+/**
+ * Returns a function that runs a change of page. If that answers a press, what it has to say is scrolled into view.
+ * @param {HTMLElement} root
+ */
+export function revealer(root) {
+  const sayings = () => all(root, "[data-reveal]").map((element) => ({ element, words: element.textContent }));
+  return (/** @type {() => void} */ change) => {
+    const isInUse = root.closest(".fcw")?.contains(document.activeElement);
+    const before = isInUse ? sayings() : [];
+    change();
+    const fresh = (isInUse ? sayings() : []).filter(
+      ({ element, words }) => words && !before.some((old) => old.element === element && old.words === words),
+    );
+    // The first is scrolled to last, so that it is the one in view if they do not all fit.
+    for (const { element } of fresh.reverse()) {
+      element.scrollIntoView({ block: "nearest", behavior: fresh.length === 1 && mayMove() ? "smooth" : "auto" });
+    }
+  };
+}

@@ -1,0 +1,49 @@
+import pytest
+from playwright.sync_api import expect
+
+from ..support.playing import Hand, middle
+
+pytestmark = pytest.mark.browser
+SPOT = """
+from fraction_capture_widgets.drawing.dragging import *
+from fraction_capture_widgets.drawing.scene import *
+from fraction_capture_widgets.widgets.runtime import pictures, screen, stage, ui
+class Spot(screen.Screen):
+    at = 40, 40
+    def view(self):
+        dot = Group("dot", (Disc((0, 0), 15, "ink"),), Area(-15, -15, 30, 30), Transform(*self.at), GLIDES)
+        band, home = Elastic(((0, 0), (None, None))), Stop((300, 100), "Home", means="home")
+        drag = Drag(self.at, ("dot",), elastics=(band,), stops=(home,), reach=30)
+        targets = Target("all", Area(0, 0, 400, 200), "All"), Target("dot", dot.footprint, "Dot", drag=drag)
+        return [pictures.picture(Scene(400, 200, "", (dot,), targets), self.touch), ui.status(self.message)]
+    def touch(self, gesture):
+        self.at = gesture.at
+        self.say(f"At {gesture.drop.stop.means}" if gesture.drop and gesture.drop.stop else "Loose")
+stage.Stage(Spot())
+"""
+
+
+@pytest.mark.parametrize("by", ["mouse", "finger"])
+def test_a_thing_follows_the_pointer_is_caught_by_a_stop_and_is_not_drawn_again(lab, by):
+    hand = Hand(lab(SPOT, has_touch=True, reduced_motion="reduce"), by=by)
+    dot = hand.widget.locator("circle").element_handle()
+
+    def place(part):
+        corner = hand.part("at:all").bounding_box()
+        return pytest.approx((middle(part)[0] - corner["x"], middle(part)[1] - corner["y"]), abs=1.5)
+
+    def is_caught():
+        expect(hand.widget.locator(".fcw-bubble")).to_have_text("Home")
+        assert place(hand.widget.locator(".fcw-carried circle")) == (300, 100)
+        assert hand.widget.locator(".fcw-lifted path").get_attribute("d") == "M0 0L300 100"
+        assert not dot.is_visible()
+
+    hand.drag("at:dot", (100, 50))
+    hand.says("Loose")
+    assert place(dot) == (140, 90)
+    hand.drag("at:dot", (150, 20), before_drop=is_caught)
+    hand.says("At home")
+    assert place(dot) == (300, 100)
+    hand.part("at:all").click(position={"x": 200, "y": 50})
+    hand.says("Loose")
+    assert place(dot) == (200, 50)
