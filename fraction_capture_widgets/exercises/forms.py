@@ -36,7 +36,7 @@ from ..explanations.shapes.polygons import checking
 from .question import Item, Question
 
 YES_NO = Item(_("Yes")), Item(_("No"))
-_NOT_ON_OFFER = refused(_("That is not one of the answers on offer."))
+_NOT_ON_OFFER = refused(_("Choose one of the answers that you can see."))
 YOUR_ANSWER = _("Your answer")
 
 
@@ -61,7 +61,7 @@ class TypeIt(Question[str]):
         with suppress(InputError):
             typed = as_number(answer)
             if typed.form == "whole" and typed.value == key.part.numerator != key.value:
-                return refused(_("{count} of which pieces? Write it as a fraction.", count=typed))
+                return refused(_("Write your answer as a fraction, with a top number and a bottom number."))
         return answers.mark(
             answer, key.value, self.form, lambda typed: None if typed.negative else self.diagnose(typed), self.worked
         )
@@ -96,11 +96,11 @@ class CountIt(TypeIt):
         except InputError:
             return refused(_("Type a whole number, like 2."))
         if typed.form != "whole" and self.in_pieces and typed.value == Fraction(int(self.key), self.in_pieces):
-            message = _("That is the right amount. Now count it in {pieces}.", pieces=piece_name(self.in_pieces))
+            message = _("That is the right amount. How many {pieces} is that?", pieces=piece_name(self.in_pieces))
             return Judgement(correct=True, allowed=False, message=message)
         if typed.value == int(self.key):
             return accepted(_("Yes, {number} is right.", number=typed))
-        return wrong(_("It is not {number}.", number=typed), None if typed.negative else self.diagnose(typed))
+        return wrong(_("The answer is not {number}.", number=typed), None if typed.negative else self.diagnose(typed))
 
     def about(self, answer: str) -> list[Step]:
         return super().about(str(self._count_in(answer)))
@@ -211,6 +211,10 @@ class SortIt(Question[Places]):
     @abstractmethod
     def diagnose(self, answer: Places) -> str | None: ...
 
+    def called(self, item: int) -> Text:
+        """In a sentence."""
+        return self.view().items[item].label
+
     def misplaced(self, answer: Places) -> list[int]:
         return [item for item, place in enumerate(self.key) if answer[item] != place]
 
@@ -226,19 +230,19 @@ class SortIt(Question[Places]):
         if not (drafted := self.check_draft(answer)):
             return drafted
         if None in answer:
-            return refused(_("Choose a place for every one first."))
+            return refused(_("Put each one in a place first."))
         if count := len(self.misplaced(answer)):
-            message = ngettext("{count} is in the wrong place.", "{count} are in the wrong place.", count)
+            message = ngettext("One of them is in the wrong place.", "{count} of them are in the wrong place.", count)
             return wrong(message, self.diagnose(answer))
         return accepted(_("Yes, they are all in the right place."))
 
     def about(self, answer: Places) -> list[Step]:
         view, slip = self.view(), self.first_slip(answer)
         item, place = view.items[slip], view.bins[answer[slip] or 0]
-        put = _("You put {item} under “{bin}”. It does not belong there.", item=item.label, bin=place)
+        put = _("You put {item} under “{bin}”. It does not belong there.", item=self.called(slip), bin=place)
         more = ngettext(
-            "{count} other is in the wrong place too.",
-            "{count} others are in the wrong place too.",
+            "One more is in the wrong place too.",
+            "{count} more are in the wrong place too.",
             others := len(self.misplaced(answer)) - 1,
         )
         return [
@@ -246,9 +250,9 @@ class SortIt(Question[Places]):
         ]
 
     def describe(self, answer: Places) -> Text:
-        view = self.view()
-        placed = ((item, place) for item, place in zip(view.items, answer, strict=True) if place is not None)
-        return Series(tuple(_("{item}: {bin}", item=item.label, bin=view.bins[place]) for item, place in placed), "; ")
+        bins = self.view().bins
+        placed = ((self.called(item), bins[place]) for item, place in enumerate(answer) if place is not None)
+        return Series(tuple(_("{item}: {bin}", item=item, bin=place) for item, place in placed), "; ")
 
     def is_sound(self) -> bool:
         return 0 in self.key
@@ -289,7 +293,7 @@ class BuildIt(Question[Polygon | None]):
             return [Step(_("You said that it cannot be done. But it can."))]
         card = next(card for card in self.wanted if not card.holds(answer))
         first, *rest = checking(answer, card).plain
-        steps = [first.after(_("This is your shape. It should be true that {claim}.", claim=card.wording)), *rest]
+        steps = [first.after(_("This is your shape. Is it true that {claim}?", claim=card.wording)), *rest]
         return [*steps[:-1], steps[-1].before(_("So it does not fit."))]
 
     def one_way(self, answer: Polygon | None) -> Explanation:
@@ -357,7 +361,13 @@ class Puzzle(Question[Sections]):
             return replace(judgement, allowed=True)
         outcome = decided_by(self.squares, 0, answer)
         if len(outcome.captured) < self.captures:
-            return wrong(_("That makes {target}, but it does not capture enough squares.", target=self.target), None)
+            too_few = ngettext(
+                "That makes {target}, but it does not capture a square.",
+                "That makes {target}, but it does not capture {count} squares.",
+                self.captures,
+                target=self.target,
+            )
+            return wrong(too_few, None)
         if len(outcome.blocked) < self.blocks:
             return wrong(_("That makes {target}, but it does not block a square.", target=self.target), None)
         return judgement
@@ -367,7 +377,7 @@ class Puzzle(Question[Sections]):
         if total(terms) != self.target.value:
             return [wrong_shading(self.target, terms)]
         text = _(
-            "You shaded {move}. That makes {target}, but see what it does.",
+            "You shaded {move}. That makes {target}, but look at what happens on the board.",
             move=self.describe(answer),
             target=self.target,
         )

@@ -46,6 +46,8 @@ def _mistake_that_came_back(match: AnyMatch, players: Collection[int]) -> Moment
     counts = Counter((player, idea) for player, idea, _step in {(n.player, n.misconception, n.step) for n in noted})
     for note in reversed(noted):
         if counts[note.player, note.misconception] == max(counts.values()) > 1 and note.misconception:
-            did = _("{name}: {attempt}", name=match.players[note.player], attempt=note.message)
-            return Moment("mistake", note.step, sentences(did, MISCONCEPTIONS[note.misconception].question))
+            look = _("Look at what {name} tried here.", name=match.players[note.player])
+            text = sentences(look, note.message, MISCONCEPTIONS[note.misconception].question)
+            why = kind_of(match.setup).why_mistaken(match.rules, match.steps[note.step], note.tried)
+            return Moment("mistake", note.step, text, why)
     return None

@@ -61,7 +61,7 @@ def from_code(text: str) -> Setup:
         raise slip
     reader = DigitReader(number // _PRIME)
     if reader.take(_VERSIONS) != 1:
-        raise InputError(_("That code has a slip in it, or comes from a newer version of this package."))
+        raise InputError(_("That code has a mistake in it, or comes from a newer version of this package."))
     settings = {field.name: reader.take(choices) for field, choices in zip(fields(Settings), _SETTINGS, strict=True)}
     opponent = reader.take(_OPPONENTS)
     try:

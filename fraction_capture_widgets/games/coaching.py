@@ -79,6 +79,8 @@ class Moment(Value):
     step: int
     """How long the log was just before it."""
     text: Text
+    why: Why | None
+    """None only where a damaged journal tells of a mistake in a position that had nothing to decide."""
     lit: frozenset[Place] = frozenset()
 
 

@@ -8,6 +8,7 @@ from ..core.rules.interface import Action, Rules
 from ..core.values import Value
 from .chance import Chance
 from .coaching import Moment, News, Why
+from .log import GameStep, Tried
 from .match import AnyMatch
 from .storage.code_digits import DigitReader, DigitWriter
 from .storage.documents import Document
@@ -32,6 +33,8 @@ class GameKind(Value):
     """What there is to explain about one step, with nothing given away that the board has not said."""
     moments: Callable[[AnyMatch, Collection[int]], Iterator[tuple[float, Moment]]]
     """These players' good moves and missed captures, each with how much it is worth another look."""
+    why_mistaken: Callable[[Any, GameStep[Any], Tried], Why | None]
+    """About what was wrongly tried just before this step. If that is not known, about what was right there."""
     computer_step: Callable[[str, AnyMatch, Chance], None]
     """Play one action at this level."""
 

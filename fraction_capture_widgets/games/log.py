@@ -1,6 +1,6 @@
 """The log holds what changed a game. The journal beside it only grows, and replay ignores it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic
 
@@ -8,6 +8,9 @@ from ..core.inputs import whole_number
 from ..core.messages import Text
 from ..core.rules.interface import Action, Outcome, State
 from ..core.values import Value
+
+Tried = Action | str | None
+"""A wrong move, or a wrong sentence as it was typed. Files keep only the words about it, so then it is None."""
 
 
 class GameStep(Value, Generic[State]):
@@ -54,6 +57,7 @@ class Note:
     step: int
     message: Text = ""
     misconception: str | None = None
+    tried: Tried = field(default=None, compare=False)
 
     @cached_property
     def entry(self) -> JournalEntry:

@@ -10,7 +10,7 @@ from ..core.rules.interface import Action, Rules, State
 from ..language.verdicts import illegal
 from .chance import Chance, fresh_id
 from .listeners import Listeners
-from .log import GameStep, LogEntry, Note
+from .log import GameStep, LogEntry, Note, Tried
 from .setup import Setup, as_players
 from .storage.documents import now
 from .storage.plain_data import to_data
@@ -52,11 +52,13 @@ class Match(Generic[R, State]):
         judgement = self.check(action)
         if not judgement.allowed:
             if not self.problem and (attempt := self.rules.attempt(self.state, action)):
-                self.note("refused", attempt, judgement.misconception)
+                self.note("refused", attempt, judgement.misconception, action)
             raise illegal(judgement)
         if not judgement.correct:
             attempt = self.rules.attempt(self.state, action)
-            self.journal.append(Note("mistake", self.state.current, len(self.log), attempt, judgement.misconception))
+            self.journal.append(
+                Note("mistake", self.state.current, len(self.log), attempt, judgement.misconception, action)
+            )
         step = self._advance(action)
         self.changed()
         return step
@@ -65,7 +67,7 @@ class Match(Generic[R, State]):
         if self.problem or not self.steps:
             return refused(self.problem or _("There is nothing to take back yet."))
         if not self.steps[-1].action.can_undo:
-            return refused(_("A roll, a draw or a challenge cannot be taken back."))
+            return refused(_("You cannot take back a roll, a card or a challenge. Play on from here."))
         return accepted()
 
     def undo(self) -> None:
@@ -75,8 +77,8 @@ class Match(Generic[R, State]):
         self.log.pop()
         self.note("undo")
 
-    def note(self, kind: str, message: Text = "", misconception: str | None = None) -> None:
-        self.journal.append(Note(kind, self.state.current, len(self.log), message, misconception))
+    def note(self, kind: str, message: Text = "", misconception: str | None = None, tried: Tried = None) -> None:
+        self.journal.append(Note(kind, self.state.current, len(self.log), message, misconception, tried))
         self.changed()
 
     def reseat(self, players: Sequence[str], **changes: Any) -> None:

@@ -81,8 +81,8 @@ def test_a_wrong_move_on_each_board_has_a_why(lab):
     expect(squares.part("square:0")).to_have_accessible_name(re.compile("You have chosen 3/8"))
     polygons.press("polygon:N")
     polygons.press("take")
-    polygons.says("N does not fit: it has no right angles. Its sides are equal, but are its corners square?")
-    for hand, title in ((squares, "Does 3/8 make 3/4?"), (polygons, "Does N fit?")):
+    polygons.says("Shape N does not fit: it has no right angles. Its sides are equal, but are its corners square?")
+    for hand, title in ((squares, "Does 3/8 make 3/4?"), (polygons, "Does shape N fit?")):
         height = hand.widget.bounding_box()["height"]
         hand.press("why")
         expect(hand.widget.get_by_role("dialog", name=title)).to_be_visible()

@@ -181,4 +181,4 @@ def test_from_the_teachers_form_through_a_game_to_the_report(lab, tmp_path):
     replay = named(kit, "Replay")
     replay.part("open").set_input_files(handed_in)
     replay.press("on")
-    replay.says("<b>Zoë</b> rolled 1 and 4.Shaded 1/8 for 1/4.")
+    replay.says("<b>Zoë</b> rolled 1 and 4.The roll made 1/4, but the shading was 1/8.")

@@ -66,7 +66,7 @@ def test_28_pupils_on_14_devices():
     ]
     page = Path("report.html").read_text("utf-8")
     assert page.count("<section>") == len(adders | counters)
-    assert "Shaded 3/8 for 3/4." in page
+    assert "The roll made 3/4, but the shading was 3/8." in page
     assert "class/essay.docx" in page
     assert "http" not in page.replace("http-equiv", "")
 

@@ -280,5 +280,5 @@ def test_a_refused_move_goes_in_the_journal_and_not_the_log():
         game.claim("3/4", {0: 3})
     assert len(game.history) == 1
     assert [(e.kind, e.text, e.misconception) for e in game.journal] == [
-        ("refused", "Shaded 3/8 for 3/4.", "counts_pieces_ignores_size")
+        ("refused", "The roll made 3/4, but the shading was 3/8.", "counts_pieces_ignores_size")
     ]

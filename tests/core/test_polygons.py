@@ -211,7 +211,7 @@ def test_a_child_can_judge_each_standard_polygon_by_eye(letter):
     ("letter", "card", "evidence", "deciding"),
     [
         ("E", "all_sides_equal", "its sides are not all the same length", (1, 3)),
-        ("E", "2 equal sides", "its biggest set of equal sides has 2", (0, 2)),
+        ("E", "2 equal sides", "its biggest set of equal sides has 2 in it", (0, 2)),
         ("O", "2 equal sides", "it has 2 equal sides", (0, 1)),
         ("J", "all_right_angles", "it has only 2 right angles", (1, 2)),
         ("D", "all_right_angles", "all angles are right angles", (0, 1, 2, 3)),

@@ -110,7 +110,7 @@ def test_help_reads_as_one_voice():
 def test_the_question_after_a_sort_is_about_the_shape_that_is_shown():
     task = ask("sort_by_sides", 1, 0, USUAL)
     text = str(task.about((1, 1, 0, 1))[0].text)
-    assert text.startswith("You put C under “Yes”.") and text.endswith("do they make a square corner?")
+    assert text.startswith("You put shape C under “Yes”.") and text.endswith("do they make a square corner?")
 
 
 @pytest.mark.parametrize(

@@ -97,7 +97,9 @@ def test_any_exact_sum_and_any_way_of_giving_the_fraction(fraction):
 def test_the_four_kinds_of_verdict_on_a_claim():
     game = rolled(3, 4, board=[4, 8], position={0: (0, 2)})
     assert outcome(game.check("3/4", {0: 2, 1: 2})) == (True, True)
-    assert game.check("3/4", {0: 3}) == fcw.Verdict(True, False, "Square 1 has 2 free sections, not 3.")
+    assert game.check("3/4", {0: 3}) == fcw.Verdict(
+        True, False, "Square 1 has only 2 free sections, so you cannot shade 3 there."
+    )
     assert outcome(game.check("1/2", {1: 4})) == (True, False)
     assert game.check("3/4", {1: 8}) == fcw.Verdict(False, False, "You shaded 8/8, which is more than 3/4.")
     for sections in ({}, {2: 1}, {-1: 6}, {0: -1, 1: 8}):
@@ -166,7 +168,7 @@ def test_undo_takes_back_decisions_and_typed_dice_but_never_a_throw():
     with pytest.raises(fcw.IllegalMove, match="nothing to take back"):
         game.undo()
     assert game.roll() == fcw.FractionGame(seed=1).roll()
-    with pytest.raises(fcw.IllegalMove, match="cannot be taken back"):
+    with pytest.raises(fcw.IllegalMove, match="cannot take back"):
         game.undo()
     assert [entry.kind for entry in game.journal] == ["undo", "undo"]
 
@@ -224,7 +226,7 @@ def test_find_claim_agrees_with_brute_force(room, data):
 
 def test_messages_number_squares_from_one():
     game = rolled(1, 4, board=[3, 4], position={1: (0, 3)}, close_captured=True)
-    assert game.check("1/4", {1: 1}).message == "Square 2 is captured, so it is closed."
+    assert game.check("1/4", {1: 1}).message == "Square 2 is captured, so it is closed. Choose another."
     assert game.check("1/4", {2: 1}).message == "This board has no square 3."
 
 

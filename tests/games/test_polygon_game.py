@@ -61,7 +61,7 @@ def test_a_wrong_capture_stands_until_it_is_challenged():
     assert (game.challenge("D"), game.challenge("N")) == (False, True)
     assert "N" in game.centre
     refused(game.challenge, "N", because="just taken")
-    refused(game.undo, because="cannot be taken back")
+    refused(game.undo, because="cannot take back")
     game.capture("")
     assert (turn(game), game.scores) == (("draw", 1), (2, 0))
     refused(game.challenge, "D", because="Turn over")
@@ -70,7 +70,7 @@ def test_a_wrong_capture_stands_until_it_is_challenged():
 def test_coach_mode_refuses_with_the_reason_and_has_no_review():
     game = drawn(*RECTANGLES, mode="coach")
     refused(game.capture, "DH", because="H does not fit: it has 6 sides")
-    refused(game.capture, "DZ", because="not there")
+    refused(game.capture, "DZ", because="no shape “Z”. Choose from the middle")
     game.capture("D")
     game.capture("E")
     assert turn(game) == ("draw", 1)
@@ -83,14 +83,14 @@ def test_the_penalty_house_rule():
     assert (game.scores, game.just_taken) == ((0, 0), frozenset())
     game.capture("DB")
     assert not game.challenge("D")
-    refused(game.challenge, "B", because="just taken")
+    refused(game.challenge, "B", because="no shape to challenge")
 
 
 def test_the_extra_card_replaces_its_own_kind_once():
     game = drawn(*RECTANGLES)
     with pytest.raises(fcw.IllegalMove) as refusal:
         game.draw_extra("side")
-    assert str(refusal.value) == "Look again. At least one polygon fits these cards."
+    assert str(refusal.value) == "Look again. At least one shape fits these cards."
     game = drawn(*NOTHING)
     refused(game.draw_extra, "side", NOTHING[1], because="face up")
     game.draw_extra("side", "one_parallel_pair")
@@ -127,7 +127,7 @@ def test_an_extra_steal_that_goes_back_is_replaced_by_an_angle_card():
 def test_steal_takes_from_the_other_pile_and_a_wrong_one_goes_back_there():
     game = drawn("steal", position=("A", "DEN"))
     assert (turn(game), game.cards) == (("steal", 0), ("steal", None))
-    refused(game.steal, "a right angle", "4 sides", "G", because="not there")
+    refused(game.steal, "a right angle", "4 sides", "G", because="Choose from the other player's pile")
     refused(game.steal, "at most 9 right angles", "4 sides", "D", because="too easy")
     game.steal("a right angle", "4 sides", "DN")
     assert turn(game) == ("review", 1)
@@ -210,7 +210,7 @@ def test_typed_cards_can_be_taken_back_and_drawn_ones_cannot():
     refused(game.draw, "all_right_angles", because="side card")
     refused(game.draw, "steal", "quadrilateral", because="no side card")
     game.draw()
-    refused(game.undo, because="cannot be taken back")
+    refused(game.undo, because="cannot take back")
     refused(game.draw, because="Now take|Name a property")
 
 
@@ -226,7 +226,7 @@ TRIANGLE = [(0, 0), (1, 0), (0, 1)]
         ({"polygons": dict.fromkeys("AB", TRIANGLE)}, "3 to 60"),
         ({"polygons": dict.fromkeys(map(chr, range(0x4E00, 0x4E00 + 61)), TRIANGLE)}, "3 to 60"),
         ({"polygons": dict.fromkeys(["A", "B", "CD"], TRIANGLE)}, "one character"),
-        ({"polygons": {"A": TRIANGLE, "B": TRIANGLE, "C": TRIANGLE[:2]}}, "Polygon C"),
+        ({"polygons": {"A": TRIANGLE, "B": TRIANGLE, "C": TRIANGLE[:2]}}, "Shape C"),
         ({"deck": {"angle": ["steal"]}}, "two lists"),
         ({"deck": {"angle": ["steal"], "side": ["wild"]}}, "needs a property card"),
         ({"deck": {"angle": ["a right angle"], "side": []}}, "needs a card"),

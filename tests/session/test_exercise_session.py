@@ -89,5 +89,5 @@ def test_a_pencilled_answer_survives_a_hint_and_a_refusal():
         session.submit(PUPIL, command)
     assert (session.view().draft, str(session.view().feedback)) == (
         (0, None, 1, None),
-        "Choose a place for every one first.",
+        "Put each one in a place first.",
     )

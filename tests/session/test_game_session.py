@@ -52,7 +52,9 @@ def test_nobody_acts_out_of_turn_or_in_anothers_seat_or_sees_anothers_draft():
     ada, ben, watcher = (Table(game, seats=seats) for seats in ([0], [1], []))
     ada.do(EnterRoll(1, 4), Shade(0, 1))
     for other in (ben, watcher):
-        assert {other.refusal(command) for command in (Shade(1, 1), Confirm(), AskHint())} == {"It is not your turn."}
+        assert {other.refusal(command) for command in (Shade(1, 1), Confirm(), AskHint())} == {
+            "It is not your turn. Wait for the other player."
+        }
         assert (other.view.waiting_for, other.view.draft.sections, other.view.actions) == ("partner", (), ())
     assert "Only a player" in watcher.refusal(FinishGame())
     ada.do(Confirm())
@@ -122,7 +124,7 @@ def test_a_hint_for_a_steal_uses_the_properties_that_were_named():
     table = drawn("steal", None, position=("", "ADEP"))
     named = CARDS["some_obtuse_angle"], CARDS["all_sides_equal"]
     table.do(NameProperties(named), AskHint(), AskHint(), AskHint())
-    assert (table.view.draft, table.says) == (Ticks(frozenset("P"), named), "Hint 3 of 3: Take P.")
+    assert (table.view.draft, table.says) == (Ticks(frozenset("P"), named), "Hint 3 of 3: Take shape P.")
 
 
 def test_nothing_is_undone_once_an_answer_has_been_shown():
@@ -130,12 +132,12 @@ def test_nothing_is_undone_once_an_answer_has_been_shown():
     missed.take("DEG")
     assert missed.view.can_undo
     missed.take("")
-    assert "T fits too, but was missed." in missed.says
+    assert "Shape T fits, but nobody took it." in missed.says
 
     stood = drawn()
     stood.take("DEGTN")
     stood.take("")
-    assert "N did not fit" in stood.says
+    assert "Shape N does not fit" in stood.says
 
     hinted = drawn()
     hinted.take("DEG")
@@ -186,7 +188,10 @@ def test_the_computer_waits_while_a_challenge_or_a_miss_is_read():
     table = drawn(opponent="expert")
     table.take("DEGTN")
     table.do(LetComputerPlay())
-    assert (table.view.waiting_for, table.says) == ("reader", "Computer challenged N, and N went back.")
+    assert (table.view.waiting_for, table.says) == (
+        "reader",
+        "Computer challenged shape N. It does not fit, so it went back.",
+    )
     assert "not to play now" in table.refusal(LetComputerPlay())
     table.do(CarryOn(), LetComputerPlay())
     assert "N does not fit: its angles are not all the same size." in str(table.session.record()[2].for_record)
@@ -198,7 +203,7 @@ def test_the_computer_waits_while_a_challenge_or_a_miss_is_read():
         if "T" in table.game.centre:
             break
     assert (table.view.waiting_for, table.view.news.why.letter) == ("reader", "T")
-    assert "T fits too, but was missed." in str(table.session.record()[-1].for_record)
+    assert "Shape T fits, but nobody took it." in str(table.session.record()[-1].for_record)
 
 
 def test_a_retried_capture_gets_a_verdict_and_waits_for_nobody():
@@ -209,10 +214,10 @@ def test_a_retried_capture_gets_a_verdict_and_waits_for_nobody():
     assert table.view.review.moment.kind == "missed"
     (retried,) = table.take("AB")
     assert (retried.judgement.correct, table.view.scores, table.view.waiting_for) == (False, (0, 0), "you")
-    assert table.says.startswith("A does not fit") and table.view.news.why.letter == "A"
+    assert table.says.startswith("Shape A does not fit") and table.view.news.why.letter == "A"
     table.do(Tick("A", False), Tick("B", False))
     table.take("DEG")
-    assert (table.says.startswith("T also fits."), table.view.news.why.letter) == (True, "T")
+    assert (table.says.startswith("You missed shape T."), table.view.news.why.letter) == (True, "T")
     table.take("T")
     assert (table.view.review.stage, table.view.waiting_for, table.view.news.tone) == ("solved", "nobody", "good")
     table.do(ShowMoment(0), LeaveReview())
@@ -345,9 +350,13 @@ def test_a_hint_for_another_fraction_does_not_leave_the_old_shading_to_be_marked
 @pytest.mark.parametrize(
     ("letters", "kept"),
     [
-        ("DEGT", "Player 1 found every polygon that fit: D, E, G and T."),
-        ("", "Player 1 missed D, E, G and T."),
-        ("DEGN", "Player 1 missed T. Player 1 took N, which did not fit that turn's cards."),
+        ("DEGT", "Player 1 found all the ones that fit: shapes D, E, G and T."),
+        ("", "Player 1 missed shapes D, E, G and T. Player 1 was right to accept."),
+        (
+            "DEGN",
+            "Player 1 missed shape T. Player 1 took shape N, which did not fit that turn's cards. "
+            "Player 1 was right to accept.",
+        ),
     ],
 )
 def test_what_is_kept_is_how_the_pupil_did_whatever_the_computer_then_took(letters, kept):
@@ -362,14 +371,17 @@ def test_right_polygons_that_a_penalty_sent_back_are_not_called_missed():
     table = drawn(penalty=True)
     table.take("DEGTN")
     table.do(ChallengePolygon("N"), TakeTicked())
-    assert table.says == "Player 2 took nothing. D, E, G and T fit, but went back."
+    assert table.says == "Player 2 said that none were missed. Shapes D, E, G and T fit, but they went back."
 
 
 def test_in_a_review_the_hints_solve_the_moment_whichever_fraction_is_chosen():
     table = rolled(3, 4, board=[4, 3, 3, 8])
     table.do(PassTurn(anyway=True), FinishGame(), ShowMoment(), TryMoment(), ChooseFraction(WrittenFraction(3, 4)))
     table.follow_the_hints()
-    assert (table.view.review.stage, table.says) == ("solved", "Yes, that makes 3/4. 4/3 could capture more squares.")
+    assert (table.view.review.stage, table.says) == (
+        "solved",
+        "Yes, that makes 3/4. With 4/3, you could capture more squares.",
+    )
 
 
 def test_a_mistake_in_a_position_that_was_undone_is_not_offered_again():
@@ -417,7 +429,9 @@ def test_a_missed_capture_names_every_polygon_that_trying_it_again_needs():
     table = drawn()
     table.take("DEN")
     table.do(FinishGame(), ShowMoment())
-    assert str(table.view.review.moment.text) == "Player 1 took D and E, and could have taken G and T too."
+    assert (
+        str(table.view.review.moment.text) == "Player 1 took shapes D and E, and could have taken shapes G and T too."
+    )
 
 
 def test_under_the_penalty_each_sentence_and_each_why_is_about_the_right_polygons():
@@ -425,7 +439,7 @@ def test_under_the_penalty_each_sentence_and_each_why_is_about_the_right_polygon
     table.take("DE")
     table.take("GTA")
     table.do(ChallengePolygon("A"), AcceptTaking())
-    assert table.says == "Player 1 accepted. G and T fit, but went back."
+    assert table.says == "Player 1 accepted the move. Shapes G and T fit, but they went back."
 
     table = drawn(penalty=True)
     table.take("DEGTN")

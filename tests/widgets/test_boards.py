@@ -107,9 +107,9 @@ def test_a_miss_is_told_only_after_the_other_players_chance():
     assert "why" not in screen.keys
     assert "T " not in screen.text
     screen.press("take")
-    assert "T fits too, but was missed." in screen.text
+    assert "Shape T fits, but nobody took it." in screen.text
     screen.press("why")
-    assert "Does T fit?" in screen.text
+    assert "Does shape T fit?" in screen.text
 
 
 def test_a_property_in_a_pupils_own_words_and_real_cards():
@@ -320,7 +320,7 @@ def test_the_line_says_thinking_only_while_the_computer_is_about_to_move():
     screen.press("carry-on")
     assert state() == (True, True)
     screen.presses("record", "why:3")
-    assert "Does N fit?" in screen.text
+    assert "Does shape N fit?" in screen.text
 
 
 def test_a_settled_game_offers_to_finish():

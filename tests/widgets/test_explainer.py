@@ -51,7 +51,7 @@ def test_beside_polygon_capture_it_gives_nothing_away_while_a_challenge_is_open(
     assert "all angles are the same size" in str(explainer.explanation)
     assert explainer.explanation.holds is None and not re.search(r"\b[DNEGT]\b", str(explainer.explanation))
     board.game.challenge("N")
-    assert (explainer.explanation.title, explainer.explanation.holds) == ("Does N fit?", False)
+    assert (explainer.explanation.title, explainer.explanation.holds) == ("Does shape N fit?", False)
 
 
 def test_with_no_board_it_explains_what_is_typed():
@@ -82,7 +82,7 @@ def test_the_exact_reason_waits_to_be_asked_for():
 
 
 def test_the_dice_chart_does_not_call_an_equal_chance_rarer():
-    assert "As likely as the least likely in it: 30. Rarer: 0." in Driver(fcw.DiceExperiment(dice="2d12")).text
+    assert "no room for 30 more amounts. None is more likely" in Driver(fcw.DiceExperiment(dice="2d12")).text
 
 
 @pytest.mark.parametrize("cards", [("some_right_angle", "wild"), ("steal",)])

@@ -130,7 +130,7 @@ def _on_its_own(line: Line, role: Role) -> MarkedLine:
     if not (judgement := judge_links(line.links)):
         return MarkedLine(judgement, next(link for link in line.links if not link.holds))
     judgements = {
-        "aside": accepted(_("That is true. It is working on the side.")),
+        "aside": accepted(_("That is true. It is an extra step that helps with the sum.")),
         "fresh": accepted(_("That is true.")),
         "unclear": refused(_("That is true, but I cannot see how it follows from the line above.")),
     }

@@ -81,9 +81,9 @@ def _corner_indexes(points: Sequence[Vector]) -> list[int]:
         raise InputError(_("A polygon needs at least three different corners."))
     corners = [i for i, (u, v) in zip(kept, turns, strict=True) if _turn(u, v)]
     if not corners:
-        raise InputError(_("These corners lie on one line, so the shape has no area."))
+        raise InputError(_("These corners lie on one line, so the shape has no area. Move one off the line."))
     if len(corners) < len(kept) and any(not _turn(u, v) and _along(u, v) < 0 for u, v in turns):
-        raise InputError(_("This outline doubles back and touches itself."))
+        raise InputError(_("This outline doubles back and touches itself. Move a corner to open it out."))
     if len(corners) > limits.CORNERS:
         raise InputError(_("A polygon may have at most {most} corners.", most=limits.CORNERS))
     # An outline that is closed by repeating its first point still starts there.
@@ -105,10 +105,10 @@ def _refuse_crossing(a: Vector, b: Vector, c: Vector, d: Vector) -> None:
     ends = [(a, b, c), (a, b, d), (c, d, a), (c, d, b)]
     turns = [_turn(_minus(end, start), _minus(point, start)) for start, end, point in ends]
     if turns[0] * turns[1] < 0 and turns[2] * turns[3] < 0:
-        raise InputError(_("This outline crosses itself."))
+        raise InputError(_("This outline crosses itself. Sides may meet only at their ends."))
     for turn, (start, end, point) in zip(turns, ends, strict=True):
         if not turn and _along(_minus(point, start), _minus(point, end)) <= 0:
-            raise InputError(_("This outline touches itself."))
+            raise InputError(_("This outline touches itself. Move a corner to leave a gap."))
 
 
 class Outline:

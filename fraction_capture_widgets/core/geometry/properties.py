@@ -215,7 +215,7 @@ class Property:
             return Property(self.counted, "exactly", 0).wording
         groups = shape.equal_side_groups if self.kind == "side" else shape.equal_angle_groups
         if self.counted.startswith("equal") and sum(len(group) > 1 for group in groups) > 1:
-            return _("its biggest set of {things} has {count}", count=count, things=noun(count))
+            return _("its biggest set of {things} has {count} in it", count=count, things=noun(count))
         return _("it has {count} {things}", count=count, things=noun(count))
 
 

@@ -11,9 +11,10 @@ from .. import limits
 from ..errors import InputError
 from ..fractions.written import WrittenFraction
 from ..inputs import items, one_of, pair, whole_number
-from ..messages import _
+from ..messages import Message, Text, _, either
 
 Die = tuple[int, ...]
+_MOST_LISTED = 12
 
 
 @dataclass(frozen=True)
@@ -44,11 +45,32 @@ class Dice:
         first, second = self.sums
         return (one in first and other in second) or (other in first and one in second)
 
+    @property
+    def what_they_show(self) -> Message:
+        first, second = map(_any_of, self.sums)
+        if self.each > 1:
+            if first == second:
+                return _("Each pair adds up to {numbers}.", numbers=first)
+            return _("One pair adds up to {first}. The other adds up to {second}.", first=first, second=second)
+        if first == second:
+            return _("Each die shows {numbers}.", numbers=first)
+        return _("One die shows {first}. The other shows {second}.", first=first, second=second)
+
     @cached_property
     def values(self) -> tuple[Fraction, ...]:
         """Every amount that some roll allows, smallest first."""
         rolls = product(*map(set, self.sums))
         return tuple(sorted({fraction.value for roll in rolls for fraction in playable(*roll)}))
+
+
+def _any_of(outcomes: Die) -> Text:
+    numbers = sorted(set(outcomes))
+    low, high = numbers[0], numbers[-1]
+    if len(numbers) == high - low + 1 > 3:
+        return _("a number from {low} to {high}", low=low, high=high)
+    if len(numbers) > _MOST_LISTED:
+        return _("only some numbers from {low} to {high}, like {few}", low=low, high=high, few=either(numbers[:3]))
+    return either(numbers)
 
 
 _D6, _D12 = tuple(range(1, 7)), tuple(range(1, 13))

@@ -13,7 +13,7 @@ from ..fractions.expressions import Sum
 from ..fractions.written import WrittenFraction, over, plainly, sum_text, total
 from ..inputs import flag
 from ..judgement import Judgement, accepted, refused
-from ..messages import Message, Text, _, either, ngettext
+from ..messages import Message, Text, _, either, ngettext, sentences
 from . import claim_search
 from .captures_left import could_capture
 from .dice import Dice, as_dice, playable, readings
@@ -116,7 +116,8 @@ class FractionRules:
         if type(action) not in self.options(state):
             return self.out_of_turn(state)
         if isinstance(action, Roll) and not self.dice.can_show(action.first, action.second, action.faces):
-            return refused(_("These dice cannot show {one} and {other}.", one=action.first, other=action.second))
+            cannot = _("These dice cannot show {one} and {other}.", one=action.first, other=action.second)
+            return refused(sentences(cannot, self.dice.what_they_show))
         return accepted()
 
     def apply(self, state: FractionState, action: Action) -> tuple[FractionState, Outcome]:
@@ -141,7 +142,9 @@ class FractionRules:
         terms = shaded_terms(state.squares, action.sections)
         if not terms or total(terms) == action.fraction.value:
             return ""
-        return _("Shaded {shaded} for {target}.", shaded=sum_text(terms), target=action.fraction)
+        return _(
+            "The roll made {target}, but the shading was {shaded}.", shaded=sum_text(terms), target=action.fraction
+        )
 
     def is_settled(self, state: FractionState) -> bool:
         first, second = state.scores
@@ -157,9 +160,6 @@ class FractionRules:
         """Whether these sections may be shaded, whatever they add up to."""
         if fault := _naming_fault(state, sections):
             return refused(fault)
-        for index, _count in sections:
-            if not state.squares[index].free:
-                return refused(_("Square {number} is full. Choose another.", number=index + 1))
         obstacle = self._room_obstacle(state, sections)
         return refused(obstacle) if obstacle else accepted()
 
@@ -190,22 +190,25 @@ class FractionRules:
         if any(fraction.value == allowed.value for allowed in state.fractions):
             return None
         if any(fraction.value == reading.value for reading in readings(*state.rolled)):
-            return barred_reason(readings(*state.rolled)[0])
+            instead = _("Use {fraction} instead.", fraction=state.fractions[0])
+            return sentences(barred_reason(readings(*state.rolled)[0]), instead)
         return _("Your roll makes {rolled}, not {fraction}.", rolled=either(state.fractions), fraction=fraction)
 
     def _room_obstacle(self, state: FractionState, sections: Sections) -> Text | None:
         for index, count in sections:
             square = state.squares[index]
+            if not square.free:
+                return _("Square {number} is full. Choose another.", number=index + 1)
+            if not self.open_sections(square):
+                return _("Square {number} is captured, so it is closed. Choose another.", number=index + 1)
             if count > square.free:
                 return ngettext(
-                    "Square {number} has {count} free section, not {wanted}.",
-                    "Square {number} has {count} free sections, not {wanted}.",
+                    "Square {number} has only {count} free section, so you cannot shade {wanted} there.",
+                    "Square {number} has only {count} free sections, so you cannot shade {wanted} there.",
                     square.free,
                     number=index + 1,
                     wanted=count,
                 )
-            if count > self.open_sections(square):
-                return _("Square {number} is captured, so it is closed.", number=index + 1)
         return None
 
 
@@ -215,7 +218,12 @@ def _naming_fault(state: FractionState, sections: Sections) -> Message | None:
         return _("Name each square once, with 1 or more sections.")
     for index in indexes:
         if not 0 <= index < len(state.squares):
-            return _("This board has no square {number}.", number=index + 1)
+            return ngettext(
+                "This board has no square {number}. It has only square 1.",
+                "This board has no square {number}. Choose one from 1 to {count}.",
+                len(state.squares),
+                number=index + 1,
+            )
     return None
 
 

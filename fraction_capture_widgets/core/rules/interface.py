@@ -67,4 +67,4 @@ def winner(state: Position) -> int | None:
 
 
 def game_is_over() -> Judgement:
-    return refused(_("The game is over."))
+    return refused(_("The game is over. Start a new one to play again."))

@@ -7,12 +7,13 @@ from functools import cached_property
 from typing import ClassVar
 
 from ..geometry import mistakes as polygon_mistakes
+from ..geometry.lettered import shapes, shapes_to_begin
 from ..geometry.phrases import as_property
 from ..geometry.polygon import Polygon
 from ..geometry.properties import COUNTABLES, Property, cards_of
 from ..inputs import flag, one_of
 from ..judgement import Judgement, accepted, refused
-from ..messages import Message, Text, _, listed, ngettext, quoted
+from ..messages import Message, Text, _, either, listed, ngettext, quoted, sentences
 from ..misconceptions import wrong
 from .cards import KINDS, STEAL, WILD, Card, Deck, Decks, as_decks
 from .interface import Action, Finish, Outcome, game_is_over
@@ -35,10 +36,10 @@ MODES = ("challenge", "coach")
 _STEPS: dict[str, tuple[tuple[type[Action], ...], Message]] = {
     "draw": ((Draw,), _("Turn over the cards first.")),
     "wild": ((Choose,), _("Name a property for the Wild card first.")),
-    "capture": ((Capture, DrawExtra), _("Now take the polygons that fit both cards.")),
-    "steal": ((Steal,), _("Now name two properties, and steal the polygons that fit.")),
-    "missed": ((Challenge, Capture), _("Now challenge a polygon, or take any that were missed.")),
-    "review": ((Challenge, Accept), _("Now challenge a polygon, or accept.")),
+    "capture": ((Capture, DrawExtra), _("Now take the shapes that fit both cards.")),
+    "steal": ((Steal,), _("Now name two properties, and steal the shapes that fit.")),
+    "missed": ((Challenge, Capture), _("Now challenge a shape, or take any that were missed.")),
+    "review": ((Challenge, Accept), _("Now challenge a shape, or accept.")),
 }
 
 
@@ -56,9 +57,9 @@ class PolygonRules:
     def from_options(
         cls, polygons: object, deck: object, mode: object, penalty: object, position: object
     ) -> "PolygonRules":
-        shapes = as_polygons(polygons)
-        piles = as_piles(position, shapes)
-        return cls(shapes, as_decks(deck), one_of(mode, "mode", MODES), flag(penalty, "penalty"), piles)
+        lettered = as_polygons(polygons)
+        piles = as_piles(position, lettered)
+        return cls(lettered, as_decks(deck), one_of(mode, "mode", MODES), flag(penalty, "penalty"), piles)
 
     @cached_property
     def start(self) -> PolygonState:
@@ -155,17 +156,17 @@ class PolygonRules:
                 return self._check_cards(angle=angle, side=side)
             case DrawExtra(kind, card):
                 if self.check_extra(state, kind) and card in state.cards and card not in self._out_of_play(state, kind):
-                    return refused(_("That card is face up already."))
+                    return refused(_("That card is face up already. Turn over a different one."))
                 return self.check_extra(state, kind) and self._check_cards(**{kind: card})
             case Choose(side):
                 return self.check_made_up(as_property(side, "side"))
             case Capture(letters):
-                return self.check_taking(state.on_offer, state.wanted, letters)
+                return self.check_taking(state, state.wanted, letters)
             case Steal(letters=letters):
                 wanted = as_property(action.angle, "angle"), as_property(action.side, "side")
-                return self.check_made_up(*wanted) and self.check_taking(state.on_offer, wanted, letters)
+                return self.check_made_up(*wanted) and self.check_taking(state, wanted, letters)
             case Challenge(letter) if letter not in state.just_taken:
-                return refused(_("Only a polygon that was just taken can be challenged."))
+                return refused(_what_can_be_challenged(state))
         return accepted()
 
     def out_of_turn(self, state: PolygonState) -> Judgement:
@@ -175,30 +176,40 @@ class PolygonRules:
         if state.phase != "capture":
             return self.out_of_turn(state)
         if not state.has_extra_card:
-            return refused(_("You get one extra card in a turn, and none after a Wild."))
+            return refused(_("You get one extra card in a turn, and none after a Wild. Take what fits, or take none."))
         if self.matches(state):
-            return refused(_("Look again. At least one polygon fits these cards."))
+            return refused(_("Look again. At least one shape fits these cards."))
         if state.steal_put_back and kind != "angle":
             return refused(_("Steal went back, so turn over another angle card."))
         would_go_back = set() if state.piles[1 - state.turn] else {STEAL}
-        if kind not in KINDS or not set(self._out_of_play(state, kind)) - would_go_back:
-            return refused(_("That deck has no other card."))
-        return accepted()
+        decks = KINDS[:1] if state.steal_put_back else KINDS
+        with_a_card = [each for each in decks if set(self._out_of_play(state, each)) - would_go_back]
+        if kind in with_a_card:
+            return accepted()
+        instead = _("Try the other deck.") if with_a_card else _("Take none this time.")
+        return refused(sentences(_("That deck has no other card."), instead))
 
     def check_made_up(self, *wanted: Property) -> Judgement:
         for made_up in filter(self.too_easy, wanted):
             words = quoted(made_up.wording)
-            return refused(_("{words} is too easy: nearly every polygon fits. Try another.", words=words))
+            return refused(_("{words} is too easy: nearly every shape fits. Try another.", words=words))
         return accepted()
 
-    def check_taking(self, on_offer: frozenset[str], wanted: Sequence[Property], letters: Iterable[str]) -> Judgement:
-        taken, fitting = frozenset(letters), self.fitting(*wanted)
+    def not_on_offer(self, state: PolygonState, letter: str) -> Text:
+        return sentences(
+            _("You cannot take {shape}.", shape=shapes([letter]))
+            if letter in self.polygons
+            else _("This game has no shape {letter}.", letter=quoted(letter)),
+            _("Choose from the other player's pile.") if state.phase == "steal" else _("Choose from the middle."),
+        )
+
+    def check_taking(self, state: PolygonState, wanted: Sequence[Property], letters: Iterable[str]) -> Judgement:
+        on_offer, taken, fitting = state.on_offer, frozenset(letters), self.fitting(*wanted)
         if absent := taken - on_offer:
             right = taken - absent == on_offer & fitting and absent <= fitting
-            message = _("{letter} is not there to take.", letter=quoted(min(absent)))
-            return Judgement(correct=right, allowed=False, message=message)
+            return Judgement(correct=right, allowed=False, message=self.not_on_offer(state, min(absent)))
         if taken == on_offer & fitting:
-            return accepted(_("Yes, that is every polygon that fits.") if taken else _("Right: no polygon fits."))
+            return accepted(_("Yes, that is every shape that fits.") if taken else _("That is right. No shape fits."))
         mistake = polygon_mistakes.in_choice(
             wanted, [self.polygons[k] for k in taken], [self.polygons[k] for k in on_offer - taken]
         )
@@ -206,9 +217,7 @@ class PolygonRules:
             return wrong(
                 fit_reason(min(misfits), self.polygons[min(misfits)], wanted), mistake, allowed=self.mode == "challenge"
             )
-        missed = sorted(on_offer & fitting - taken)
-        message = ngettext("{letters} also fits.", "{letters} also fit.", len(missed), letters=listed(missed))
-        return wrong(message, mistake)
+        return wrong(_("You missed {shapes}.", shapes=shapes(on_offer & fitting - taken)), mistake)
 
     def attempt(self, state: PolygonState, action: Action) -> Text:
         if not isinstance(action, Capture | Steal) or type(action) not in self.options(state):
@@ -217,11 +226,15 @@ class PolygonRules:
         too_easy = isinstance(action, Steal) and not self.check_made_up(*wanted)
         if too_easy or not state.on_offer.issuperset(action.letters):
             return ""
-        return _(
-            "Took {taken} for {cards}. What fits: {fitting}.",
-            taken=listed(action.letters) or _("nothing"),
-            cards=listed(quoted(card.wording) for card in wanted),
-            fitting=listed(sorted(self.fitting_on_offer(state, *wanted))) or _("nothing"),
+        taken, fitting = action.letters, self.fitting_on_offer(state, *wanted)
+        return sentences(
+            _("The cards said {cards}.", cards=listed(quoted(card.wording) for card in wanted)),
+            ngettext("{shapes} was chosen.", "{shapes} were chosen.", len(taken), shapes=shapes_to_begin(taken))
+            if taken
+            else _("No shape was chosen."),
+            ngettext("Only {shapes} fits.", "The ones that fit are {shapes}.", len(fitting), shapes=shapes(fitting))
+            if fitting
+            else _("No shape fits."),
         )
 
     def apply(self, state: PolygonState, action: Action) -> tuple[PolygonState, Outcome]:
@@ -248,8 +261,12 @@ class PolygonRules:
     def _check_cards(self, **cards: Card | None) -> Judgement:
         # Real cards are shuffled by the players, so any card of the deck may come.
         for kind, card in cards.items():
-            if card is not None and card not in self.decks[KINDS.index(kind)]:
-                return refused(_("This game's deck has no card {card}.", card=quoted(card.id)))
+            deck = self.decks[KINDS.index(kind)]
+            if card is not None and card not in deck:
+                others = either(quoted(each.id) for each in dict.fromkeys(deck))
+                return refused(
+                    _("This game's deck has no card {card}. Use {others}.", card=quoted(card.id), others=others)
+                )
         return accepted()
 
     def _reshuffled(self, state: PolygonState, deck: int) -> Deck:
@@ -303,10 +320,18 @@ class PolygonRules:
 
 def fit_reason(letter: str, shape: Polygon, wanted: Sequence[Property]) -> Message:
     """Why a polygon fits, or does not."""
+    called = shapes_to_begin([letter])
     for card in wanted:
         if not card.holds(shape):
-            return _("{letter} does not fit: {evidence}.", letter=letter, evidence=card.evidence(shape))
-    return _("{letter} fits: {evidence}.", letter=letter, evidence=listed(card.evidence(shape) for card in wanted))
+            return _("{shape} does not fit: {evidence}.", shape=called, evidence=card.evidence(shape))
+    return _("{shape} fits: {evidence}.", shape=called, evidence=listed(card.evidence(shape) for card in wanted))
+
+
+def _what_can_be_challenged(state: PolygonState) -> Text:
+    if not state.just_taken:
+        go_on = _("Accept, and play on.") if state.phase == "review" else _("Take any that were missed.")
+        return sentences(_("There is no shape to challenge now."), go_on)
+    return _("You can only challenge what was just taken: {shapes}.", shapes=shapes(state.just_taken))
 
 
 def _without(cards: Deck, card: Card | None) -> Deck:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from .. import limits
 from ..errors import InputError
+from ..geometry.lettered import shapes_to_begin
 from ..geometry.polygon import Polygon
 from ..geometry.standard_polygons import standard_polygons
 from ..inputs import items, mapping, one_of, pair
@@ -26,7 +27,7 @@ def as_polygons(given: object) -> dict[str, Polygon]:
         try:
             polygons[label] = shape if isinstance(shape, Polygon) else Polygon(shape)
         except InputError as error:
-            raise InputError(_("Polygon {label}: {cause}", label=label, cause=error.reason)) from None
+            raise InputError(_("{shape}: {cause}", shape=shapes_to_begin([label]), cause=error.reason)) from None
     return polygons
 
 

@@ -94,11 +94,9 @@ class MissingPart(_TwoFractions):
         if typed.negative:
             return Step(_("You cannot shade less than nothing."))
         together, is_short = Bar((self.second, typed.improper), is_named=False), typed.value < self.worked.value
-        text = _("With the {known} that is shaded, that goes past {whole}.", known=self.second, whole=self.first)
+        text = _("Add your answer to {known}, and you get more than {whole}.", known=self.second, whole=self.first)
         if is_short:
-            text = _(
-                "With the {known} that is shaded, that does not reach {whole}.", known=self.second, whole=self.first
-            )
+            text = _("Add your answer to {known}, and you get less than {whole}.", known=self.second, whole=self.first)
         own = together._replace(caption=_("{known}, and then your answer", known=self.second))
         return Step(text, picture=bars(own, bar(self.first, caption=_("The roll"))))
 

@@ -39,7 +39,7 @@ class CountRolls(CountIt):
         return View(
             _(
                 "Roll a red and a blue die, each 1 to 6. Put the smaller number on top. "
-                "How many ways equal {fraction}?",
+                "In how many ways can you roll a fraction equal to {fraction}?",
                 fraction=self.value,
             ),
             hint=_("List the pairs of numbers. Red 1 with blue 2 and red 2 with blue 1 are two ways."),

@@ -131,7 +131,7 @@ class LowestTerms(TypeIt):
 
     def one_way(self, answer: str) -> Explanation:
         done = _(
-            "No number but 1 goes into both {top} and {bottom}.",
+            "The only number that goes into both {top} and {bottom} is 1.",
             top=self.given.value.numerator,
             bottom=self.given.value.denominator,
         )

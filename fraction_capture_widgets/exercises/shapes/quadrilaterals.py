@@ -108,7 +108,7 @@ class AlwaysOrSometimes(ChooseIt):
             both = _(
                 "This {name} is a special one. It is {other} as well.", name=name_text(self.first), other=other.called
             )
-            plain = _("This {name} is not. So: sometimes.", name=name_text(self.first))
+            plain = _("This {name} is not. So the answer is “Sometimes”.", name=name_text(self.first))
             for text, letter in ((both, "D"), (plain, _PLAINEST[self.first])):
                 steps.append(
                     Step(text, picture=polygon_scene(standard_polygon(letter), Look(marks=True), size=(260, 160)))
@@ -116,7 +116,11 @@ class AlwaysOrSometimes(ChooseIt):
             return Explanation(self.view().prompt, tuple(steps))
         *reasons, last = proof_steps(FamilyClaim("", "all" if self.key == 0 else "no", one, other))
         return Explanation(
-            self.view().prompt, (*reasons, last.before(_("So: always.") if self.key == 0 else _("So: never.")))
+            self.view().prompt,
+            (
+                *reasons,
+                last.before(_("So the answer is “Always”.") if self.key == 0 else _("So the answer is “Never”.")),
+            ),
         )
 
     def is_sound(self) -> bool:

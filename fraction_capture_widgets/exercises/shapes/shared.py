@@ -7,11 +7,12 @@ from functools import cache
 from typing import Self
 
 from ...core.fractions.written import TypedNumber
+from ...core.geometry.lettered import shapes
 from ...core.geometry.mistakes import fits, in_angle_count, in_choice
 from ...core.geometry.polygon import Polygon
 from ...core.geometry.properties import COUNTABLES, Property
 from ...core.geometry.standard_polygons import standard_polygon
-from ...core.messages import _
+from ...core.messages import Text, _
 from ...drawing.shapes.polygons import polygon_scene
 from ...explanations.explanation import Explanation
 from ...explanations.shapes.polygons import explain_count, explain_fit, what_to_look_for
@@ -102,14 +103,17 @@ class SortByCards(SortIt):
 
     def view(self) -> View:
         if len(self.cards) == 1:
-            prompt = _("Which polygons fit this card? “{card}”", card=self.cards[0].wording)
-            hint = _("Check one polygon at a time. Turn your head if it helps.")
+            prompt = _("Which shapes fit this card? “{card}”", card=self.cards[0].wording)
+            hint = _("Check one shape at a time. Turn your head if it helps.")
         else:
             angle, side = self.cards
-            prompt = _("Which polygons fit both cards? “{angle}” and “{side}”", angle=angle.wording, side=side.wording)
+            prompt = _("Which shapes fit both cards? “{angle}” and “{side}”", angle=angle.wording, side=side.wording)
             hint = _("Check the first card, then the second. Both must be true.")
         items = (Item(LETTERS[n], polygon_scene(shape, size=(150, 120))) for n, shape in enumerate(self.shapes))
         return View(prompt, hint, items=tuple(items), bins=(_("Yes"), _("No")))
+
+    def called(self, item: int) -> Text:
+        return shapes([LETTERS[item]])
 
     @property
     def key(self) -> Places:

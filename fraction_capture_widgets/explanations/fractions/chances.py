@@ -39,7 +39,7 @@ def explain_ways(dice: Dice, value: Fraction) -> Explanation:
     listing = _("{fraction} comes from {pairs}.", fraction=value, pairs=_pairs(rolls))
     text = _("The two numbers can swap dice, so each pair counts twice. That is {count} ways.", count=len(rolls))
     steps = Step(listing), step(text, times(len(rolls) // 2, 2), "=", changed(len(rolls)))
-    return Explanation(_("How many ways equal {fraction}?", fraction=value), steps)
+    return Explanation(_("In how many ways can you roll a fraction equal to {fraction}?", fraction=value), steps)
 
 
 def explain_chance(dice: Dice, *values: Fraction) -> Explanation:

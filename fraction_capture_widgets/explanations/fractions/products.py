@@ -104,7 +104,7 @@ def _of_a_fraction(working: Working, parts: list[WrittenFraction], picture: Scen
             amount=amount,
             share=share,
         )
-        count = _("The square now has {bottom} equal pieces, with stripes on {top}.", bottom=bottom, top=top)
+        count = _("The square now has {bottom} equal pieces, with stripes on {top} of them.", bottom=bottom, top=top)
     result = WrittenFraction(top, bottom)
     working.then(text, fraction(changed(tops), changed(bottoms)), picture)
     working.then(count, changed(result), None if picture else bars(bar(result)))

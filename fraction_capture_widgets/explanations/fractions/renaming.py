@@ -24,8 +24,10 @@ def scaled(given: WrittenFraction, denominator: int) -> Any:
 def cut_each(given: WrittenFraction, denominator: int) -> Text:
     piece, factor = piece_name(given.denominator, 1), denominator // given.denominator
     if given.denominator > 12:
-        return _("Cut each piece of size 1/{bottom} into {factor}.", bottom=given.denominator, factor=factor)
-    return _("Cut each {piece} into {factor}.", piece=piece, factor=factor)
+        return _(
+            "Cut each piece of size 1/{bottom} into {factor} equal pieces.", bottom=given.denominator, factor=factor
+        )
+    return _("Cut each {piece} into {factor} equal pieces.", piece=piece, factor=factor)
 
 
 def cut_again(given: WrittenFraction, denominator: int) -> list[Step]:

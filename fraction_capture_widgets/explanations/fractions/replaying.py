@@ -28,7 +28,10 @@ def replay(question: Sum, answer: TypedNumber, caption: Text = "") -> Step:
     look = _how_they_differ(question, answer) if picture else None
     match question.terms:
         case [Product(negative=False) as product] if is_shared_out(product) and (groups := product_picture(product)):
-            picture, look = groups, _("Count the counters in the shaded groups. There are not {answer}.", answer=answer)
+            picture, look = (
+                groups,
+                _("Count the counters in the shaded groups. You will not get {answer}.", answer=answer),
+            )
     if not misconception:
         return Step(look or "", picture=picture)
     text = sentences(question_about(misconception, question, answer), look)

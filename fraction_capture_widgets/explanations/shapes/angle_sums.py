@@ -49,7 +49,7 @@ def _reason(shape: Polygon) -> list[Step]:
         return [step(text, added([degrees(90), degrees(90)]), "=", degrees(180), torn_corners_scene(shape))]
     triangles = shape.side_count - 2
     cut = _("Cut it into triangles, from corner to corner. There are 2 fewer triangles than sides.")
-    each = _("The corners of the triangles make up all its angles. Each triangle's add up to 180°.")
+    each = _("The corners of the triangles make up all its angles. The angles of each triangle add up to 180°.")
     return [
         step(cut, added([shape.side_count, -2]), "=", changed(triangles), triangles_scene(shape)),
         step(each, times(changed(triangles), degrees(180)), "=", degrees(180 * triangles)),
@@ -65,4 +65,8 @@ def _check(shape: Polygon) -> list[Step]:
     )
     sizes = added(shown_angle(shape, corner) for corner in range(shape.side_count))
     picture = polygon_scene(shape, Look(degrees=True))
-    return [step(sentences(_("Check by adding up this one's angles."), rounding), sizes, "=", degrees(total), picture)]
+    return [
+        step(
+            sentences(_("Check by adding up the angles of this shape."), rounding), sizes, "=", degrees(total), picture
+        )
+    ]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ...core.geometry.lettered import shapes
 from ...core.geometry.names import REGULAR, Description, described
 from ...core.geometry.polygon import Polygon, best_name
 from ...core.geometry.properties import COUNTABLES, Property
@@ -70,9 +71,10 @@ def explain_fit(letter: str, shape: Polygon, cards: Sequence[Property]) -> Expla
         (first, *rest), more = checking(shape, card)
         steps += [first.after(_("The card says “{claim}”.", claim=card.wording)), *rest]
         exact += more
-    ending = _("So {letter} does not fit.", letter=letter) if failed else _("So {letter} fits.", letter=letter)
+    called = shapes([letter])
+    ending = _("So {shape} does not fit.", shape=called) if failed else _("So {shape} fits.", shape=called)
     steps[-1] = steps[-1].before(ending)
-    return Explanation(_("Does {letter} fit?", letter=letter), tuple(steps), not failed, unmarked(shape), tuple(exact))
+    return Explanation(_("Does {shape} fit?", shape=called), tuple(steps), not failed, unmarked(shape), tuple(exact))
 
 
 def explain_cards(cards: Sequence[Property]) -> Explanation:
@@ -80,7 +82,7 @@ def explain_cards(cards: Sequence[Property]) -> Explanation:
         Step(sentences(_("The card says “{claim}”.", claim=card.wording), what_to_look_for(card.counted)))
         for card in cards
     )
-    return Explanation(_("What must a polygon have to fit?"), (*steps, Step(_("It must fit both cards."))))
+    return Explanation(_("What does a shape need to fit the cards?"), (*steps, Step(_("It must fit both cards."))))
 
 
 def explain_name(shape: Polygon, name: Description) -> Explanation:

@@ -79,7 +79,7 @@ def claim_hint(
     if claim is None:
         texts = (
             _("Look at the sizes of the free sections. Can they make your fraction?"),
-            _("Try every size of section. None of them add up to your fraction."),
+            _("The free sections cannot make your fraction, so press “Pass”."),
             _("There is no move this time. Press “Pass”."),
         )
         return Hint(texts, Pass())

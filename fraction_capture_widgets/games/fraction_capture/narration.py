@@ -52,9 +52,13 @@ def news(match: FractionMatch, index: int) -> News:
             if by_computer:
                 shaded = frozenset(square for square, _count in claim.sections)
                 return News(_working(step.before, claim, outcome), why, for_record=text, lit=shaded, celebrated=decided)
-            return News(
-                text, why, "good" if decided else "", feedback=News(text, why), for_record=text, celebrated=decided
+            praised = text if outcome.captured else sentences(_("Right!"), text)
+            return News(praised, why, "good", feedback=News(praised, why), for_record=text, celebrated=decided)
+        case Pass(), Passed(missed=False) if not by_computer:
+            praised = _(
+                "Well checked! {name} was right to pass, as there was no move.", name=match.players[step.player]
             )
+            return News(praised, tone="good", feedback=News(praised), for_record=text)
         case Pass(), _ if not by_computer:
             return News(text, feedback=News(text), for_record=text)
     return News(text, for_record=text)

@@ -12,7 +12,8 @@ from ...core.rules.fraction_rules import (
     number_sentence,
     shaded_terms,
 )
-from ..coaching import Moment
+from ..coaching import Moment, Why, WhyClaim, WhyStatement
+from ..log import GameStep, Tried
 from .computer_play import Fractions
 from .dealing import FractionMatch
 from .hints import captures, teaching_claim
@@ -30,8 +31,9 @@ def moments(match: FractionMatch, players: Collection[int]) -> Iterator[tuple[fl
         if isinstance(step.action, Claim) and won:
             sizes = {before.squares[square].denominator for square, _count in step.action.sections}
             for_renaming = 0 if sizes == {step.action.fraction.denominator} else 0.5
-            text = sentences(_("This came next."), narrate(match, index))
-            yield len(won) + for_renaming, Moment("good", index, text, frozenset(won))
+            text = sentences(_("Here is what happened next."), narrate(match, index))
+            why = WhyClaim(before.squares, step.player, step.action)
+            yield len(won) + for_renaming, Moment("good", index, text, why, frozenset(won))
         if better := better_claim(match.rules, before, before.fractions, len(won)):
             possible = captures(before, better)
             text = ngettext(
@@ -43,7 +45,18 @@ def moments(match: FractionMatch, players: Collection[int]) -> Iterator[tuple[fl
                 sentence=number_sentence(better.fraction, shaded_terms(before.squares, better.sections)),
             )
             worth = len(possible) - len(won) - len(better.sections) / 10
-            yield worth, Moment("missed", index, text, frozenset(possible))
+            why = WhyClaim(before.squares, step.player, better)
+            yield worth, Moment("missed", index, text, why, frozenset(possible))
+
+
+def why_mistaken(rules: FractionRules, step: GameStep[FractionState], tried: Tried) -> Why | None:
+    before = step.before
+    if isinstance(tried, str):
+        return WhyStatement(tried)
+    made = next((each for each in (tried, step.action) if isinstance(each, Claim)), None)
+    if claim := made or teaching_claim(rules, before, before.fractions):
+        return WhyClaim(before.squares, step.player, claim)
+    return WhyStatement(str(before.fractions[0])) if before.fractions else None
 
 
 def better_claim(rules: FractionRules, state: FractionState, fractions: Fractions, squares_won: int) -> Claim | None:

@@ -26,6 +26,7 @@ POLYGON_CAPTURE = GameKind(
     news=narration.news,
     why=narration.why,
     moments=review.moments,
+    why_mistaken=review.why_mistaken,
     computer_step=computer_play.step,
     rules_to_data=saving.rules_to_data,
     rules_from_data=saving.rules_from_data,

@@ -60,7 +60,7 @@ class FractionTurns(Turns[FractionRules, FractionState, Shading]):
                 self.draft = Shading(chosen, () if for_the_other else self.draft.sections)
             case Shade(square, count):
                 if not state.fractions:
-                    raise Refusal(_("You need a fraction before you can shade."), is_wrong=False)
+                    raise Refusal(rules.out_of_turn(state).message, is_wrong=False)
                 sections = with_count(self.draft.sections, square, count)
                 if not (judgement := rules.check_sections(state, sections)):
                     raise Refusal(judgement.message, is_wrong=False)
@@ -79,19 +79,19 @@ class FractionTurns(Turns[FractionRules, FractionState, Shading]):
         rules, state = self.match.rules, self.match.state
         if not isinstance(action, Claim):
             missed = wrong(_("There is a way to shade this roll. Can you find it?"), None)
-            return Retried(missed if rules.can_move(state) else accepted(_("Right: there is no move.")), None)
+            return Retried(missed if rules.can_move(state) else accepted(_("That is right. There is no move.")), None)
         judgement, why = self.match.check(action), self.why_wrong(action)
         if not judgement:
             return Retried(judgement, why)
         if self._better_than(action, [action.fraction]):
             self.draft = Shading(action.fraction)
             message = _(
-                "That was {fraction}, but another move captures more squares. Can you find it?",
+                "That makes {fraction}, but another move captures more squares. Can you find it?",
                 fraction=action.fraction,
             )
             return Retried(Judgement(correct=True, allowed=False, message=message), why)
         if better := self._better_than(action, state.fractions):
-            other = _("{fraction} could capture more squares.", fraction=better.fraction)
+            other = _("With {fraction}, you could capture more squares.", fraction=better.fraction)
             return Retried(accepted(sentences(judgement.message, other)), why)
         return Retried(judgement, why)
 
@@ -158,6 +158,7 @@ class FractionTurns(Turns[FractionRules, FractionState, Shading]):
         if written:
             return claim
         if written.allowed:
-            match.note("refused", _("Wrote {sentence}", sentence=typed), written.misconception)
+            wrote = _("The number sentence said “{sentence}”.", sentence=typed)
+            match.note("refused", wrote, written.misconception, typed)
             raise Refusal(written.message, WhyStatement(typed))
         raise Refusal(written.message, self.why_wrong(claim) if written.correct else None)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ...core.geometry.phrases import as_property
 from ...core.geometry.properties import Property
-from ...core.messages import _, quoted
+from ...core.messages import _
 from ...core.rules.cards import KINDS
 from ...core.rules.interface import Action
 from ...core.rules.polygon_rules import PolygonRules
@@ -60,7 +60,7 @@ class PolygonTurns(Turns[PolygonRules, PolygonState, Ticks]):
             case EnterCards(angle, side):
                 return Draw(angle, side, typed=True)
             case SayNothingFits():
-                require(rules.check_extra(state, "angle") or rules.check_extra(state, "side"))
+                require(rules.check_extra(state, "side") or rules.check_extra(state, "angle"))
                 return NothingFits()
             case DrawExtraCard(kind, real_card) if kind in KINDS:
                 return DrawExtra(kind, real_card, typed=True) if real_card else deal_extra(self.match, kind)
@@ -109,10 +109,12 @@ class PolygonTurns(Turns[PolygonRules, PolygonState, Ticks]):
         return self.draft.named
 
     def find_hint(self) -> Hint:
-        return table_hint(self.match.rules, self.match.state, self.draft.named)
+        return table_hint(self.match.rules, self.match.state, self.draft.named, is_practice=self.is_practice)
 
     def follow(self, hint: Hint, level: int) -> None:
-        if level == HINT_LEVELS and isinstance(taking := hint.action, Capture | Steal):
+        # With nothing to light, the second hint names a button that shows only while nothing is ticked.
+        tells_the_move = level == HINT_LEVELS or (level > 1 and not hint.lit)
+        if tells_the_move and isinstance(taking := hint.action, Capture | Steal):
             named = (taking.angle, taking.side) if isinstance(taking, Steal) else ()
             self.draft = Ticks(frozenset(taking.letters), named)
 
@@ -121,6 +123,6 @@ class PolygonTurns(Turns[PolygonRules, PolygonState, Ticks]):
         if not self.draft.are_open(state):
             raise Refusal(self.match.rules.out_of_turn(state).message)
         if letter not in state.on_offer:
-            raise Refusal(_("{letter} is not there to take.", letter=quoted(letter)))
+            raise Refusal(self.match.rules.not_on_offer(state, letter))
         self.draft = replace(self.draft, letters=letters | {letter} if ticked else letters - {letter})
         return Drafted()

@@ -24,12 +24,12 @@ class Review:
     @property
     def news(self) -> News:
         if self.stage == "looking":
-            return News(_("This is how the board stood."), lit=self.moment.lit)
+            return News(_("This is how the board looked."), self.moment.why, lit=self.moment.lit)
         return News(_("This is practice. The real game stays as it was."))
 
     def show(self, place: int, stage: ReviewStage = "looking") -> None:
         if not 0 <= place < len(self.moments):
-            raise Refusal(_("There is no such moment."))
+            raise Refusal(_("There is no such moment. Go back to one of the others."))
         self.place, self.stage = place, stage
         self.turns = type(self._real)(self._real.match.as_it_stood(self.moment.step), is_practice=True)
 
@@ -37,7 +37,7 @@ class Review:
         """One decision, and its verdict. The game does not go on from there, so nobody is waited for."""
         copy = self.turns.match
         if type(action) not in self.turns.decisions or type(action) not in copy.rules.options(copy.state):
-            raise Refusal(_("In practice, only this one move can be tried."))
+            raise Refusal(_("This is practice, so you can only try the same move again."))
         retried = self.turns.judge_again(action)
         if retried.judgement:
             self.turns.play(action)

@@ -159,7 +159,7 @@ class GameSession:
                 return CarriedOn()
             case LetComputerPlay():
                 if self._waiting_for(actor, you) != "computer" or 0 not in actor.seats:
-                    raise Refusal(_("The computer is not to play now."))
+                    raise Refusal(_("It is not the computer's turn."))
                 self._computer_step()
                 return None
             case ShowMoment() | TryMoment() | LeaveReview():
@@ -169,7 +169,7 @@ class GameSession:
     def _take_turn(self, actor: Actor, you: _Presence, command: Command) -> Event | None:
         if self._waiting_for(actor, you) != "you":
             over = game_is_over().message if self.match.state.is_over else None
-            raise Refusal(self.match.problem or over or _("It is not your turn."))
+            raise Refusal(self.match.problem or over or _("It is not your turn. Wait for the other player."))
         turns = self._turns_of(you)
         wanted = turns.give_hint() if isinstance(command, AskHint) else turns.read(command)
         if isinstance(wanted, Event):
@@ -221,7 +221,7 @@ class GameSession:
         if self._owner_of_last_step() is not actor:
             return refused(_("Only whoever made a move can take it back."))
         if answer_was_shown(self.match):
-            return refused(_("Hints or an answer have been shown, so that move stands."))
+            return refused(_("Hints or an answer have been shown, so it is too late to undo."))
         return accepted()
 
     def _owner_of_last_step(self) -> Actor | None:

@@ -89,8 +89,10 @@ class Turns(ABC, Generic[R, State, D]):
         return next((step.action for step in reversed(self.match.steps) if isinstance(step.action, self.throws)), None)
 
     def give_hint(self) -> Hinted:
+        if not self.match.setup.settings.hints:
+            raise Refusal(_("This game has no hints. Try it on your own."))
         if not self.can_hint:
-            raise Refusal(_("There is no hint here."))
+            raise Refusal(_("Start your turn first. Then you can ask for a hint."))
         if self.hint is None:
             self._hints_given = 0
         hint = self.find_hint()  # Afresh, as the draft may have grown since the last.

@@ -41,18 +41,16 @@ class DiceScreen(Screen):
         return [
             ui.text(_("Each roll puts the smaller number on top. Which amounts come up most?"), "prompt"),
             picture(chances_scene(shown, self._counts)),
-            ui.text(self._left_out(hidden, min(shown.values())), "small") if hidden else None,
+            ui.text(self._left_out(hidden), "small") if hidden else None,
             ui.row(*rolls, ui.button("reset", _("Start again"), self._reset), label=_("Roll")),
             ui.status(self.message),
         ]
 
-    def _left_out(self, count: int, least_shown: Fraction) -> Text:
-        as_likely = count - sum(chance < least_shown for chance in self._exact.values())
-        return sentences(
-            ngettext("{count} other amount is not in the chart.", "{count} other amounts are not in the chart.", count),
-            _("As likely as the least likely in it: {same}. Rarer: {rarer}.", same=as_likely, rarer=count - as_likely)
-            if as_likely
-            else _("All that are left out are rarer."),
+    def _left_out(self, count: int) -> Text:
+        return ngettext(
+            "The chart has no room for one more amount. It is no more likely than the ones you can see.",
+            "The chart has no room for {count} more amounts. None is more likely than the ones you can see.",
+            count,
         )
 
     def _roll(self, times: int) -> None:
@@ -61,18 +59,22 @@ class DiceScreen(Screen):
             self._counts[Fraction(small, large)] += 1
         value, rolls = Fraction(small, large), self._counts.total()
         name = _("a double") if value == 1 else value
-        self.say(
-            _(
-                "The last roll was {small} and {large}. So far, {amount} came up in {count} of {rolls} rolls. "
-                "Its exact chance is {chance}.",
-                small=small,
-                large=large,
-                amount=name,
-                count=self._counts[value],
-                rolls=rolls,
-                chance=self._exact[value],
-            )
+        last = ngettext(
+            "You rolled {small} and {large}, which makes {amount}.",
+            "Your last roll was {small} and {large}, which makes {amount}.",
+            times,
+            small=small,
+            large=large,
+            amount=name,
         )
+        so_far = ngettext(
+            "That has come up once in {rolls} rolls.",
+            "That has come up {count} times in {rolls} rolls.",
+            self._counts[value],
+            rolls=rolls,
+        )
+        exact = _("Its exact chance is {chance}.", chance=self._exact[value])
+        self.say(sentences(last, so_far if rolls > 1 else None, exact))
 
     def _reset(self) -> None:
         self._counts.clear()

@@ -30,7 +30,7 @@ class FamilyScreen(Screen):
         also = (
             _("Every {name} is also {others}.", name=name_text(name), others=others)
             if others
-            else _("Every shape in the tree is one.")
+            else _("Every shape in the tree is {name}.", name=with_article(name))
         )
         facts = ui.div(
             "stack",

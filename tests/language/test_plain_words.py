@@ -1,0 +1,110 @@
+"""What a child reads: no letter stands for a shape by itself, numbers agree, and a refusal says what would do."""
+
+import re
+
+import pytest
+
+import fraction_capture_widgets as fcw
+from fraction_capture_widgets.core.geometry.lettered import shapes
+from fraction_capture_widgets.exercises.registry import SKILL_OF, ask
+from fraction_capture_widgets.games.catalogue import kind_of, moments_to_review
+from fraction_capture_widgets.games.polygon_capture.hints import table_hint
+
+from ..exercises.test_questions import USUAL, wrong_answers
+from ..support.random_play import play_and_check
+from ..support.screens import Driver
+
+NAMED = re.compile(r"\b([Ss]hape [A-T]|[Ss]hapes [A-T](, [A-T])* and [A-T]|(Bar|Angle) [A-T])\b")
+BARE_LETTER = re.compile(r"\b[B-HJ-T]\b|\b[AI]\b(?! [a-z])|[a-z,] [AI]\b|\b[AI] (fits?|does|and|was|went)\b")
+PIECES = "half|halve|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|eleventh|twelfth"
+COUNTED = rf"(equal |free |right |acute |obtuse )?(piece|whole|side|angle|pair|way|roll|section|step|group|{PIECES})"
+WRONG_NUMBER = re.compile(rf"(?<![\d/])(?<!Player )(1 {COUNTED}s|([02-9]|\d\d) {COUNTED})\b(?! number)")
+
+
+def faults(texts):
+    said = set(map(str, texts))
+    return sorted(text for text in said if BARE_LETTER.search(NAMED.sub("it", text)) or WRONG_NUMBER.search(text))
+
+
+def test_the_faults_can_be_seen():
+    bad = ["1 of 1 rolls", "2 piece", "Ada challenged I, and I went back.", "I fits.", "Take A.", "shape A and B"]
+    assert faults([*bad, "A shape fits.", "I have shaded 1/2."]) == sorted(bad)
+
+
+def test_shapes_are_named_in_order():
+    assert [str(shapes(letters)) for letters in ("I", "BA", "IBA")] == [
+        "shape I",
+        "shapes A and B",
+        "shapes A, B and I",
+    ]
+
+
+@pytest.mark.parametrize("seed", [0, 2, *range(1, 30, 2)])
+def test_all_that_a_game_says_is_plain(seed):
+    match = play_and_check(seed).match
+    kind = kind_of(match.setup)
+    said = [*kind.warnings(match.rules), *(note.message for note in match.journal)]
+    said += [moment.text for moment in moments_to_review(match, [0, 1])]
+    for index, step in enumerate(match.steps):
+        news = kind.news(match, index)
+        said += [news.text, news.for_record, news.feedback.text if news.feedback else ""]
+        if seed % 2 and step.before.phase != "draw":
+            said += [*table_hint(match.rules, step.before).texts, match.rules.check(step.before, step.action).message]
+    assert faults(said) == []
+
+
+@pytest.mark.parametrize("kind", SKILL_OF)
+def test_all_that_an_exercise_says_is_plain(kind):
+    said = []
+    for seed in range(3):
+        task = ask(kind, seed, 0, USUAL)
+        wrong = wrong_answers(task)
+        said += [task.view().prompt, task.view().hint, *(task.mark(answer).message for answer in wrong)]
+        for answer in [task.key, *[each for each in wrong if task.mark(each).allowed][:2]]:
+            explanation = task.explain(answer)
+            said += [task.describe(answer), explanation.title, *(step.text for step in explanation.steps)]
+    assert faults(said) == []
+
+
+@pytest.mark.parametrize(
+    ("dice", "roll", "shown"),
+    [
+        ("2d6", (7, 3), "Each die shows a number from 1 to 6."),
+        ("2d12", (13, 3), "Each die shows a number from 1 to 12."),
+        ("4d6", (1, 3), "Each pair adds up to a number from 2 to 12."),
+        ((1, 2, 3, 4, 6, 8), (5, 3), "Each die shows 1, 2, 3, 4, 6 or 8."),
+        (((1, 1, 2), (6,)), (1, 2), "One die shows 1 or 2. The other shows 6."),
+        (tuple(range(2, 101, 2)), (5, 3), "Each die shows only some numbers from 2 to 100, like 2, 4 or 6."),
+    ],
+)
+def test_dice_say_what_they_can_show(dice, roll, shown):
+    with pytest.raises(fcw.IllegalMove) as refusal:
+        fcw.FractionGame(dice=dice).roll(*roll)
+    assert str(refusal.value) == f"These dice cannot show {roll[0]} and {roll[1]}. {shown}"
+
+
+def test_other_refusals_say_what_would_do():
+    game = fcw.FractionGame(board=[2, 2])
+    game.roll(3, 6)
+    assert game.check("6/3", {0: 2, 1: 2}).message.endswith("Whole numbers are not allowed. Use 3/6 instead.")
+    assert game.check("3/6", {4: 1}).message == "This board has no square 5. Choose one from 1 to 2."
+
+    game = fcw.PolygonGame(
+        deck={"angle": ["all_right_angles", "steal"], "side": ["no_parallel_sides", "quadrilateral"]}
+    )
+    with pytest.raises(fcw.IllegalMove, match="Use “all_right_angles” or “steal”"):
+        game.draw("no_right_angles", "quadrilateral")
+    game.draw("all_right_angles", "no_parallel_sides")
+    with pytest.raises(fcw.IllegalMove, match=r"no other card\. Try the other deck"):
+        game.draw_extra("angle")
+    game.capture("AI")
+    with pytest.raises(fcw.IllegalMove, match="just taken: shapes A and I"):
+        game.challenge("B")
+
+
+def test_the_dice_experiment_counts_its_rolls_in_good_english():
+    screen = Driver(fcw.DiceExperiment(dice=((1,), (2,))))
+    screen.press("roll:1")
+    assert "You rolled 1 and 2, which makes 1/2. Its exact chance is 1." in screen.text
+    screen.press("roll:10")
+    assert "Your last roll was 1 and 2, which makes 1/2. That has come up 11 times in 11 rolls." in screen.text
