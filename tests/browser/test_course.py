@@ -127,7 +127,7 @@ def test_each_thing_to_play_with(lab):
 
     dice = named(page, "Dice experiment")
     dice.press("roll:1000")
-    dice.says("of 1000 rolls")
+    dice.says("in 1000 rolls")
     expect(dice.widget.get_by_role("img")).to_have_accessible_name(re.compile(r"1/2: rolled \d+, chance 1/6"))
     no_errors(page)
 

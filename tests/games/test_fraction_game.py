@@ -227,7 +227,7 @@ def test_find_claim_agrees_with_brute_force(room, data):
 def test_messages_number_squares_from_one():
     game = rolled(1, 4, board=[3, 4], position={1: (0, 3)}, close_captured=True)
     assert game.check("1/4", {1: 1}).message == "Square 2 is captured, so it is closed. Choose another."
-    assert game.check("1/4", {2: 1}).message == "This board has no square 3."
+    assert game.check("1/4", {2: 1}).message == "This board has no square 3. Choose one from 1 to 2."
 
 
 @pytest.mark.parametrize("number", [1.0, "1", None, True, 10**18])

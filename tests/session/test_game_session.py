@@ -192,7 +192,7 @@ def test_the_computer_waits_while_a_challenge_or_a_miss_is_read():
         "reader",
         "Computer challenged shape N. It does not fit, so it went back.",
     )
-    assert "not to play now" in table.refusal(LetComputerPlay())
+    assert "not the computer's turn" in table.refusal(LetComputerPlay())
     table.do(CarryOn(), LetComputerPlay())
     assert "N does not fit: its angles are not all the same size." in str(table.session.record()[2].for_record)
 

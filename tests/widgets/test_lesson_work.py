@@ -54,7 +54,7 @@ def test_the_designer_warns_gives_a_code_or_a_file_and_keeps_what_was_played():
     assert "“x” is not a whole number" in screen.text
     screen.presses("game:1", "draw", "peg:0,0", "peg:4,0", "peg:0,3", "peg:0,0", "add")
     screen.submit("own-card", card="exactly 3 right angles")
-    assert "No polygon fits the card “it has exactly 3 right angles”." in screen.text
+    assert "No shape fits the card “it has exactly 3 right angles”." in screen.text
     assert "too large for a code" in screen.text
     screen.presses("file", "print:letter", "try", "draw", "design")
     assert screen.downloads["capture-games-letter.pdf"].startswith(b"%PDF")
