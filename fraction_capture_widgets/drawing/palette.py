@@ -21,7 +21,14 @@ _ROLES = {
     "lit": ("#b8126b", "#ff9ccd", "#000000"),
     "lit_tint": ("#ffdcec", "#5e2544", "#cccccc"),
     "gold": ("#ffe486", "#4b3f0e", "#eeeeee"),
+    "glow": ("#ffc42e", "#ffd24a", "#000000"),
+    "on_glow": ("#2b2100", "#2b2100", "#ffffff"),
+    # The two games' tables, and what is written on them.
+    "teal_felt": ("#0d6168", "#05242a", "#ffffff"),
+    "plum_felt": ("#573a8c", "#190f30", "#ffffff"),
+    "on_felt": ("#ffffff", "#f1f3f9", "#000000"),
     # These let what is beneath them show.
+    "shadow": ("#00000038", "#00000070", "#ffffff"),
     "glass": ("#ffffffb8", "#2a3249b8", "#ffffff"),
     "accent_glass": ("#8f78f04d", "#bba9ff4d", "#e8e8e8"),
     "gold_glass": ("#ffd23f80", "#ffd23f4d", "#eeeeee"),

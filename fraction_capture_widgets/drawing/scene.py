@@ -237,7 +237,10 @@ def grid(count: int, area: Area, *, extra_height: float = 0, largest: float = 10
 
     if not count:
         return ()
-    columns = max(range(1, count + 1), key=lambda columns: (size(columns), not count % columns, columns))
+    best = max(map(size, range(1, count + 1)))
+    # Full rows are worth a few pixels.
+    nearly_best = (columns for columns in range(1, count + 1) if size(columns) >= min(best, max(0.94 * best, 44)))
+    columns = min(nearly_best, key=lambda columns: (-count % columns, -size(columns), -columns))
     width, rows = int(size(columns)), -(-count // columns)
     height = width + extra_height
     left, top = area.x + (area.width - columns * width) // 2, area.y + (area.height - rows * height) // 2

@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from ..core.messages import _, sentences
 from ..core.misconceptions import MISCONCEPTIONS
+from ..core.rules.interface import Action
 from .chance import Chance
 from .coaching import Moment
 from .fraction_capture.kind import FRACTION_CAPTURE
@@ -21,8 +22,12 @@ def kind_of(setup: Setup) -> GameKind:
     return KINDS_OF_GAME[setup.rules.name]
 
 
+def computer_choice(match: AnyMatch, level: str, seed: int) -> Action:
+    return kind_of(match.setup).computer_choice(level, match, Chance("computer", seed, len(match.log)))
+
+
 def computer_step(match: AnyMatch, level: str, seed: int) -> None:
-    kind_of(match.setup).computer_step(level, match, Chance("computer", seed, len(match.log)))
+    kind_of(match.setup).play(match, computer_choice(match, level, seed))
 
 
 def moments_to_review(match: AnyMatch, players: Collection[int]) -> list[Moment]:

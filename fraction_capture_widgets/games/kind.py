@@ -35,8 +35,10 @@ class GameKind(Value):
     """These players' good moves and missed captures, each with how much it is worth another look."""
     why_mistaken: Callable[[Any, GameStep[Any], Tried], Why | None]
     """About what was wrongly tried just before this step. If that is not known, about what was right there."""
-    computer_step: Callable[[str, AnyMatch, Chance], None]
-    """Play one action at this level."""
+    computer_choice: Callable[[str, AnyMatch, Chance], Action]
+    """The next action, at this level."""
+    play: Callable[[AnyMatch, Action], object]
+    """Play an action, and any that follow from it with nobody to choose them."""
 
     rules_to_data: Callable[[Any], Document]
     rules_from_data: Callable[[Document], Rules[Any]]

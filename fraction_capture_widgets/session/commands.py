@@ -39,6 +39,9 @@ class CarryOn(Command):
 class LetComputerPlay(Command):
     """One action. A browser sends this when its pupil has had time to read."""
 
+    shows_first: bool = False
+    """Whether a move is first laid out as a draft, to be played the next time."""
+
 
 class ShowMoment(Command):
     """Starts the review, or moves about in it."""

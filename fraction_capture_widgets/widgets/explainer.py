@@ -1,4 +1,4 @@
-"""Explains each move of a board as it is made, or else whatever is typed."""
+"""Explains each move of a board or a toy as it is made, or else whatever is typed."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,6 +7,7 @@ from ..core.errors import InputError
 from ..core.messages import Text, _, quoted
 from ..core.settings import Settings, as_settings
 from ..explanations.explain import explanation_of
+from ..explanations.explanation import Explanation
 from ..explanations.why import explain_why
 from ..explanations.worded import WordedExplanation
 from ..games.catalogue import kind_of
@@ -18,6 +19,7 @@ from .runtime import ui
 from .runtime.screen import Screen
 from .runtime.stage import Stage, screen_of
 from .stepper import Stepper
+from .toys.toy import Reason, ToyScreen
 
 _MOVES_KEPT = 24
 _IDEAS = "3/4 = 6/8", "1/2 + 1/3", "2/3 of 12"
@@ -99,34 +101,55 @@ class MovesScreen(ExplainerScreen):
             self.refresh()
 
     def _go(self, place: int) -> None:
-        """It opens at the last step, which has all the working."""
-        self._place, self.stepper = place, None
-        if self._moves:
-            explanation = explain_why(self._moves[place][1])
-            afresh = [
-                at for at, step in enumerate(explanation.steps) if step.starts_afresh and at and explanation.holds
-            ]
-            self.stepper = Stepper(explanation, min(afresh, default=len(explanation.steps)) - 1)
+        self._place = place
+        self.stepper = _at_its_end(explain_why(self._moves[place][1])) if self._moves else None
+
+
+class ToysScreen(ExplainerScreen):
+    _reason: Reason | None = None
+
+    def __init__(self, toy: ToyScreen, settings: Settings | None) -> None:
+        self._toy, self.settings = toy, settings or toy.settings
+        toy.on_shown.add(self._toy_changed)
+        self._toy_changed()
+
+    def view(self) -> Sequence[ui.Child]:
+        return self.explanation() or [ui.text(_("Move something, and it will be explained here."), "prompt")]
+
+    def _toy_changed(self) -> None:
+        if self._toy.reason is not self._reason:
+            self._reason = self._toy.reason
+            self.stepper = _at_its_end(self._reason()) if self._reason else None
+            self.move_on()
+            self.refresh()
+
+
+def _at_its_end(explanation: Explanation) -> Stepper:
+    """The last step has all the working."""
+    afresh = [at for at, step in enumerate(explanation.steps) if step.starts_afresh and at and explanation.holds]
+    return Stepper(explanation, min(afresh, default=len(explanation.steps)) - 1)
 
 
 class Explainer(Stage):
-    """Stands beside a board, and explains each move. With no board, it explains whatever is typed into it."""
+    """Stands beside a board or a toy, and explains each move. Alone, it explains whatever is typed into it."""
 
     _screen: ExplainerScreen
 
     def __init__(self, board: Stage | None = None, *, settings: Settings | None = None) -> None:
         screen: ExplainerScreen
+        followed, own_settings = screen_of(board), None if settings is None else as_settings(settings)
         if board is None:
             screen = TypedScreen()
             screen.settings = as_settings(settings)
-        else:
-            screen = moves = MovesScreen(None if settings is None else as_settings(settings))
-            followed = screen_of(board)
-            if not isinstance(followed, Board | GameScreen):
-                raise InputError(_("An Explainer stands beside a board, not {value}.", value=quoted(board)))
+        elif isinstance(followed, ToyScreen):
+            screen = ToysScreen(followed, own_settings)
+        elif isinstance(followed, Board | GameScreen):
+            screen = moves = MovesScreen(own_settings)
             moves.followed = followed
             followed.on_shown.add(moves.board_changed)
             moves.board_changed()
+        else:
+            raise InputError(_("An Explainer stands beside a board or a toy, not {value}.", value=quoted(board)))
         super().__init__(screen)
 
     @property

@@ -32,10 +32,10 @@ def test_keys_stay_in_the_board_and_tab_gets_out(lab):
     while hand.widget.evaluate("widget => widget.contains(document.activeElement)"):
         page.keyboard.press("Tab")
         stops += 1
-        assert stops <= 5
+        assert stops <= 6
     hand.part("square:0").focus()
     page.keyboard.press("ArrowDown")
-    expect(hand.part("square:9")).to_be_focused()
+    expect(hand.part("square:11")).to_be_focused()
     press_shortcuts(page)
 
 
@@ -96,16 +96,21 @@ def test_boards_fit_every_screen_and_follow_the_theme(lab):
     finally:
         hosts.set_theme(page, "light")
     # A tablet, a Chromebook at 200% zoom, and a projector.
-    for width, height, narrow in ((768, 1024, "true"), (683, 325, "true"), (1920, 1080, "false")):
+    for width, height, fit in (
+        (768, 1024, "narrow"),
+        (683, 325, "narrow"),
+        (1024, 768, "medium"),
+        (1920, 1080, "wide"),
+    ):
         page.set_viewport_size({"width": width, "height": height})
         for hand in hands:
             hand.widget.scroll_into_view_if_needed()
-            expect(hand.widget).to_have_attribute("data-narrow", narrow)
+            expect(hand.widget).to_have_attribute("data-fit", fit)
             assert hand.widget.evaluate("widget => widget.scrollWidth <= widget.clientWidth")
             sizes = hand.widget.locator("button").evaluate_all(
                 "all => all.map(b => Math.min(b.offsetWidth, b.offsetHeight))"
             )
-            assert min(sizes) >= 24
+            assert min(sizes) >= 40
     assert hands[0].widget.bounding_box()["width"] > 1200
 
 
@@ -116,6 +121,7 @@ def test_a_saved_notebook_without_its_kernel_shows_still_pictures(lab):
     hosts.save(page)
     page.evaluate("() => window.jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
     page.wait_for_function("getComputedStyle(document.querySelector('.fcw'), '::before').content.includes('Run All')")
+    assert page.evaluate("getComputedStyle(document.querySelector('.fcw'), '::before').gridArea").startswith("say")
     page.close()
     hosts.stop_kernels(lab.address)
     page = lab(name="test.ipynb", run=False)

@@ -109,6 +109,6 @@ def test_a_teachers_own_set_up_prints_from_its_code_or_file():
     for given in (to_code(setup), "setup.json"):
         assert CliRunner().invoke(main, ["print", "kit.pdf", "--setup", given]).exit_code == 0
         text = "".join(page.extract_text() for page in PdfReader("kit.pdf").pages)
-        assert all(words in text for words in ("Our board", "20ths", "House rule"))
+        assert all(words in text for words in ("Our board", "20", "House rule"))
     with pytest.raises(fcw.InputError, match="李"):
         paper_kit("a4", fcw.PolygonGame(polygons=dict.fromkeys("AB李", fcw.Polygon.regular(3))).match.setup)

@@ -151,7 +151,8 @@ class Hand:
                 self.move(self.button("Use this"))
             case Steal(angle, side, letters):
                 self.name_properties(angle=angle, side=side)
-                self.dismiss(self.button("Use this"))
+                self.press(self.button("Use this"))
+                self.part("take").wait_for()
                 self.perform(Capture(letters))
             case Capture(letters):
                 for letter in letters:
@@ -168,7 +169,6 @@ class Hand:
             self.dismiss(f"count:{count}")
 
     def name_properties(self, **cards):
-        self.press("name")
         for kind, card in cards.items():
             if self.by == "keys":
                 self.type(f"own_{kind}", str(card.wording))

@@ -116,7 +116,6 @@ def test_a_property_in_a_pupils_own_words_and_real_cards():
     screen = Driver(board := fcw.PolygonCapture())
     screen.press("real")
     screen.submit("typed", angle="some_obtuse_angle", side="wild")
-    screen.press("name")
     for typed, told in (
         ("pointy", "I do not understand"),
         ("at most ten sides", "too easy"),
@@ -175,6 +174,10 @@ def test_the_computer_shows_its_working_at_the_browsers_pace_or_plays_at_once_wi
     screen.press("pass")
     assert (game.current, "roll" in screen.keys) == (1, False)
     game.roll(5, 6)
+    screen.press(next(key for key in screen.keys if key.startswith("computer:")))
+    assert ("1/2 + 1/3 = 5/6" in screen.text, len(game.history)) == (True, 3)
+    assert page_text(screen.stage).count("fcw-lands") == 2
+    assert not {"confirm", "fraction:5/6"} & set(screen.keys)
     screen.press(next(key for key in screen.keys if key.startswith("computer:")))
     assert "I rolled 5 and 6. 5/6 = 1/2 + 1/3." in screen.text
     assert "undo" not in screen.keys
@@ -260,7 +263,7 @@ def test_without_a_working_canvas_the_same_scene_goes_as_svg(monkeypatch, caplog
         caplog.clear()
     screen.press("roll")
     assert (len(board.children), screen.page["canvas"]) == (1, False)
-    assert "elevenths</text>" in page_text(board)
+    assert ">11</text>" in page_text(board)
 
 
 def growth(once):

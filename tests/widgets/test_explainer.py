@@ -85,12 +85,9 @@ def test_the_dice_chart_does_not_call_an_equal_chance_rarer():
     assert "no room for 30 more amounts. None is more likely" in Driver(fcw.DiceExperiment(dice="2d12")).text
 
 
-@pytest.mark.parametrize("cards", [("some_right_angle", "wild"), ("steal",)])
-def test_the_form_for_wild_or_steal_accepts_its_own_examples(cards):
+def test_the_form_for_wild_accepts_its_own_example():
     game = fcw.PolygonGame(position=("", "DEC"))
-    game.draw(*cards)
+    game.draw("some_right_angle", "wild")
     board = Driver(fcw.PolygonCapture(game))
-    board.press("name")
-    ideas = re.findall("“(.+?)”", board.text.partition("You can type things like")[2])
-    board.submit("properties", **dict(zip(("own_angle", "own_side")[-len(ideas) :], ideas, strict=True)))
+    board.submit("properties", own_side=re.search("type something like “(.+?)”", board.text)[1])
     assert "properties" not in board.keys

@@ -130,7 +130,7 @@ def test_a_browser_that_missed_a_patch_is_answered_and_gets_the_canvas_again():
     assert sent == [{"version": screen.presenter.layer.version, "patch": {}}]
     screen.presenter._painter._repaint = lambda area, _groups: sent.append(area)
     screen.receive({"page": "missed"})
-    assert Area(0, 0, 660, 400) in sent
+    assert Area(0, 0, *screen.stage._screen.fit.table) in sent
 
 
 def test_an_error_while_drawing_a_sheet_gives_a_plain_message(monkeypatch, caplog):

@@ -11,7 +11,7 @@ from ...core.rules.cards import KINDS, card_text
 from ...core.rules.fraction_rules import FractionRules
 from ...core.rules.interface import Rules
 from ...core.rules.polygon_rules import PolygonRules
-from ...drawing.fractions.squares import PAGE, square_groups
+from ...drawing.fractions.squares import MARGINS, PAGE, square_groups
 from ...drawing.scene import Area, Box, Disc, Label, Scene, Shape, grid, line, tile
 from ...drawing.shapes.table import polygon_tile
 from ...games.fraction_capture.kind import FRACTION_CAPTURE
@@ -142,7 +142,7 @@ def _board(title: Message, rules: FractionRules, locale: Locale) -> Iterator[Sce
         faces=faces,
     )
     for batch in _batches(list(enumerate(rules.squares)), PAGE):
-        cells = zip(batch, grid(len(batch), BODY, extra_height=27, largest=180), strict=True)
+        cells = zip(batch, grid(len(batch), BODY, extra_height=MARGINS, largest=180), strict=True)
         yield page(
             title,
             note,

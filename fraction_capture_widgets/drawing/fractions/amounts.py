@@ -6,11 +6,11 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ...core.fractions.written import WrittenFraction, pieces, sum_text, total
-from ...core.messages import Text, _, sentences
+from ...core.messages import Text, _, ngettext, sentences
 from ..marks import cuts, patterned, second_shading, stacked
 from ..scene import Area, Box, Disc, Label, Lines, Scene, Shape, Target, line, tile
 
-_WIDTH, _ROW, _CAPTION = 560, 52, 22
+_WIDTH, _ROW, _CAPTION = 440, 52, 22
 _THINNEST_PIECE = 2.5
 # Across the picture. Past the first, full lines would smear into grey, so pieces are ticked off as on a ruler.
 _MOST_CUT, _MOST_TICKED = 48, 144
@@ -100,11 +100,11 @@ def _bar_words(row: Bar) -> Text:
 
 
 def _unlabelled_words(shaded: WrittenFraction, wholes: int) -> Text:
-    return _(
-        "Wholes: {wholes}. Each is cut into {size} equal pieces. Shaded pieces: {count}.",
-        wholes=wholes,
-        size=shaded.denominator,
-        count=shaded.numerator,
+    size, count = shaded.denominator, shaded.numerator
+    return sentences(
+        ngettext("There is {count} whole.", "There are {count} wholes.", wholes),
+        ngettext("A whole is {count} piece.", "A whole is cut into {count} equal pieces.", size),
+        ngettext("{count} piece is shaded.", "{count} pieces are shaded.", count),
     )
 
 
@@ -211,20 +211,20 @@ def axis(area: Area, low: int, high: int, steps: int) -> list[Shape]:
     return shapes
 
 
-def meter(terms: Sequence[WrittenFraction], target: WrittenFraction, player: int) -> Scene:
+def meter(terms: Sequence[WrittenFraction], target: WrittenFraction, player: int, width: float) -> Scene:
     """How far a draft has come towards the target."""
     amount = total(terms)
-    unit = 262 / float(max(amount, target.value * Fraction(6, 5)))
-    track, goal = Area(4, 19, 262, 17), 4 + float(target.value) * unit
+    track = Area(2, 22, width - 4, 16)
+    unit = track.width / float(max(amount, target.value * Fraction(6, 5)))
     shapes: list[Shape] = [Box(track, "paper", "line", 1.5, 3)]
-    x = track.x
+    x, goal = track.x, track.x + float(target.value) * unit
     for term in terms:
         piece = Area(x, track.y, float(term.value) * unit, track.height)
         shapes += [*patterned(piece, player), Box(piece, None, f"player{player}", 2)]
         x += piece.width
     ink = "good" if amount == target.value else "ink"
     shapes += [
-        line((goal, 15), (goal, 38), ink, 3),
-        Label((max(goal, 40), 7), _("goal {target}", target=target), 14, ink, bold=True),
+        line((goal, 18), (goal, 39), ink, 3),
+        Label((min(max(goal, 40), width - 40), 8), _("goal {target}", target=target), 14, ink, bold=True),
     ]
-    return Scene.of(270, 38, _("{shaded} on the way to {target}", shaded=sum_text(terms), target=target), shapes)
+    return Scene.of(width, 41, _("{shaded} on the way to {target}", shaded=sum_text(terms), target=target), shapes)

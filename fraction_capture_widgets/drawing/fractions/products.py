@@ -3,12 +3,12 @@
 import math
 
 from ...core.fractions.written import WrittenFraction
-from ...core.messages import Text, _
+from ...core.messages import Text, _, ngettext, sentences
 from ..marks import cuts, patterned, stacked
 from ..scene import Area, Box, Disc, Label, Lines, Scene, Shape
 
 MOST_COUNTERS, MOST_GROUPS = 120, 12
-_WIDTH, _SQUARE = 560, 200
+_WIDTH, _SQUARE = 440, 200
 
 
 def groups_scene(counters: int, groups: int, taken: int, caption: Text = "") -> Scene:
@@ -25,12 +25,10 @@ def groups_scene(counters: int, groups: int, taken: int, caption: Text = "") -> 
         for counter in range(each):
             centre = left + 5 + (counter % columns + 0.5) * gap, top + 5 + (counter // columns + 0.5) * gap
             shapes.append(Disc(centre, gap * 0.36, ink if is_taken else None, ink, 2))
-    words = _(
-        "Counters: {counters}. Equal groups: {groups}, with {each} in each. Groups taken: {taken}.",
-        counters=counters,
-        groups=groups,
-        each=each,
-        taken=taken,
+    words = sentences(
+        ngettext("There is {count} counter.", "There are {count} counters.", counters),
+        ngettext("They make {count} group of {each}.", "They make {count} equal groups of {each}.", groups, each=each),
+        ngettext("{count} group is taken.", "{count} groups are taken.", taken),
     )
     return Scene.of(_WIDTH, top + height + 4, words, shapes)
 

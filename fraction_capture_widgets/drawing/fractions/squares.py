@@ -5,18 +5,38 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 
 from ...core.fractions.written import WrittenFraction, piece_name
-from ...core.messages import Text, _, sentences
+from ...core.messages import Text, _, ngettext, sentences
 from ...core.rules.squares import Square
-from ..marks import badge, cuts, patterned
-from ..scene import XY, Area, Box, Figure, Group, Label, Scene, Shape, Sweep, Target, Transform, grid, line, tile
+from ..marks import badge, cuts, patterned, stacked
+from ..scene import (
+    XY,
+    Area,
+    Box,
+    Disc,
+    Figure,
+    Group,
+    Label,
+    Lines,
+    Motion,
+    Scene,
+    Shape,
+    Sweep,
+    Target,
+    Transform,
+    line,
+    tile,
+)
+from ..tabletop import USUAL_SIZE, card_and_shadow, deal_out
 
-WIDTH, HEIGHT = 660, 400
 PAGE = 36
 """The most squares shown at once. A larger board has pages."""
-_ABOVE, _BELOW, _GAP = 17, 18, 4
+_ABOVE, _BELOW, _BESIDE = 11, 39, 5
+MARGINS = _ABOVE + _BELOW - 2 * _BESIDE
+"""How much taller than wide a square's tile is."""
 _USUAL_FACE = 65
 _EDGE = 2
 """How far a face's outline may reach past it."""
+_BETWEEN_PIECES = 450  # Milliseconds.
 
 
 def board_scene(
@@ -30,72 +50,92 @@ def board_scene(
     celebrated: Collection[object] = (),
     page: int = 0,
     sweeping: bool = False,
-    height: int = HEIGHT,
+    size: XY = USUAL_SIZE,
+    is_snug: bool = False,
+    from_afar: bool = False,
 ) -> Scene:
-    """`room` is the sections that may be shaded in each square. While `sweeping`, a drag across one shades it."""
+    """`room` is the sections that may be shaded in each square. While `sweeping`, a drag across one shades it.
+
+    A draft that comes `from_afar` is another player's, and its pieces are seen crossing the table one by one.
+    """
     shown = range(len(squares))[page * PAGE : (page + 1) * PAGE]
-    cells = grid(len(shown), Area(0, 0, WIDTH, height), extra_height=_ABOVE + _BELOW - 2 * _GAP, largest=170)
-    tiles, drafted, targets, names = list[Group](), [], [], tuple(names)
+    cells, height = deal_out(len(shown), size, extra_height=MARGINS, largest=170, is_snug=is_snug)
+    tiles, drafted, targets, names = list[Group](), list[Group](), [], tuple(names)
     for index, cell in zip(shown, cells, strict=True):
         square, count = squares[index], draft.get(index, 0) if draft else 0
         tiles += square_groups(square, index, cell, lit=index in lit)
         if count:
-            drafted.append(_draft_tile(square, index, cell, count, player, index in lit))
+            start = Transform(size[0], 0, 25, 1.4) if from_afar else Transform(cell.x, cell.y - 26)
+            delay = _BETWEEN_PIECES * len(drafted) // 2 if from_afar else 0
+            drafted += _draft_groups(square, index, cell, count, player, Motion("lands", start, delay))
         targets.append(
             _square_target(square, index, cell, names, count, room[index] if room else 0, index in celebrated)
         )
-    described = _("A board of {count} squares", count=len(squares))
-    return Scene(WIDTH, height, described, tuple(tiles), tuple(targets), player if sweeping else None, tuple(drafted))
+    described = ngettext("A board of {count} square", "A board of {count} squares", len(squares))
+    return Scene(size[0], height, described, tuple(tiles), tuple(targets), player if sweeping else None, tuple(drafted))
 
 
 @lru_cache(maxsize=256)
 def square_groups(square: Square, index: int, cell: Area, *, lit: bool = False) -> tuple[Group, ...]:
-    """In bands, so that a move repaints only the face."""
-    face = _face_in(cell)
-    top, bottom, placed = face.y - _EDGE, face.y + face.height + _EDGE, Transform(cell.x, cell.y)
-    glow = [Box(Area(0.5, 0.5, cell.width - 1, cell.height - 1), "gold", radius=8)] if lit else []
-    above = Label((_GAP, 10), str(index + 1), 11, "soft", "start", bold=lit), _halfway_arrow(face)
-    below = Label(_caption_at(face), piece_name(square.denominator), _caption_size(face), "soft")
+    """In parts, so that a move which captures nothing repaints only the face."""
+    face, placed = _face_in(cell), Transform(cell.x, cell.y)
+    is_owned = square.owner is not None
+    fill = f"player{square.owner}" if is_owned else "faint" if square.blocked else "gold" if lit else "paper"
+    top, bottom = face.y - _EDGE, face.y + face.height + _EDGE
+    foot = _foot(square, index, face, "paper" if is_owned else "ink")
     return (
-        tile(f"glow{index}", cell, glow),
-        Group(f"number{index}", above, Area(0, 0, cell.width, top), placed),
+        *card_and_shadow(str(index), cell, fill, "glow" if lit else None),
+        Group(f"half{index}", () if square.decided else (_halfway_arrow(face),), Area(0, 0, cell.width, top), placed),
         Group(
             f"square{index}",
             (*_face(square, face), *_badge(square, face)),
-            Area(0, top, cell.width, bottom - top),
+            Area(_BESIDE - _EDGE, top, face.width + 2 * _EDGE, bottom - top),
             placed,
         ),
-        Group(f"name{index}", (below,), Area(0, bottom, cell.width, cell.height - bottom), placed),
+        Group(f"foot{index}", foot, Area(0, bottom, cell.width, cell.height - bottom), placed),
     )
 
 
-def _draft_tile(square: Square, index: int, cell: Area, draft: int, player: int, lit: bool) -> Group:
+def _foot(square: Square, index: int, face: Area, ink: str) -> tuple[Shape, ...]:
+    """The size of one section, under a bracket that spans it if there is room, and the square's number in a ring."""
+    left, top, step = face.x, face.y + face.height + _EDGE + 1, face.width / square.denominator
+    bracket = (left, top), (left, top + 1.5), (left + step, top + 1.5), (left + step, top)
+    number = str(index + 1)
+    ring = face.x + face.width - max(4 * len(number), 8) - 0.5, _label_at(square, face)[1]
+    return (
+        *([Lines((bracket,), ink, 1.2)] if step >= 9 else []),
+        *stacked(_label_at(square, face), WrittenFraction(1, square.denominator), _label_size(face), ink),
+        Disc(ring, max(9.5, 4 * len(number) + 2), "mat"),
+        Label(ring, number, 12, "soft", bold=True),
+    )
+
+
+def _draft_groups(square: Square, index: int, cell: Area, draft: int, player: int, motion: Motion) -> list[Group]:
+    """The pieces, and their amount in place of the square's label."""
     face = _face_in(cell)
-    over_caption = Box(
-        Area(_GAP, face.y + face.height + _EDGE, face.width, _BELOW - _EDGE - 1), "gold" if lit else "mat", radius=5
-    )
-    caption = Label(
-        _caption_at(face),
-        f"+{draft}/{square.denominator}",
-        min(_caption_size(face) + 3, 15),
-        f"player{player}",
-        bold=True,
-    )
-    return tile(
-        f"draft{index}", cell, [over_caption, *_draft(square, face, draft, player), caption, *_badge(square, face)]
-    )
+    (x, y), size = _label_at(square, face), _label_size(face)
+    half = max(0.3 * size * len(str(square.denominator)) + 3.5, 9)
+    amount = [
+        Box(Area(x - half, y - 16.5, 2 * half, 31), f"player{player}", radius=5),
+        *stacked((x, y), WrittenFraction(draft, square.denominator), size, "paper"),
+    ]
+    return [
+        tile(f"draft{index}:{draft}", cell, [*_draft(square, face, draft, player), *_badge(square, face)], motion),
+        tile(f"amount{index}", cell, amount, Motion("fades", delay=motion.delay)),
+    ]
 
 
 def _face_in(cell: Area) -> Area:
-    return Area(_GAP, _ABOVE, cell.width - 2 * _GAP, cell.width - 2 * _GAP)
+    return Area(_BESIDE, _ABOVE, cell.width - 2 * _BESIDE, cell.width - 2 * _BESIDE)
 
 
-def _caption_at(face: Area) -> XY:
-    return face.centre[0], face.y + face.height + 10
+def _label_at(square: Square, face: Area) -> XY:
+    least = 0.3 * _label_size(face) * len(str(square.denominator))
+    return face.x + max(face.width / square.denominator / 2, least, 6), face.y + face.height + 19.5
 
 
-def _caption_size(face: Area) -> float:
-    return min(max(face.width / 5.4, 11), 15)
+def _label_size(face: Area) -> int:
+    return 12 if face.width < 42 else 13
 
 
 def _badge(square: Square, face: Area) -> list[Shape]:
@@ -106,23 +146,26 @@ def _badge(square: Square, face: Area) -> list[Shape]:
 def _square_target(
     square: Square, index: int, cell: Area, names: tuple[Text, ...], draft: int, room: int, celebrated: bool
 ) -> Target:
-    face = _face_in(cell)._replace(x=cell.x + _GAP, y=cell.y + _ABOVE)
+    face = _face_in(cell)._replace(x=cell.x + _BESIDE, y=cell.y + _ABOVE)
     sweeps = tuple(_sweep(square, face, player, room) for player in (0, 1)) if room else ()
     words = square_words(square, index, names, draft)
-    return Target(str(index), cell, words, sweeps=sweeps, effect="burst" if celebrated else "")
+    effect = "burst" if square.owner is None else f"burst player{square.owner}"
+    return Target(str(index), cell, words, sweeps=sweeps, effect=effect if celebrated else "")
 
 
-def enlarged_square(square: Square, index: int, names: Sequence[Text], player: int, draft: int, room: int) -> Scene:
-    face = Area(5, 14, 290, 290)
+def enlarged_square(
+    square: Square, index: int, names: Sequence[Text], player: int, draft: int, room: int, width: float = 300
+) -> Scene:
+    face = Area(5, 14, width - 10, width - 10)
     step, shapes = face.width / square.denominator, [*_face(square, face), _halfway_arrow(face)]
     if draft:
         shapes += _draft(square, face, draft, player)
     sweep = _sweep(square, face, player, room)._replace(on_tap=True)
-    for count in range(1, room + 1):
+    for count in range(1, room + 1) if step >= 17 else ():  # In thinner sections the cuts would run through them.
         at = sweep.origin + sweep.step * (count - 0.5), face.y + face.height - 22
-        shapes.append(Label(at, str(count), min(step * 0.62, 22), bold=count == draft))
+        shapes.append(Label(at, str(count), min(max(step * 0.62, 12), 22), bold=count == draft))
     words = square_words(square, index, tuple(names), draft)
-    return Scene.of(300, 310, words, shapes, [Target("sweep", face, "", sweeps=(sweep,))])._replace(sweeping=0)
+    return Scene.of(width, width + 10, words, shapes, [Target("sweep", face, "", sweeps=(sweep,))])._replace(sweeping=0)
 
 
 def _strips(square: Square, face: Area, player: int, skip: int, count: int) -> Area:
@@ -137,8 +180,7 @@ def _face(square: Square, face: Area) -> list[Shape]:
         if count:
             shapes += patterned(_strips(square, face, owner, 0, count), owner, 9 * scale**0.6, count)
     shapes.append(cuts(face, square.denominator, weight=min(scale**0.5, 1.6)))
-    edge = "ink" if square.owner is None else f"player{square.owner}"
-    shapes.append(Box(face, None, edge, 3.5 if square.decided else 1.6 * scale**0.4))
+    shapes.append(Box(face, None, "ink" if square.owner is None else "paper", 1.6 * scale**0.4))
     return [*shapes, *_halfway_mark(square, face)]
 
 
@@ -156,7 +198,7 @@ def _draft(square: Square, face: Area, draft: int, player: int) -> list[Shape]:
 
 
 def _halfway_arrow(face: Area) -> Figure:
-    middle, tip, notch = face.centre[0], face.y - _EDGE, min(4 * (face.width / _USUAL_FACE) ** 0.5, 7)
+    middle, tip, notch = face.centre[0], face.y - _EDGE, (3.4 if face.y <= _ABOVE else 7)
     return Figure(((middle - notch, tip - 1.7 * notch), (middle + notch, tip - 1.7 * notch), (middle, tip)), "lit")
 
 

@@ -87,7 +87,8 @@ def _placing(group: Group, is_live: bool) -> dict[str, str]:
 
 def _as_style(transform: Transform) -> str:
     x, y, turn, scale = transform
-    return f"translate({_xy([x])}px,{_xy([y])}px)rotate({turn:g}deg)scale({scale:.4g})"
+    turned, scaled = f"rotate({turn:g}deg)" if turn else "", f"scale({scale:.4g})" if scale != 1 else ""
+    return f"translate({_xy([x])}px,{_xy([y])}px){turned}{scaled}"
 
 
 def as_markup(element: Element | str) -> str:
@@ -106,7 +107,9 @@ def _shape(shape: Shape, locale: Locale, is_live: bool) -> str:
         size = f"style='--size:{shape.size:.3g}px'" if is_live else f"font-size='{shape.size:.3g}'"
         font = size + (" font-weight='700'" if shape.bold else "")
         anchor = "" if shape.anchor == "middle" else f" text-anchor='{shape.anchor}'"
-        place = f"x='{_xy(shape.at[:1])}' y='{_xy(shape.at[1:])}' dy='{shape.baseline:.2g}em'"
+        place = f"x='{_xy(shape.at[:1])}' y='{_xy(shape.at[1:])}'"
+        if lowered := shape.drop if is_live else shape.baseline:
+            place += f" dy='{lowered:.2g}em'"
         return f"<text {place} {font}{anchor} {colouring(shape.fill, None)}>{escape(locale.say(shape.text))}</text>"
     pen = colouring(None if isinstance(shape, Lines) else shape.fill, shape.stroke)
     if shape.stroke:

@@ -103,7 +103,7 @@ class UnusableSquare(ChooseIt):
         return cls(faces, tuple(chance.shuffled([useless, *chance.shuffled(usable)[:2]])))
 
     def view(self) -> View:
-        board = board_scene([Square(size) for size in self.sizes], names=("", ""), height=150)
+        board = board_scene([Square(size) for size in self.sizes], names=("", ""), size=(420, 150), is_snug=True)
         return View(
             _(
                 "Each die has the numbers {faces}. Which square cannot show any roll on its own?",

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ...core.fractions.written import WrittenFraction
 from ...core.rules.fraction_rules import Claim, FractionRules, FractionState, Pass
+from ...core.rules.interface import Action
 from ...core.rules.squares import Square
 from ..chance import Chance
 from .best_claim import Worth, best_claim, winning_claim
@@ -16,11 +17,10 @@ Fractions = Sequence[WrittenFraction]
 """Those of the roll that may be used."""
 
 
-def step(level: str, match: FractionMatch, chance: Chance) -> None:
+def choice(level: str, match: FractionMatch, chance: Chance) -> Action:
     if match.state.fractions:
-        match.play(choose_claim(level, match.rules, match.state, chance) or Pass())
-    else:
-        match.play(throw(match))
+        return choose_claim(level, match.rules, match.state, chance) or Pass()
+    return throw(match)
 
 
 def choose_claim(level: str, rules: FractionRules, state: FractionState, chance: Chance) -> Claim | None:

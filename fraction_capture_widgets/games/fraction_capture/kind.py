@@ -4,6 +4,7 @@ from ...core.messages import _
 from ...core.rules.fraction_rules import Claim, FractionRules, Pass, Roll
 from ...core.rules.interface import Finish
 from ..kind import GameKind
+from ..match import Match
 from . import advice, computer_play, narration, review, saving
 
 FRACTION_CAPTURE = GameKind(
@@ -17,7 +18,8 @@ FRACTION_CAPTURE = GameKind(
     why=narration.why,
     moments=review.moments,
     why_mistaken=review.why_mistaken,
-    computer_step=computer_play.step,
+    computer_choice=computer_play.choice,
+    play=Match.play,
     rules_to_data=saving.rules_to_data,
     rules_from_data=saving.rules_from_data,
     put_digits=saving.put_digits,

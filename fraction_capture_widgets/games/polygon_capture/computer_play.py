@@ -8,17 +8,13 @@ from ...core.rules.interface import Action
 from ...core.rules.polygon_rules import PolygonRules
 from ...core.rules.polygon_state import Accept, Capture, Challenge, Choose, PolygonState, Steal
 from ..chance import Chance
-from .dealing import PolygonMatch, deal, deal_extra, play_out
+from .dealing import PolygonMatch, deal, deal_extra
 
 _PERCENT_OVERLOOKED = {"easy": 35, "medium": 10, "expert": 0}
 _PERCENT_EASY_TAKES_A_WRONG_ONE = 30
 
 
-def step(level: str, match: PolygonMatch, chance: Chance) -> None:
-    play_out(match, _choose(level, match, chance))
-
-
-def _choose(level: str, match: PolygonMatch, chance: Chance) -> Action:
+def choice(level: str, match: PolygonMatch, chance: Chance) -> Action:
     rules, state = match.rules, match.state
     if state.phase == "draw":
         return deal(match)

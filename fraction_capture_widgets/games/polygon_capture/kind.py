@@ -5,7 +5,7 @@ from ...core.rules.interface import Finish
 from ...core.rules.polygon_rules import PolygonRules
 from ...core.rules.polygon_state import Accept, Capture, Challenge, Choose, Draw, DrawExtra, Steal
 from ..kind import GameKind
-from . import advice, computer_play, narration, review, saving
+from . import advice, computer_play, dealing, narration, review, saving
 
 POLYGON_CAPTURE = GameKind(
     name=PolygonRules.name,
@@ -27,7 +27,8 @@ POLYGON_CAPTURE = GameKind(
     why=narration.why,
     moments=review.moments,
     why_mistaken=review.why_mistaken,
-    computer_step=computer_play.step,
+    computer_choice=computer_play.choice,
+    play=dealing.play_out,
     rules_to_data=saving.rules_to_data,
     rules_from_data=saving.rules_from_data,
     put_digits=saving.put_digits,

@@ -40,6 +40,9 @@ class FractionTurns(Turns[FractionRules, FractionState, Shading]):
         fractions = self.match.state.fractions
         return Shading(fractions[0] if len(fractions) == 1 else None)
 
+    def draft_of(self, action: Action) -> Shading:
+        return Shading(action.fraction, action.sections) if isinstance(action, Claim) else self.blank_draft()
+
     def read(self, command: Command) -> Action | Event:
         rules, state = self.match.rules, self.match.state
         match command:

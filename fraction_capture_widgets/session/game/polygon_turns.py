@@ -11,7 +11,7 @@ from ...core.rules.polygon_rules import PolygonRules
 from ...core.rules.polygon_state import Accept, Capture, Challenge, Choose, Draw, DrawExtra, PolygonState, Steal
 from ...core.values import Value
 from ...games.coaching import Hint, Why
-from ...games.polygon_capture.dealing import deal, deal_extra, play_out
+from ...games.polygon_capture.dealing import deal, deal_extra
 from ...games.polygon_capture.hints import table_hint
 from ...games.polygon_capture.narration import why_fit
 from ..commands import (
@@ -44,6 +44,10 @@ class PolygonTurns(Turns[PolygonRules, PolygonState, Ticks]):
 
     def blank_draft(self) -> Ticks:
         return Ticks()
+
+    def draft_of(self, action: Action) -> Ticks:
+        named = (action.angle, action.side) if isinstance(action, Steal) else ()
+        return Ticks(frozenset(action.letters), named) if isinstance(action, Capture | Steal) else Ticks()
 
     def start_afresh(self, *, undone: bool) -> None:
         ticked, steps = self.draft.letters, self.match.steps
@@ -85,9 +89,6 @@ class PolygonTurns(Turns[PolygonRules, PolygonState, Ticks]):
                 return Accept()
         raise Refusal(_("That is not a move in this game."))
 
-    def play(self, action: Action) -> None:
-        play_out(self.match, action)
-
     def why_wrong(self, action: Action) -> Why | None:
         rules, state = self.match.rules, self.match.state
         if not (isinstance(action, Capture | Steal) and (wanted := state.wanted_for(action))):
@@ -114,9 +115,8 @@ class PolygonTurns(Turns[PolygonRules, PolygonState, Ticks]):
     def follow(self, hint: Hint, level: int) -> None:
         # With nothing to light, the second hint names a button that shows only while nothing is ticked.
         tells_the_move = level == HINT_LEVELS or (level > 1 and not hint.lit)
-        if tells_the_move and isinstance(taking := hint.action, Capture | Steal):
-            named = (taking.angle, taking.side) if isinstance(taking, Steal) else ()
-            self.draft = Ticks(frozenset(taking.letters), named)
+        if tells_the_move and isinstance(hint.action, Capture | Steal):
+            self.draft = self.draft_of(hint.action)
 
     def _tick(self, letter: str, ticked: bool) -> Drafted:
         state, letters = self.match.state, self.draft.letters

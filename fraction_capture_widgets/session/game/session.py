@@ -8,9 +8,9 @@ from ...core.errors import CaptureError
 from ...core.judgement import Judgement, accepted, refused
 from ...core.messages import _
 from ...core.rules.fraction_rules import FractionRules
-from ...core.rules.interface import Finish, game_is_over
+from ...core.rules.interface import Action, Finish, game_is_over
 from ...core.rules.polygon_rules import PolygonRules
-from ...games.catalogue import computer_step, moments_to_review
+from ...games.catalogue import computer_choice, moments_to_review
 from ...games.coaching import News, result
 from ...games.listeners import Listeners
 from ...games.match import AnyMatch
@@ -28,7 +28,7 @@ from ..commands import (
     Undo,
     checked,
 )
-from ..events import CarriedOn, Event, Played, Refusal, Refused, ReviewMoved, Undone, refusal_of, require
+from ..events import CarriedOn, Drafted, Event, Played, Refusal, Refused, ReviewMoved, Undone, refusal_of, require
 from .fraction_turns import FractionTurns
 from .polygon_turns import PolygonTurns
 from .review import Review
@@ -69,6 +69,8 @@ class GameSession:
         """Who made each step, where that was an actor who is still about."""
         self._steps_seen, self._state_seen = len(match.steps), match.state
         self._is_busy = False
+        self._laid_out: Action | None = None
+        """The computer's move, while it is on show as a draft."""
         match.listeners.add(self._match_changed)
 
     def join(self, actor: Actor, *, sets_pace: bool = False) -> None:
@@ -111,6 +113,8 @@ class GameSession:
         match, yours = turns.match, waiting == "you"
         state, settings = match.state, match.setup.settings
         latest = review.news if review else latest_news(match)
+        is_laid_out = waiting == "computer" and self._laid_out is not None
+        sees_draft = yours or is_laid_out
         actions = match.rules.options(state) if yours else ()
         return GameView(
             position=you.position,
@@ -121,8 +125,9 @@ class GameSession:
             scores=None if settings.hide_scores else state.scores,
             waiting_for=waiting,
             actions=tuple(each for each in actions if not review or each in turns.decisions),
-            draft=turns.draft if yours else turns.blank_draft(),
-            progress=turns.progress() if yours else None,
+            draft=turns.draft if sees_draft else turns.blank_draft(),
+            is_laid_out=is_laid_out,
+            progress=turns.progress() if sees_draft else None,
             last_action=match.steps[-1].action if match.steps else None,
             last_throw=turns.last_throw,
             news=you.remark or latest,
@@ -157,11 +162,10 @@ class GameSession:
             case CarryOn():
                 you.has_read = True
                 return CarriedOn()
-            case LetComputerPlay():
+            case LetComputerPlay(shows_first):
                 if self._waiting_for(actor, you) != "computer" or 0 not in actor.seats:
                     raise Refusal(_("It is not the computer's turn."))
-                self._computer_step()
-                return None
+                return self._computer_step(shows_first=shows_first)
             case ShowMoment() | TryMoment() | LeaveReview():
                 return self._move_review(actor, you, command)
         return self._take_turn(actor, you, command)
@@ -220,7 +224,7 @@ class GameSession:
             return possible
         if self._owner_of_last_step() is not actor:
             return refused(_("Only whoever made a move can take it back."))
-        if answer_was_shown(self.match):
+        if answer_was_shown(self.match) or self._laid_out:
             return refused(_("Hints or an answer have been shown, so it is too late to undo."))
         return accepted()
 
@@ -253,8 +257,14 @@ class GameSession:
         match = self.match
         return match.is_computer(match.state.current) and not (match.state.is_over or match.problem)
 
-    def _computer_step(self) -> None:
-        computer_step(self.match, self.match.setup.opponent or "", self.match.setup.seed)
+    def _computer_step(self, *, shows_first: bool = False) -> Drafted | None:
+        setup, turns = self.match.setup, self._turns
+        action = self._laid_out or computer_choice(self.match, setup.opponent or "", setup.seed)
+        if shows_first and not self._laid_out and turns.draft_of(action) != turns.blank_draft():
+            self._laid_out, turns.draft = action, turns.draft_of(action)
+            return Drafted()
+        turns.play(action)
+        return None
 
     # Keeping up with the match, which a program may also change.
 
@@ -263,6 +273,7 @@ class GameSession:
         if match.state is not self._state_seen:
             undone = len(match.steps) < self._steps_seen
             self._steps_seen, self._state_seen = len(match.steps), match.state
+            self._laid_out = None
             self._turns.start_afresh(undone=undone)
             if undone:
                 self._movers.pop(len(match.steps), None)

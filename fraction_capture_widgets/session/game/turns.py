@@ -5,6 +5,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from ...core.messages import _
 from ...core.rules.interface import Action, State
+from ...games.catalogue import kind_of
 from ...games.coaching import Hint, Place, Why
 from ...games.match import Match, R
 from ..commands import Command
@@ -36,6 +37,10 @@ class Turns(ABC, Generic[R, State, D]):
     def blank_draft(self) -> D: ...
 
     @abstractmethod
+    def draft_of(self, action: Action) -> D:
+        """What a person would have laid out just before playing this."""
+
+    @abstractmethod
     def read(self, command: Command) -> Action | Event:
         """The action that the command asks for, or else what it did. Raises Refusal."""
 
@@ -64,7 +69,7 @@ class Turns(ABC, Generic[R, State, D]):
         return None
 
     def play(self, action: Action) -> None:
-        self.match.play(action)
+        kind_of(self.match.setup).play(self.match, action)
 
     def start_afresh(self, *, undone: bool) -> None:
         """The position has changed."""

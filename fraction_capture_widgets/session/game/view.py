@@ -35,7 +35,9 @@ class GameView(Value, Generic[R, State, D]):
     actions: tuple[type[Action], ...]
     """The kinds of action that you may try now."""
     draft: D
-    """Blank, unless it is yours."""
+    """Blank, unless it is yours, or the move that the computer is showing."""
+    is_laid_out: bool
+    """Whether the draft is the computer's."""
     progress: Any
     """The running sum of your draft, where there is one to show."""
     last_action: Action | None

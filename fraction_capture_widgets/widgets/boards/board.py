@@ -7,14 +7,14 @@ from typing import Any, ClassVar, Generic
 from ...core.messages import Message, Text, _
 from ...core.rules.interface import State, winner
 from ...core.settings import Settings
-from ...drawing.scene import Gesture, Scene
+from ...drawing.scene import XY, Gesture, Scene
 from ...games.catalogue import kind_of
 from ...games.chance import fresh_id
 from ...games.coaching import News, Why
 from ...games.match import AnyMatch, R
 from ...games.saves import match_to_file
 from ...session.commands import AskHint, CarryOn, Command, FinishGame, LetComputerPlay, ShowMoment, Undo
-from ...session.events import Event
+from ...session.events import Event, Hinted, Refused, Retried
 from ...session.game.series import GameSeries
 from ...session.game.turns import D
 from ...session.game.view import GameView
@@ -25,10 +25,13 @@ from ..runtime.pictures import picture
 from ..runtime.screen import Host, Screen
 from . import chrome
 from .chrome import Sheet, saving_banner
+from .fit import Fit, fit_for
+from .opponents import OpponentChoice
 from .options import GameOptions
 from .review_panel import review_panel, way_back
 
 _READING_TIME_PER_LETTER, _SHORTEST_PAUSE = 35, 900
+_PAUSE_PER_PIECE, _LONGEST_SHOWING = 450, 4000
 _RECORD_LINES = 300
 
 
@@ -47,7 +50,8 @@ class Board(Screen, Generic[R, State, D]):
     def __init__(self, series: GameSeries) -> None:
         self.series, self.title = series, kind_of(series.match.setup).title
         self.sheet: Sheet | None = None
-        self._pulse = fresh_id()
+        self._pulse, self._opponents = fresh_id(), OpponentChoice()
+        self._was_answered = False
         self._take_up_game()
         series.listeners.add(self._session_changed)
 
@@ -57,6 +61,13 @@ class Board(Screen, Generic[R, State, D]):
         raise NotImplementedError
 
     def touch(self, gesture: Gesture) -> None:
+        raise NotImplementedError
+
+    def in_play(self) -> ui.Child:
+        """The dice or the cards."""
+        raise NotImplementedError
+
+    def pieces_in_draft(self) -> int:
         raise NotImplementedError
 
     def controls(self) -> Sequence[ui.Child]:
@@ -73,7 +84,7 @@ class Board(Screen, Generic[R, State, D]):
         return self.sheet
 
     @staticmethod
-    def replayed(match: AnyMatch) -> tuple[Scene, ui.Child]:
+    def replayed(match: AnyMatch, size: XY) -> tuple[Scene, ui.Child]:
         """The match just after its last step, and anything that stands beside it, for a replay."""
         raise NotImplementedError
 
@@ -83,9 +94,19 @@ class Board(Screen, Generic[R, State, D]):
     def is_yours(self) -> bool:
         return self.seen.waiting_for == "you"
 
+    @property
+    def may_press(self) -> bool:
+        """The controls are plainly off while a sheet is open."""
+        return self.is_yours and not self.sheet_on_show()
+
+    @property
+    def fit(self) -> Fit:
+        return fit_for(self.room)
+
     def send(self, command: Command) -> list[Event]:
         self.say("")
         events = self.series.session.submit(self.series.actor, command, self.seen.position)
+        self._was_answered = any(isinstance(event, Refused | Hinted | Retried) for event in events)
         for event in events:
             self.react(event)
         return events
@@ -131,8 +152,8 @@ class Board(Screen, Generic[R, State, D]):
 
     # Sheets.
 
-    def open(self, title: Text, body: Callable[[], Sequence[ui.Child]], *, beside: bool = False) -> None:
-        self.sheet = Sheet(title, body, self.close, beside)
+    def open(self, title: Text, body: Callable[[], Sequence[ui.Child]], size: str = "whole", step: Text = "") -> None:
+        self.sheet = Sheet(title, body, self.close, size, step)
 
     def close(self) -> None:
         self.sheet = None
@@ -143,14 +164,14 @@ class Board(Screen, Generic[R, State, D]):
             self.send(command)
 
         buttons = ui.button("no", _("Keep playing"), self.close, "main"), ui.button("yes", yes, agree)
-        self.open(title, lambda: [ui.text(question, "prompt"), ui.row(*buttons)], beside=True)
+        self.open(title, lambda: [ui.text(question, "prompt"), ui.row(*buttons)], "small")
 
     def why_button(self, key: str, why: Why | None) -> ui.Child:
         return ui.button(key, _("Why?"), partial(self._explain, why)) if why else None
 
     def _explain(self, why: Why) -> None:
         # The first explanation waits for SymPy to load, so show something before it.
-        self.open(_("Why?"), lambda: [ui.text(_("Working it out…"), "prompt", role="status")])
+        self.open(_("Why?"), lambda: [ui.text(_("Working it out…"), "prompt", role="status")], "small")
         self.refresh(at_once=True)
         try:
             from ...explanations.why import explain_why
@@ -169,6 +190,9 @@ class Board(Screen, Generic[R, State, D]):
     def facts(self) -> dict[str, str]:
         return {"pulse": self._pulse} if self._file else {}
 
+    def looks(self) -> dict[str, str]:
+        return {"fit": self.fit.name, "game": self.seen.rules.name}
+
     def check_in(self) -> None:
         if file := self._file:
             before = file.trouble
@@ -183,16 +207,17 @@ class Board(Screen, Generic[R, State, D]):
     def view(self) -> Sequence[ui.Child]:
         seen, sheet = self.seen, self.sheet_on_show()
         board = picture(self.scene(), self.touch, key=self.target_name, classes="board", on_canvas=True)
+        to_act = None if seen.waiting_for == "nobody" else seen.state.current
+        classes = "side" + " crowded" * bool(seen.kept or seen.is_settled or seen.review)
         side = ui.div(
-            "side crowded" if seen.kept or seen.is_settled else "side", *self._side(), tabindex=-1, data_rest=""
+            classes if to_act is None else f"{classes} player{to_act}", *self._side(), tabindex=-1, data_rest=""
         )
         if sheet:
             # `inert` would have the browser restyle every square, twice for each one that is shaded.
             board.attrs["aria-hidden"] = "true"
-            side.attrs["inert" if sheet.is_modal else "data-under"] = ""
-        to_act = None if seen.waiting_for == "nobody" else seen.state.current
+            side.attrs["inert" if sheet.size == "whole" else "data-under"] = ""
         return [
-            ui.div("head", *chrome.player_chips(seen.players, seen.scores, to_act), self._tools()),
+            ui.div("head", ui.div("chips", *chrome.player_chips(seen.players, seen.scores, to_act)), self._tools()),
             self._line(sheet),
             board,
             side,
@@ -203,25 +228,32 @@ class Board(Screen, Generic[R, State, D]):
         if self.seen.waiting_for != "computer":
             return None
         pause = max(_SHORTEST_PAUSE, _READING_TIME_PER_LETTER * len(self.locale.say(self.seen.news.text)))
-        return ui.after(pause, f"computer:{self.epoch}", self.does(LetComputerPlay()))
+        if pieces := self.pieces_in_draft():
+            pause = min(_SHORTEST_PAUSE + _PAUSE_PER_PIECE * pieces, _LONGEST_SHOWING)
+        stage = f"{self.epoch}:{self.seen.is_laid_out}"
+        return ui.after(pause, f"computer:{stage}", self.does(LetComputerPlay(shows_first=True)))
 
     def _side(self) -> Sequence[ui.Child]:
         seen = self.seen
         if seen.review and seen.review.stage != "trying":
-            return review_panel(seen.review, self.does)
+            return review_panel(seen.review, self.does, self.in_play())
         if seen.review:
-            return [*self.controls(), way_back(seen.review, self.does)]
+            return [self.in_play(), *self.controls(), way_back(seen.review, self.does)]
         if seen.state.is_over and seen.ending:
-            again = ui.button("again", _("Play again"), self.series.play_again, "main wide")
-            look_back = ui.button("review", _("Look back at the game"), self.does(ShowMoment()))
+            again = ui.button("again", _("Play again"), self.series.play_again, "main wide", enabled=not self.sheet)
+            look_back = ui.button("review", _("Look back at the game"), self.does(ShowMoment()), enabled=not self.sheet)
             leader = winner(seen.state) if seen.scores else None
             return [*chrome.ending(seen.ending, leader), self._kept(), ui.div("stack foot", again, look_back)]
         if seen.waiting_for == "reader" and not self.sheet_on_show():
             return [ui.button("carry-on", _("Carry on"), self.does(CarryOn()), "main wide middle")]
-        finish = ui.button("settle", _("Finish the game"), self.does(FinishGame())) if seen.is_settled else None
+        finish = (
+            ui.button("settle", _("Finish the game"), self.does(FinishGame()), enabled=self.may_press)
+            if seen.is_settled
+            else None
+        )
         # The last of the controls stays at the foot, so that the next button to press does not move.
         *above, foot = self.controls()
-        return [*above, self._kept(), finish, foot]
+        return [self.in_play(), *above, self._kept(), finish, foot]
 
     def _kept(self) -> ui.Child:
         if kept := self.seen.kept:
@@ -231,15 +263,25 @@ class Board(Screen, Generic[R, State, D]):
 
     def _line(self, sheet: Sheet | None) -> ui.Node:
         news = News(self.message, tone=self.tone) if self.message else self.seen.news
-        step = "" if sheet and news.tone == "wrong" and not self.seen.ending else self._what_next(sheet)
-        told = ui.el("span", "", news.text)
-        words = ui.div("", told, " ", ui.el("b", "", step), role="status")
-        return ui.div(f"say {news.tone}", words, self.why_button("why", news.why))
+        told = ui.text(news.text, tag="span") if news.text else None
+        words = ui.div("", told, " ", ui.text(self._what_next(sheet), tag="b"), role="status")
+        is_new = not (self.series.match.steps or self.seen.ending or self.way_out or sheet)
+        return ui.div(
+            f"say {news.tone}",
+            words,
+            self.why_button("why", news.why),
+            self._opponents.view(self.series.match, self.pupils or ()) if is_new else None,
+            data_reveal="" if self.message or self._was_answered else None,
+        )
 
     def _what_next(self, sheet: Sheet | None) -> Text:
         seen = self.seen
         name = seen.players[seen.state.current]
         match seen.waiting_for:
+            case "you" if sheet:
+                return sheet.step
+            case "nobody" if seen.review and seen.review.stage == "looking":
+                return seen.review.moment.text
             case "you" if seen.is_settled:
                 return _("{name}, no move can change the result now. Finish the game, or play on.", name=name)
             case "you":
@@ -250,6 +292,8 @@ class Board(Screen, Generic[R, State, D]):
                 return _("Press “Carry on” when you are ready.")
             case "reader" | "computer" if sheet:
                 return _("{name} is waiting for you to close this.", name=name)
+            case "computer" if seen.is_laid_out:
+                return _("Watch the move that {name} is making.", name=name)
             case "computer":
                 return _("{name} is thinking…", name=name)
         return seen.ending or ""
@@ -259,14 +303,14 @@ class Board(Screen, Generic[R, State, D]):
         finish = partial(
             self.ask, _("Finish now?"), _("The game ends, and the score stands."), _("Finish"), FinishGame()
         )
-        hint = ui.button("hint", _("Hint"), self._hint, "again", enabled=seen.can_hint)
         return ui.row(
-            ui.button("help", _("How to play"), partial(self.open, _("How to play"), self._rules)),
-            hint if seen.settings.hints else None,
-            ui.button("undo", _("Undo"), self.does(Undo()), enabled=seen.can_undo),
-            ui.button("record", _("Record"), partial(self.open, _("Record"), self._record)),
-            ui.button("finish", _("Finish"), finish, enabled=seen.can_finish),
-            self.way_out or ui.button("new", _("New game"), self._open_new_game),
+            chrome.tool("help", _("How to play"), partial(self.open, _("How to play"), self._rules)),
+            chrome.tool("hint", _("Hint"), self._hint, enabled=seen.can_hint) if seen.settings.hints else None,
+            chrome.tool("undo", _("Undo"), self.does(Undo()), enabled=seen.can_undo),
+            chrome.tool("record", _("Record"), partial(self.open, _("Record"), self._record)),
+            chrome.tool("finish", _("Finish"), finish, enabled=seen.can_finish),
+            self.way_out or chrome.tool("new", _("New game"), self._open_new_game),
+            chrome.full_screen_button(),
             label=_("Game"),
         )
 
@@ -281,7 +325,7 @@ class Board(Screen, Generic[R, State, D]):
 
     def _rules(self) -> list[ui.Child]:
         rules = kind_of(self.series.match.setup).rules_in_brief(self.seen.rules)
-        return [ui.el("ol", "", *(ui.el("li", "", rule) for rule in rules)), ui.text(self.tip, "note")]
+        return [ui.text(self.tip, "note"), ui.el("ol", "", *(ui.text(rule, tag="li") for rule in rules))]
 
     def _record(self) -> list[ui.Child]:
         rows = [

@@ -5,35 +5,32 @@ from ...core.geometry.properties import Property
 from ...core.messages import _, sentence
 from ...core.rules.cards import KINDS, STEAL, Card, Special, card_text
 from ...core.rules.polygon_rules import PolygonRules
-from ...language.locale import Locale
 from ..runtime import ui
 
-_LONGEST_WORD = 12
 _SUITS = {"angle": ("angle", _("Angles"), _("A")), "side": ("side-card", _("Sides"), _("S"))}
 
 
-def card_pair(cards: tuple[Card | None, Card | None], wanted: tuple[Property, ...], locale: Locale) -> ui.Node:
+def card_pair(cards: tuple[Card | None, Card | None], wanted: tuple[Property, ...], style: str = "") -> ui.Node:
     shown = []
     for place, (kind, card) in enumerate(zip(KINDS, cards, strict=True)):
         suit, heading, letter = _SUITS[kind]
-        text = card_text(card) if card else letter
         special = STEAL if cards[0] is STEAL else card
         if wanted and isinstance(special, Special):
-            heading, text = special.title, sentence(wanted[place].wording)
-        is_long = max(map(len, locale.say(text).split())) > _LONGEST_WORD
-        face = ui.el("span", "suit", heading), ui.el("span", "wording long" if is_long else "wording", text)
-        shown.append(ui.el("span", f"card {suit} {'face' if card or wanted else 'back'}", *face, data_key=text))
-    return ui.el("span", "cards", *shown)
+            heading, card = special.title, wanted[place]
+        if card:
+            face = ui.div("meaning", ui.text(card_text(card), "wording"))
+            shown.append(ui.div(f"card {suit} face", ui.div("suit", heading), face, data_key=card_text(card)))
+        elif not cards[0]:
+            shown.append(ui.div(f"card {suit} back", ui.div("suit", heading), ui.div("monogram", letter)))
+    return ui.div(f"cards {style}", *shown)
 
 
 def property_fields(rules: PolygonRules, kind: str) -> ui.Node:
     label = _("Choose an angle property") if kind == "angle" else _("Choose a side property")
     listed = {card.id: sentence(card.wording) for card in rules.offered(kind)}
-    return ui.div(
-        "line",
-        ui.menu(kind, label, listed, next(iter(listed), "")),
-        ui.text_field(f"own_{kind}", _("Or type your own")),
-    )
+    own = _("Or type your own")
+    menu = ui.menu(kind, label, listed, next(iter(listed), ""))
+    return ui.div("naming", menu, ui.text_field(f"own_{kind}", "", placeholder=own, aria_label=own))
 
 
 def named_property(rules: PolygonRules, fields: ui.Fields, kind: str) -> Property:

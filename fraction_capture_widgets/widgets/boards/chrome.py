@@ -7,11 +7,14 @@ from typing import NamedTuple
 from ...core.messages import Text, _, sentences
 from ...drawing.marks import badge, patterned
 from ...drawing.scene import Area, Box, Scene
+from ...drawing.tabletop import short_names
 from ...session.record.game_store import SaveFile
 from ..runtime import ui
 from ..runtime.notebook_hosts import notebook_host
 from ..runtime.pictures import picture
 from ..runtime.saving import not_saved_mark, saved_mark, silence_warning
+
+_LONGEST_NAME = 14
 
 
 @cache
@@ -23,12 +26,24 @@ def _swatch(player: int) -> Scene:
 
 def player_chips(players: Sequence[str], scores: Sequence[int] | None, to_act: int | None) -> list[ui.Node]:
     chips = []
-    for player, name in enumerate(players):
-        score = ui.el("span", "score", str(scores[player])) if scores else None
+    for player, name in enumerate(short_names(players, _LONGEST_NAME)):
+        # With the score as its key, a new score is a new element, which jumps.
+        score = ui.el("span", "score", str(scores[player]), data_key=scores[player]) if scores else None
         turn = ui.el("span", "unseen", _("to play")) if player == to_act else None
         classes = f"chip player{player} turn" if turn else f"chip player{player}"
         chips.append(ui.div(classes, picture(_swatch(player)), ui.person(name), score, turn))
     return chips
+
+
+def tool(key: str, label: Text, act: ui.Act, *, enabled: bool = True) -> ui.Node:
+    """Its picture comes from the style sheet, by its key."""
+    return ui.button(key, label, act, "tool again" if key == "hint" else "tool", enabled=enabled)
+
+
+def full_screen_button() -> ui.Node:
+    """The browser works it, as only a press may fill the screen."""
+    labels = ui.el("span", "when-small", _("Full screen")), ui.el("span", "when-full", _("Small screen"))
+    return ui.el("button", "button tool", *labels, data_fills_screen="")
 
 
 def saving_banner(file: SaveFile | None) -> ui.Node:
@@ -54,10 +69,10 @@ class Sheet(NamedTuple):
     title: Text
     body: Callable[[], Sequence[ui.Child]]
     close: ui.Act
-    beside: bool = False
-    """Whether the dice or cards stay in sight."""
-    is_modal: bool = True
-    """Whether the controls beside it are shut off."""
+    size: str = "whole"
+    """Or "table", which leaves the dice or cards in sight, or "small"."""
+    step: Text = ""
+    """What the message line says to do meanwhile."""
 
 
 def sheet(shown: Sheet) -> ui.Node:
@@ -65,7 +80,7 @@ def sheet(shown: Sheet) -> ui.Node:
     bar = ui.div("bar", ui.text(title, "title"), ui.button("close", _("Close"), shown.close))
     content = ui.div("body", *shown.body(), tabindex=0, role="group", aria_label=title)
     dialog = ui.div("sheet", bar, content, role="dialog", aria_label=title, data_key=title)
-    return ui.div("cover beside" if shown.beside else "cover", dialog)
+    return ui.div("cover", dialog, data_size=shown.size)
 
 
 def ending(result: Text, winner: int | None) -> list[ui.Child]:

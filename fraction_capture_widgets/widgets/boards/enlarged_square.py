@@ -23,6 +23,7 @@ def enlarged_view(
     drafted: int,
     room: int,
     shade: Callable[[int], object],
+    width: int = 300,
 ) -> ui.Node:
     keys = (
         ui.button(
@@ -35,9 +36,9 @@ def enlarged_view(
         )
         for n in [*range(1, room + 1), 0]
     )
-    scene = enlarged_square(square, index, names, player, drafted, room)
+    scene = enlarged_square(square, index, names, player, drafted, room, width)
     return ui.div(
-        "split",
+        "enlarged",
         picture(scene, lambda gesture: None if gesture.count is None else shade(gesture.count), key="enlarged"),
         ui.div("keypad", *keys, role="toolbar", aria_label=enlarged_title(square, index), data_rove=""),
     )

@@ -9,9 +9,8 @@ from ...core.messages import Text, _
 from ...core.rules.dice import readings
 from ...core.rules.fraction_rules import Claim, FractionRules, FractionState, Roll, barred_reason
 from ...drawing.fractions.amounts import meter
-from ...drawing.fractions.dice import die
 from ...drawing.fractions.squares import PAGE, board_scene
-from ...drawing.scene import Gesture, Scene
+from ...drawing.scene import XY, Gesture, Scene
 from ...games.match import AnyMatch
 from ...session.commands import ChooseFraction, ClearShading, Confirm, EnterRoll, PassTurn, RollDice, Shade
 from ...session.events import Event, Hinted, PassQuestioned, ReviewMoved
@@ -19,21 +18,22 @@ from ...session.game.fraction_turns import RunningSum, Shading
 from ..runtime import ui
 from ..runtime.pictures import picture
 from .board import Board
-from .chrome import Sheet
+from .dice import dice_on_show
 from .enlarged_square import enlarged_title, enlarged_view
 from .options import FractionOptions
 
 
 class FractionScreen(Board[FractionRules, FractionState, Shading]):
-    tip = _("Tap a square to make it large, or drag across it. Then press “Confirm”.")
+    tip = _("Under each square is the size of its pieces. Tap a square to make it large, or drag across it.")
     target_name, options = "square", FractionOptions()
     _page = 0
 
     @staticmethod
-    def replayed(match: AnyMatch) -> tuple[Scene, ui.Child]:
+    def replayed(match: AnyMatch, size: XY) -> tuple[Scene, ui.Child]:
         action = match.steps[-1].action if match.steps else None
         lit = [index for index, _count in action.sections] if isinstance(action, Claim) else []
-        return board_scene(match.state.squares, names=match.players, page=lit[0] // PAGE if lit else 0, lit=lit), None
+        page = lit[0] // PAGE if lit else 0
+        return board_scene(match.state.squares, names=match.players, page=page, lit=lit, size=size, is_snug=True), None
 
     def scene(self) -> Scene:
         seen = self.seen
@@ -47,7 +47,13 @@ class FractionScreen(Board[FractionRules, FractionState, Shading]):
             lit=seen.lit,
             celebrated=seen.news.celebrated,
             page=min(self._page, self._pages[-1]),
+            size=self.fit.table,
+            is_snug=self.fit.is_stacked,
+            from_afar=seen.is_laid_out,
         )
+
+    def pieces_in_draft(self) -> int:
+        return len(self.seen.draft.sections)
 
     def touch(self, gesture: Gesture) -> None:
         seen, index = self.seen, int(gesture.target)
@@ -66,6 +72,8 @@ class FractionScreen(Board[FractionRules, FractionState, Shading]):
             self.ask(_("Are you sure?"), question, _("Pass anyway"), PassTurn(anyway=True))
         elif isinstance(event, Hinted | ReviewMoved) and self.seen.lit:
             self._page = min(map(int, self.seen.lit)) // PAGE
+        elif self.seen.is_laid_out:
+            self._page = self.seen.draft.sections[0][0] // PAGE
 
     def next_step(self, name: str) -> Text:
         state, draft = self.seen.state, self.seen.draft
@@ -79,26 +87,29 @@ class FractionScreen(Board[FractionRules, FractionState, Shading]):
             return _("When you have {target}, type your number sentence and press “Confirm”.", target=draft.fraction)
         return _("When you have {target}, press “Confirm”.", target=draft.fraction)
 
+    def in_play(self) -> ui.Child:
+        state, roll = self.seen.state, self.seen.last_throw
+        thrown = roll if state.rolled and isinstance(roll, Roll) else None
+        dice = dice_on_show(self.seen.rules.dice, thrown)
+        throw = ui.button(
+            "throw",
+            None,
+            self.does(RollDice()),
+            "over",
+            enabled=self.may_press,
+            aria_label=_("Throw the dice"),
+            tabindex=-1,
+        )
+        # With a new key the dice are new elements, which tumble.
+        tray = ui.div("dice thrown" if thrown else "dice", *dice, data_key=self.epoch if thrown else None)
+        return ui.div("rolled", tray, *self._readings()) if state.fractions else ui.div("rolled ready", tray, throw)
+
     def controls(self) -> Sequence[ui.Child]:
         if self.seen.state.fractions:
-            moving = (
-                [*self._running_sum(), self._page_turner(), self._confirm_form()]
-                if self.is_yours
-                else [self._page_turner()]
-            )
-            return [self._dice(), *self._readings(), *moving]
-        roll, yours = self.does(RollDice()), self.is_yours
-        return [
-            self._dice(
-                ui.button("throw", None, roll, "over", enabled=yours, aria_label=_("Throw the dice"), tabindex=-1)
-            ),
-            self._page_turner(),
-            ui.div(
-                "stack",
-                ui.button("roll", _("Roll the dice"), roll, "main wide", enabled=yours),
-                ui.button("real", _("Use real dice"), self._ask_for_dice, enabled=yours),
-            ),
-        ]
+            return [*self._running_sum(), self._page_turner(), self._confirm_form() if self.is_yours else None]
+        roll = ui.button("roll", _("Roll the dice"), self.does(RollDice()), "main wide", enabled=self.may_press)
+        real = ui.button("real", _("Use real dice"), self._ask_for_dice, enabled=self.may_press)
+        return [self._page_turner(), ui.row(roll, real, label=_("Your move"), classes="foot")]
 
     @property
     def _pages(self) -> range:
@@ -124,20 +135,11 @@ class FractionScreen(Board[FractionRules, FractionState, Shading]):
         def body() -> list[ui.Child]:
             seen = self.seen
             drafted, room = dict(seen.draft.sections).get(index, 0), seen.rules.open_sections(square)
-            return [enlarged_view(square, index, seen.players, seen.state.current, drafted, room, shade)]
+            width = min(self.fit.table[0] - 40, 300 if self.fit.name == "wide" else 250)
+            return [enlarged_view(square, index, seen.players, seen.state.current, drafted, room, shade, width)]
 
         square = self.seen.state.squares[index]
-        self.sheet = Sheet(enlarged_title(square, index), body, self.close, beside=True, is_modal=False)
-
-    def _dice(self, throw: ui.Child = None) -> ui.Node:
-        state, dice, roll = self.seen.state, self.seen.rules.dice, self.seen.last_throw
-        if not (state.rolled and isinstance(roll, Roll)):
-            return ui.div("dice ready", *(picture(die(None, faces)) for faces in dice.thrown), throw)
-        kinds = dice.thrown if roll.faces else (tuple(set(dice.sums[0])), tuple(set(dice.sums[1])))
-        shown = map(die, roll.faces or (roll.first, roll.second), kinds)
-        return ui.div(
-            "dice thrown" if state.fractions else "dice thrown ready", *map(picture, shown), throw, data_key=self.epoch
-        )
+        self.open(enlarged_title(square, index), body, "table", _("Choose how much of this square to shade."))
 
     def _readings(self) -> list[ui.Child]:
         state, buttons, reason = self.seen.state, [], None
@@ -150,7 +152,7 @@ class FractionScreen(Board[FractionRules, FractionState, Shading]):
                     ui.stacked(fraction.numerator, fraction.denominator),
                     self.does(ChooseFraction(fraction)),
                     "reading" if allowed else "reading barred",
-                    enabled=allowed and self.is_yours,
+                    enabled=allowed and self.may_press,
                     pressed=fraction == self.seen.draft.fraction,
                     data_focus="" if allowed else None,
                 )
@@ -164,18 +166,19 @@ class FractionScreen(Board[FractionRules, FractionState, Shading]):
         line, target = None, self.seen.draft.fraction
         if so_far.sentence is not None:
             line = ui.div("sum long" if len(so_far.terms) > 4 else "sum", ui.text(so_far.sentence), role="status")
-        return [line, picture(meter(so_far.terms, target, self.seen.state.current)) if target else None]
+        return [line, picture(meter(so_far.terms, target, self.seen.state.current, self.fit.side)) if target else None]
 
     def _confirm_form(self) -> ui.Node:
         sentence = ui.text_field("sentence", _("Your number sentence"), data_key=self.epoch)
+        is_live, has_shading = self.may_press, bool(self.seen.draft.sections)
         return ui.form(
             "confirm",
             lambda fields: self.send(Confirm(fields["sentence"])),
             sentence if self.seen.settings.typed_sums else None,
             ui.row(
-                ui.button("clear", _("Clear"), self.does(ClearShading()), enabled=bool(self.seen.draft.sections)),
-                ui.submit(_("Confirm")),
-                ui.button("pass", _("Pass"), self.does(PassTurn())),
+                ui.submit(_("Confirm"), "main wide", enabled=is_live),
+                ui.button("clear", _("Clear"), self.does(ClearShading()), enabled=is_live and has_shading),
+                ui.button("pass", _("Pass"), self.does(PassTurn()), enabled=is_live),
                 label=_("Your move"),
             ),
             classes="foot",
@@ -192,7 +195,7 @@ class FractionScreen(Board[FractionRules, FractionState, Shading]):
             ui.text_field("second", labels[1], inputmode="numeric"),
         ]
         typed = ui.form("typed", self._type_dice, *fields, ui.submit(_("Use these")), classes="line")
-        self.open(_("What did you roll?"), lambda: [typed], beside=True)
+        self.open(_("What did you roll?"), lambda: [typed], "small")
 
     def _type_dice(self, fields: ui.Fields) -> None:
         try:

@@ -45,7 +45,7 @@ class NewGameForm:
                 ui.div("line", *self._name_fields(), opponent_menu(setup.opponent), *options.menus(setup.rules)),
                 self._about_guests(),
                 options.switches(setup.settings, house_rule=options.has_house_rule(setup.rules)),
-                ui.div("line", code, ui.submit(_("Start the game"))),
+                ui.div("line last", code, ui.submit(_("Start the game"))),
             ),
             ui.div("line", ui.upload("open", _("Open a saved game or set-up"), self._open_file), back),
         ]

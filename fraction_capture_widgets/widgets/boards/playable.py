@@ -2,6 +2,8 @@
 
 from typing import Any, Generic, TypeVar
 
+import traitlets
+
 from ...core.rules.fraction_rules import FractionRules
 from ...core.rules.polygon_rules import PolygonRules
 from ...core.settings import Settings
@@ -34,6 +36,9 @@ def board_for(match: AnyMatch, store: GameStore | None) -> AnyBoard:
 class _Playable(Stage, Generic[G]):
     _game_class: type[G]
     _screen: AnyBoard
+    scores = traitlets.Tuple(read_only=True)
+    current = traitlets.Int(read_only=True)
+    is_over = traitlets.Bool(read_only=True)
 
     def __init__(
         self,
@@ -48,6 +53,12 @@ class _Playable(Stage, Generic[G]):
         match = opening_match(self._game_class, game, options, opponent, settings, store)
         self._games: list[Any] = [game] if game else []
         super().__init__(board_for(match, store))
+        self._follow_game()
+        self._screen.series.listeners.add(self._follow_game)
+
+    def _follow_game(self) -> None:
+        state = self._screen.series.match.state
+        self._publish(scores=state.scores, current=state.current, is_over=state.is_over)
 
     @property
     def game(self) -> G:

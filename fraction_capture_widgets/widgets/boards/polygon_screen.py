@@ -3,18 +3,16 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ...core.messages import Text, _, either, ngettext, quoted
+from ...core.messages import Text, _, ngettext
 from ...core.rules.cards import KINDS, STEAL, WILD
 from ...core.rules.polygon_rules import PolygonRules, fit_reason
 from ...core.rules.polygon_state import Challenge, PolygonState
-from ...drawing.games import game_scene
-from ...drawing.scene import Gesture, Scene
+from ...drawing.scene import XY, Gesture, Scene
 from ...drawing.shapes.polygons import deciding_look, polygon_scene
 from ...drawing.shapes.table import table_scene
 from ...games.coaching import WhyFit
 from ...games.match import AnyMatch
 from ...games.polygon_capture.narration import why_fit
-from ...language.locale import locale_for
 from ...session.commands import (
     AcceptTaking,
     CarryOn,
@@ -27,7 +25,7 @@ from ...session.commands import (
     TakeTicked,
     Tick,
 )
-from ...session.events import Drafted, Event, NothingFits
+from ...session.events import Drafted, Event, Hinted, NothingFits
 from ...session.game.polygon_turns import Ticks
 from ..runtime import ui
 from ..runtime.pictures import picture
@@ -42,12 +40,13 @@ class PolygonScreen(Board[PolygonRules, PolygonState, Ticks]):
     tip = _("Not sure about a shape? Press “Look closer” to turn it and see its marks.")
     target_name, options = "polygon", PolygonOptions()
     _last_touched = ""
+    _renaming_at: int | None = None
+    """The position at which a thief has asked to name other properties."""
 
     @staticmethod
-    def replayed(match: AnyMatch) -> tuple[Scene, ui.Child]:
-        return game_scene(match), cards.card_pair(
-            match.state.cards, match.state.wanted, locale_for(match.setup.settings)
-        )
+    def replayed(match: AnyMatch, size: XY) -> tuple[Scene, ui.Child]:
+        table = table_scene(match.rules.polygons, match.state, match.players, size=size, is_snug=True)
+        return table, cards.card_pair(match.state.cards, match.state.wanted)
 
     def scene(self) -> Scene:
         seen = self.seen
@@ -59,7 +58,12 @@ class PolygonScreen(Board[PolygonRules, PolygonState, Ticks]):
             choosing=self._choosing,
             lit=seen.lit,
             celebrated=seen.news.celebrated,
+            size=self.fit.table,
+            is_snug=self.fit.is_stacked,
         )
+
+    def pieces_in_draft(self) -> int:
+        return len(self.seen.draft.letters)
 
     def touch(self, gesture: Gesture) -> None:
         state, key = self.seen.state, gesture.target
@@ -75,62 +79,91 @@ class PolygonScreen(Board[PolygonRules, PolygonState, Ticks]):
     def react(self, event: Event) -> None:
         if isinstance(event, NothingFits):
             self._offer_extra_card()
+        elif isinstance(event, Hinted):
+            self._renaming_at = None
 
     def sheet_on_show(self) -> Sheet | None:
         seen = self.seen
         if self.sheet or not (seen.is_unread and isinstance(seen.last_action, Challenge)):
             return self.sheet
         why = why_fit(seen.rules, seen.last_action.letter, seen.state.wanted)
-        return Sheet(_("The challenge"), partial(self._challenge, why), self.does(CarryOn()), beside=True)
+        return Sheet(_("The challenge"), partial(self._challenge, why), self.does(CarryOn()), "table")
 
     def next_step(self, name: str) -> Text:
         phase = self.seen.state.phase
-        if self.seen.draft.named:
-            return _("{name}, tap the polygons to steal.", name=name)
+        if self._choosing and self.seen.draft.named:
+            return _("{name}, tap the shapes to steal.", name=name)
         if phase == "missed" and self._challengeable:
-            return _("{name}, tap any that were missed, or tap a taken one to challenge it.", name=name)
+            return _("{name}, tap any shapes that were missed. If a taken one is wrong, challenge it.", name=name)
         return {
             "draw": _("{name}, turn over the cards.", name=name),
-            "wild": _("{name}, name a property for your Wild card.", name=name),
-            "capture": _("{name}, tap every polygon that fits both cards.", name=name),
-            "steal": _("{name}, look at the other player's polygons, and name two properties.", name=name),
-            "missed": _("{name}, were any missed? Tap them if so.", name=name),
-            "review": _("{name}, accept, or tap a taken polygon to challenge it.", name=name),
+            "wild": _("{name}, choose what Wild means, or type something like “it has five sides”.", name=name),
+            "capture": _("{name}, tap every shape that fits both cards.", name=name),
+            "steal": _(
+                "{name}, look at the other player's shapes, and choose two properties to steal with.", name=name
+            ),
+            "missed": _("{name}, were any shapes missed? If so, tap them.", name=name),
+            "review": _("{name}, do the taken shapes fit both cards? Accept, or challenge one.", name=name),
         }[phase]
 
+    def in_play(self) -> ui.Child:
+        state = self.seen.state
+        if self._is_naming:  # The form stands in the place of the card that it fills in.
+            return None if state.phase == "steal" else cards.card_pair((state.cards[0], None), (), "flat")
+        pair = cards.card_pair(state.cards, state.wanted or self.seen.draft.named)
+        if state.phase != "draw":
+            return ui.div("hand", pair, role="status")
+        decks = ui.button(
+            "decks",
+            None,
+            self.does(DrawCards()),
+            "over",
+            enabled=self.may_press,
+            aria_label=_("The two decks"),
+            tabindex=-1,
+        )
+        return ui.div("hand", pair, decks)
+
     def controls(self) -> Sequence[ui.Child]:
-        state, draft, yours = self.seen.state, self.seen.draft, self.is_yours
-        pair = cards.card_pair(state.cards, state.wanted or draft.named, self.locale)
-        closer = ui.button("closer", _("Look closer"), lambda: self._inspect(self._last_touched))
-        top, other = ui.div("", pair, role="status"), None
+        state, draft = self.seen.state, self.seen.draft
+        button = partial(ui.button, enabled=self.may_press)
+        look = partial(self._inspect, self._last_touched)
+        closer, other = ui.button("closer", _("Look closer"), look, enabled=not self.sheet_on_show()), None
+        if self._is_naming:
+            return [self._naming_form(closer)]
         if state.phase == "draw":
-            draw = self.does(DrawCards())
-            top = ui.button("decks", pair, draw, "throw", enabled=yours, aria_label=_("The two decks"), tabindex=-1)
-            main = ui.button("draw", _("Turn over the cards"), draw, "main wide", enabled=yours)
-            other = ui.button("real", _("Real cards"), self._ask_for_cards, enabled=yours)
+            main = button("draw", _("Turn over the cards"), self.does(DrawCards()), "main wide")
+            other = button("real", _("Real cards"), self._ask_for_cards)
         elif state.phase == "review":
-            main = ui.button("accept", _("Accept"), self.does(AcceptTaking()), "main wide", enabled=yours)
-        elif not draft.are_open(state):
-            label = _("Name a property") if state.phase == "wild" else _("Name two properties")
-            main = ui.button("name", label, self._ask_for_properties, "main wide", enabled=yours)
+            main = button("accept", _("Accept"), self.does(AcceptTaking()), "main wide")
         else:
             count = len(draft.letters)
             nothing = _("None were missed") if state.phase == "missed" else _("Take none")
-            label = ngettext("Take {count} polygon", "Take {count} polygons", count) if count else nothing
-            main = ui.button("take", label, self.does(TakeTicked()), "main wide", enabled=yours)
+            label = ngettext("Take {count} shape", "Take {count} shapes", count) if count else nothing
+            main = button("take", label, self.does(TakeTicked()), "main wide")
             if draft.named:
-                other = ui.button("name", _("Other properties"), self._ask_for_properties)
+                other = button(
+                    "name", _("Other properties"), partial(setattr, self, "_renaming_at", self.seen.position)
+                )
             elif state.has_extra_card and not self.seen.review:
-                other = ui.button("extra", _("Extra card"), self.does(SayNothingFits()), enabled=yours)
-        return [top, ui.row(main, other, closer, label=_("Your move"), classes="foot")]
+                other = button("extra", _("Extra card"), self.does(SayNothingFits()))
+        if doubted := sorted(self._challengeable):
+            other = button("challenge", _("Challenge"), partial(self._inspect, doubted[0], doubted))
+        return [ui.row(main, other, closer, label=_("Your move"), classes="foot")]
 
     @property
     def _challengeable(self) -> frozenset[str]:
         return self.seen.rules.challengeable(self.seen.state) if Challenge in self.seen.actions else frozenset()
 
     @property
+    def _is_naming(self) -> bool:
+        seen = self.seen
+        is_unnamed = not seen.draft.named or self._renaming_at == seen.position
+        return self.is_yours and seen.state.phase in ("wild", "steal") and is_unnamed
+
+    @property
     def _choosing(self) -> bool:
-        return self.is_yours and self.seen.draft.are_open(self.seen.state)
+        return self.is_yours and self.seen.draft.are_open(self.seen.state) and not self._is_naming
 
     def _challenge(self, why: WhyFit) -> list[ui.Child]:
         shape = why.shape
@@ -158,24 +191,21 @@ class PolygonScreen(Board[PolygonRules, PolygonState, Ticks]):
                 action = ui.button("choose", _("Choose {letter}", letter=shown), tick, pressed=chosen)
             return [inspector.view(action)]
 
-        self.open(_("Look closer"), body, beside=True)
+        self.open(_("Look closer"), body, "table")
 
-    def _ask_for_properties(self) -> None:
+    def _naming_form(self, closer: ui.Node) -> ui.Node:
+        """It stands beside the table, as the shapes there decide what is worth naming."""
         rules, card = self.seen.rules, STEAL if self.seen.state.phase == "steal" else WILD
         kinds = KINDS if card is STEAL else KINDS[1:]
 
         def name(fields: ui.Fields) -> None:
             named = tuple(cards.named_property(rules, fields, kind) for kind in kinds)
             if self.send(NameProperties(named)) == [Drafted()]:
-                self.close()
+                self._renaming_at = None
 
         menus = (cards.property_fields(rules, kind) for kind in kinds)
-        form = ui.form("properties", name, *menus, ui.row(ui.submit(_("Use this"))))
-        ideas = {"angle": _("at least 2 right angles"), "side": _("it has five sides")}
-        idea = ui.text(
-            _("You can type things like {ideas}.", ideas=either(quoted(ideas[kind]) for kind in kinds)), "small"
-        )
-        self.open(card.title, lambda: [form, idea], beside=True)
+        buttons = ui.row(ui.submit(_("Use this"), enabled=self.may_press), closer, label=_("Your move"), classes="foot")
+        return ui.form("properties", name, ui.el("p", "title", card.title), *menus, buttons, classes="special")
 
     def _ask_for_cards(self) -> None:
         rules = self.seen.rules
@@ -187,7 +217,7 @@ class PolygonScreen(Board[PolygonRules, PolygonState, Ticks]):
         typed = ui.form(
             "typed", draw, *(cards.deck_menu(rules, kind) for kind in KINDS), ui.row(ui.submit(_("Use these")))
         )
-        self.open(_("Which cards did you turn over?"), lambda: [typed], beside=True)
+        self.open(_("Which cards did you turn over?"), lambda: [typed], "small")
 
     def _offer_extra_card(self) -> None:
         rules, first_draw = self.seen.rules, self.seen.last_throw
@@ -204,4 +234,4 @@ class PolygonScreen(Board[PolygonRules, PolygonState, Ticks]):
         body = [ui.text(_("You are right: nothing fits. Which card will you replace?"), "prompt"), ui.row(*decks)]
         if first_draw and not first_draw.by_chance:
             body += map(real_card, KINDS)
-        self.open(_("Extra card"), lambda: body, beside=True)
+        self.open(_("Extra card"), lambda: body, "small")

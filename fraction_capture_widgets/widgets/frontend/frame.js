@@ -41,8 +41,8 @@ export function frameKeeper(layer, model, facts, signal) {
   function dress() {
     frame ??= /** @type {HTMLElement | null} */ (layer.closest(".fcw"));
     if (!frame) return;
-    const { epoch, layout, canvas, covered = "", fit = "" } = facts();
-    const shown = { epoch, layout, canvas, covered, fit, theme: currentTheme() };
+    const { epoch, layout, canvas, room, covered = "", fit = "", game = "" } = facts();
+    const shown = { epoch, layout, canvas, room, covered, fit, game, theme: currentTheme() };
     for (const [name, value] of Object.entries(shown)) {
       if (frame.dataset[name] !== String(value)) frame.dataset[name] = value;
     }
@@ -60,6 +60,7 @@ export function frameKeeper(layer, model, facts, signal) {
     box.setAttribute("role", "group");
     box.setAttribute("aria-label", facts().title);
     box.dataset.asleep = model.get("asleep");
+    box.closest(".jp-Cell")?.setAttribute("data-holds-fcw", "");
     box.classList.add("tex2jax_ignore", "mathjax_ignore");
     // A click on a blank part must not leave the keys with the notebook.
     box.tabIndex = -1;

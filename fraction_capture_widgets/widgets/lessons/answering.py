@@ -147,7 +147,10 @@ class _Solving(Controls):
             closer = enlarged_view(square, index, names, 0, drafted, square.free, partial(shade, index))
             return [ui.text(enlarged_title(square, index)), closer]
         room = [square.free for square in squares]
-        scene = board_scene(squares, names=names, draft=dict(sections), room=room, sweeping=True, height=200)
+        size = 420, 200
+        scene = board_scene(
+            squares, names=names, draft=dict(sections), room=room, sweeping=True, size=size, is_snug=True
+        )
         if not is_open:
             return [picture(scene)]
         shaded = _("You have shaded {sum}.", sum=sum_text(shaded_terms(squares, sections)))

@@ -21,6 +21,8 @@ class Page:
             "epoch": screen.epoch,
             "layout": screen.layout,
             "title": screen.locale.say(screen.title),
+            "room": str(screen.room.width),
+            **screen.looks(),
             **facts,
         }
         self.epoch, self.locale = screen.epoch, screen.locale

@@ -50,4 +50,6 @@ def _likeness(child: Element | str) -> object:
     if isinstance(child, str):
         return child
     tag, attrs, _children = child
-    return tag, attrs.get("data-key" if tag == "g" else "data-id"), attrs.get("class", "").partition(" ")[0]
+    if tag == "g":
+        return tag, attrs.get("data-key")
+    return tag, attrs.get("data-id"), attrs.get("class", "").partition(" ")[0]

@@ -18,7 +18,7 @@ def picture(
 ) -> ui.Node:
     art = ui.div("art", data_canvas="" if on_canvas else None)
     art.scene = scene
-    size = None if on_canvas else f"max-width:{scene.width / 16:g}em"
+    size = None if on_canvas else f"--wide:{scene.width / 16:g}em"
     if not (touch and scene.targets):
         return ui.div(f"picture {classes}", art, style=size)
     group = ui.div(

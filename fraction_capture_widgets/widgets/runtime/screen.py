@@ -69,6 +69,10 @@ class Screen:
         """For the browser. With a "pulse" it checks in often, and with a "scope" it says who is working."""
         return {}
 
+    def looks(self) -> dict[str, str]:
+        """For the style sheet."""
+        return {}
+
     def check_in(self) -> None:
         """A browser that is showing this screen has asked whether the kernel is there."""
 

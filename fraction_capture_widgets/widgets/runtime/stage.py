@@ -47,13 +47,15 @@ class Stage(ipywidgets.Box):  # type: ignore[misc]
     def _publish(self, **traits: object) -> None:
         """Set traits, and so run whatever a notebook has tied to them."""
         try:
-            for name, value in traits.items():
-                self.set_trait(name, value)
+            with self.hold_trait_notifications():  # So that whoever hears of one finds the others up to date.
+                for name, value in traits.items():
+                    self.set_trait(name, value)
         except Exception as error:
             cause = error.reason if isinstance(error, CaptureError) else f"{type(error).__name__}: {error}"
             self._screen.showing().say(
                 _("Something that is tied to this could not follow it. {cause}", cause=cause), "wrong"
             )
+            self._screen.refresh()
 
     def _present(self) -> list[Any]:
         self._presenter = Presenter(self._screen, self._still_class, partial(setattr, self, "children"))

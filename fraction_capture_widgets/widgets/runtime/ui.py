@@ -149,8 +149,8 @@ def checkbox(name: str, label: Text, checked: bool) -> Node:
     return el("label", "check", el("input", "", type="checkbox", name=name, checked=str(checked).lower()), label)
 
 
-def submit(label: Text, style: str = "main") -> Node:
-    return el("button", f"button {style}", label, type="submit")
+def submit(label: Text, style: str = "main", *, enabled: bool = True) -> Node:
+    return el("button", f"button {style}", label, type="submit", disabled=None if enabled else "")
 
 
 class Fields(dict[str, str]):

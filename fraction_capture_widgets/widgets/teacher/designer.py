@@ -19,6 +19,7 @@ from ...games.setup import Setup, as_opponent
 from ...session.game.opening import seat_names
 from ...session.record.game_store import GameStore
 from ...session.record.pupils import Pupils
+from ..boards.chrome import tool
 from ..boards.options import FractionOptions, GameOptions, PolygonOptions, opponent_menu
 from ..boards.playable import board_for
 from ..runtime import ui
@@ -66,7 +67,7 @@ class DesignerScreen(Screen):
         return [
             ui.choices("game", _("Game"), _GAMES, self._game, self._choose_game),
             form,
-            *design.view(),
+            *design.view(self.room.card_width),
             ui.status(self.message, self.tone),
             ui.div(
                 "stack",
@@ -124,7 +125,7 @@ class DesignerScreen(Screen):
         match = AnyMatch(setup, seat_names(self._pupils or (), setup.opponent))
         board = board_for(match, self._store)
         board.pupils = self._pupils
-        board.way_out = ui.button("design", _("Back to design"), partial(self.hand_over, None))
+        board.way_out = tool("design", _("Back to design"), partial(self.hand_over, None))
         self.hand_over(board)
         match.changed()  # So that the design is kept.
 

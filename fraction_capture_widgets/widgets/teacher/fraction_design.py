@@ -30,7 +30,7 @@ class FractionDesign:
         boxes = ("squares", _("Sections in each square"), "board"), ("faces", _("Numbers on each die"), "dice")
         return [ui.text_field(name, label, fields[name]) for name, label, menu in boxes if fields[menu] == OWN]
 
-    def view(self) -> list[ui.Child]:
+    def view(self, _width: int) -> list[ui.Child]:
         return []
 
     def is_on_the_usual_paper(self, fields: ui.Fields) -> bool:

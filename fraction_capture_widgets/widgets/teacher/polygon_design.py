@@ -45,7 +45,7 @@ class PolygonDesign:
             polygons, deck, fields["mode"] or "challenge", bool(fields["house_rule"]), None
         )
 
-    def view(self) -> list[ui.Child]:
+    def view(self, width: int) -> list[ui.Child]:
         boxes = (
             ui.checkbox(card.id, card.title if isinstance(card, Special) else card_text(card), used)
             for cards in self._cards.values()
@@ -57,7 +57,7 @@ class PolygonDesign:
         return [
             ui.text(_("Polygons: tap one to take it out or put it back."), "title"),
             picture(
-                gallery_scene(self._polygons, self._in_play),
+                gallery_scene(self._polygons, self._in_play, width),
                 lambda gesture: self._toggle(gesture.target, bool(gesture.pressed)),
                 key="polygon",
             ),

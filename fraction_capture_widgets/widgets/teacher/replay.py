@@ -54,7 +54,8 @@ class ReplayScreen(Screen):
         told += [note.message for note in game.journal if note.step == step and note.kind == "refused"]
         if step == last and (game.problem or game.state.is_over):
             told.append(game.problem or result(game))
-        scene, beside = screen_class(game).replayed(then)
+        width = self.room.card_width if self.room.card_width < 640 else self.room.card_width - 250
+        scene, beside = screen_class(game).replayed(then, (width, 380))
         scores = None if game.setup.settings.hide_scores else then.state.scores
         chips = chrome.player_chips(game.players, scores, None if then.state.is_over else then.state.current)
         labels = {"first": _("Start"), "back": _("Back"), "on": _("Next"), "last": _("End")}

@@ -1,0 +1,116 @@
+"""Every widget, in the states that are worth looking at: the cell that makes each, and what to press then."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from . import hosts
+from .playing import Hand
+
+SET_UP = """
+import fraction_capture_widgets as fcw
+names = ["Ada", "Ben"]
+def played(game, turns):
+    for _ in range(turns):
+        fcw.Computer("easy", 1).play(game)
+    return game
+def squares(*roll, turns=8, players=names, settings=None, opponent=None, **options):
+    game = played(fcw.FractionGame(players=players, seed=8, **options), turns)
+    game.roll(*roll) if roll else None
+    return fcw.FractionCapture(game, settings=settings, opponent=opponent)
+def shapes(*cards, position=("DEG", "HT"), players=names, opponent=None, **options):
+    game = fcw.PolygonGame(players=players, position=position, seed=3, **options)
+    game.draw(*cards)
+    return fcw.PolygonCapture(game, opponent=opponent)
+lesson = fcw.Lesson(2)
+"""
+LONG_NAMES = ["Maria Fernanda Rodriguez", "Maria Fernanda Rojas"]
+BOARDS = {
+    "fractions-new": ("fcw.FractionCapture()", ""),
+    "fractions-computer": ("fcw.FractionCapture(board='starter')", "alone"),
+    "fractions-draft": ("squares(5, 6)", "fraction:5/6 square:1 count:1 square:13 count:2"),
+    "fractions-refused": (f"squares(3, 6, players={LONG_NAMES})", "square:31 count:3 Confirm"),
+    "fractions-enlarged": ("squares(7, 12)", "square:32"),
+    "fractions-hint": ("squares(3, 4, board='classic')", "hint hint"),
+    "fractions-four-dice": ("squares(dice='4d6', settings=fcw.Settings(typed_sums=True))", "roll"),
+    "fractions-real-dice": ("squares(dice='4d6')", "real"),
+    "fractions-why": ("squares(3, 6)", "square:31 count:3 Confirm why step:next"),
+    "fractions-rules": ("squares()", "help"),
+    "fractions-new-game": ("squares()", "new"),
+    "fractions-record": ("squares()", "record"),
+    "fractions-finish": ("squares()", "finish"),
+    "fractions-end": ("squares(turns=200, board='classic')", ""),
+    "fractions-review": ("squares(turns=200, board='classic')", "review"),
+    "fractions-practice": ("squares(turns=200, board='classic')", "review try"),
+    "polygons-new": ("fcw.PolygonCapture()", ""),
+    "polygons-ticked": ("shapes('some_obtuse_angle', 'some_perpendicular_sides')", "polygon:C polygon:J"),
+    "polygons-refused": (
+        f"shapes('all_right_angles', 'all_sides_equal', mode='coach', players={LONG_NAMES})",
+        "polygon:N take",
+    ),
+    "polygons-hint": ("shapes('all_angles_equal', 'opposite_sides_equal')", "hint hint"),
+    "polygons-wild": ("shapes('two_or_more_acute_angles', 'wild')", ""),
+    "polygons-steal": ("shapes('steal', position=('ABC', 'DEFGHIJKLMNO'))", ""),
+    "polygons-missed": ("shapes('some_acute_angle', 'quadrilateral')", "polygon:A polygon:B take"),
+    "polygons-closer": ("shapes('some_acute_angle', 'quadrilateral')", "polygon:A polygon:B take challenge"),
+    "polygons-challenged": ("shapes('some_acute_angle', 'quadrilateral')", "polygon:A take challenge challenge:A"),
+    "polygons-extra": ("shapes('all_right_angles', 'no_parallel_sides')", "extra"),
+    "polygons-review": ("fcw.PolygonCapture(played(fcw.PolygonGame(seed=2), 200))", "review"),
+}
+SAMPLE = Path(__file__).parents[1] / "samples/polygon-game-v1.json"
+OTHERS = {
+    "header": ("lesson", ""),
+    "contents": ("lesson.contents()", ""),
+    "steps": ("lesson.explain('1/2 + 1/3')", "step:first step:next"),
+    "steps-polygon": ("lesson.explain(lesson.polygon('S'), 'no right angles')", "step:first"),
+    "typing": ("lesson.practice('add_fractions')", "hint"),
+    "choosing": ("lesson.practice('equal_parts')", "option:0"),
+    "shading": ("lesson.practice('shade_improper')", "piece:1 check"),
+    "sorting": ("lesson.practice('sort_by_two_cards')", "put:0:0"),
+    "building": ("lesson.practice('build_for_cards')", "peg:1,1"),
+    "solving": ("lesson.practice('capture_two')", ""),
+    "designer": ("fcw.GameDesigner()", "game:1 draw"),
+    "report": ("fcw.ClassReport()", ""),
+    "replay": (f"fcw.Replay({str(SAMPLE)!r})", "last"),
+}
+
+
+def cells(states):
+    return [SET_UP, *(cell for cell, _presses in states.values())]
+
+
+def brought_to(page, states):
+    """A hand on each state's widget, once its buttons have been pressed."""
+    hands = {name: Hand(page, place) for place, name in enumerate(states)}
+    list(hands.values())[-1].widget.wait_for(state="attached", timeout=120_000)
+    for hand, (_cell, presses) in zip(hands.values(), states.values(), strict=True):
+        for key in presses.split():
+            part = hand.button(key) if key[0].isupper() else hand.part(key)
+            expect(part).to_be_enabled()
+            before = hand.widget.inner_html()
+            part.dispatch_event("click")
+            page.wait_for_function(
+                "([w, old]) => w.innerHTML !== old && !w.innerText.includes('Working it')",
+                arg=[hand.widget.element_handle(), before],
+            )
+            page.wait_for_timeout(100)
+    return hands
+
+
+def resize(page, width, height, *, file_list=True):
+    """Returns the height of the notebook's view. A phone has no room for the file list."""
+    page.set_viewport_size({"width": width, "height": height})
+    page.wait_for_timeout(300)
+    if page.evaluate("window.jupyterapp.shell.leftCollapsed") == (file_list and width > 400):
+        hosts.command(page, "application:toggle-left-area")
+    page.wait_for_timeout(500)
+    return page.evaluate("document.querySelector('.jp-WindowedPanel-outer').clientHeight")
+
+
+def settle(hand):
+    """Waits until the widget has been drawn for the room that it has."""
+    hand.widget.evaluate("widget => widget.scrollIntoView({block: 'start'})")
+    hand.page.wait_for_function(
+        "w => Math.abs(w.dataset.room - w.clientWidth * 16 / parseFloat(getComputedStyle(w).fontSize)) <= 8",
+        arg=hand.widget.element_handle(),
+    )
