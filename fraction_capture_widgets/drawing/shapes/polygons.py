@@ -11,6 +11,7 @@ from ...core.geometry.properties import Property
 from ...core.messages import Message, Series, Text, _, sentences
 from ..marks import towards
 from ..scene import XY, Area, Disc, Figure, Group, Label, Lines, Scene, Shape, Transform
+from .clearance import Segment, Sheet, around, part_way, sides_of
 from .degree_labels import degree_label
 from .figures import angle_figures, length_figure, rounded
 
@@ -38,6 +39,7 @@ class Look(NamedTuple):
 
 
 PLAIN = Look()
+MOST_NAMED = 26
 _MOST_LABELS = 12
 _PAGE = 44
 
@@ -78,11 +80,17 @@ def polygon_words(shape: Polygon) -> Message:
     )
 
 
-def fitted(shape: Polygon, area: Area) -> tuple[XY, ...]:
-    """The corners, as large as will fit, centred in the area."""
+def turned_words(shape: Polygon, turn: float) -> Text:
+    degrees = round(turn) % 360
+    turned = _("It has since been turned {degrees}° to the right.", degrees=degrees) if degrees else None
+    return sentences(polygon_words(shape), turned)
+
+
+def fitted(shape: Polygon, area: Area, turn: float = 0) -> tuple[XY, ...]:
+    """The corners, turned clockwise, as large as will fit, centred in the area."""
     points = [(0.0, 0.0)]
     for length, direction in zip(shape.side_lengths[:-1], shape.directions, strict=False):
-        points.append(towards(points[-1], -math.radians(direction), length))
+        points.append(towards(points[-1], math.radians(turn - direction), length))
     xs, ys = zip(*points, strict=True)
     width, height = max(xs) - min(xs), max(ys) - min(ys)
     scale = 1 / max(width / area.width, height / area.height)
@@ -104,14 +112,14 @@ def lettered_words(letter: str, shape: Polygon) -> Text:
     return sentences(_("Polygon {letter}.", letter=letter), polygon_words(shape))
 
 
-def polygon_scene(shape: Polygon, look: Look = PLAIN, *, size: XY | None = None) -> Scene:
+def polygon_scene(shape: Polygon, look: Look = PLAIN, *, size: XY | None = None, turn: float = 0) -> Scene:
     size = size or ((380, 310) if look.degrees else (340, 250))
     margin = 34 if look.side_names or look.extended or look.folds else 20 if look.degrees else 10
-    points = fitted(shape, Area(0, 0, *size).inset(margin))
+    points = fitted(shape, Area(0, 0, *size).inset(margin), turn)
     if look.page is not None and shape.angle_kinds[look.page] == "acute":  # The page sticks out.
-        points = fitted(shape, Area(0, 0, *size).inset(_PAGE + 2))
-    shapes = [*polygon_shapes(shape, points, look), *rounding_note(shape, look, size)]
-    return Scene.of(size[0], size[1], polygon_words(shape), shapes)
+        points = fitted(shape, Area(0, 0, *size).inset(_PAGE + 2), turn)
+    shapes = [*polygon_shapes(shape, points, look, size=size), *rounding_note(shape, look, size)]
+    return Scene.of(size[0], size[1], turned_words(shape, turn), shapes)
 
 
 def rounding_note(shape: Polygon, look: Look, size: XY) -> list[Shape]:
@@ -120,67 +128,88 @@ def rounding_note(shape: Polygon, look: Look, size: XY) -> list[Shape]:
     return []
 
 
-def polygon_shapes(shape: Polygon, points: Sequence[XY], look: Look = PLAIN, weight: float = 2.5) -> list[Shape]:
-    sides = list(zip(points, [*points[1:], points[0]], strict=True))
+def polygon_shapes(
+    shape: Polygon, points: Sequence[XY], look: Look = PLAIN, weight: float = 2.5, *, size: XY | None = None
+) -> list[Shape]:
+    """Its fill comes first. Its labels come last, and keep clear of every line, within a picture of this size."""
+    sides = sides_of(points)
     headings = [math.atan2(end[1] - start[1], end[0] - start[0]) for start, end in sides]
     inward = -1 if shape.anticlockwise else 1  # The page is upside down.
     shapes: list[Shape] = [Figure(tuple(points), look.fill)]
     longer = [(towards(sides[i][0], headings[i], -30), towards(sides[i][1], headings[i], 30)) for i in look.extended]
     if longer:
         shapes.append(Lines(tuple(longer), "lit", 1.5, 5))
-    labels, taken = list[Shape](), list[Area]()
+    barred = [Area(size[0] - 104, size[1] - 16, 104, 16)] if size and rounding_note(shape, look, size) else []
     if look.page is not None:
         page = angle_mark(
             points[look.page], headings[look.page], inward * math.pi / 2, _PAGE / 0.75, right=True, lit=False
         )
         shapes += [Figure(page.points, "paper"), Lines(((*page.points, page.points[0]),), "accent", 2, 4)]
-        # A label on the page would seem to measure the page's corner.
-        xs, ys = zip(*page.points, strict=True)
-        taken.append(Area(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)))
-    for side in look.legs:
-        shapes += _legs(shape, side, sides[side], inward)
-    # A reflex angle's label has first choice, as it must not be pushed out into the notch.
-    for corner, point in sorted(enumerate(points), key=lambda each: shape.angles[each[0]] < 180):
+        barred.append(around(page.points))  # A label on the page would seem to measure the page's corner.
+    bends = {side: _bend(sides[side], inward) for side in look.legs}
+    shapes += (Lines(((sides[side][0], bend, sides[side][1]),), "accent", 2, 4) for side, bend in bends.items())
+    arcs = []
+    for corner, point in enumerate(points):
         room = min(math.dist(*sides[corner]), math.dist(*sides[corner - 1]))
         arc, opening = min(18 if look.degrees else 22, room / 3), inward * math.radians(shape.angles[corner])
         lit, right = corner in look.lit_corners, shape.angle_kinds[corner] == "right" and look.square_corners
         if lit or look.degrees or (right and look.marks):
             shapes.append(angle_mark(point, headings[corner], opening, arc, right=right, lit=lit))
-        if look.degrees and shape.side_count <= _MOST_LABELS:
-            size, middle = angle_figures(shape)[corner], headings[corner] + opening / 2
-            text = f"≈{size}°" if size.is_rounded else f"{size}°"
-            labels += degree_label(
-                text, point, middle, points, taken, lit=lit, mark=arc, is_reflex=shape.angles[corner] > 180
-            )
+        arcs.append((headings[corner] + opening / 2, arc))
     shapes.append(Figure(tuple(points), None, look.stroke, weight))
-    shapes += labels
     if look.folds:
         shapes.append(Lines(tuple(fold_line(points, place) for place in look.folds), "lit", 2.5, 6))
     if look.lit_sides:
         shapes.append(Lines(tuple(sides[i] for i in look.lit_sides), "lit", 6))
     if look.marks:
         shapes += _side_marks(shape, sides, headings)
-    for side in range(shape.side_count if look.side_names and shape.side_count <= 26 else 0):
-        at = towards(_part_way(*sides[side], 0.5), headings[side] - inward * math.pi / 2, 19)
-        lit = side in look.lit_sides
-        shapes.append(Label(at, side_name(side), 17, "lit" if lit else "soft", bold=lit))
+    if not (look.degrees or look.side_names or look.legs):
+        return shapes
+    sheet = Sheet(shapes, Area(0, 0, *size) if size else around(points).inset(-40), barred)
+    if look.degrees and shape.side_count <= _MOST_LABELS:
+        shapes += _degree_labels(shape, points, arcs, look, sheet)
+    for side, bend in bends.items():
+        shapes += _leg_labels(shape, side, sides[side], bend, sheet)
+    for side in range(shape.side_count if look.side_names and shape.side_count <= MOST_NAMED else 0):
+        spots, lit = _beside(sides[side], headings[side] - inward * math.pi / 2, 19), side in look.lit_sides
+        shapes.append(Label(sheet.place(1, 17, spots), side_name(side), 17, "lit" if lit else "soft", bold=lit))
     return shapes
 
 
-def _legs(shape: Polygon, side: int, ends: tuple[XY, XY], inward: int) -> list[Shape]:
-    """A right triangle on the outside of a slanting side, with the lengths of its two short sides."""
+def _degree_labels(shape: Polygon, points: Sequence[XY], arcs: Sequence[XY], look: Look, sheet: Sheet) -> list[Shape]:
+    labels: list[Shape] = []
+    # A reflex angle's label has first choice, as it must not be pushed out into the notch.
+    for corner in sorted(range(shape.side_count), key=lambda each: shape.angles[each] < 180):
+        size, (middle, arc) = angle_figures(shape)[corner], arcs[corner]
+        text = f"≈{size}°" if size.is_rounded else f"{size}°"
+        lit, is_reflex = corner in look.lit_corners, shape.angles[corner] > 180
+        labels += degree_label(text, points[corner], middle, points, sheet, lit=lit, mark=arc, is_reflex=is_reflex)
+    return labels
+
+
+def _beside(line: Segment, outward: float, gap: float) -> list[XY]:
+    """Spots for a line's label, the best first: outside its middle, further along it, and then on its other side."""
+    shares = (0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74)
+    return [towards(part_way(*line, share), outward, reach) for reach in (gap, gap - 5, -gap) for share in shares]
+
+
+def _bend(ends: Segment, inward: int) -> XY:
+    """The square corner of a right triangle on the outside of a slanting side."""
     (x1, y1), (x2, y2) = ends
+    return (x2, y1) if (x2 - x1) * (y2 - y1) * inward > 0 else (x1, y2)
+
+
+def _leg_labels(shape: Polygon, side: int, ends: Segment, bend: XY, sheet: Sheet) -> list[Shape]:
     heading, length = math.radians(shape.directions[side]), shape.side_lengths[side]
-    bend = (x2, y1) if (x2 - x1) * (y2 - y1) * inward > 0 else (x1, y2)
-    middle = _part_way(*ends, 0.5)
-    places = (
-        (middle[0], bend[1] + math.copysign(12, bend[1] - middle[1])),
-        (bend[0] + math.copysign(16, bend[0] - middle[0]), middle[1]),
-    )
-    sizes = abs(length * math.cos(heading)), abs(length * math.sin(heading))
-    figures = (rounded(size, 2) if math.isclose(size, round(size, 2)) else f"≈{rounded(size)}" for size in sizes)
-    labels = (Label(at, figure, 14, "accent", bold=True) for at, figure in zip(places, figures, strict=True))
-    return [Lines(((ends[0], bend, ends[1]),), "accent", 2, 4), *labels]
+    level, upright = ends if ends[0][1] == bend[1] else ends[::-1]
+    labels: list[Shape] = []
+    for end, other, part in ((level, upright, math.cos), (upright, level, math.sin)):
+        size = abs(length * part(heading))
+        figure = rounded(size, 2) if math.isclose(size, round(size, 2)) else f"≈{rounded(size)}"
+        outward, gap = math.atan2(bend[1] - other[1], bend[0] - other[0]), 13 if end is level else 8 + 4.5 * len(figure)
+        at = sheet.place(len(figure), 14, _beside((end, bend), outward, gap))
+        labels.append(Label(at, figure, 14, "accent", bold=True))
+    return labels
 
 
 def fold_line(points: Sequence[XY], place: int) -> tuple[XY, XY]:
@@ -221,11 +250,7 @@ def _side_marks(shape: Polygon, sides: Sequence[tuple[XY, XY]], headings: Sequen
 
 
 def _row(side: tuple[XY, XY], heading: float, along: float, count: int, gap: float) -> list[XY]:
-    return [towards(_part_way(*side, along), heading, gap * (place - (count - 1) / 2)) for place in range(count)]
-
-
-def _part_way(start: XY, end: XY, share: float) -> XY:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+    return [towards(part_way(*side, along), heading, gap * (place - (count - 1) / 2)) for place in range(count)]
 
 
 def angles_scene(angles: Sequence[tuple[str, int, int, int]], *, measured: bool = False) -> Scene:
