@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from .widgets.toys.fraction_wall import FractionWall as FractionWall
     from .widgets.toys.geoboard import Geoboard as Geoboard
     from .widgets.toys.hoop_sorter import HoopSorter as HoopSorter
+    from .widgets.toys.shape_lab.widget import ShapeLab as ShapeLab
 
 _HOMES = {
     "CaptureError": "core.errors",
@@ -59,6 +60,7 @@ _HOMES = {
     "PolygonGame": "games.public.polygon_game",
     "Replay": "widgets.teacher.replay",
     "Settings": "core.settings",
+    "ShapeLab": "widgets.toys.shape_lab.widget",
     "StepThrough": "widgets.lessons.step_through",
     "Verdict": "language.verdicts",
     "WrittenFraction": "core.fractions.written",

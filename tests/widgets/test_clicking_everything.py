@@ -39,6 +39,7 @@ WIDGETS = {
     "header": lambda: fcw.Lesson(2)._header(),
     "contents": lambda: fcw.Lesson(0).contents(),
     "exit": lambda: fcw.Lesson(2).exit_questions("equal_parts", "does_it_capture", "is_it_a"),
+    "ShapeLab": fcw.ShapeLab,
     "steps": lambda: fcw.Lesson(2).explain("1/2 + 1/3"),
     **{
         name: getattr(fcw, name)

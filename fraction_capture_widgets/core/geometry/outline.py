@@ -230,6 +230,33 @@ class Outline:
     def equal_sides(self, i: int, j: int) -> bool:
         return any(i in group and j in group for group in self.equal_side_groups)
 
+    def compare_sides(self, i: int, j: int) -> int:
+        """1 if side i is the longer, -1 if side j is, and 0 if they are equal."""
+        u, v = self._sides[i], self._sides[j]
+        return 0 if self.equal_sides(i, j) else _sign(_dot(u, u) - _dot(v, v))
+
+    def has_length(self, side: int, length: Fraction) -> bool:
+        ends = self._vertices[side], self._vertices[(side + 1) % self.side_count]
+        if isinstance(ends[0][0], float):
+            return math.isclose(self.side_lengths[side], length, rel_tol=_TOLERANCE)
+        start, end, origin, reach = _one_number_type([*ends, (0, 0), (length, 0)])
+        u, v = _minus(end, start), _minus(reach, origin)
+        return not _sign(_dot(u, u) - _dot(v, v))
+
+    def is_mirror(self, one: int, other: int) -> bool:
+        """Whether the line through two places, numbered as in `mirror_places`, is a line of symmetry."""
+        return abs(one - other) == self.side_count and min(one, other) in self.mirror_places
+
+    def is_cut_by(self, one: int, other: int) -> bool:
+        """Whether there are corners on both sides of the line through two places."""
+
+        def doubled(place: int) -> Vector:
+            u, v = (self._points[at // 2 % self.side_count] for at in (place, place + 1))
+            return u[0] + v[0], u[1] + v[1]
+
+        start, way = doubled(one), _minus(doubled(other), doubled(one))
+        return {-1, 1} <= {_turn(way, _minus(doubled(2 * corner), start)) for corner in range(self.side_count)}
+
     def is_level(self, side: int) -> bool:
         """Whether a side runs straight across the page, or straight up it."""
         return not all(_sign(part, self._sides[side]) for part in self._sides[side])

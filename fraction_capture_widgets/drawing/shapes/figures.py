@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ...core.geometry.polygon import Polygon
+from ...core.messages import Text, _
 
 _MOST_PLACES = 11
 
@@ -44,12 +45,36 @@ def angle_figures(shape: Polygon) -> tuple[Reading, ...]:
     return tuple(Reading(by_corner[i], abs(by_corner[i] - angle) > 1e-9) for i, angle in enumerate(shape.angles))
 
 
-def length_figure(shape: Polygon, side: int) -> str:
-    others = [0, *(length for i, length in enumerate(shape.side_lengths) if not shape.equal_sides(i, side))]
-    for places in range(1, _MOST_PLACES + 1):
-        if rounded(shape.side_lengths[side], places) not in {rounded(other, places) for other in others}:
+def angle_text(shape: Polygon, corner: int) -> Text:
+    if shape.angle_kinds[corner] == "right":
+        return "90°"
+    size = angle_figures(shape)[corner]
+    is_measured = isinstance(shape.vertices[0][0], float) and len(shape.equal_angle_groups) > 1
+    is_too_near_to_tell = size.value in (0, 90, 180, 360) or size.value.denominator > 10**6
+    return _("about {degrees}°", degrees=size) if size.is_rounded or is_measured or is_too_near_to_tell else f"{size}°"
+
+
+def length_figure(shape: Polygon, side: int, fewest_places: int = 1) -> str:
+    """With enough places that it passes neither for a different side nor for nothing."""
+    equal = next(group for group in shape.equal_side_groups if side in group)
+    length, others = (
+        shape.side_lengths[side],
+        [0, *(each for i, each in enumerate(shape.side_lengths) if i not in equal)],
+    )
+    for places in range(fewest_places, fewest_places + _MOST_PLACES):
+        if rounded(length, places) not in {rounded(other, places) for other in others}:
             break
-    return rounded(shape.side_lengths[side], places)
+    return rounded(length, places)
+
+
+def length_text(shape: Polygon, side: int) -> Text:
+    """At least as fine as the marks of a ruler that suits the polygon."""
+    places = max(1, math.ceil(math.log10(30) - math.log10(max(shape.side_lengths))))
+    finer = rounded(shape.side_lengths[side], places + 2)
+    figure = finer if shape.has_length(side, Fraction(finer)) else length_figure(shape, side, places)
+    if not shape.has_length(side, Fraction(figure)):
+        return _("about 1 unit") if figure == "1" else _("about {length} units", length=figure)
+    return _("1 unit") if figure == "1" else _("{length} units", length=figure)
 
 
 def _adding_up(sizes: Sequence[float], counts: Sequence[int], total: int, places: int) -> tuple[int, ...] | None:

@@ -8,7 +8,6 @@ import sympy
 from ...core.fractions.written import WrittenFraction, mixed
 from ...core.geometry.for_sympy import sympy_number
 from ...core.geometry.polygon import Polygon
-from ...core.messages import Text, _
 from ...drawing.shapes.figures import angle_figures
 from ...drawing.shapes.polygons import side_name
 from ..notation.expressions import DecimalNumber, degrees, fraction, side_length
@@ -51,9 +50,3 @@ def shown_angle(shape: Polygon, corner: int) -> Any:
     if places:
         return degrees(fraction(int(size.value * 10 ** len(places)), 10 ** len(places), DecimalNumber))
     return degrees(mixed(WrittenFraction.of(size.value)))
-
-
-def angle_text(shape: Polygon, corner: int) -> Text:
-    size = angle_figures(shape)[corner]
-    is_measured = isinstance(shape.vertices[0][0], float) and len(shape.equal_angle_groups) > 1
-    return _("about {degrees}°", degrees=size) if size.is_rounded or is_measured else f"{size}°"

@@ -8,13 +8,13 @@ from ...core.geometry.polygon import Polygon
 from ...core.geometry.properties import Property
 from ...core.messages import Series, Text, _, listed, ngettext, sentences
 from ...drawing.shapes.arguments import failed_fold_scene
-from ...drawing.shapes.figures import angle_figures
+from ...drawing.shapes.figures import angle_figures, angle_text
 from ...drawing.shapes.polygons import Look, deciding_look, polygon_scene, side_name
 from ..explanation import Step
 from ..notation.expressions import degrees
 from ..steps import step
 from . import exact
-from .measures import angle_text, named_length, shown_angle
+from .measures import named_length, shown_angle
 
 _MOST_LISTED = 8
 

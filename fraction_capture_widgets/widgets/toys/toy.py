@@ -20,6 +20,7 @@ Reason = Callable[[], "Explanation"]
 
 class ToyScreen(Screen):
     reason: Reason | None = None
+    why_key = "why"
     _stepper: "Stepper | None" = None
 
     def say(self, message: Text, tone: str = "", reason: Reason | None = None) -> None:
@@ -29,7 +30,7 @@ class ToyScreen(Screen):
     def outcome(self) -> list[ui.Child]:
         """The sentence, which belongs just below the picture, with its "Why?"."""
         is_open = self._stepper is not None
-        why = ui.button("why", _("Why?"), self._toggle_reason, aria_expanded=str(is_open).lower())
+        why = ui.button(self.why_key, _("Why?"), self._toggle_reason, aria_expanded=str(is_open).lower())
         told = ui.div("", ui.text(self.message) if self.message else None, role="status")
         line = ui.div(f"outcome {self.tone}", told, why if self.reason else None, data_reveal="" if self.tone else None)
         if self._stepper is None:
