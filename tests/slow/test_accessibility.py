@@ -1,15 +1,16 @@
 import shutil
 import tarfile
+from itertools import product
 
 import pytest
 
 from fraction_capture_widgets.classroom.report.render import to_html
 
 from ..classroom.test_report import add_fractions, findings
-from ..support import hosts
-from ..support.playing import Hand
+from ..support import hosts, states
+from ..support.legibility import PHONE, SCREENS, faults_in
 from ..support.screens import Pupil
-from .environments import ROOT, run
+from .environments import run
 
 pytestmark = pytest.mark.hosts
 CHECK = """async part => {
@@ -18,31 +19,6 @@ CHECK = """async part => {
     if (!passes.length) return ["Nothing was checked"];
     return violations.flatMap(fault => fault.nodes.map(node => `${node.html.slice(0, 200)} ${node.failureSummary}`));
 }"""
-# Each widget, and what to press in it. It is checked at the start and after each press.
-WIDGETS = {
-    (
-        "game = fcw.FractionGame(seed=1); game.roll(3, 6); fcw.FractionCapture(game)"
-    ): "square:4 close why close help close new close record close finish yes",
-    "game = fcw.PolygonGame(); game.draw('all_right_angles', 'wild'); fcw.PolygonCapture(game)": "name close",
-    "fcw.PolygonCapture(seed=5)": "draw polygon:A take polygon:A marks challenge:A carry-on",
-    "lesson = fcw.Lesson(2); lesson": "",
-    "lesson.contents()": "",
-    "lesson.explain('1/2 + 1/3')": "step:first",
-    "lesson.practice('add_fractions')": "hint",
-    "lesson.practice('equal_parts')": "option:0",
-    "lesson.practice('shade_improper')": "piece:1 check",
-    "lesson.practice('sort_by_two_cards')": "put:0:0",
-    "lesson.practice('build_for_cards')": "peg:1,1",
-    "lesson.practice('capture_two')": "square:0",
-    "fcw.FractionWall()": "",
-    "fcw.Geoboard()": "",
-    "fcw.HoopSorter(seed=1)": "",
-    "fcw.FamilyTree()": "",
-    "fcw.DiceExperiment()": "roll:10",
-    "fcw.GameDesigner()": "game:1 draw",
-    "fcw.ClassReport()": "",
-    f"fcw.Replay({str(ROOT / 'tests/samples/polygon-game-v1.json')!r})": "last",
-}
 
 
 @pytest.fixture(scope="module")
@@ -53,27 +29,35 @@ def axe(tmp_path_factory):
         return archive.extractfile("package/axe.min.js").read().decode()
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_axe_finds_no_fault_in_any_widget(lab, axe, theme):
-    page, faults = lab(*WIDGETS, reduced_motion="reduce", viewport={"width": 1366, "height": 1100}), []
-    Hand(page, len(WIDGETS) - 1).widget.wait_for()
-    hosts.set_theme(page, theme)
+def beyond_the_view(hand, view, screen):
+    """A phone need show only the message with the main button."""
+    top, bottom = (hand.widget, hand.widget)
+    if screen == PHONE:
+        top, bottom = hand.widget.locator(".fcw-say"), hand.widget.locator(".fcw-say, .fcw-side .fcw-main:visible").last
+    first, last = top.bounding_box(), bottom.bounding_box()
+    height = last["y"] + last["height"] - first["y"]
+    return [f"{height:.0f} px do not fit a view of {view}"] if height > view else []
+
+
+@pytest.mark.parametrize("group", ["BOARDS", "TOYS", "OTHERS"])
+def test_every_state_can_be_read_hit_and_seen_whole_on_every_screen_and_axe_finds_nothing(lab, axe, group):
+    shown, faults = getattr(states, group), []
+    page = lab(*states.cells(shown), reduced_motion="reduce")
+    hands = states.brought_to(page, shown)
     page.evaluate(axe)
-    for place, keys in enumerate(WIDGETS.values()):
-        hand = Hand(page, place)
-        hand.widget.scroll_into_view_if_needed()
-        faults += hand.widget.evaluate(CHECK)
-        for key in keys.split():
-            before = hand.widget.inner_html()
-            hand.press(key)
-            page.wait_for_function(
-                "([w, old]) => w.innerHTML !== old && !w.innerText.includes('Working it')",
-                arg=[hand.widget.element_handle(), before],
-            )
-            page.wait_for_timeout(300)
-            faults += hand.widget.evaluate(CHECK)
-    hosts.set_theme(page, "light")
-    assert sorted(set(faults)) == []
+    try:
+        # The file list is open in one theme and closed in the other.
+        for theme, screen in product(("light", "dark"), SCREENS):
+            hosts.set_theme(page, theme)
+            view = states.resize(page, *screen, file_list=theme == "light")
+            for name, hand in hands.items():
+                states.settle(hand)
+                found = faults_in(hand) + hand.widget.evaluate(CHECK)
+                found += beyond_the_view(hand, view, screen) if group == "BOARDS" else []
+                faults += [f"{name}, {theme}, {screen}: {fault}" for fault in found]
+    finally:
+        hosts.set_theme(page, "light")
+    assert not faults, "\n".join(faults)
 
 
 def test_axe_finds_no_fault_in_the_report(new_page, axe):

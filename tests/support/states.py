@@ -52,10 +52,19 @@ BOARDS = {
     "polygons-wild": ("shapes('two_or_more_acute_angles', 'wild')", ""),
     "polygons-steal": ("shapes('steal', position=('ABC', 'DEFGHIJKLMNO'))", ""),
     "polygons-missed": ("shapes('some_acute_angle', 'quadrilateral')", "polygon:A polygon:B take"),
-    "polygons-closer": ("shapes('some_acute_angle', 'quadrilateral')", "polygon:A polygon:B take challenge"),
+    "polygons-closer": (
+        "shapes('some_acute_angle', 'quadrilateral')",
+        "polygon:A polygon:B take challenge lab:tool:protractor lab:onward",
+    ),
+    "polygons-closer-choosing": ("shapes('some_acute_angle', 'quadrilateral')", "polygon:K closer choose"),
+    "polygons-lesson": ("lesson.polygon_capture(seed=3)", "alone"),
     "polygons-challenged": ("shapes('some_acute_angle', 'quadrilateral')", "polygon:A take challenge challenge:A"),
     "polygons-extra": ("shapes('all_right_angles', 'no_parallel_sides')", "extra"),
     "polygons-review": ("fcw.PolygonCapture(played(fcw.PolygonGame(seed=2), 200))", "review"),
+}
+TOYS = {
+    f"lab-{tool}": ("fcw.ShapeLab(lesson.polygon('I'))", f"lab:tool:{tool} lab:onward")
+    for tool in ("corner", "protractor", "ruler", "slide", "fold")
 }
 SAMPLE = Path(__file__).parents[1] / "samples/polygon-game-v1.json"
 OTHERS = {

@@ -135,13 +135,13 @@ def test_a_polygon_can_be_enlarged_turned_and_marked_and_its_words_give_no_answe
         if node[1:] and node[1] and isinstance(node, list) and node[1].get("data-id") == "polygon:T"
     )
     assert label == (
-        "Polygon T. 4 sides. Angles in order: 90, 90, 90, 90 degrees. Side lengths: 5, 5, 5, 5. Sides "
+        "Shape T. 4 sides. Angles in order: 90, 90, 90, 90 degrees. Side lengths: 5, 5, 5, 5. Sides "
         "slant at: 36.9, 126.9, 36.9, 126.9 degrees from level."
     )
     pictures = set()
-    for key in ("polygon:T", "left", "marks"):
+    for key in ("polygon:T", "lab:left", "lab:marks"):
         screen.press(key)
-        pictures.add(str([node for node in screen.nodes() if isinstance(node, list) and node[0] == "svg"][-1]))
+        pictures.add(str([node for node in screen.nodes() if isinstance(node, list) and node[0] == "svg"]))
     assert len(pictures) == 3
 
 

@@ -2,7 +2,6 @@
 
 import io
 import json
-import re
 import statistics
 import sys
 from collections import defaultdict
@@ -65,12 +64,13 @@ def test_an_ordinary_move_sends_under_4_kb(game, painter, monkeypatch):
     assert {key: median for key, each in sizes.items() if (median := statistics.median(each)) >= 4000} == {}
 
 
-def test_turning_a_polygon_sends_only_its_transform():
+def test_turning_a_polygon_sends_its_transform_and_not_its_outline():
     screen, sent = Driver(fcw.PolygonCapture()), []
     screen.press("polygon:T")
     screen.presenter.layer.send = sent.append
-    screen.press("right")
-    assert re.findall(r'"set": (\{.*?\})', json.dumps(sent)) == ['{"transform": "translate(160 160)rotate(15)"}']
+    screen.press("lab:right")
+    assert "rotate(15deg)" in json.dumps(sent)
+    assert "f-shape" not in json.dumps(sent)
 
 
 def moved(x, turn=0):

@@ -10,7 +10,7 @@ from ...core.geometry.polygon import Polygon, point_at
 from ...core.geometry.properties import Property
 from ...core.messages import Message, Series, Text, _, sentences
 from ..marks import towards
-from ..scene import XY, Area, Disc, Figure, Group, Label, Lines, Scene, Shape, Transform
+from ..scene import XY, Area, Disc, Figure, Label, Lines, Scene, Shape
 from .clearance import Segment, Sheet, around, part_way, sides_of
 from .degree_labels import degree_label
 from .figures import angle_figures, length_figure, rounded
@@ -98,18 +98,8 @@ def fitted(shape: Polygon, area: Area, turn: float = 0) -> tuple[XY, ...]:
     return tuple((left + x * scale, top + y * scale) for x, y in points)
 
 
-def turning_scene(shape: Polygon, look: Look, turn: float) -> Scene:
-    """A polygon turned clockwise about its middle, at a size that fits however far it is turned."""
-    size = 320
-    corners = fitted(shape, Area(-1, -1, 2, 2))
-    scale = (size / 2 - 10) / max(math.hypot(*corner) for corner in corners)
-    shapes = polygon_shapes(shape, [(x * scale, y * scale) for x, y in corners], look)
-    group = Group("polygon", tuple(shapes), Area(-size / 2, -size / 2, size, size), Transform(size / 2, size / 2, turn))
-    return Scene(size, size, polygon_words(shape), (group,))
-
-
 def lettered_words(letter: str, shape: Polygon) -> Text:
-    return sentences(_("Polygon {letter}.", letter=letter), polygon_words(shape))
+    return sentences(_("Shape {letter}.", letter=letter), polygon_words(shape))
 
 
 def polygon_scene(shape: Polygon, look: Look = PLAIN, *, size: XY | None = None, turn: float = 0) -> Scene:

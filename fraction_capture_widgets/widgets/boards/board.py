@@ -152,8 +152,8 @@ class Board(Screen, Generic[R, State, D]):
 
     # Sheets.
 
-    def open(self, title: Text, body: Callable[[], Sequence[ui.Child]], size: str = "whole", step: Text = "") -> None:
-        self.sheet = Sheet(title, body, self.close, size, step)
+    def open(self, title: Text, body: Callable[[], Sequence[ui.Child]], size: str = "whole") -> None:
+        self.sheet = Sheet(title, body, self.close, size)
 
     def close(self) -> None:
         self.sheet = None
@@ -215,7 +215,8 @@ class Board(Screen, Generic[R, State, D]):
         if sheet:
             # `inert` would have the browser restyle every square, twice for each one that is shaded.
             board.attrs["aria-hidden"] = "true"
-            side.attrs["inert" if sheet.size == "whole" else "data-under"] = ""
+            if not sheet.foot:
+                side.attrs["inert" if sheet.size == "whole" else "data-under"] = ""
         return [
             ui.div("head", ui.div("chips", *chrome.player_chips(seen.players, seen.scores, to_act)), self._tools()),
             self._line(sheet),
@@ -235,6 +236,8 @@ class Board(Screen, Generic[R, State, D]):
 
     def _side(self) -> Sequence[ui.Child]:
         seen = self.seen
+        if self.sheet and self.sheet.foot:
+            return [self.in_play(), self.sheet.foot()]
         if seen.review and seen.review.stage != "trying":
             return review_panel(seen.review, self.does, self.in_play())
         if seen.review:
@@ -279,7 +282,7 @@ class Board(Screen, Generic[R, State, D]):
         name = seen.players[seen.state.current]
         match seen.waiting_for:
             case "you" if sheet:
-                return sheet.step
+                return sheet.step()
             case "nobody" if seen.review and seen.review.stage == "looking":
                 return seen.review.moment.text
             case "you" if seen.is_settled:

@@ -71,15 +71,17 @@ class Sheet(NamedTuple):
     close: ui.Act
     size: str = "whole"
     """Or "table", which leaves the dice or cards in sight, or "small"."""
-    step: Text = ""
+    step: Callable[[], Text] = str
     """What the message line says to do meanwhile."""
+    foot: Callable[[], ui.Node] | None = None
+    """Its own buttons, with Close among them. They take the place of the game's, and it has no title bar."""
 
 
 def sheet(shown: Sheet) -> ui.Node:
     title = shown.title
     bar = ui.div("bar", ui.text(title, "title"), ui.button("close", _("Close"), shown.close))
     content = ui.div("body", *shown.body(), tabindex=0, role="group", aria_label=title)
-    dialog = ui.div("sheet", bar, content, role="dialog", aria_label=title, data_key=title)
+    dialog = ui.div("sheet", None if shown.foot else bar, content, role="dialog", aria_label=title, data_key=title)
     return ui.div("cover", dialog, data_size=shown.size)
 
 

@@ -18,6 +18,7 @@ from ...session.game.fraction_turns import RunningSum, Shading
 from ..runtime import ui
 from ..runtime.pictures import picture
 from .board import Board
+from .chrome import Sheet
 from .dice import dice_on_show
 from .enlarged_square import enlarged_title, enlarged_view
 from .options import FractionOptions
@@ -139,7 +140,8 @@ class FractionScreen(Board[FractionRules, FractionState, Shading]):
             return [enlarged_view(square, index, seen.players, seen.state.current, drafted, room, shade, width)]
 
         square = self.seen.state.squares[index]
-        self.open(enlarged_title(square, index), body, "table", _("Choose how much of this square to shade."))
+        step = _("Choose how much of this square to shade.")
+        self.sheet = Sheet(enlarged_title(square, index), body, self.close, "table", lambda: step)
 
     def _readings(self) -> list[ui.Child]:
         state, buttons, reason = self.seen.state, [], None

@@ -38,16 +38,20 @@ class NewGameForm:
         if self._before:
             back = ui.button("previous", _("Back to the game before"), partial(self._series.switch_to, self._before))
         return [
-            ui.text(warning, "note") if match.log and not match.state.is_over else None,
+            ui.div(
+                "beside-buttons",
+                ui.text(warning, "small") if match.log and not match.state.is_over else None,
+                ui.upload("open", _("Open a saved game or set-up"), self._open_file),
+                back,
+            ),
             ui.form(
                 "start",
                 self._start,
                 ui.div("line", *self._name_fields(), opponent_menu(setup.opponent), *options.menus(setup.rules)),
                 self._about_guests(),
                 options.switches(setup.settings, house_rule=options.has_house_rule(setup.rules)),
-                ui.div("line last", code, ui.submit(_("Start the game"))),
+                ui.div("line", code, ui.submit(_("Start the game"))),
             ),
-            ui.div("line", ui.upload("open", _("Open a saved game or set-up"), self._open_file), back),
         ]
 
     def _name_fields(self) -> list[ui.Node]:

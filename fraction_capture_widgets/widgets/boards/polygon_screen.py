@@ -32,12 +32,11 @@ from ..runtime.pictures import picture
 from . import cards
 from .board import Board
 from .chrome import Sheet
-from .inspector import Inspector
 from .options import PolygonOptions
 
 
 class PolygonScreen(Board[PolygonRules, PolygonState, Ticks]):
-    tip = _("Not sure about a shape? Press “Look closer” to turn it and see its marks.")
+    tip = _("Not sure about a shape? Press “Look closer” to turn, measure and fold it.")
     target_name, options = "polygon", PolygonOptions()
     _last_touched = ""
     _renaming_at: int | None = None
@@ -176,22 +175,34 @@ class PolygonScreen(Board[PolygonRules, PolygonState, Ticks]):
         ]
 
     def _inspect(self, letter: str, among: Sequence[str] = ()) -> None:
+        from .closer_look import CloserLook  # A first board need not wait for the lab.
+
         polygons, state = self.seen.rules.polygons, self.seen.state
         letters = among or [k for k in polygons if k in state.on_offer | state.just_taken] or list(polygons)
-        inspector = Inspector(polygons, letters, letter if letter in letters else letters[0])
+        look = CloserLook(polygons, letters, letter if letter in letters else letters[0], self.settings)
 
-        def body() -> list[ui.Child]:
-            shown, action = inspector.letter, None
+        def decision() -> ui.Node | None:
+            shown = look.letter
             if shown in self._challengeable:
-                challenge = self.does(ChallengePolygon(shown))
-                action = ui.button(f"challenge:{shown}", _("Challenge {letter}", letter=shown), challenge, "main")
-            elif self._choosing and shown in state.on_offer:
+                label, challenge = _("Challenge shape {letter}", letter=shown), self.does(ChallengePolygon(shown))
+                return ui.button(f"challenge:{shown}", label, challenge, "main wide")
+            if self._choosing and shown in state.on_offer:
                 chosen = shown in self.seen.draft.letters
-                tick = self.does(Tick(shown, not chosen))
-                action = ui.button("choose", _("Choose {letter}", letter=shown), tick, pressed=chosen)
-            return [inspector.view(action)]
+                label = (
+                    _("Shape {letter} is ticked", letter=shown) if chosen else _("Tick shape {letter}", letter=shown)
+                )
+                return ui.button("choose", label, self.does(Tick(shown, not chosen)), "wide", pressed=chosen)
+            return None
 
-        self.open(_("Look closer"), body, "table")
+        def step() -> Text:
+            question = _("Does shape {letter} fit both cards?", letter=look.letter)
+            return question if decision() else _("This is shape {letter}.", letter=look.letter)
+
+        def foot() -> ui.Node:
+            close = ui.button("close", _("Close"), self.close)
+            return ui.row(decision(), *look.others(), close, label=_("Look closer"), classes="foot")
+
+        self.sheet = Sheet(_("Look closer"), lambda: look.view(self.fit), self.close, "table", step, foot)
 
     def _naming_form(self, closer: ui.Node) -> ui.Node:
         """It stands beside the table, as the shapes there decide what is worth naming."""

@@ -1,0 +1,69 @@
+"""How smoothly things are dragged on a slow computer with a slow line, in a real JupyterLab."""
+
+import math
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Page, sync_playwright
+
+from tests.support import hosts, states
+from tests.support.playing import Hand, middle
+
+from .browser import ADD_LAG
+from .measuring import result
+
+SLOWED, SECONDS, LEAST_FRAMES = 4, 3, 55
+# Each has its cell and presses, and is dragged by the last target in it that can be.
+DRAGS = {
+    "a square being shaded": ("squares(7, 12)", ""),
+    "a fraction piece": ("fcw.FractionPieces('7/8')", ""),
+    "a point on the number line": ("fcw.NumberLine('3/4', end=2)", ""),
+    "the wall's line": ("fcw.FractionWall('3/4')", ""),
+    "a corner of the geoboard": ("fcw.Geoboard()", ""),
+    "a shape to a hoop": ("fcw.HoopSorter(seed=1)", ""),
+    "a shape being turned": ("fcw.ShapeLab()", ""),
+    "the protractor": ("fcw.ShapeLab()", "lab:tool:protractor"),
+}
+# Playwright waits for each of its own moves, so the page moves the pointer itself, once in every frame.
+CIRCLE = """(target, [x, y, seconds]) => new Promise(resolve => {
+    let start, frames = 0;
+    requestAnimationFrame(function frame(now) {
+        start ??= now;
+        const along = (now - start) / 300, [clientX, clientY] = [x + 120 * Math.sin(along), y + 50 * Math.sin(2 * along)];
+        target.dispatchEvent(new PointerEvent("pointermove", {bubbles: true, pointerId: 1, clientX, clientY}));
+        if (now - start >= 1000 * seconds) return resolve(1000 * frames / (now - start));
+        frames++;
+        requestAnimationFrame(frame);
+    });
+})"""
+
+
+def drag(page: Page, hand: Hand) -> tuple[float, int]:
+    """Frames a second, and the messages sent before the drop."""
+    states.settle(hand)
+    target = hand.widget.locator(".fcw-target:is([data-drag], [data-sweeps])").last
+    x, y = middle(target)
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.wait_for_timeout(1000)  # JupyterLab makes the cell its active one.
+    page.evaluate("window.sent = 0")
+    page.mouse.move(x - 20, y)
+    frames = target.evaluate(CIRCLE, [x, y, SECONDS])
+    assert hand.widget.locator(".fcw-lifted, .fcw-preview").count(), "Nothing was being dragged"
+    sent = page.evaluate("window.sent")
+    page.mouse.up()
+    page.wait_for_timeout(1000)
+    return frames, sent
+
+
+def run() -> None:
+    with TemporaryDirectory() as folder, hosts.jupyter(Path(folder)) as address, sync_playwright() as playwright:
+        page = hosts.launch(playwright).new_page(viewport=hosts.CHROMEBOOK)
+        hosts.open_notebook(page, address, hosts.write_notebook(Path(folder, "drags.ipynb"), *states.cells(DRAGS)))
+        hands = states.brought_to(page, DRAGS)
+        page.evaluate(ADD_LAG)
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
+        for name, hand in hands.items():
+            frames, sent = drag(page, hand)
+            figure = f"{math.floor(frames)} frames a second, {sent} messages before the drop"
+            result(f"dragging {name}", figure, f"{LEAST_FRAMES}, and none", frames >= LEAST_FRAMES and not sent)
