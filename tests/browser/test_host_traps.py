@@ -85,7 +85,7 @@ def test_boards_fit_every_screen_and_follow_the_theme(lab):
         assert hand.widget.bounding_box()["height"] <= 520
         assert hand.widget.evaluate("widget => widget.getAnimations({subtree: true}).length") == 0
         canvas, picture = hand.widget.locator("canvas"), hand.widget.locator(".fcw-board")
-        assert canvas.evaluate("canvas => canvas.width / canvas.clientWidth") >= 2
+        assert canvas.evaluate("canvas => canvas.width / canvas.clientWidth") == pytest.approx(2, rel=0.02)
         assert canvas.bounding_box() == pytest.approx(picture.bounding_box(), abs=1)
     light = hands[0].ink()
     hosts.set_theme(page, "dark")

@@ -1,10 +1,12 @@
-"""Runs every benchmark, or the groups that are named: core, explanations, record, report, startup, traffic, browser."""
+"""Runs every group of benchmarks, or those that are named."""
 
 import os
 import platform
 import sys
 from importlib import import_module
 
+GROUPS = "core", "explanations", "record", "report", "startup", "traffic", "browser", "dragging"
+
 print(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores")
-for group in sys.argv[1:] or ["core", "explanations", "record", "report", "startup", "traffic", "browser"]:
+for group in sys.argv[1:] or GROUPS:
     import_module(f"{__package__}.{group}").run()

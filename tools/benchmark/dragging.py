@@ -29,7 +29,8 @@ CIRCLE = """(target, [x, y, seconds]) => new Promise(resolve => {
     let start, frames = 0;
     requestAnimationFrame(function frame(now) {
         start ??= now;
-        const along = (now - start) / 300, [clientX, clientY] = [x + 120 * Math.sin(along), y + 50 * Math.sin(2 * along)];
+        const along = (now - start) / 300;
+        const clientX = x + 120 * Math.sin(along), clientY = y + 50 * Math.sin(2 * along);
         target.dispatchEvent(new PointerEvent("pointermove", {bubbles: true, pointerId: 1, clientX, clientY}));
         if (now - start >= 1000 * seconds) return resolve(1000 * frames / (now - start));
         frames++;
