@@ -399,7 +399,7 @@ class Puzzle(Question[Sections]):
 
     def _board(self, move: Sections) -> Scene:
         names = _("Stripes"), _("Dots")
-        scene = board_scene(self.squares, names=names, draft=dict(move), size=(420, 200), is_snug=True)
+        scene = board_scene(self.squares, names=names, draft=dict(move), size=(264, 280), is_snug=True)
         return scene._replace(targets=())
 
     def describe(self, answer: Sections) -> Text:

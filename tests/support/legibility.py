@@ -28,7 +28,10 @@ FAULTS = """frame => {
         range.selectNode(text);
         const box = range.getBoundingClientRect();
         if (cutOff(box, part)) faults.push(`“${words}” is cut off`);
-        if (turned && Math.abs(turned.b) < 0.01) labels.push({words, box, size, picture: part.closest("svg")});
+        // A draft's amount is on a patch that hides the square's own label.
+        const isOnPatch = part.closest("[data-key^=amount]");
+        if (turned && Math.abs(turned.b) < 0.01 && !isOnPatch)
+            labels.push({words, box, size, picture: part.closest("svg")});
     }
     for (const [place, a] of labels.entries()) for (const b of labels.slice(0, place)) {
         const across = Math.min(a.box.right, b.box.right) - Math.max(a.box.left, b.box.left);

@@ -103,7 +103,7 @@ def lettered_words(letter: str, shape: Polygon) -> Text:
 
 
 def polygon_scene(shape: Polygon, look: Look = PLAIN, *, size: XY | None = None, turn: float = 0) -> Scene:
-    size = size or ((380, 310) if look.degrees else (340, 250))
+    size = size or ((340, 290) if look.degrees else (340, 250))
     margin = 34 if look.side_names or look.extended or look.folds else 20 if look.degrees else 10
     points = fitted(shape, Area(0, 0, *size).inset(margin), turn)
     if look.page is not None and shape.angle_kinds[look.page] == "acute":  # The page sticks out.

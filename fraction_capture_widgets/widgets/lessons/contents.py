@@ -22,10 +22,10 @@ class ContentsScreen(PupilsScreen):
         rows = []
         for number, lesson in enumerate(LESSONS):
             earned = stars.get(number, 0)
-            state = _("Done") if earned == QUESTIONS_FOR_STARS else _("Started") if number in stars else ""
+            state: ui.Child = _("Done") if earned == QUESTIONS_FOR_STARS else _("Started") if number in stars else ""
             tally = ui.stars(earned, QUESTIONS_FOR_STARS, _("{count} of 3", count=earned))
-            rows.append(
-                (str(number), lesson.title, tally, ui.el("b", "", _("Do this next")) if number == upcoming else state)
-            )
-        table = ui.table((_("Lesson"), _("Title"), _("Exit questions"), _("Progress")), rows)
+            state = ui.el("b", "", _("Do this next")) if number == upcoming else state
+            title = _("{number}. {title}", number=number, title=lesson.title)
+            rows.append((title, ui.div("line", tally, ui.el("span", "", state))))
+        table = ui.table((_("Lesson"), _("Exit questions")), rows)
         return [table, ui.status(self.message, self.tone)]

@@ -1,0 +1,44 @@
+"""A picture that has shrunk to a phone's width keeps its words readable, whole and apart."""
+
+import pytest
+
+import fraction_capture_widgets as fcw
+from fraction_capture_widgets.drawing.painters.svg import as_markup, svg_tree
+from fraction_capture_widgets.exercises.registry import SKILL_OF, ask
+from fraction_capture_widgets.language.locale import US_ENGLISH
+from fraction_capture_widgets.widgets.runtime.layer import _style_sheet
+
+from ..exercises.test_questions import USUAL, wrong_answers
+from ..support.legibility import FAULTS
+
+pytestmark = pytest.mark.hosts
+WIDTH = 232
+"""Inside a panel, inside a card, in JupyterLab at 360 px."""
+TYPED = "2/3 of 12", "1/2 x 3/4", "3 x 1/4", "0.3 = 3/10", "7/4", "100/12 = 25/3", "1/11 + 1/17", "2 1/3 - 3/4"
+
+
+def explanations_and_pictures():
+    for kind in SKILL_OF:
+        for seed in range(6):
+            task = ask(kind, seed, 0, USUAL)
+            yield kind, [task.view().picture]
+            for answer in (task.key, *list(wrong_answers(task))[:1]):
+                yield kind, [step.picture for step in task.explain(answer).steps]
+    for typed in TYPED:
+        yield typed, [step.picture for step in fcw.explain(typed).source.steps]
+
+
+def test_every_picture_of_a_question_and_its_help_can_be_read_on_a_phone(new_page):
+    scenes = {scene: name for name, scenes in explanations_and_pictures() for scene in scenes if scene}
+    frames = (
+        f'<div class="fcw" style="width:{WIDTH + 24}px" title="{name}">'
+        f'<div class="fcw-art" style="--floor:{12.1 / WIDTH}px">'
+        f"{as_markup(svg_tree(scene, US_ENGLISH, over_canvas=False))}</div></div>"
+        for scene, name in scenes.items()
+    )
+    page = new_page()
+    page.set_content(f"<style>{_style_sheet()}</style>{''.join(frames)}")
+    every = f"frames => frames.flatMap(frame => ({FAULTS})(frame).map(fault => `${{frame.title}}: ${{fault}}`))"
+    faults = sorted(set(page.locator(".fcw").evaluate_all(every)))
+    assert len(scenes) > 300
+    assert not faults, "\n".join(faults)
