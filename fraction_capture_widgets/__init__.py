@@ -37,6 +37,8 @@ if TYPE_CHECKING:
     from .widgets.toys.fraction_wall import FractionWall as FractionWall
     from .widgets.toys.geoboard import Geoboard as Geoboard
     from .widgets.toys.hoop_sorter import HoopSorter as HoopSorter
+    from .widgets.toys.number_line import NumberLine as NumberLine
+    from .widgets.toys.pieces.widget import FractionPieces as FractionPieces
     from .widgets.toys.shape_lab.widget import ShapeLab as ShapeLab
 
 _HOMES = {
@@ -48,6 +50,7 @@ _HOMES = {
     "FamilyTree": "widgets.toys.family_tree",
     "FractionCapture": "widgets.boards.playable",
     "FractionGame": "games.public.fraction_game",
+    "FractionPieces": "widgets.toys.pieces.widget",
     "FractionWall": "widgets.toys.fraction_wall",
     "GameDesigner": "widgets.teacher.designer",
     "Geoboard": "widgets.toys.geoboard",
@@ -55,6 +58,7 @@ _HOMES = {
     "IllegalMove": "language.verdicts",
     "InputError": "core.errors",
     "Lesson": "widgets.lessons.lesson",
+    "NumberLine": "widgets.toys.number_line",
     "Polygon": "core.geometry.polygon",
     "PolygonCapture": "widgets.boards.playable",
     "PolygonGame": "games.public.polygon_game",

@@ -64,7 +64,7 @@ def tick(centre: XY, radius: float, fill: str = "accent") -> list[Shape]:
 
 def stacked(at: XY, fraction: WrittenFraction, size: float = 16, fill: str = "ink") -> list[Shape]:
     x, y = at
-    top, bottom = str(fraction.numerator), str(fraction.denominator)
+    top, bottom = str(fraction.numerator).replace("-", "−"), str(fraction.denominator)
     if fraction.denominator == 1:
         return [Label(at, top, size * 1.2, fill, bold=True)]
     reach = size * (0.3 * max(len(top), len(bottom)) + 0.15)

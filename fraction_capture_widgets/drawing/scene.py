@@ -115,12 +115,10 @@ class Target:
     pressed: bool | None = None
     sweeps: tuple[Sweep, ...] = ()
     """The ways that it can be swept. The scene says which is live, so that a change of turn leaves targets alone."""
-    grip: str | None = None
-    """What is picked up when a drag starts here."""
-    drops: str = ""
-    """When a drag over this target counts: "passing" or "released"."""
     effect: str = ""
     drag: Drag | None = None
+    outline: tuple[XY, ...] = ()
+    """Where it can be hit, if that is less than its whole area."""
 
 
 class Gesture(Value):
@@ -131,8 +129,6 @@ class Gesture(Value):
     """Where the pointer was, in the scene's units. None for the keyboard."""
     count: int | None = None
     """How far a sweep went."""
-    grip: str | None = None
-    """What was dragged here."""
     pressed: bool | None = None
     """The state that was asked for, of a target that has one."""
     drop: Drop | None = None

@@ -18,8 +18,8 @@ def page_text(stage):
 
 
 def gesture(value):
-    """A state asked for, a count swept or a grip dropped, as a browser would send it."""
-    name = {bool: "pressed", int: "count", str: "grip"}.get(type(value))
+    """A state asked for or a count swept, as a browser would send it."""
+    name = {bool: "pressed", int: "count"}.get(type(value))
     return {name: value} if name else value or {}
 
 
@@ -103,8 +103,15 @@ class Driver:
         x, y = to or json.loads(self.attributes(key)["data-drag"])["grip"]
         self.press(key, {"at": [x / scene.width, y / scene.height], "turn": turn})
 
+    def tap(self, key, at):
+        scene = self.presenter.page.handlers[key].args[0]
+        self.press(key, {"at": [at[0] / scene.width, at[1] / scene.height]})
+
+    def target(self, key):
+        return self.presenter.page.handlers[key].args[1]
+
     def stops(self, key):
-        return self.presenter.page.handlers[key].args[1].drag.stops
+        return self.target(key).drag.stops
 
     def resize(self, width, height=520):
         self.receive({"room": [width, height]})

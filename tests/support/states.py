@@ -63,8 +63,32 @@ BOARDS = {
     "polygons-review": ("fcw.PolygonCapture(played(fcw.PolygonGame(seed=2), 200))", "review"),
 }
 TOYS = {
-    f"lab-{tool}": ("fcw.ShapeLab(lesson.polygon('I'))", f"lab:tool:{tool} lab:onward")
-    for tool in ("corner", "protractor", "ruler", "slide", "fold")
+    **{
+        f"lab-{tool}": ("fcw.ShapeLab(lesson.polygon('I'))", f"lab:tool:{tool} lab:onward")
+        for tool in ("corner", "protractor", "ruler", "slide", "fold")
+    },
+    "pieces-new": ("fcw.FractionPieces('3/4')", ""),
+    "pieces-bar": ("fcw.FractionPieces('3/4')", "after cut:3 bigger add after after cover"),
+    "pieces-circle": ("fcw.FractionPieces('5/6', model='circle')", "after cut:2 bigger bigger add before"),
+    "pieces-set": ("fcw.FractionPieces('2/3', model='set')", "after cut:2 why"),
+    "pieces-grid": ("fcw.FractionPieces('13/10', model='grid')", "before cut:10"),
+    "pieces-thin": ("fcw.FractionPieces('53/24', model='circle')", ""),
+    "line-new": ("fcw.NumberLine('5/4', end=2)", "cut:2"),
+    "line-jumps": ("fcw.NumberLine('0/3', start=-1, end=2)", "tool:1 right right right right left"),
+    "line-compare": ("fcw.NumberLine('3/10')", "tool:2 cut:10 right"),
+    "line-long": ("fcw.NumberLine('251/4', end=100)", ""),
+    "wall-new": ("fcw.FractionWall('3/4')", "at:guess8"),
+    "wall-checked": ("fcw.FractionWall('5/4')", "at:guess8 at:guess6 check"),
+    "wall-cut": ("fcw.FractionWall('3/7')", "recut:14"),
+    "geoboard-square": ("fcw.Geoboard()", "peg:4,3 peg:1,1"),
+    "geoboard-triangular": ("fcw.Geoboard(pegs='triangular')", "why"),
+    "hoops-new": ("fcw.HoopSorter('two_or_more_acute_angles', 'opposite_sides_parallel', seed=1)", "card:1"),
+    "hoops-sorted": (
+        "fcw.HoopSorter(seed=1)",
+        "at:J zone:1 at:T zone:1 at:C zone:0 at:H zone:3 at:I zone:2 at:Q zone:2 at:L zone:1",
+    ),
+    "tree": ("fcw.FamilyTree()", "at:square"),
+    "dice": ("fcw.DiceExperiment(seed=1)", "roll:1000"),
 }
 SAMPLE = Path(__file__).parents[1] / "samples/polygon-game-v1.json"
 OTHERS = {

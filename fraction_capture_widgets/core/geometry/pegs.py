@@ -1,7 +1,11 @@
 """The pegs of a geoboard, and polygons that can be built on them."""
 
+import math
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import cache
+from itertools import product
+from typing import Any
 
 from .coordinates import Point
 from .mistakes import fits
@@ -45,6 +49,30 @@ def peg_point(peg: Peg, grid: str) -> Point:
 
 def polygon_on(pegs: Sequence[Peg], grid: str) -> Polygon:
     return Polygon([peg_point(peg, grid) for peg in pegs])
+
+
+def rough_polygon_on(pegs: Sequence[Peg], grid: str) -> Polygon:
+    """In floats, which are ten times as quick as roots, and cannot be in doubt on so few pegs."""
+    return Polygon([_rough_point(peg, grid) for peg in pegs])
+
+
+@cache
+def _rough_point(peg: Peg, grid: str) -> Point:
+    x, y = peg_point(peg, grid)
+    return peg if grid == "square" else (float(x), float(y))
+
+
+def pegs_under(shape: Polygon, grid: str) -> list[Peg] | None:
+    """The pegs at its corners, if it fits the board where it is or when it is slid."""
+    places: dict[Peg, Any] = {peg: _rough_point(peg, grid) for peg in product(range(COLUMNS), range(ROWS))}
+    corners = shape.float_vertices
+    left, bottom = corners[0]
+    for x, y in sorted(places.values(), key=lambda place: math.dist(place, corners[0])):
+        slid = ((a - left + x, b - bottom + y) for a, b in corners)
+        found = [peg for corner in slid for peg, place in places.items() if math.dist(place, corner) < 1e-9]
+        if len(found) == len(corners):
+            return found
+    return None
 
 
 def built_example(*wanted: Property) -> tuple[str, list[Peg]] | None:

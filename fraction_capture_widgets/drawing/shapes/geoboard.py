@@ -1,47 +1,71 @@
 """The picture of a geoboard."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 
 from ...core.geometry.pegs import COLUMNS, ROWS, Peg, peg_point
 from ...core.geometry.polygon import Polygon
-from ...core.messages import _, sentences
-from ..scene import XY, Area, Box, Disc, Lines, Scene, Shape, Target
+from ...core.messages import Text, _, sentences
+from ..dragging import Drag, Elastic, Stop
+from ..scene import GLIDES, XY, Area, Box, Disc, Group, Lines, Scene, Shape, Target, Transform, tile
 from .polygons import Look, polygon_shapes, polygon_words, rounding_note
 
-_GAP, _WIDTH, _HEIGHT = 46, 470, 356
+WIDEST = 470
+_FINGER = 40
+_MEASURED = Look(marks=True, degrees=True)
+Forecast = Callable[[int], Mapping[Peg, Text]]
+"""For a corner, what to say at each peg that it is dragged to."""
 
 
-def geoboard_scene(grid: str, corners: Sequence[Peg], shape: Polygon | None, held: int | None, look: Look) -> Scene:
+def geoboard_scene(
+    grid: str, corners: Sequence[Peg], shape: Polygon | None, held: int | None, forecast: Forecast, width: float
+) -> Scene:
     """Without a `shape`, the band is still being stretched from peg to peg."""
-    span = [float(number) for number in peg_point((COLUMNS - 1, ROWS - 1), grid)]
-    stagger = 0 if grid == "square" else 0.25
-    left, bottom = (_WIDTH - span[0] * _GAP) / 2 - stagger * _GAP, (_HEIGHT + span[1] * _GAP) / 2
+    across = COLUMNS - (1 if grid == "square" else 0.5)
+    gap = (width - 2 * min(width / 13, 36)) / across
+    rise = float(peg_point((0, 1), grid)[1]) * gap
+    size = width, round((ROWS - 1) * rise + 2 * (margin := (width - across * gap) / 2) + 8)
 
     def place(x: float, y: float) -> XY:
-        return left + x * _GAP, bottom - y * _GAP
+        return margin + x * gap, margin + (ROWS - 1) * rise - y * gap
 
     pegs = {(c, r): place(*map(float, peg_point((c, r), grid))) for r in reversed(range(ROWS)) for c in range(COLUMNS)}
-    shapes: list[Shape] = [Box(Area(0, 0, _WIDTH, _HEIGHT).inset(1), "paper", "faint", 2, 12)]
-    dots = [Disc(at, 3, "line") for at in pegs.values()]
+    whole, body, details = Area(0, 0, *size), list[Shape](), list[Shape]()
     if shape:
-        body, *details = polygon_shapes(shape, [place(x, y) for x, y in shape.float_vertices], look, 3)
-        shapes += [body, *dots, *details, *rounding_note(shape, look, (_WIDTH - 6, _HEIGHT - 3))]
-    else:
-        shapes += dots
-        if len(corners) > 1:
-            shapes.append(Lines((tuple(pegs[peg] for peg in corners),), "accent", 3))
+        points = [place(x, y) for x, y in shape.float_vertices]
+        fill, *details = *polygon_shapes(shape, points, _MEASURED, 3, size=size), *rounding_note(shape, _MEASURED, size)
+        body = [fill]
+    elif len(corners) > 1:
+        details = [Lines((tuple(pegs[peg] for peg in corners),), "accent", 3)]
+    groups = [
+        tile("board", whole, [Box(whole.inset(1), "paper", "faint", 2, 12)]),
+        tile("body", whole, body),
+        tile("pegs", whole, [Disc(at, 3, "line") for at in pegs.values()]),
+        tile("details", whole, details),
+    ]
+    targets = {
+        peg: Target(
+            f"{peg[0]},{peg[1]}",
+            Area(x - gap / 2, y - rise / 2, gap, rise),
+            _("Peg {column} across, {row} up", column=peg[0] + 1, row=peg[1] + 1),
+            effect="slight" if rise < _FINGER else "",
+        )
+        for peg, (x, y) in pegs.items()
+    }
+    handles = []
     for number, peg in enumerate(corners):
-        if number == held or (not shape and number == 0):
-            shapes.append(Disc(pegs[peg], 15, None, "lit", 3))
-        shapes.append(Disc(pegs[peg], 7, "accent", "paper", 1.5))
-    targets, reach = [], _GAP * 0.43
-    for (column, row), (x, y) in pegs.items():
-        name, grip = _("Peg {column} across, {row} up", column=column + 1, row=row + 1), None
-        if (column, row) in corners:
-            number = corners.index((column, row))
-            name, grip = (_("{peg}: corner {number}", peg=name, number=number + 1), str(number) if shape else None)
-        area = Area(x - _GAP / 2, y - reach, _GAP, 2 * reach)
-        pressed = None if grip is None else int(grip) == held
-        targets.append(Target(f"{column},{row}", area, name, pressed, grip=grip, drops="passing"))
+        is_ringed = number == held or (not shape and number == 0)
+        knob = Disc((0, 0), 15, None, "lit" if is_ringed else None, 3), Disc((0, 0), 8, "accent", "paper", 1.5)
+        groups.append(Group(f"corner{number}", knob, Area(-17, -17, 34, 34), Transform(*pegs[peg]), GLIDES))
+        target = replace(targets[peg], name=_("{peg}: corner {number}", peg=targets[peg].name, number=number + 1))
+        if shape:
+            band = Elastic(tuple((None, None) if each == peg else pegs[each] for each in corners), fill="accent_glass")
+            stops = tuple(Stop(pegs[there], says, means=there) for there, says in forecast(number).items())
+            drag = Drag(pegs[peg], (f"corner{number}",), ("body", "details"), (band,), stops)
+            target = replace(target, pressed=number == held, drag=None if target.effect else drag)
+            if target.effect:  # On a phone the pegs are closer than a finger is wide.
+                area = Area(pegs[peg][0] - _FINGER / 2, pegs[peg][1] - _FINGER / 2, _FINGER, _FINGER)
+                handles.append(Target(f"{target.key},handle", area, "", drag=drag))
+        targets[peg] = target
     words = sentences(_("A geoboard."), polygon_words(shape) if shape else _("No polygon yet."))
-    return Scene.of(_WIDTH, _HEIGHT, words, shapes, targets)
+    return Scene(*size, words, tuple(groups), (*targets.values(), *handles))

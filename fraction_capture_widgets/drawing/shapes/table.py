@@ -80,7 +80,7 @@ def polygon_tile(
     letter: str, shape: Polygon, size: float, holder: int | None = None, chosen: bool = False, lit: bool = False
 ) -> tuple[Shape, ...]:
     edge = "accent" if chosen else "glow" if lit else None if holder is None else f"player{holder}"
-    fill = _FILLS[ord(letter) % len(_FILLS)] if holder is None else f"player{holder}_tint"
+    fill = colour_of(letter) if holder is None else f"player{holder}_tint"
     lettering = min(max(size / 5.4, 12), 18)
     top = max(size * 0.27, lettering + 10)
     shapes: list[Shape] = [
@@ -97,6 +97,10 @@ def polygon_tile(
     elif lit:
         shapes.append(Label(corner, "?", lettering, "lit", bold=True))
     return tuple(shapes)
+
+
+def colour_of(letter: str) -> str:
+    return _FILLS[ord(letter) % len(_FILLS)]
 
 
 def _empty_place(letter: str, faded: Polygon | None, cell: Area) -> tuple[Group, Group]:

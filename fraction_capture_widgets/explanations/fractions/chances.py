@@ -14,6 +14,7 @@ from ...drawing.fractions.amounts import bar, bars
 from ..explanation import Explanation, Step
 from ..notation.expressions import changed, fraction, times
 from ..steps import step
+from .renaming import to_lowest
 
 
 def rolls_making(dice: Dice, value: Fraction) -> list[tuple[int, int]]:
@@ -56,6 +57,26 @@ def explain_chance(dice: Dice, *values: Fraction) -> Explanation:
     likeliest = max(values, key=lambda value: len(rolls_making(dice, value)))
     steps.append(Step(_("{fraction} has the most ways, so it is the most likely.", fraction=likeliest)))
     return Explanation(_("Which is more likely, {fractions}?", fractions=either(values)), tuple(steps))
+
+
+def explain_share(dice: Dice, value: Fraction) -> Explanation:
+    """For any dice, when the smaller number goes on top."""
+    every = roll_count(dice)
+    rolls = [roll for roll in product(*dice.sums) if Fraction(min(roll), max(roll)) == value]
+    landing = ngettext(
+        "The dice can land in {count} way.", "The dice can land in {count} ways, and each is just as likely.", every
+    )
+    making = _("You get {fraction} from {pairs}.", fraction=value, pairs=_pairs(rolls))
+    ways = ngettext(
+        "The dice can show that in {count} way, out of {every}.",
+        "The dice can show that in {count} ways, out of {every}.",
+        len(rolls),
+        every=every,
+    )
+    share = WrittenFraction(len(rolls), every)
+    counted = Step(sentences(making, ways), picture=bars(bar(share)))
+    steps = Step(landing), counted, *to_lowest(share)
+    return Explanation(_("What is the chance of rolling {fraction}?", fraction=value), steps)
 
 
 def _pairs(rolls: list[tuple[int, int]]) -> Text:

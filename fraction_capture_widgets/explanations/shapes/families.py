@@ -1,6 +1,7 @@
 """Explains a statement about a family of polygons, with an example, a counterexample or a reason."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ...core.families.angle_mixes import AngleSum
 from ...core.families.claims import FamilyClaim
@@ -8,10 +9,10 @@ from ...core.families.deciding import decide, no_such_shape, other_example, some
 from ...core.families.examples import examples
 from ...core.families.facts import Fact
 from ...core.families.proving import Reason
-from ...core.geometry.names import REGULAR, Description
+from ...core.geometry.names import REGULAR, Description, described, name_text, with_article
 from ...core.geometry.polygon import Polygon
 from ...core.geometry.properties import COUNTABLES, Property
-from ...core.messages import Capitalised, Text, _, quoted, sentences
+from ...core.messages import Capitalised, Text, _, listed, quoted, sentences
 from ...drawing.scene import Scene
 from ...drawing.shapes.arguments import torn_corners_scene, triangles_scene
 from ...drawing.shapes.polygons import Look, deciding_look, polygon_scene
@@ -41,6 +42,17 @@ def explain_family(claim: FamilyClaim) -> Explanation:
     if other := other_example(claim, finding):
         ending = [_another(claim, other), Step(sentences(some_and_some_not(claim), _("So it is only sometimes true.")))]
     return Explanation(title, (here.after(meanings), *steps, *ending), finding.holds, exact=tuple(exact))
+
+
+def explain_belonging(name: str, families: Sequence[str], trapezoid: str) -> Explanation:
+    """Why every shape of one name is in each of these families."""
+    steps, called = list[Step](), name_text(name)
+    for family in families:
+        first, *rest = proof_steps(FamilyClaim("", "all", described(name, trapezoid), described(family, trapezoid)))
+        steps += [replace(first, starts_afresh=True), *rest]
+        steps[-1] = steps[-1].before(_("So every {name} is {other}.", name=called, other=with_article(family)))
+    others = listed(map(with_article, families))
+    return Explanation(_("Why is every {name} {others}?", name=called, others=others), tuple(steps))
 
 
 def explain_no_such_shape(subject: Description) -> Explanation | None:

@@ -77,6 +77,19 @@ def explain_fit(letter: str, shape: Polygon, cards: Sequence[Property]) -> Expla
     return Explanation(_("Does {shape} fit?", shape=called), tuple(steps), not failed, unmarked(shape), tuple(exact))
 
 
+def explain_sorting(letter: str, shape: Polygon, cards: Sequence[Property]) -> Explanation:
+    """Whether a polygon goes in each card's hoop."""
+    steps, exact, called = [], [], shapes([letter])
+    for number, card in enumerate(cards, 1):
+        (first, *rest), more = checking(shape, card)
+        steps += [first.after(_("Hoop {number} says “{claim}”.", number=number, claim=card.wording)), *rest]
+        inside = _("So {shape} goes inside hoop {number}.", shape=called, number=number)
+        outside = _("So {shape} stays outside hoop {number}.", shape=called, number=number)
+        steps[-1] = steps[-1].before(inside if card.holds(shape) else outside)
+        exact += more
+    return Explanation(_("Where does {shape} go?", shape=called), tuple(steps), None, unmarked(shape), tuple(exact))
+
+
 def explain_cards(cards: Sequence[Property]) -> Explanation:
     steps = (
         Step(sentences(_("The card says “{claim}”.", claim=card.wording), what_to_look_for(card.counted)))

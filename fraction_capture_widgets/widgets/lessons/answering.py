@@ -111,11 +111,11 @@ class _Building(Controls):
         question, band = seen.question, self._band
         assert isinstance(question, BuildIt)
         if seen.stage != "open":
-            return [picture(band.scene())]
+            return [picture(band.scene(470))]
         check = ui.button("check", _("Check"), self._give_shape, "main")
         give_up = ui.button("impossible", _("It cannot be done"), partial(self._send, GiveAnswer(None)))
         buttons = ui.row(check, give_up if question.may_be_impossible else None)
-        return [ui.div("split", band.picture(), ui.div("stack", band.advice(), *band.tools(), buttons))]
+        return [ui.div("split", band.picture(470), ui.div("stack", band.advice(), *band.tools(), buttons))]
 
     def _give_shape(self) -> None:
         if self._band.shape is None:

@@ -21,13 +21,14 @@ def picture(
     size = None if on_canvas else f"--wide:{scene.width / 16:g}em"
     if not (touch and scene.targets):
         return ui.div(f"picture {classes}", art, style=size)
+    has_buttons = any(target.name for target in scene.targets)
     group = ui.div(
         f"picture {classes}",
         art,
         style=size,
-        role="toolbar",
-        aria_label=scene.words,
-        data_rove="",
+        role="toolbar" if has_buttons else None,
+        aria_label=scene.words if has_buttons else None,
+        data_rove="" if has_buttons else None,
         data_sweeping=scene.sweeping,
     )
     group.children += (
@@ -50,15 +51,17 @@ def _element(target: Target, key: str, scene_width: float, scene_height: float, 
         parts = (sweep.origin - x) / width, sweep.step / width, (sweep.top - y) / height, sweep.height / height
         return " ".join([*(f"{part:.4g}" for part in parts), str(sweep.most), str(int(sweep.on_tap))])
 
+    style = f"left:{x * across:.2f}%;top:{y * down:.2f}%;width:{width * across:.2f}%;height:{height * down:.2f}%"
+    if target.outline:
+        corners = (f"{100 * (a - x) / width:.0f}% {100 * (b - y) / height:.0f}%" for a, b in target.outline)
+        style += f";clip-path:polygon({','.join(corners)})"
     attrs = ui.div(
         f"target {target.effect}",
         data_id=f"{key}:{target.key}",
-        style=f"left:{x * across:.2f}%;top:{y * down:.2f}%;width:{width * across:.2f}%;height:{height * down:.2f}%",
+        style=style,
         aria_label=locale.say(target.name) or None,
         aria_pressed=None if target.pressed is None else str(target.pressed).lower(),
         data_sweeps=",".join(map(shares, target.sweeps)) or None,
-        data_grip=target.grip,
-        data_drops=target.drops or None,
         **(_drag_attributes(target.drag, locale) if target.drag else {}),
     ).attrs
     # One without a name is a shortcut for a pointer, beside real buttons that do the same.
@@ -99,11 +102,11 @@ def _touched(scene: Scene, target: Target, touch: Touch, sent: object) -> None:
     """Drops whatever this target could not have sent."""
     if not isinstance(sent, dict):
         return
-    count, grip, pressed = sent.get("count"), sent.get("grip"), sent.get("pressed")
+    count, pressed = sent.get("count"), sent.get("pressed")
     most = target.sweeps[scene.sweeping].most if target.sweeps and scene.sweeping is not None else -1
     if count is not None and not (type(count) is int and 0 <= count <= most):
         return
-    if (grip is not None and not (isinstance(grip, str) and target.drops)) or not isinstance(pressed, bool | None):
+    if not isinstance(pressed, bool | None):
         return
     at, drop = _point(scene, sent.get("at")), None
     if "turn" in sent:
@@ -111,7 +114,7 @@ def _touched(scene: Scene, target: Target, touch: Touch, sent: object) -> None:
         if not (target.drag and at and isinstance(turn, int | float) and abs(turn) <= 360):
             return
         drop = Drop(at, target.drag.stop_at(at), turn)
-    touch(Gesture(target.key, at, count, grip, pressed, drop))
+    touch(Gesture(target.key, at, count, pressed, drop))
 
 
 def _point(scene: Scene, shares: object) -> XY | None:

@@ -61,13 +61,13 @@ class PolygonDesign:
                 lambda gesture: self._toggle(gesture.target, bool(gesture.pressed)),
                 key="polygon",
             ),
-            self._drawing(),
+            self._drawing(width),
             ui.text(_("Cards"), "title"),
             ui.form("cards", self._tick_cards, ui.div("checks", *boxes), live=True),
             ui.form("own-card", self._add_card, own_card, ui.submit(_("Add the card"), ""), classes="line"),
         ]
 
-    def _drawing(self) -> ui.Node:
+    def _drawing(self, width: int) -> ui.Node:
         if not self._band:
             return ui.row(
                 ui.button("draw", _("Draw your own polygon"), self._start_drawing),
@@ -79,7 +79,7 @@ class PolygonDesign:
             *self._band.tools(),
             ui.row(add, ui.button("stop", _("Cancel"), self._stop_drawing)),
         )
-        return ui.div("split", self._band.picture(), ui.div("stack", *tools))
+        return ui.div("split", self._band.picture(width), ui.div("stack", *tools))
 
     def _toggle(self, letter: str, wanted: bool) -> None:
         self._in_play = self._in_play | {letter} if wanted else self._in_play - {letter}

@@ -2,16 +2,24 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
+import traitlets
+
+from ...core.errors import InputError
 from ...core.geometry.names import as_description, definitions, with_article
+from ...core.geometry.pegs import COLUMNS, GRIDS, ROWS, Peg, pegs_under, polygon_on
 from ...core.geometry.polygon import Polygon, best_name
 from ...core.geometry.properties import CARDS
 from ...core.messages import Capitalised, Text, _, listed, sentence, sentences
 from ...core.settings import Settings, as_settings
+from ...drawing.scene import Scene
 from ..runtime import ui
-from ..runtime.screen import Screen
-from ..runtime.stage import Stage
-from .band import Band
+from .band import MOST_CORNERS, Band
+from .toy import HoldingScreen, Toy
+
+if TYPE_CHECKING:
+    from ...explanations.explanation import Explanation
 
 
 def _names(shape: Polygon, trapezoid: str) -> tuple[Text, Text]:
@@ -38,41 +46,88 @@ def _names(shape: Polygon, trapezoid: str) -> tuple[Text, Text]:
     )
 
 
-class GeoboardScreen(Screen):
+def _heading(trapezoid: str, shape: Polygon) -> Text:
+    return Capitalised(_names(shape, trapezoid)[0])
+
+
+def _reason(shape: Polygon, trapezoid: str) -> "Explanation":
+    from ...explanations.shapes.polygons import explain_kind
+
+    return explain_kind(shape, trapezoid)
+
+
+class GeoboardScreen(HoldingScreen[Polygon | None]):
     title = _("Geoboard")
 
     def __init__(self, pegs: str, settings: Settings) -> None:
         self.settings = settings
-        self.band = Band(partial(self.say, ""), pegs, [(1, 1), (7, 1), (5, 5), (1, 5)])
+        self._band = Band(self._describe, pegs, partial(_heading, settings.trapezoid))
+        self._band.become([(1, 1), (7, 1), (5, 5), (1, 5)])
+
+    @property
+    def held(self) -> Polygon | None:
+        return self._band.shape
+
+    def read(self, given: object) -> Polygon | None:
+        if given is None:
+            return None
+        grid, pegs = self._place_for(given if isinstance(given, Polygon) else Polygon(given))
+        return polygon_on(pegs, grid)
+
+    def take(self, value: Polygon | None) -> None:
+        self.move_on()
+        if value is None:
+            return self._band.clear()
+        self._band.grid, pegs = self._place_for(value)
+        return self._band.become(pegs)
 
     def view(self) -> Sequence[ui.Child]:
-        shape, facts = self.band.shape, []
+        shape, (told, *why) = self.held, self.outcome()
+        facts: list[ui.Child] = [told]
         if shape:
-            called, also = _names(shape, self.settings.trapezoid)
             fitting = (ui.el("li", "", sentence(card.wording)) for card in CARDS.values() if card.holds(shape))
-            facts = [
-                ui.el("p", "title", Capitalised(called)),
-                ui.text(also),
-                ui.el("p", "small", _("It fits these cards:")),
-                ui.el("ul", "", *fitting),
-            ]
+            heading = ui.el("p", "title", _heading(self.settings.trapezoid, shape))
+            facts = [heading, told, ui.el("p", "small", _("It fits these cards:")), ui.el("ul", "tight", *fitting)]
         return [
-            ui.div("split", self.band.picture(), ui.div("stack", *facts, role="status")),
-            ui.div("line", *self.band.tools()),
-            self.band.advice(),
-            ui.status(self.message, self.tone),
+            self._band.advice(),
+            ui.div("split", self._band.picture(self.room.card_width), ui.div("stack", *facts, data_settled="")),
+            *why,
+            ui.div("line snug", *self._band.tools()),
         ]
 
+    def still_scene(self) -> Scene:
+        return self._band.scene(self.room.card_width)
 
-class Geoboard(Stage):
+    def _place_for(self, shape: Polygon) -> tuple[str, list[Peg]]:
+        for grid in (self._band.grid, *GRIDS) if shape.side_count <= MOST_CORNERS else ():
+            if pegs := pegs_under(shape, grid):
+                return grid, pegs
+        raise InputError(
+            _(
+                "That polygon does not fit the geoboard. It needs a peg at each of its corners, of which there may be "
+                "{most}. The pegs are 1 apart, {columns} across and {rows} up.",
+                most=MOST_CORNERS,
+                columns=COLUMNS,
+                rows=ROWS,
+            )
+        )
+
+    def _describe(self) -> None:
+        shape, trapezoid = self.held, self.settings.trapezoid
+        if shape is None:
+            return self.say(_("The band is not closed yet, so it is not a polygon."))
+        called, also = _names(shape, trapezoid)
+        is_bent = shape.side_count == len(self._band.corners)
+        straight = None if is_bent else _("Where the band goes straight on, there is no corner.")
+        told = sentences(_("This is {name}.", name=called), also, straight)
+        return self.say(told, reason=partial(_reason, shape, trapezoid))
+
+
+class Geoboard(Toy):
     """Stretch a band around "square" or "triangular" pegs."""
 
-    _screen: GeoboardScreen
+    _trait = "polygon"
+    polygon = traitlets.Any(help="What is on the board, or None while the band is open. It can be set.")
 
     def __init__(self, *, pegs: str = "square", settings: Settings | None = None) -> None:
         super().__init__(GeoboardScreen(pegs, as_settings(settings)))
-
-    @property
-    def polygon(self) -> Polygon | None:
-        """What is on the board, or None while the band is open."""
-        return self._screen.band.shape

@@ -18,6 +18,17 @@ Reason = Callable[[], "Explanation"]
 """It imports what it needs when it is called, so that a toy does not wait for SymPy."""
 
 
+def because(statement: object) -> Reason:
+    """The reason for a number, a sum or a true statement about numbers."""
+
+    def reason() -> "Explanation":
+        from ...explanations.fractions.statements import explain_numbers
+
+        return explain_numbers(statement)
+
+    return reason
+
+
 class ToyScreen(Screen):
     reason: Reason | None = None
     why_key = "why"
@@ -76,9 +87,14 @@ class Toy(Stage):
     def __init__(self, screen: HoldingScreen[Any]) -> None:
         super().__init__(screen)
         self._follow_screen()
-        self._register_validator(lambda _toy, proposal: screen.read(proposal["value"]), [self._trait])
+        self._register_validator(lambda _toy, proposal: self._checked(proposal["value"]), [self._trait])
         self.observe(self._lead_screen, self._trait)
         screen.after_gesture.add(self._follow_screen)
+
+    def _checked(self, given: object) -> object:
+        # A pupil can build what no notebook could ask for, such as 1/23 + 1/24.
+        held = self._screen.held
+        return held if type(given) is type(held) and given == held else self._screen.read(given)
 
     def _follow_screen(self) -> None:
         if getattr(self, self._trait) != self._screen.held:

@@ -1,0 +1,192 @@
+"""Four ways to draw wholes, and where a part of them lies: bars, circles, sets of counters and hundred grids."""
+
+import math
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from ..marks import cuts, towards
+from ..scene import XY, Area, Box, Disc, Label, Lines, Shape, Transform
+
+_GAP, _BAR = 14, 64
+
+
+class Part(NamedTuple):
+    """A piece, or as much of it as lies in one place. Its points are in its own `frame`, so it can move and turn."""
+
+    frame: Transform
+    outline: tuple[XY, ...]
+    middle: XY
+    room: XY
+    """How wide and how high a label at its middle may be."""
+    counters: tuple[Disc, ...] = ()
+
+    @property
+    def grip(self) -> XY:
+        return self.frame.apply(self.middle)
+
+    @property
+    def placed(self) -> tuple[XY, ...]:
+        return tuple(map(self.frame.apply, self.outline))
+
+    def moved_to(self, grip: XY) -> "Part":
+        (x, y), frame = self.grip, self.frame
+        return self._replace(frame=frame._replace(x=frame.x + grip[0] - x, y=frame.y + grip[1] - y))
+
+
+class Wholes:
+    """Empty wholes in rows. Amounts run through them in order."""
+
+    joined = 1
+    """How many wholes lie end to end in each area."""
+    size: XY
+
+    def __init__(self, count: int, width: float) -> None:
+        places, (wide, high) = -(-count // self.joined), self.size
+        across = min(places, max(1, int((width + _GAP) // (wide + _GAP))))
+        left = (width - across * (wide + _GAP) + _GAP) / 2
+        self.areas = [
+            Area(left + place % across * (wide + _GAP), _GAP + place // across * (high + _GAP), wide, high)
+            for place in range(places)
+        ]
+        self.height = self.areas[-1].y + high + _GAP
+
+    @property
+    def capacity(self) -> int:
+        return len(self.areas) * self.joined
+
+    def parts(self, start: Fraction, size: Fraction) -> list[Part]:
+        """What runs past the last whole is left out."""
+        spans = ((area, start - place * self.joined) for place, area in enumerate(self.areas))
+        return [
+            self._part(area, max(low, Fraction(0)), min(low + size, Fraction(self.joined)))
+            for area, low in spans
+            if low < self.joined and low + size > 0
+        ]
+
+    def empty(self) -> Iterator[Shape]:
+        raise NotImplementedError
+
+    def _part(self, area: Area, low: Fraction, high: Fraction) -> Part:
+        raise NotImplementedError
+
+
+class Bars(Wholes):
+    def __init__(self, count: int, width: float) -> None:
+        self.joined = 2 if width >= 520 else 1
+        self.size = width - 2 * _GAP, _BAR + 16
+        self._unit = self.size[0] / self.joined
+        super().__init__(count, width)
+
+    def empty(self) -> Iterator[Shape]:
+        for place, (x, y, width, _height) in enumerate(self.areas):
+            yield Box(Area(x, y, width, _BAR), "mat", "line", 2, 4)
+            for whole in range(self.joined + 1):
+                end = x + whole * self._unit
+                yield Lines((((end, y - 6), (end, y + _BAR + 5)),), "ink", 3)
+                yield Label((end, y + _BAR + 15), str(place * self.joined + whole), 15, bold=True)
+
+    def _part(self, area: Area, low: Fraction, high: Fraction) -> Part:
+        wide = self._unit * float(high - low)
+        outline = (0, 0), (wide, 0), (wide, _BAR), (0, _BAR)
+        return Part(Transform(area.x + self._unit * float(low), area.y), outline, (wide / 2, _BAR / 2), (wide, _BAR))
+
+
+class Circles(Wholes):
+    def __init__(self, count: int, width: float) -> None:
+        self._radius = (side := _side(count, width)) / 2
+        self.size = side, side
+        super().__init__(count, width)
+
+    def empty(self) -> Iterator[Shape]:
+        return (Disc(area.centre, self._radius, "mat", "line", 2) for area in self.areas)
+
+    def _part(self, area: Area, low: Fraction, high: Fraction) -> Part:
+        radius, opening, frame = self._radius, math.tau * float(high - low), Transform(*area.centre, 360 * float(low))
+        steps = math.ceil(opening * 9)
+        rim = tuple(towards((0, 0), opening * step / steps - math.pi / 2, radius) for step in range(steps + 1))
+        if high - low == 1:
+            return Part(frame, rim, (0, 0), (radius, radius))
+        reach = radius * (0.55 if high - low >= Fraction(1, 4) else 0.7)
+        room = 2 * reach * math.sin(min(opening / 2, 1))
+        # The label stays upright, so it needs the same room every way.
+        return Part(frame, ((0, 0), *rim), towards((0, 0), (opening - math.pi) / 2, reach), (0.7 * room, room))
+
+
+class _Cells(Wholes):
+    """Cells are taken down one column and up the next, so that a piece is never in two bits."""
+
+    def __init__(self, count: int, width: float, cells: int, rows: int, cell: float) -> None:
+        self._cells, self._rows, self._cell = cells, rows, cell
+        self.size = -(-cells // rows) * cell, rows * cell
+        super().__init__(count, width)
+
+    def _centres(self, first: int, stop: int) -> list[XY]:
+        places = (divmod(number, self._rows) for number in range(first, stop))
+        return [
+            ((column + 0.5) * self._cell, ((self._rows - 1 - row if column % 2 else row) + 0.5) * self._cell)
+            for column, row in places
+        ]
+
+    def _part(self, area: Area, low: Fraction, high: Fraction) -> Part:
+        centres, half = self._centres(int(low * self._cells), int(high * self._cells)), self._cell / 2
+        left, top = centres[0][0] - half, min(y for _x, y in centres) - half
+        centres = [(x - left, y - top) for x, y in centres]
+        columns = {x: [y for each, y in centres if each == x] for x, _y in centres}
+        above = [(x + side, min(ys) - half) for x, ys in columns.items() for side in (-half, half)]
+        below = [(x + side, max(ys) + half) for x, ys in columns.items() for side in (-half, half)]
+        tallest = max(map(len, columns.values()))
+        full = [x for x, ys in columns.items() if len(ys) == tallest]
+        middle = (full[0] + full[-1]) / 2, sum(columns[full[0]]) / tallest
+        if len(full) == 2 and columns[full[0]] != columns[full[1]][::-1]:
+            middle, full = (full[0], middle[1]), full[:1]
+        part = Part(
+            Transform(area.x + left, area.y + top),
+            tuple(dict.fromkeys([*above, *reversed(below)])),
+            middle,
+            (len(full) * self._cell, tallest * self._cell),
+        )
+        return self._dressed(part, centres)
+
+    def _dressed(self, part: Part, centres: list[XY]) -> Part:
+        return part
+
+
+class Grids(_Cells):
+    def __init__(self, count: int, width: float) -> None:
+        super().__init__(count, width, 100, 10, _side(count, width) / 10)
+
+    def empty(self) -> Iterator[Shape]:
+        for area in self.areas:
+            levels = (area.y + row * self._cell for row in range(1, 10))
+            yield Box(area, "mat", "line", 2)
+            yield cuts(area, 10, "line", 0.6)
+            yield Lines(tuple(((area.x, y), (area.x + area.width, y)) for y in levels), "line", 0.6)
+
+
+class Sets(_Cells):
+    def __init__(self, count: int, width: float, counters: int) -> None:
+        rows = next((rows for rows in (4, 3, 2) if counters % rows == 0), 4)
+        columns = -(-counters // rows)
+        super().__init__(count, width, counters, rows, min(44, (width - 3 * _GAP) / 2 / columns))
+
+    def empty(self) -> Iterator[Shape]:
+        for area in self.areas:
+            yield Box(area.inset(-3), "mat", "line", 2, 8)
+            for x, y in self._centres(0, self._cells):
+                yield Disc((area.x + x, area.y + y), 0.3 * self._cell, None, "line", 1.2)
+
+    def _dressed(self, part: Part, centres: list[XY]) -> Part:
+        # A label on a counter would seem to name that one counter.
+        return part._replace(room=(0, 0), counters=tuple(Disc(at, 0.3 * self._cell, "accent") for at in centres))
+
+
+def _side(count: int, width: float) -> float:
+    across = 2 if count == 2 or width < 520 else 3
+    return min(190, (width - (across + 1) * _GAP) / across)
+
+
+def wholes_of(model: str, count: int, width: float, counters: int) -> Wholes:
+    if model == "set":
+        return Sets(count, width, counters)
+    return {"bar": Bars, "circle": Circles, "grid": Grids}[model](count, width)

@@ -1,0 +1,1 @@
+"""Fraction pieces: the row that they make, the screen, and the widget."""
