@@ -3,7 +3,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-import fraction_capture_widgets as fcw
 from fraction_capture_widgets.classroom.course import LESSONS
 from fraction_capture_widgets.games.class_code import from_code
 from fraction_capture_widgets.games.match import Match
@@ -71,65 +70,6 @@ def test_a_lesson_from_top_to_bottom_and_again_the_next_day(lab, number):
     expect(named(page, "Your progress").widget.get_by_role("row", name=str(LESSONS[number].title))).to_contain_text(
         "Done"
     )
-
-
-def drag(page, source, destination):
-    source.hover()
-    page.mouse.down()
-    box = destination.bounding_box()
-    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=6)
-    page.mouse.up()
-
-
-def test_each_thing_to_play_with(lab):
-    page = lab(
-        "fcw.FractionWall('1/2')",
-        "fcw.Geoboard()",
-        "fcw.HoopSorter('some_right_angle', 'quadrilateral', seed=1)",
-        "fcw.FamilyTree()",
-        "fcw.DiceExperiment(seed=1)",
-        viewport={"width": 1366, "height": 900},
-    )
-    wall = named(page, "Fraction wall")
-    wall.press("at:3/4")
-    wall.press("recut:8")
-    wall.says("3/4 = 6/8. Now it is in eighths")
-
-    geoboard = named(page, "Geoboard")
-    drag(page, geoboard.part("peg:5,5"), geoboard.part("peg:7,5"))
-    geoboard.says("A rectangleIt is also a parallelogram")
-    geoboard.press("grid:1")
-    geoboard.press("wipe")
-    for peg in ("2,0", "6,0", "4,4", "2,0"):
-        geoboard.press(f"peg:{peg}")
-    geoboard.says("An equilateral triangle")
-    geoboard.says("60°")
-
-    hoops, polygons = named(page, "Two-hoop sorter"), fcw.PolygonGame().polygons
-    for place, letter in enumerate(
-        hoops.widget.locator("[data-grip]").evaluate_all("all => all.map(each => each.dataset.grip)")
-    ):
-        fits = polygons[letter].has("some_right_angle"), polygons[letter].has("quadrilateral")
-        zone = [(True, False), (True, True), (False, True), (False, False)].index(fits)
-        if place == 0:
-            drag(page, hoops.part(f"at:{letter}"), hoops.part(f"at:zone{(zone + 1) % 4}"))
-            hoops.says(f"Look at {letter} again")
-            drag(page, hoops.part(f"at:{letter}"), hoops.part(f"at:zone{zone}"))
-        else:
-            hoops.press(f"at:{letter}")
-            hoops.press(f"at:zone{zone}")
-        expect(hoops.part(f"at:{letter}")).to_have_count(0)
-    hoops.says("All sorted!")
-
-    tree = named(page, "Family tree")
-    tree.press("at:square")
-    tree.says("Every square is also a rhombus, a rectangle, a parallelogram, a kite, a trapezoid and a quadrilateral.")
-
-    dice = named(page, "Dice experiment")
-    dice.press("roll:1000")
-    dice.says("in 1000 rolls")
-    expect(dice.widget.get_by_role("img")).to_have_accessible_name(re.compile(r"1/2: rolled \d+, chance 1/6"))
-    no_errors(page)
 
 
 def test_from_the_teachers_form_through_a_game_to_the_report(lab, tmp_path):

@@ -228,7 +228,7 @@ def test_stale_doubled_and_malformed_messages_change_nothing():
         (lambda: fcw.Lesson(1).fraction_capture(save_to="a.json"), "“save_to”"),
         (lambda: fcw.Lesson(1).practice("spelling"), "“spelling”"),
         (lambda: fcw.Settings(words="fr"), "“fr”"),
-        (lambda: fcw.FractionWall("1/7"), "The wall shows"),
+        (lambda: fcw.FractionWall("1/25"), "The wall shows"),
         (lambda: fcw.Geoboard(pegs="round"), "“round”"),
         (lambda: fcw.StepThrough("1/2"), "explain"),
     ],

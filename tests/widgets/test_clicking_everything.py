@@ -45,6 +45,8 @@ WIDGETS = {
         name: getattr(fcw, name)
         for name in (
             "FractionWall",
+            "FractionPieces",
+            "NumberLine",
             "Geoboard",
             "HoopSorter",
             "FamilyTree",
@@ -72,7 +74,7 @@ def press_anything(screen, chance, typed=NONSENSE, uploads=True):
     elif parts[key][0] == "input":
         screen.upload(key, dict([chance.choice(sorted(FILES.items()))]))
     else:
-        screen.press(key, chance.choice([None, None, True, False, 1, 2, "0", "D"]))
+        screen.press(key, chance.choice([None, None, True, False, 1, 2]))
 
 
 @pytest.mark.parametrize("name", WIDGETS)

@@ -67,7 +67,7 @@ def test_with_no_board_it_explains_what_is_typed():
     assert explainer.explanation.holds is False
 
 
-@pytest.mark.parametrize("given", [fcw.FractionGame, fcw.FractionWall, str])
+@pytest.mark.parametrize("given", [fcw.FractionGame, fcw.GameDesigner, str])
 def test_it_stands_only_beside_a_board(given):
     with pytest.raises(fcw.InputError, match="beside a board"):
         fcw.Explainer(given())

@@ -6,13 +6,13 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import NamedTuple
 
-from ...core.fractions.written import WrittenFraction
+from ...core.fractions.written import WrittenFraction, piece_name
 from ...core.messages import Text, _
 from ..dragging import Drag, Stop
 from ..marks import stacked
 from ..scene import GLIDES, XY, Area, Box, Figure, Group, Label, Lines, Motion, Scene, Shape, Target, Transform, tile
 from ..shapes.clearance import around
-from .wholes import Part, Wholes
+from .wholes import LARGEST_SIDE, Part, wholes_of
 
 _FILLS = "shape_lime", "gold", "shape_rose", "shape", "player0_tint", "player1_tint", "shape_lilac"
 _SMALLEST_TARGET, _REACH = 44, 26
@@ -31,18 +31,28 @@ class Piece(NamedTuple):
 class Table:
     """Where everything lies. A place is a piece's number in the row, and the place after the last is the row's end."""
 
-    def __init__(self, wholes: Wholes, width: float, row: Sequence[Piece], spare: Piece) -> None:
-        self._wholes, self._width, self._row, self._spare = wholes, width, row, spare
+    def __init__(self, model: str, count: int, counters: int, width: float, row: Sequence[Piece], spare: Piece) -> None:
+        is_beside = model != "bar" and width >= 560
+        beside = min(width // 3, LARGEST_SIDE + 24) if is_beside else 0
+        self._wholes = wholes = wholes_of(model, count, width - beside, counters)
+        self._width, self._row, self._spare = width, row, spare
         self._starts = list(accumulate((piece.size for piece in row), initial=Fraction(0)))
         (part,) = wholes.parts(Fraction(0), spare.size)
         box = around(part.placed)
-        self.tray = Area(4, wholes.height + 4, width - 8, max(box.height, _SMALLEST_TARGET) + 34)
-        x, y = self.tray.centre[0] - box.centre[0], self.tray.centre[1] + 8 - box.centre[1]
+        self.tray = Area(
+            4, wholes.height - 4, width - 8, max(box.height, _SMALLEST_TARGET) + (16 if width >= 560 else 36)
+        )
+        if is_beside:
+            self.tray = Area(width - beside, 4, beside - 4, wholes.height + 8)
+        x, y = (
+            self.tray.centre[0] - box.centre[0],
+            self.tray.centre[1] + 10 * (is_beside or width < 560) - box.centre[1],
+        )
         self._in_tray = part.moved_to((part.grip[0] + x, part.grip[1] + y))
 
     def landing(self, piece: Piece, at: XY) -> int | None:
         """The place that a dropped piece is nearest to starting from. None is the tray."""
-        if at[1] >= self.tray.y:
+        if at[0] >= self.tray.x - 4 and at[1] >= self.tray.y - 4:
             return None
         stop = min(self._stops(piece, 0), key=lambda stop: math.dist(stop.at, at))
         assert isinstance(stop.means, int)
@@ -50,15 +60,16 @@ class Table:
 
     def scene(self, words: Text, chosen: Piece | None, laid: tuple[Piece, int] | None) -> Scene:
         """`laid` is a piece whose outline lies over the row, from a place."""
-        caption = Label((self.tray.x + 10, self.tray.y + 14), _("Spare pieces"), 13, "soft", "start", bold=True)
+        spares = _("Spare {pieces}", pieces=piece_name(self._spare.denominator))
+        caption = Label((self.tray.x + 10, self.tray.y + 14), spares, 14, "soft", "start", bold=True)
         ground = [*self._wholes.empty(), Box(self.tray, "mat", radius=10), caption]
         whole = Area(0, 0, self._width, self.tray.y + self.tray.height + 4)
         # The next spare piece waits beneath this one.
-        groups = [tile("wholes", whole, ground), _group("next", self._spare, self._in_tray, None)]
+        groups = [tile("wholes", whole, ground), _group("next", self._spare, self._in_tray, None, is_named=False)]
         targets, marks = [], list[Shape]()
         for piece, start in zip(self._row, self._starts, strict=False):
             parts = self._wholes.parts(start, piece.size)
-            main = max(parts, key=lambda part: part.room[0] * part.room[1])
+            main = parts[0]
             names = tuple(f"piece{piece.id}" + ("" if part is main else "-rest") for part in parts)
             for name, part in zip(names, parts, strict=True):
                 groups.append(_group(name, piece, part, GLIDES, is_named=part is main))
@@ -73,7 +84,7 @@ class Table:
         targets.append(Target("spare", area, "", drag=self._drag(self._spare, self._in_tray, (name,))))
         for part in self._wholes.parts(self._starts[laid[1]], laid[0].size) if laid else ():
             marks += [Figure(part.placed, "accent_glass"), Lines(((*part.placed, part.placed[0]),), "lit", 4, 7)]
-        groups.append(tile("marks", whole, marks))
+        groups += [tile("ruling", whole, self._wholes.ruling()), tile("marks", whole, marks)]
         return Scene(whole.width, whole.height, words, tuple(groups), tuple(targets))
 
     def _drag(self, piece: Piece, part: Part, names: tuple[str, ...]) -> Drag:
@@ -88,8 +99,7 @@ class Table:
             is_end = place == len(self._row)
             says = _("Line it up") if is_end else "" if self._row[place] == piece else _("Lay it on top")
             if parts := self._wholes.parts(start, piece.size):
-                main = max(parts, key=lambda part: part.room[0] * part.room[1])
-                stops.append(Stop(main.grip, says, main.frame.turn - turned, place))
+                stops.append(Stop(parts[0].grip, says, parts[0].frame.turn - turned, place))
         return tuple(stops)
 
 
@@ -101,7 +111,7 @@ def _group(name: str, piece: Piece, part: Part, motion: Motion | None, *, is_nam
     fill = _FILLS[piece.denominator % len(_FILLS)]
     shapes: list[Shape | Group] = [Figure(part.outline, fill, "ink", 1.6), *part.counters]
     (wide, high), digits = part.room, len(str(piece.denominator))
-    size = min(19, (wide - 1) / (0.62 * digits), high / 2.4)
+    size = min(19, (wide - 4) / (0.62 * digits), high / 2.4)
     if is_named and size >= 12:
         label = stacked((0, 0), WrittenFraction(1, piece.denominator), size)
         upright = Transform(*part.middle, -part.frame.turn)

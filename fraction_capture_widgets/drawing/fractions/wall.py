@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...core.fractions.written import WrittenFraction, over, piece_name, plainly
 from ...core.messages import Text, _, listed, sentences
 from ..dragging import Drag, Stop
-from ..marks import stacked, tick
+from ..marks import badge, stacked, tick
 from ..scene import GLIDES, Area, Box, Disc, Group, Label, Lines, Scene, Shape, Target, Transform, line, tile
 from .amounts import axis
 
@@ -41,7 +41,7 @@ def wall_scene(wall: Wall, chosen: WrittenFraction, shown: Collection[int], tick
     for size in wall.rows:
         area, name = Area(0, wall.top(size), wall.width, _ROW), over(chosen.value, size)
         made = name if size in shown and name.denominator == size else None
-        shapes = [*_bricks(wall, size, made, is_own=size == chosen.denominator)]
+        shapes = [*_bricks(wall, size, made, x if size in shown else 0, is_own=size == chosen.denominator)]
         shapes += _row_name(size, made, is_shown=size in shown, is_ticked=size in ticked)
         groups.append(tile(f"row{size}", area, shapes))
         if size not in shown:
@@ -64,7 +64,7 @@ def wall_scene(wall: Wall, chosen: WrittenFraction, shown: Collection[int], tick
     return Scene(whole.width, whole.height, _words(wall, chosen, shown), tuple(groups), (*guesses, *bricks, handle))
 
 
-def _bricks(wall: Wall, size: int, made: WrittenFraction | None, *, is_own: bool) -> list[Shape]:
+def _bricks(wall: Wall, size: int, made: WrittenFraction | None, line_at: float, *, is_own: bool) -> list[Shape]:
     wide, shapes = wall.unit / size, list[Shape]()
     for place in range(size * wall.wholes):
         is_shaded = made is not None and place < made.numerator
@@ -73,7 +73,7 @@ def _bricks(wall: Wall, size: int, made: WrittenFraction | None, *, is_own: bool
         shapes.append(
             Box(brick, fill, "ink" if is_shaded else "line", 2 if is_shaded and wide > 8 else 1, min(5, wide / 4))
         )
-        if wide >= 7.5 * len(str(size)) + 4:
+        if wide >= (label := 7.5 * len(str(size)) + 4) and abs(brick.centre[0] - line_at) >= label / 2:
             shapes += stacked(brick.centre, WrittenFraction(1, size), 12.5, "ink" if is_shaded else "soft")
     return shapes
 
@@ -89,7 +89,9 @@ def _row_name(size: int, made: WrittenFraction | None, *, is_shown: bool, is_tic
     else:
         shapes += [Label((x, y), "?", 13, bold=True, drop=-0.6), line((x - 8, y), (x + 8, y), "ink", 1.2)]
         shapes.append(Label((x, y), str(size), 13, bold=True, drop=0.62))
-    return shapes + (tick((box.x + box.width - 2, 9), 7.5) if is_ticked else [])
+    corner = box.x + box.width - 2, 9
+    verdict = badge(corner, 7.5, None) if is_shown and not made else tick(corner, 7.5)
+    return shapes + (verdict if is_ticked else [])
 
 
 def _words(wall: Wall, chosen: WrittenFraction, shown: Collection[int]) -> Text:

@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from ..marks import cuts, towards
 from ..scene import XY, Area, Box, Disc, Label, Lines, Shape, Transform
+from ..shapes.clearance import around
 
+LARGEST_SIDE = 190
 _GAP, _BAR = 14, 64
 
 
@@ -51,21 +53,19 @@ class Wholes:
         ]
         self.height = self.areas[-1].y + high + _GAP
 
-    @property
-    def capacity(self) -> int:
-        return len(self.areas) * self.joined
-
     def parts(self, start: Fraction, size: Fraction) -> list[Part]:
-        """What runs past the last whole is left out."""
-        spans = ((area, start - place * self.joined) for place, area in enumerate(self.areas))
-        return [
-            self._part(area, max(low, Fraction(0)), min(low + size, Fraction(self.joined)))
-            for area, low in spans
-            if low < self.joined and low + size > 0
-        ]
+        """The larger first, if it lies in two places. What runs past the last whole is left out."""
+        starts = ((area, start - place * self.joined) for place, area in enumerate(self.areas))
+        spans = [(area, max(low, Fraction(0)), min(low + size, Fraction(self.joined))) for area, low in starts]
+        spans.sort(key=lambda span: span[1] - span[2])
+        return [self._part(area, low, high) for area, low, high in spans if low < high]
 
     def empty(self) -> Iterator[Shape]:
         raise NotImplementedError
+
+    def ruling(self) -> Iterator[Shape]:
+        """What shows through the pieces."""
+        return iter(())
 
     def _part(self, area: Area, low: Fraction, high: Fraction) -> Part:
         raise NotImplementedError
@@ -74,16 +74,22 @@ class Wholes:
 class Bars(Wholes):
     def __init__(self, count: int, width: float) -> None:
         self.joined = 2 if width >= 520 else 1
-        self.size = width - 2 * _GAP, _BAR + 16
+        self.size = width - 2 * _GAP, _BAR + 20
         self._unit = self.size[0] / self.joined
         super().__init__(count, width)
 
     def empty(self) -> Iterator[Shape]:
-        for place, (x, y, width, _height) in enumerate(self.areas):
-            yield Box(Area(x, y, width, _BAR), "mat", "line", 2, 4)
+        return (
+            Box(Area(x + n * self._unit, y, self._unit, _BAR), "mat", "line", 2)
+            for x, y, *_size in self.areas
+            for n in range(self.joined)
+        )
+
+    def ruling(self) -> Iterator[Shape]:
+        for place, (x, y, _width, _height) in enumerate(self.areas):
             for whole in range(self.joined + 1):
                 end = x + whole * self._unit
-                yield Lines((((end, y - 6), (end, y + _BAR + 5)),), "ink", 3)
+                yield Lines((((end, y - 7), (end, y + 6)), ((end, y + _BAR - 6), (end, y + _BAR + 5))), "ink", 4)
                 yield Label((end, y + _BAR + 15), str(place * self.joined + whole), 15, bold=True)
 
     def _part(self, area: Area, low: Fraction, high: Fraction) -> Part:
@@ -116,6 +122,9 @@ class Circles(Wholes):
 class _Cells(Wholes):
     """Cells are taken down one column and up the next, so that a piece is never in two bits."""
 
+    counter = 0.0
+    """The radius of what stands in each cell, as a share of the cell."""
+
     def __init__(self, count: int, width: float, cells: int, rows: int, cell: float) -> None:
         self._cells, self._rows, self._cell = cells, rows, cell
         self.size = -(-cells // rows) * cell, rows * cell
@@ -135,21 +144,10 @@ class _Cells(Wholes):
         columns = {x: [y for each, y in centres if each == x] for x, _y in centres}
         above = [(x + side, min(ys) - half) for x, ys in columns.items() for side in (-half, half)]
         below = [(x + side, max(ys) + half) for x, ys in columns.items() for side in (-half, half)]
-        tallest = max(map(len, columns.values()))
-        full = [x for x, ys in columns.items() if len(ys) == tallest]
-        middle = (full[0] + full[-1]) / 2, sum(columns[full[0]]) / tallest
-        if len(full) == 2 and columns[full[0]] != columns[full[1]][::-1]:
-            middle, full = (full[0], middle[1]), full[:1]
-        part = Part(
-            Transform(area.x + left, area.y + top),
-            tuple(dict.fromkeys([*above, *reversed(below)])),
-            middle,
-            (len(full) * self._cell, tallest * self._cell),
-        )
-        return self._dressed(part, centres)
-
-    def _dressed(self, part: Part, centres: list[XY]) -> Part:
-        return part
+        outline = tuple(dict.fromkeys([*above, *reversed(below)]))
+        counters = tuple(Disc(at, self.counter * self._cell, "accent") for at in centres if self.counter)
+        # It has no room for a label, which would seem to name the one cell that it stood on.
+        return Part(Transform(area.x + left, area.y + top), outline, around(outline).centre, (0, 0), counters)
 
 
 class Grids(_Cells):
@@ -157,33 +155,33 @@ class Grids(_Cells):
         super().__init__(count, width, 100, 10, _side(count, width) / 10)
 
     def empty(self) -> Iterator[Shape]:
+        return (Box(area, "mat", "line", 2) for area in self.areas)
+
+    def ruling(self) -> Iterator[Shape]:
         for area in self.areas:
             levels = (area.y + row * self._cell for row in range(1, 10))
-            yield Box(area, "mat", "line", 2)
-            yield cuts(area, 10, "line", 0.6)
-            yield Lines(tuple(((area.x, y), (area.x + area.width, y)) for y in levels), "line", 0.6)
+            yield cuts(area, 10, "line", 0.5)
+            yield Lines(tuple(((area.x, y), (area.x + area.width, y)) for y in levels), "line", 0.5)
 
 
 class Sets(_Cells):
+    counter = 0.3
+
     def __init__(self, count: int, width: float, counters: int) -> None:
         rows = next((rows for rows in (4, 3, 2) if counters % rows == 0), 4)
         columns = -(-counters // rows)
-        super().__init__(count, width, counters, rows, min(44, (width - 3 * _GAP) / 2 / columns))
+        super().__init__(count, width, counters, rows, min(44, _side(2, width) / columns))
 
     def empty(self) -> Iterator[Shape]:
         for area in self.areas:
             yield Box(area.inset(-3), "mat", "line", 2, 8)
             for x, y in self._centres(0, self._cells):
-                yield Disc((area.x + x, area.y + y), 0.3 * self._cell, None, "line", 1.2)
-
-    def _dressed(self, part: Part, centres: list[XY]) -> Part:
-        # A label on a counter would seem to name that one counter.
-        return part._replace(room=(0, 0), counters=tuple(Disc(at, 0.3 * self._cell, "accent") for at in centres))
+                yield Disc((area.x + x, area.y + y), self.counter * self._cell, None, "line", 1.2)
 
 
 def _side(count: int, width: float) -> float:
-    across = 2 if count == 2 or width < 520 else 3
-    return min(190, (width - (across + 1) * _GAP) / across)
+    across = 2 if count == 2 or width < 360 else 3
+    return min(LARGEST_SIDE, (width - (across + 1) * _GAP) / across)
 
 
 def wholes_of(model: str, count: int, width: float, counters: int) -> Wholes:

@@ -7,7 +7,8 @@ from ...core.geometry.pegs import COLUMNS, ROWS, Peg, peg_point
 from ...core.geometry.polygon import Polygon
 from ...core.messages import Text, _, sentences
 from ..dragging import Drag, Elastic, Stop
-from ..scene import GLIDES, XY, Area, Box, Disc, Group, Lines, Scene, Shape, Target, Transform, tile
+from ..scene import GLIDES, XY, Area, Box, Disc, Group, Label, Lines, Scene, Shape, Target, Transform, tile
+from .clearance import text_box
 from .polygons import Look, polygon_shapes, polygon_words, rounding_note
 
 WIDEST = 470
@@ -37,10 +38,18 @@ def geoboard_scene(
         body = [fill]
     elif len(corners) > 1:
         details = [Lines((tuple(pegs[peg] for peg in corners),), "accent", 3)]
+    written = [
+        text_box(each.at, len(each.text), each.size)
+        for each in details
+        if isinstance(each, Label) and isinstance(each.text, str)
+    ]
+    dots = [
+        Disc((x, y), 3, "line") for x, y in pegs.values() if not any(box.holds(Area(x, y, 0, 0)) for box in written)
+    ]
     groups = [
         tile("board", whole, [Box(whole.inset(1), "paper", "faint", 2, 12)]),
         tile("body", whole, body),
-        tile("pegs", whole, [Disc(at, 3, "line") for at in pegs.values()]),
+        tile("pegs", whole, dots),
         tile("details", whole, details),
     ]
     targets = {

@@ -41,7 +41,7 @@ class Mat(NamedTuple):
 
     @property
     def height(self) -> float:
-        return 400 if self.is_upright else max(280, round(self.width * 0.39))
+        return 400 if self.is_upright else max(280, round(self.width * 0.37))
 
     @property
     def radius(self) -> float:

@@ -41,6 +41,7 @@ class DiceScreen(ToyScreen):
             )
             for n in (1, 10, 100, 1000)
         )
+        told, *why = self.outcome()
         return [
             ui.text(
                 _("Each roll puts the smaller number on top, so a double makes 1. Which amounts come up most?"),
@@ -48,8 +49,9 @@ class DiceScreen(ToyScreen):
             ),
             picture(chances_scene(shown, self._counts, width), classes="bench"),
             ui.text(self._left_out(hidden), "small") if hidden else None,
-            *self.outcome(),
+            told,
             ui.row(*rolls, ui.button("reset", _("Start again"), self._reset), label=_("Roll"), classes="snug"),
+            *why,
         ]
 
     def _left_out(self, count: int) -> Text:

@@ -4,8 +4,6 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-import traitlets
-
 from ...core import limits
 from ...core.errors import InputError
 from ...core.fractions.reading import as_number
@@ -16,7 +14,7 @@ from ...drawing.fractions.wall import Wall, wall_scene
 from ...drawing.scene import Gesture, Scene
 from ..runtime import ui
 from ..runtime.pictures import picture
-from .toy import HoldingScreen, Toy, because
+from .toy import Held, HoldingScreen, Toy, because
 
 _USUAL_ROWS = 1, 2, 3, 4, 5, 6, 8, 10, 12
 _MOST_WHOLES = 6
@@ -60,11 +58,11 @@ class WallScreen(HoldingScreen[WrittenFraction]):
         chosen, size = self._chosen, self._chosen.denominator
         is_open = len(self._shown) < len(self._rows)
         if is_open:
-            main = ui.button("check", _("Check") if self._ticked else _("Show me"), self._reveal, "main")
-            prompt = _("Which other rows can make exactly {amount}? Tap ? beside each one.", amount=plainly(chosen))
+            main = ui.button("check", _("Am I right?") if self._ticked else _("Show me"), self._reveal, "main")
+            prompt = _("Which other rows can make exactly {amount}? Choose them on the left.", amount=plainly(chosen))
         else:
             main = ui.button("always", _("Always show"), self._toggle_always, "again", pressed=self._always_shows)
-            prompt = _("Tap a brick to shade up to it, or drag the dot.")
+            prompt = _("Now try another fraction.")
 
         def bricks(key: str, label: Text, count: int) -> ui.Node:
             choose = partial(self._choose, WrittenFraction(count, size))
@@ -74,7 +72,8 @@ class WallScreen(HoldingScreen[WrittenFraction]):
             bricks("fewer", _("One less"), chosen.numerator - 1),
             bricks("more", _("One more"), chosen.numerator + 1),
         )
-        words = ui.div("stack", ui.text(prompt, "prompt"), ui.row(main))
+        advice = ui.text(_("Tap a brick to shade up to it, or drag the dot."), "small")
+        words = ui.div("stack", ui.text(prompt, "prompt"), ui.row(main), advice)
         sentence, *why = self.outcome()
         tools = ui.row(fewer, more, *self._recuts(), label=_("Change it"), classes="snug")
         wall = picture(self.still_scene(), self._touch)
@@ -138,7 +137,11 @@ class WallScreen(HoldingScreen[WrittenFraction]):
         missed = [size for size in fitting if size not in self._ticked | self._shown]
         self._shown = set(self._rows)
         names = " = ".join(str(plainly(over(chosen.value, size))) for size in fitting)
-        truth = f"{names}." if len(fitting) > 1 else _("{name} has no other name on this wall.", name=plainly(chosen))
+        truth = (
+            _("The names are {names}.", names=names)
+            if len(fitting) > 1
+            else _("{name} has no other name on this wall.", name=plainly(chosen))
+        )
         other = next((size for size in (*missed, *fitting) if size != chosen.denominator), None)
         statement = f"{chosen} = {over(chosen.value, other)}" if other else str(chosen)
         verdict: Text | None
@@ -170,7 +173,7 @@ class FractionWall(Toy):
     """Shade a fraction, predict its other names, and cut its pieces again."""
 
     _trait = "value"
-    value = traitlets.Any(help="What is shaded, as a `WrittenFraction`. Set it from text or any fraction.")
+    value = Held(help="What is shaded, as a `WrittenFraction`. Set it from text or any fraction.")
 
     def __init__(self, start: object = "1/2", *, settings: Settings | None = None) -> None:
         super().__init__(WallScreen(start, as_settings(settings)))

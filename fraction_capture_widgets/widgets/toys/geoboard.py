@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-import traitlets
-
 from ...core.errors import InputError
 from ...core.geometry.names import as_description, definitions, with_article
 from ...core.geometry.pegs import COLUMNS, GRIDS, ROWS, Peg, pegs_under, polygon_on
@@ -16,7 +14,7 @@ from ...core.settings import Settings, as_settings
 from ...drawing.scene import Scene
 from ..runtime import ui
 from .band import MOST_CORNERS, Band
-from .toy import HoldingScreen, Toy
+from .toy import Held, HoldingScreen, Toy
 
 if TYPE_CHECKING:
     from ...explanations.explanation import Explanation
@@ -91,8 +89,8 @@ class GeoboardScreen(HoldingScreen[Polygon | None]):
         return [
             self._band.advice(),
             ui.div("split", self._band.picture(self.room.card_width), ui.div("stack", *facts, data_settled="")),
-            *why,
             ui.div("line snug", *self._band.tools()),
+            *why,
         ]
 
     def still_scene(self) -> Scene:
@@ -127,7 +125,7 @@ class Geoboard(Toy):
     """Stretch a band around "square" or "triangular" pegs."""
 
     _trait = "polygon"
-    polygon = traitlets.Any(help="What is on the board, or None while the band is open. It can be set.")
+    polygon = Held(help="What is on the board, or None while the band is open. It can be set.")
 
     def __init__(self, *, pegs: str = "square", settings: Settings | None = None) -> None:
         super().__init__(GeoboardScreen(pegs, as_settings(settings)))

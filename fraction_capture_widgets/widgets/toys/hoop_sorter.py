@@ -53,15 +53,17 @@ class HoopScreen(ToyScreen):
             ui.button(f"zone:{number}", name, partial(self._put, Placing(zone)), enabled=bool(self._held))
             for number, (zone, name) in enumerate(ZONES.items())
         )
+        told, *why = self.outcome()
         return [
             cards,
             picture(self.still_scene(), self._touch),
-            *self.outcome(),
+            told,
             ui.div(
                 "line spread snug",
                 ui.row(*places, label=_("Put the chosen shape in")),
                 ui.button("deal", _("New shapes"), self._deal, "again"),
             ),
+            *why,
         ]
 
     def still_scene(self) -> Scene:

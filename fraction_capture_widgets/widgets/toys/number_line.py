@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
 
-import traitlets
-
 from ...core.errors import InputError
 from ...core.fractions.reading import as_number
 from ...core.fractions.written import WrittenFraction, mixed, over, piece_name, plainly
@@ -16,7 +14,7 @@ from ...drawing.fractions.number_line import LINE_LEVEL, Jump, Ruler, line_scene
 from ...drawing.scene import Gesture, Scene
 from ..runtime import ui
 from ..runtime.pictures import picture
-from .toy import HoldingScreen, Toy, because
+from .toy import Held, HoldingScreen, Toy, because, cut_buttons
 
 _TOOLS = {"move": _("Move"), "jump": _("Jump"), "compare": _("Compare")}
 _MOST_STEPS, _FURTHEST, _MOST_JUMPS = 1000, 10_000, 48
@@ -92,17 +90,21 @@ class LineScreen(HoldingScreen[WrittenFraction]):
         typed = ui.form("go", lambda fields: self._go(self.read(fields["to"])), box, go, classes="line short")
         advice = {
             "move": _("Drag the point, or tap the line."),
-            "jump": _("Drag the point to make a jump, or tap where it lands."),
+            "jump": _("Drag or tap to make a jump."),
             "compare": _("Drag either point. Which is more?"),
         }[self._tool]
+        sentence, *why = self.outcome()
         return [
             ui.div(
-                "line spread", ui.text(advice, "prompt"), ui.choices("tool", _("Tools"), _TOOLS, self._tool, self._pick)
+                "line spread snug",
+                ui.text(advice, "prompt"),
+                ui.choices("tool", _("Tools"), _TOOLS, self._tool, self._pick),
             ),
             picture(self.still_scene(), self._touch, classes="bench"),
-            *self.outcome(),
+            sentence,
             ui.div("line spread snug", steps, typed),
             self._recuts(),
+            *why,
         ]
 
     def still_scene(self) -> Scene:
@@ -117,18 +119,22 @@ class LineScreen(HoldingScreen[WrittenFraction]):
         return Ruler(self._low, self._high, self._point.denominator, self.room.card_width)
 
     def _recuts(self) -> ui.Node | None:
-        steps, buttons = self._point.denominator, []
-        for parts in (2, 3, 5, 10) if steps in (1, 10) else (2, 3, 5):
-            if steps * parts <= _MOST_STEPS and self._ruler._replace(steps=steps * parts).shows_steps:
-                label = _("Cut steps into {parts}", parts=parts)
-                buttons.append(ui.button(f"cut:{parts}", label, partial(self._recut, steps * parts), "again"))
+        steps = self._point.denominator
+        finer = (
+            parts
+            for parts in ((2, 3, 5, 10) if steps in (1, 10) else (2, 3, 5))
+            if steps * parts <= _MOST_STEPS and self._ruler._replace(steps=steps * parts).shows_steps
+        )
+        buttons = [
+            cut_buttons(_("Cut each step into"), {parts: partial(self._recut, steps * parts) for parts in finer})
+        ]
         # The point, and the start of every jump, must stay on a mark.
         fewest = math.lcm(self._point.value.denominator, *(jump.start.denominator for jump in self._jumps))
         coarser = [other for other in range(fewest, steps, fewest) if steps % other == 0]
         for other in dict.fromkeys([*coarser[-1:], *coarser[:1]]):
             label = _("Join into {pieces}", pieces=piece_name(other))
             buttons.append(ui.button(f"join:{other}", label, partial(self._recut, other)))
-        return ui.row(*buttons, label=_("Cut the line again"), classes="snug") if buttons else None
+        return ui.row(*buttons, label=_("Cut the line again"), classes="snug") if any(buttons) else None
 
     def _touch(self, gesture: Gesture) -> None:
         if gesture.target != "line":
@@ -204,7 +210,7 @@ def _placed(point: WrittenFraction) -> Text:
         where = ngettext(
             "{name} is {count} step to the left of 0.", "{name} is {count} steps to the left of 0.", steps, name=name
         )
-    same = _("{name} is the same as {other}.", name=name, other=mixed(point)) if mixed(point) != name else None
+    same = _("Another name for {name} is {other}.", name=name, other=mixed(point)) if mixed(point) != name else None
     return sentences(where, _("Each step is {step}.", step=step), same)
 
 
@@ -238,7 +244,7 @@ class NumberLine(Toy):
     """A point on a line from `start` to `end`. An end that is not given moves out to hold the point."""
 
     _trait = "value"
-    value = traitlets.Any(help="Where the point is, as a `WrittenFraction`. Set it from text or any fraction.")
+    value = Held(help="Where the point is, as a `WrittenFraction`. Set it from text or any fraction.")
 
     def __init__(
         self, value: object = None, *, start: object = None, end: object = None, settings: Settings | None = None

@@ -1,7 +1,9 @@
 """What all toys share: each action ends in a sentence and a "Why?", and what the toy holds is a trait."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+
+import traitlets
 
 from ...core.messages import Text, _
 from ..runtime import ui
@@ -27,6 +29,15 @@ def because(statement: object) -> Reason:
         return explain_numbers(statement)
 
     return reason
+
+
+def cut_buttons(words: Text, cuts: Mapping[int, ui.Act]) -> ui.Node | None:
+    """`words` lead up to a number of parts, as in "Cut each piece into"."""
+    buttons = (
+        ui.button(f"cut:{parts}", str(parts), act, "again", aria_label=_("{words} {parts}", words=words, parts=parts))
+        for parts, act in cuts.items()
+    )
+    return ui.el("span", "cuts", ui.el("span", "", words, aria_hidden="true"), *buttons) if cuts else None
 
 
 class ToyScreen(Screen):
@@ -78,8 +89,14 @@ class HoldingScreen(ToyScreen, Generic[V]):
         raise NotImplementedError
 
 
+class Held(traitlets.Any):
+    """A trait that only its toy checks."""
+
+    allow_none = False  # Or traitlets would pass None unchecked.
+
+
 class Toy(Stage):
-    """A subclass declares the trait that it names, as a `traitlets.Any`."""
+    """A subclass declares the trait that it names, as a `Held`."""
 
     _trait: ClassVar[str]
     _screen: HoldingScreen[Any]

@@ -12,15 +12,14 @@ from ....core.fractions.written import WrittenFraction, mixed, piece_name, piece
 from ....core.messages import Text, _, either, ngettext, sentences
 from ....core.settings import Settings
 from ....drawing.fractions.pieces import Piece, Table
-from ....drawing.fractions.wholes import wholes_of
 from ....drawing.scene import Gesture, Scene
 from ...runtime import ui
 from ...runtime.pictures import picture
-from ..toy import HoldingScreen, because
+from ..toy import HoldingScreen, because, cut_buttons
 from .row import MOST_WHOLES, Row, by_size, counters_for, run_together, sizes_in
 
 _MODELS = {"bar": _("Bars"), "circle": _("Circles"), "set": _("Sets"), "grid": _("Grids")}
-_MOST_JOINS = 3
+_MOST_JOINS = 2
 
 
 class PiecesScreen(HoldingScreen[WrittenFraction]):
@@ -62,7 +61,7 @@ class PiecesScreen(HoldingScreen[WrittenFraction]):
         sizes = list(range(1, limits.DENOMINATOR + 1)) if self._model == "set" and not row.pieces else self._sizes
         at = sizes.index(row.spare.denominator)
         spare = ui.row(
-            ui.button("add", _("Add one"), self._add, "main again"),
+            ui.button("add", _("Add a spare"), self._add, "main again"),
             ui.button("bigger", _("Bigger"), lambda: self._change_spare(sizes[at - 1]), "again", enabled=at > 0),
             ui.button(
                 "smaller", _("Smaller"), lambda: self._change_spare(sizes[at + 1]), "again", enabled=at + 1 < len(sizes)
@@ -70,12 +69,18 @@ class PiecesScreen(HoldingScreen[WrittenFraction]):
             label=_("Spare pieces"),
         )
         models = ui.choices("model", _("Show as"), _MODELS, self._model, self._change_model)
+        sentence, *why = self.outcome()
         return [
             ui.div("line spread snug", ui.text(self._equation(), "large"), models),
             picture(self._scene(table), partial(self._touch, table), classes="bench"),
-            *self.outcome(),
-            ui.div("line spread snug", self._tools(), spare),
-            self._choosing(),
+            ui.div("line spread snug", self._choosing(), spare),
+            sentence,
+            ui.div(
+                "line spread snug",
+                self._tools(),
+                ui.button("reset", _("Start again"), partial(self.take, self._start), "quiet"),
+            ),
+            *why,
         ]
 
     def still_scene(self) -> Scene:
@@ -103,8 +108,7 @@ class PiecesScreen(HoldingScreen[WrittenFraction]):
         reach = math.ceil(row.total + row.spare.size)
         if self._laid:
             reach = max(reach, math.ceil(sum(each.size for each in [*row.pieces[: self._laid[1]], self._laid[0]])))
-        wholes = wholes_of(self._model, min(max(reach, 2), MOST_WHOLES), width, self._counters)
-        return Table(wholes, width, tuple(row.pieces), row.spare)
+        return Table(self._model, min(max(reach, 2), MOST_WHOLES), self._counters, width, tuple(row.pieces), row.spare)
 
     def _scene(self, table: Table) -> Scene:
         lined_up = _("Pieces lined up: {terms}.", terms=sum_text(run_together(self._row.pieces)))
@@ -126,14 +130,16 @@ class PiecesScreen(HoldingScreen[WrittenFraction]):
             if size in self._sizes:
                 buttons.append(ui.button("alike", _("Cut them all alike"), partial(self._recut, which, size)))
             return ui.row(*buttons, label=_("All the pieces")) if buttons else None
-        for parts in (2, 3, 5, 10) if self._model == "grid" else (2, 3, 5):
-            if size * parts in self._sizes:
-                label = _("Cut into {parts}", parts=parts) if chosen else _("Cut each into {parts}", parts=parts)
-                buttons.append(ui.button(f"cut:{parts}", label, partial(self._recut, which, size * parts), "again"))
+        finer = (
+            parts for parts in (2, 3, 5, 10) if size * parts in self._sizes and (parts < 10 or self._model == "grid")
+        )
+        cuts = {parts: partial(self._recut, which, size * parts) for parts in finer}
+        if cutting := cut_buttons(_("Cut it into") if chosen else _("Cut each into"), cuts):
+            buttons.append(cutting)
         bigger = (other for other in reversed(self._sizes) if other < size and size % other == 0)
         joins = row.joins(place, self._sizes) if chosen else {n: which for n in bigger if (row.total * n) % 1 == 0}
-        # Tenths matter most on a grid, and a whole anywhere.
-        for other in sorted(sorted(joins, key=lambda other: other not in (1, 10))[:_MOST_JOINS], reverse=True):
+        first = (10, 1) if self._model == "grid" else ()
+        for other in sorted(sorted(joins, key=lambda other: other not in first)[:_MOST_JOINS], reverse=True):
             label = (
                 _("Join to make {piece}", piece=plainly(WrittenFraction(1, other)))
                 if chosen
@@ -151,16 +157,18 @@ class PiecesScreen(HoldingScreen[WrittenFraction]):
         row, chosen = self._row.pieces, self._chosen
         place = row.index(chosen) if chosen else -1
 
-        def choose(key: str, label: Text, other: int) -> ui.Node:
-            return ui.button(key, label, lambda: self._choose(row[other % len(row)]), "quiet again", enabled=bool(row))
+        def choose(key: str, arrow: str, label: Text, other: int) -> ui.Node:
+            def act() -> None:
+                self._choose(row[other % len(row)])
+
+            return ui.button(key, arrow, act, "again", enabled=bool(row), aria_label=label)
 
         return ui.row(
-            choose("before", _("Piece before"), max(place, 0) - 1),
-            choose("after", _("Next piece"), place + 1),
-            ui.button("all", _("All pieces"), partial(self._choose, None), "quiet", enabled=bool(chosen)),
-            ui.button("reset", _("Start again"), partial(self.take, self._start), "quiet"),
+            ui.el("span", "", _("Choose a piece"), aria_hidden="true"),
+            choose("before", "←", _("The piece before"), max(place, 0) - 1),
+            choose("after", "→", _("The next piece"), place + 1),
+            ui.button("all", _("All"), partial(self._choose, None), "again", pressed=not chosen),
             label=_("Choose a piece"),
-            classes="snug",
         )
 
     def _touch(self, table: Table, gesture: Gesture) -> None:
@@ -198,7 +206,7 @@ class PiecesScreen(HoldingScreen[WrittenFraction]):
     def _described(self) -> Text:
         row, value = self._row, self.held
         if not row.pieces:
-            return _("There are no pieces yet, so this is 0. Drag a spare piece up.")
+            return _("There are no pieces yet, so this is 0. Add a spare piece.")
         if self._model in ("set", "grid"):
             return self._counted(row.total, plainly(value))
         if len(row.terms) > 1:

@@ -1,10 +1,8 @@
 """Fraction pieces in a notebook."""
 
-import traitlets
-
 from ....core.inputs import one_of
 from ....core.settings import Settings, as_settings
-from ..toy import Toy
+from ..toy import Held, Toy
 from .row import MODELS
 from .screen import PiecesScreen
 
@@ -13,7 +11,7 @@ class FractionPieces(Toy):
     """Pieces to cut, join, compare and line up, as a "bar", a "circle", a "set" or a "grid" of hundredths."""
 
     _trait = "value"
-    value = traitlets.Any(help="What the pieces make, as a `WrittenFraction`. Set it from text or any fraction.")
+    value = Held(help="What the pieces make, as a `WrittenFraction`. Set it from text or any fraction.")
 
     def __init__(self, value: object = "3/4", *, model: str | None = None, settings: Settings | None = None) -> None:
         chosen = None if model is None else one_of(model, "model", MODELS)

@@ -2,11 +2,9 @@
 
 from typing import Any
 
-import traitlets
-
 from ....core.geometry.polygon import Polygon
 from ....core.settings import Settings, as_settings
-from ..toy import Toy
+from ..toy import Held, Toy
 from .lab import Lab
 
 # Every tool finds something on it: three kinds of angle, equal and parallel sides, and a line of symmetry.
@@ -17,7 +15,7 @@ class ShapeLab(Toy):
     """Turn, measure, compare and fold a `Polygon`, a SymPy polygon or a list of corners."""
 
     _trait = "polygon"
-    polygon = traitlets.Any(help="The `Polygon` on show. Setting it to None empties the lab.")
+    polygon = Held(help="The `Polygon` on show. Setting it to None empties the lab.")
 
     def __init__(self, polygon: Any = None, *, settings: Settings | None = None) -> None:
         lab = Lab(as_settings(settings))

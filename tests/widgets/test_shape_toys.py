@@ -1,0 +1,119 @@
+import math
+from itertools import combinations
+
+import ipywidgets
+import pytest
+
+import fraction_capture_widgets as fcw
+from fraction_capture_widgets.core.geometry.pegs import COLUMNS, ROWS, polygon_on, rough_polygon_on
+from fraction_capture_widgets.drawing.shapes.family import FAMILY
+from fraction_capture_widgets.drawing.shapes.hoops import ZONES, Mat
+from fraction_capture_widgets.games.chance import Chance
+
+from ..support.screens import Driver
+from .test_fraction_toys import said
+
+
+def stop_on(screen, key, peg):
+    return next(stop for stop in screen.stops(key) if stop.means == peg)
+
+
+@pytest.mark.parametrize(("width", "corner"), [(936, "peg:5,5"), (280, "peg:5,5,handle")])
+def test_a_dragged_corner_names_the_shape_on_the_way_and_at_the_drop(width, corner):
+    screen = Driver(board := fcw.Geoboard()).resize(width)
+    sayings = [str(stop_on(screen, corner, peg).says) for peg in ((7, 5), (2, 2), (0, 3), (7, 1))]
+    assert sayings == ["A rectangle", "A concave quadrilateral", "Not a polygon", "A right scalene triangle"]
+    screen.drag(corner, stop_on(screen, corner, (0, 3)).at)
+    assert "crosses itself" in said(board)
+    screen.drag(corner, stop_on(screen, corner, (7, 5)).at)
+    assert board.polygon.vertices == ((1, 1), (7, 1), (7, 5), (1, 5))
+    assert said(board).startswith("This is a rectangle. It is also a parallelogram")
+    screen.press("why")
+    assert "To be a rectangle" in screen.text
+
+
+def test_the_quick_names_during_a_drag_are_the_exact_ones():
+    chance, named = Chance("pegs"), set()
+
+    def names(build, pegs):
+        try:
+            return build(pegs, "triangular").names()
+        except fcw.InputError:
+            return None
+
+    for trial in range(1500):
+        across, up = (4, 3) if trial % 2 else (COLUMNS, ROWS)
+        pegs = [(chance.below(across), chance.below(up)) for _ in range(3 + chance.below(3))]
+        exact = names(polygon_on, pegs)
+        assert names(rough_polygon_on, pegs) == exact
+        named |= exact or set()
+    assert {"equilateral triangle", "rhombus", "right triangle"} <= named
+
+
+def test_the_geoboards_polygon_can_be_followed_and_set():
+    board, lab = fcw.Geoboard(), fcw.ShapeLab()
+    ipywidgets.dlink((board, "polygon"), (lab, "polygon"))
+    board.polygon = [(20, 20), (23, 20), (20, 24)]
+    assert lab.polygon.side_lengths == (3, 5, 4)
+    board.polygon = fcw.Polygon.regular(6)
+    assert said(board).startswith("This is a regular hexagon.")
+    with pytest.raises(fcw.InputError, match="does not fit the geoboard"):
+        board.polygon = fcw.Polygon.regular(5)
+    Driver(board).press("wipe")
+    assert (board.polygon, lab.polygon) == (None, None)
+
+
+@pytest.mark.parametrize("width", [280, 400, 592, 936])
+def test_a_shape_stays_where_it_is_dropped_unless_it_would_lie_on_a_hoop_or_another(width):
+    screen = Driver(sorter := fcw.HoopSorter(seed=1)).resize(width)
+    mat, chance, polygons = Mat(sorter._screen.room.card_width), Chance(width), sorter._screen._polygons
+    for letter, shape in polygons.items():
+        zone = shape.has("some_right_angle"), shape.has("quadrilateral")
+        while mat.zone_at(at := (chance.below(int(mat.width)), chance.below(int(mat.height)))) != zone:
+            screen.drag(f"at:{letter}", at)
+            assert said(sorter).startswith(f"Look at shape {letter} again")
+        is_first = not sorter._screen._placed
+        screen.drag(f"at:{letter}", at)
+        assert said(sorter).startswith(f"Yes, shape {letter} goes there")
+        landed = screen.target(f"at:{letter}").drag.grip
+        assert mat.is_clear(landed, zone)
+        assert not (is_first and mat.is_clear(at, zone)) or landed == pytest.approx(at)
+    assert said(sorter).endswith("All sorted! Now try other cards.")
+    spots = [screen.target(f"at:{letter}").drag.grip for letter in polygons]
+    assert min(math.dist(*pair) for pair in combinations(spots, 2)) >= 1.6 * mat.radius
+
+
+@pytest.mark.parametrize("width", [216, 258, 376, 479, 480, 568, 776])
+def test_every_part_of_the_mat_has_room_for_a_shape(width):
+    mat = Mat(width)
+    assert all(
+        any(mat.is_clear((x, y), zone) for x in range(0, width, 5) for y in range(0, mat.height, 5)) for zone in ZONES
+    )
+
+
+def test_the_hoops_by_buttons_with_a_reason_and_a_new_card():
+    screen = Driver(sorter := fcw.HoopSorter(seed=1))
+    screen.presses("at:I", "zone:1")
+    assert said(sorter).startswith("Look at shape I again: it has no right angles.")
+    steps = " ".join(str(step.text) for step in sorter._screen.reason().steps)
+    assert "So shape I stays outside hoop 1." in steps
+    assert "So shape I goes inside hoop 2." in steps
+    screen.presses("zone:2", "card:0", "choice:0")
+    assert "All angles are right angles." in screen.text
+    assert not sorter._screen._placed
+
+
+@pytest.mark.parametrize("trapezoid", ["inclusive", "exclusive"])
+@pytest.mark.parametrize("name", FAMILY)
+def test_each_name_in_the_tree_says_why(name, trapezoid):
+    screen = Driver(tree := fcw.FamilyTree(settings=fcw.Settings(trapezoid=trapezoid)))
+    screen.presses(f"at:{name}", "why")
+    ending = "So it is a quadrilateral." if name == "quadrilateral" else f"So every {name} is a"
+    assert ending in str(tree._screen.reason().steps[-1].text)
+
+
+def test_the_dice_say_why_a_chance_is_what_it_is():
+    screen = Driver(dice := fcw.DiceExperiment(dice=((1, 1, 2), (2,)), seed=1))
+    while "makes 1/2" not in said(dice):
+        screen.press("roll:1")
+    assert "The dice can show that in 2 ways, out of 3." in str(dice._screen.reason().steps[1].text)
