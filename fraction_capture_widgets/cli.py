@@ -47,6 +47,8 @@ def main(context: click.Context) -> None:
 @click.argument("arguments", nargs=-1, metavar="[FOLDER] [JUPYTER OPTIONS]")
 def lab(teacher: bool, arguments: Sequence[str]) -> None:
     """Copy the lessons, never over a changed file, and open JupyterLab."""
+    from .publish.starter import write_starter
+
     _need("jupyterlab", "lab")
     named = [argument for argument in arguments[:1] if not argument.startswith("-")]
     folder, edition = Path(*named or [f"{USUAL_FOLDER}-teacher" if teacher else USUAL_FOLDER]), _edition(teacher)
@@ -55,7 +57,10 @@ def lab(teacher: bool, arguments: Sequence[str]) -> None:
     settings = notebooks.PACKAGE / "publish" / "lab_settings"
     first = f"--LabApp.default_url=/lab/tree/{next(iter(edition))}.ipynb"
     os.environ["PYTHONSTARTUP"] = str(settings / "kernel_startup.py")
-    _serve(folder, "jupyterlab", first, f"--LabApp.app_settings_dir={settings}", *arguments[len(named) :])
+    with TemporaryDirectory() as extensions:
+        write_starter(Path(extensions), (f"{stem}.ipynb" for stem in edition))
+        ours = f"--LabApp.app_settings_dir={settings}", f"--LabApp.extra_labextensions_path={extensions}"
+        _serve(folder, "jupyterlab", first, *ours, *arguments[len(named) :])
 
 
 @main.command()

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 
 from .archive import wheel
-from .notebooks import TEACHER_KIT, Notebook, cell
+from .notebooks import FOLDED, TEACHER_KIT, Notebook, cell
 
 _UNPACK = """\
 # @title Get ready (this cell holds the games)
@@ -33,8 +33,10 @@ def for_colab(notebooks: Mapping[str, Notebook]) -> dict[str, Notebook]:
             each.source = re.sub(r"\[([^]]+)\]\(([\w-]+\.ipynb)\)", r"\1 (`\2`)", each.source)
             if "wake" in each.metadata.get("tags", ()):
                 each.source = _WAKE
+            if each.metadata.get("jupyter") == FOLDED:
+                # Colab folds a cell that is a form, and a title makes it one.
+                each.source, each.metadata["cellView"] = f"# @title\n{each.source}", "form"
         first_code = next(place for place, each in enumerate(notebook.cells) if each.cell_type == "code")
         setup = [unpack, _FETCH_PRINTER] if stem == TEACHER_KIT else [unpack]
-        hidden = {"cellView": "form", "jupyter": {"source_hidden": True}}
-        notebook.cells[first_code:first_code] = [cell("code", source, **hidden) for source in setup]
+        notebook.cells[first_code:first_code] = [cell("code", source, cellView="form", jupyter=FOLDED) for source in setup]
     return dict(notebooks)

@@ -15,6 +15,9 @@ PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel has the lessons inside the package. A checkout has them beside it.
 SOURCE = PACKAGE / "lessons" if (PACKAGE / "lessons").is_dir() else PACKAGE.parent / "lessons"
 TEACHER_KIT = "teacher-kit"
+MARK = "fraction_capture"
+"""The key in a lesson's metadata that lets it start by itself."""
+FOLDED = {"source_hidden": True}
 Notebook = Any
 _WRITTEN = ".lessons-as-copied.json"
 
@@ -40,9 +43,9 @@ def front_page() -> Notebook:
     notebook.cells = [
         cell("markdown", "# Fraction Capture and Polygon Capture\n\nPlay here, or choose a lesson below the games."),
         *(each for each in notebook.cells if "wake" in each.metadata.get("tags", ())),
-        cell("code", 'import fraction_capture_widgets as fcw\nlesson = fcw.Lesson("play")\nlesson'),
-        cell("code", 'lesson.fraction_capture(board="classic")'),
-        cell("code", "lesson.polygon_capture()"),
+        cell("code", 'import fraction_capture_widgets as fcw\nlesson = fcw.Lesson("play")\nlesson', jupyter=FOLDED),
+        cell("code", 'lesson.fraction_capture(board="classic")', jupyter=FOLDED),
+        cell("code", "lesson.polygon_capture()", jupyter=FOLDED),
         cell("markdown", f"## Lessons\n\n{links}\n\nFor teachers: [the teacher's kit]({TEACHER_KIT}.ipynb)."),
     ]
     return notebook

@@ -20,6 +20,7 @@ from .archive import zipped
 from .colab import for_colab
 from .notebooks import as_files, front_page, pupil_edition
 from .pyodide import gather_pyodide, run_tool
+from .starter import write_starter
 from .teacher_edition import teacher_edition
 
 _MARKER = ".fraction-capture-site"
@@ -42,11 +43,14 @@ def build_site(folder: Path) -> None:
         notebooks = pupil_edition() | teacher_edition() | {"play": front_page()}
         for notebook in notebooks.values():
             notebook.metadata.kernelspec = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
-        for name, content in as_files(notebooks).items():
+        files = as_files(notebooks)
+        for name, content in files.items():
             write_bytes(source / "files" / name, content)
+        write_starter(source / "starter", files)
         write_bytes(source / "jupyter-lite.json", json.dumps(_CONFIG).encode())
         gather_pyodide(source / "static" / "pyodide")
         build = ["build", "--output-dir=app", "--no-sourcemaps", "--apps=notebooks", "--apps=tree", "--apps=lab"]
+        build.append(f"--FederatedExtensionAddon.extra_labextensions_path={source / 'starter'}")
         run_tool("build JupyterLite", [sys.executable, "-m", "jupyterlite_core", *build], source)
         shutil.rmtree(folder / "app", ignore_errors=True)
         shutil.copytree(source / "app", folder / "app")

@@ -1,0 +1,32 @@
+"""A JupyterLab extension that starts lessons as they open. It is plain JavaScript, so it needs no build."""
+
+import hashlib
+import json
+from collections.abc import Iterable
+from pathlib import Path
+
+from ..core.messages import _
+from ..games.storage.files import write_bytes
+from .notebooks import MARK, PACKAGE
+
+_NAME = "fraction-capture-starter"
+_SOURCE = PACKAGE / "publish" / "extension"
+
+
+def write_starter(extensions: Path, lessons: Iterable[str]) -> None:
+    """Put it in a folder of extensions. It will run only `lessons`, which are paths from the server's root."""
+    settings = {
+        "name": _NAME,
+        "mark": MARK,
+        "paths": list(lessons),
+        "style": (_SOURCE / "starter.css").read_text("utf-8"),
+        "starting": str(_("Starting… This can take a little while.")),
+        "showCode": str(_("Show code")),
+    }
+    source = (_SOURCE / "starter.js").read_text("utf-8").replace("\nexport ", "\n")
+    script = f'(() => {{\n"use strict";\n{source}\nregister({json.dumps(settings)});\n}})();\n'.encode()
+    # Browsers keep scripts, so a changed one needs a new name.
+    entry = f"static/remoteEntry.{hashlib.sha256(script).hexdigest()[:16]}.js"
+    package = {"name": _NAME, "version": "1.0.0", "jupyterlab": {"_build": {"load": entry, "extension": "./extension"}}}
+    write_bytes(extensions / _NAME / entry, script)
+    write_bytes(extensions / _NAME / "package.json", json.dumps(package).encode())
