@@ -15,8 +15,6 @@ PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel has the lessons inside the package. A checkout has them beside it.
 SOURCE = PACKAGE / "lessons" if (PACKAGE / "lessons").is_dir() else PACKAGE.parent / "lessons"
 TEACHER_KIT = "teacher-kit"
-MARK = "fraction_capture"
-"""The key in a lesson's metadata that lets it start by itself."""
 FOLDED = {"source_hidden": True}
 Notebook = Any
 _WRITTEN = ".lessons-as-copied.json"

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..core.messages import _
 from ..games.storage.files import write_bytes
-from .notebooks import MARK, PACKAGE
+from .notebooks import PACKAGE
 
 _NAME = "fraction-capture-starter"
 _SOURCE = PACKAGE / "publish" / "extension"
@@ -17,7 +17,6 @@ def write_starter(extensions: Path, lessons: Iterable[str]) -> None:
     """Put it in a folder of extensions. It will run only `lessons`, which are paths from the server's root."""
     settings = {
         "name": _NAME,
-        "mark": MARK,
         "paths": list(lessons),
         "style": (_SOURCE / "starter.css").read_text("utf-8"),
         "starting": str(_("Starting… This can take a little while.")),
