@@ -53,7 +53,7 @@ def lab(teacher: bool, arguments: Sequence[str]) -> None:
     named = [argument for argument in arguments[:1] if not argument.startswith("-")]
     folder, edition = Path(*named or [f"{USUAL_FOLDER}-teacher" if teacher else USUAL_FOLDER]), _edition(teacher)
     _copy(folder, edition)
-    # These settings start the kernel without asking, as "Select Kernel" would stop a pupil.
+    # These settings start any notebook's kernel without asking, as "Select Kernel" would stop a pupil.
     settings = notebooks.PACKAGE / "publish" / "lab_settings"
     first = f"--LabApp.default_url=/lab/tree/{next(iter(edition))}.ipynb"
     os.environ["PYTHONSTARTUP"] = str(settings / "kernel_startup.py")

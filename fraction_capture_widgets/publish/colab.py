@@ -38,5 +38,7 @@ def for_colab(notebooks: Mapping[str, Notebook]) -> dict[str, Notebook]:
                 each.source, each.metadata["cellView"] = f"# @title\n{each.source}", "form"
         first_code = next(place for place, each in enumerate(notebook.cells) if each.cell_type == "code")
         setup = [unpack, _FETCH_PRINTER] if stem == TEACHER_KIT else [unpack]
-        notebook.cells[first_code:first_code] = [cell("code", source, cellView="form", jupyter=FOLDED) for source in setup]
+        notebook.cells[first_code:first_code] = [
+            cell("code", source, cellView="form", jupyter=FOLDED) for source in setup
+        ]
     return dict(notebooks)

@@ -1,12 +1,10 @@
 """What notebook hosts do to widgets, and that each cure works."""
 
-import sys
-
 import pytest
 from playwright.sync_api import expect
 
 from ..support import hosts
-from ..support.playing import Hand, named, no_errors, play_both
+from ..support.playing import Hand, no_errors, play_both
 
 pytestmark = pytest.mark.browser
 BOTH = "fcw.FractionCapture()", "fcw.PolygonCapture()"
@@ -150,33 +148,3 @@ def test_a_bad_option_shows_its_cause_and_no_traceback(lab):
     page = lab("fcw.FractionCapture(board='huge')")
     output = page.locator(".jp-OutputArea-output")
     expect(output).to_have_text("board must be “advanced”, “classic” or “starter”, not “huge”.")
-
-
-def run_in_cell(page, source, changed_to=None):
-    script = """([source, changed]) => {
-        const notebook = window.jupyterapp.shell.currentWidget.content;
-        notebook.activeCellIndex = notebook.widgets.findIndex(cell => cell.model.sharedModel.source === source);
-        notebook.activeCell.model.sharedModel.source = changed;
-        return window.jupyterapp.commands.execute("notebook:run-cell").catch(() => {});
-    }"""
-    page.evaluate(script, [source, changed_to or source])
-
-
-def test_the_lab_command_opens_lesson_0_where_both_games_play(new_page, tmp_path):
-    port = hosts.free_port()
-    command = [sys.executable, "-m", "fraction_capture_widgets.cli", "lab", "my léssons", *hosts.server_flags(port)]
-    with hosts.serving(command, tmp_path, port, ready="api") as address:
-        page = new_page()
-        page.goto(address)
-        hosts.wait_for_kernel(page)
-        expect(page.get_by_role("heading", name="0. Start here")).to_be_visible()
-        run_in_cell(page, "lesson.contents()")
-        expect(page.get_by_text("This page is not awake yet")).to_be_attached()
-        run_in_cell(page, 'fcw.explain("3/4 = 6/8")', 'fcw.explain("3/4 = 6/8)')
-        page.get_by_role("menuitem", name="Run", exact=True).click()
-        page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
-        named(page, "Exit questions").widget.wait_for(state="attached")
-        expect(page.get_by_text("Python cannot run this cell")).to_be_attached()
-        expect(named(page, "Who is working?").widget).to_be_in_viewport()
-        play_both(page)
-        no_errors(page)

@@ -53,6 +53,14 @@ def test_a_lesson_has_the_shape_of_one(number):
     assert all((notebooks.SOURCE / link).exists() for link in re.findall(r"\]\((.+?)\)", text))
 
 
+def test_every_page_can_start_by_itself_and_folds_all_code_but_the_mathematics():
+    for stem, notebook in (notebooks.pupil_edition() | teacher_edition() | {"play": notebooks.front_page()}).items():
+        assert sum("wake" in cell.metadata.get("tags", ()) for cell in notebook.cells) == 1, stem
+        for cell in notebook.cells:
+            is_set_up = cell.cell_type == "code" and "code" not in cell.metadata.get("tags", ())
+            assert cell.metadata.get("jupyter") == (notebooks.FOLDED if is_set_up else None), (stem, cell.source)
+
+
 @each_lesson
 def test_after_the_first_cell_the_others_run_twice_and_in_any_order(number):
     first, *rest = (cell.source for cell in code_cells(number))
@@ -117,6 +125,9 @@ def test_colab_notebooks_are_small_valid_and_upgrade_nothing():
         assert file.stat().st_size < 1_000_000
         installs = [line for cell in notebook.cells for line in cell.source.splitlines() if "pip install" in line]
         assert installs == ["%pip install --quiet --no-deps fpdf2"] * (file.stem == "teacher-kit")
+        for cell in (cell for cell in notebook.cells if cell.cell_type == "code"):
+            is_folded = cell.metadata.get("cellView") == "form" and cell.source.startswith("# @title")
+            assert is_folded != ("code" in cell.metadata.get("tags", ())), cell.source[:80]
 
 
 def test_links():

@@ -22,9 +22,9 @@ def test_an_install_shows_both_boards_and_has_its_lessons(source, tmp_path, new_
     if source == "wheel":
         uv("build", "--quiet", "--out-dir", tmp_path / "dist", ROOT)
         requirement = next((tmp_path / "dist").glob("*.whl"))
-        assert not [
-            name for name in zipfile.ZipFile(requirement).namelist() if "my-work" in name or "checkpoint" in name
-        ]
+        names = zipfile.ZipFile(requirement).namelist()
+        assert not [name for name in names if "my-work" in name or "checkpoint" in name]
+        assert {f"fraction_capture_widgets/publish/extension/starter.{kind}" for kind in ("js", "css")} <= set(names)
     python = environment(folder / "env", requirement, "jupyterlab")
     command = [python, "-m", "fraction_capture_widgets.cli"]
     run(Path(python).with_name("fraction-capture"), "lessons", folder / "lessons")

@@ -1,4 +1,5 @@
 import re
+import shutil
 import sys
 
 import pytest
@@ -8,12 +9,14 @@ import fraction_capture_widgets as fcw
 from fraction_capture_widgets.exercises.registry import ask
 
 from ..browser.test_course import answer, sign_in
+from ..browser.test_launcher import has_started
 from ..support import hosts
 from ..support.playing import named, no_errors, play_both
 from .environments import ROOT, environment, run
 
 pytestmark = pytest.mark.hosts
 COMMAND = sys.executable, "-m", "fraction_capture_widgets.cli"
+FRONT_PAGE = "Fraction Capture and Polygon Capture"
 COLAB = [
     "ipywidgets==7.7.1",
     "anywidget==0.9.21",
@@ -106,6 +109,19 @@ def test_a_colab_notebook_runs_with_colabs_widgets_and_nothing_of_ours_installed
         no_errors(page)
 
 
+def test_binders_start_script_has_a_lesson_start_by_itself(new_page, tmp_path):
+    """The script alone, on this machine. This is not Binder."""
+    for folder in ("lessons", "fraction_capture_widgets/publish/lab_settings"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    port = hosts.free_port()
+    start = ["env", "-u", "JUPYTER_CONFIG_DIR", f"HOME={tmp_path}", ROOT / "binder/start", "jupyter-lab"]
+    with hosts.serving([*start, *hosts.server_flags(port)], tmp_path, port, ready="api") as address:
+        page = new_page()
+        page.goto(address)
+        has_started(page, "0. Start here")
+        named(page, "Fraction Capture").move("roll")
+
+
 def test_the_site_plays_from_loopback_alone_and_work_survives_a_reload(new_page, tmp_path):
     # With only what the workflow installs.
     run(environment(tmp_path / "env", f"{ROOT}[site]", "pip"), *COMMAND[1:], "site", tmp_path / "site")
@@ -118,34 +134,28 @@ def test_the_site_plays_from_loopback_alone_and_work_survives_a_reload(new_page,
             "request",
             lambda request: request.url.startswith((address, "blob:", "data:")) or elsewhere.append(request.url),
         )
-
-        def wake(last):
-            hosts.wait_for_kernel(page, timeout=240_000)
-            hosts.command(page, "notebook:run-all-cells")
-            named(page, last).widget.wait_for(timeout=240_000)
-
         page.goto(f"{address}/site/")
         downloads = page.locator("a[href^=downloads]").evaluate_all("links => links.map(link => link.href)")
         assert [page.request.get(link).ok for link in downloads] == [True] * 4
         page.get_by_role("link", name="0. Start here").click()
-        wake("Exit questions")
+        has_started(page, "0. Start here")
         handed_in = answer_and_hand_in(page)
         play_both(page)
         no_errors(page)
         page.reload()
-        wake("Exit questions")
+        has_started(page, "0. Start here")
         named(page, "Who is working?").says("Working: AdaSaved in this browser")
         named(page, "Exit questions").says("Exit question 2 of 3")
         expect(named(page, "Polygon Capture").part("again")).to_be_visible()
 
         page.goto(f"{address}/site/")
         page.get_by_role("link", name="Play", exact=True).click()
-        wake("Polygon Capture")
-        play_and_reload(page, lambda: wake("Polygon Capture"), "1 answer and 3 games")
+        has_started(page, FRONT_PAGE)
+        play_and_reload(page, lambda: has_started(page, FRONT_PAGE), "1 answer and 3 games")
 
         page.goto(f"{address}/site/")
         page.get_by_role("link", name="The teacher's kit").click()
-        wake("Replay")
+        has_started(page, "The teacher's kit")
         named(page, "Class report").part("work").set_input_files(handed_in)
         named(page, "Class report").says("Pupils: 1. Files not counted: 0.")
         with page.expect_download(timeout=120_000) as download:

@@ -33,7 +33,7 @@ def notebook_host(place: Path | None = None) -> NotebookHost:
             return NotebookHost(_("Saved in {name}, in Google Drive", name=name), wake, gone, has_own_storage=False)
         return NotebookHost(_("Kept only until Colab closes this page"), wake, gone, lasts=False, has_own_storage=False)
     if sys.platform == "emscripten":
-        gone = _("Reload the page. Then open the Run menu and choose “Run All Cells”.")
+        gone = _("Reload the page. If it does not start by itself, open the Run menu and choose “Run All Cells”.")
         if place and not place.is_relative_to("/drive"):  # JupyterLite could not start its storage.
             return NotebookHost(_("Kept only until you leave this page"), _RUN_ALL, gone, lasts=False)
         return NotebookHost(_("Saved in this browser"), _RUN_ALL, gone)

@@ -1,0 +1,89 @@
+"""Under `fraction-capture lab`, a lesson starts by itself, and nothing else does."""
+
+import re
+import shutil
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from fraction_capture_widgets.publish import notebooks
+
+from ..support import hosts
+from ..support.playing import Hand, named, no_errors, play_both
+from ..test_released_lessons import RELEASED
+
+pytestmark = pytest.mark.browser
+
+
+def has_started(page, title):
+    """At the top, with nothing in the way, and no code but the mathematics. Returns the lesson's panel."""
+    lesson = page.locator("[data-lesson=started]:visible", has=page.get_by_role("heading", name=title))
+    lesson.wait_for(timeout=240_000)
+    expect(lesson.locator(".fcw[data-theme]").first).to_be_visible()
+    expect(lesson.get_by_role("heading", name=title)).to_be_in_viewport()
+    expect(lesson.locator(".jp-CodeCell .jp-Editor", has_text="import fraction_capture_widgets")).to_be_hidden()
+    expect(lesson.locator("strong", has_text="Run All Cells")).to_be_hidden()
+    expect(page.locator(".jp-FileBrowser:visible, .jp-Dialog")).to_have_count(0)
+    assert not page.evaluate("window.jupyterapp.shell.currentWidget.context.model.dirty")
+    return lesson
+
+
+def run_in_cell(page, source, changed_to=None):
+    script = """([source, changed]) => {
+        const notebook = window.jupyterapp.shell.currentWidget.content;
+        notebook.activeCellIndex = notebook.widgets.findIndex(cell => cell.model.sharedModel.source === source);
+        if (changed) notebook.activeCell.model.sharedModel.source = changed;
+        return window.jupyterapp.commands.execute("notebook:run-cell").catch(() => {});
+    }"""
+    page.evaluate(script, [source, changed_to])
+
+
+@pytest.fixture
+def launched(new_page, tmp_path):
+    """A page at the launcher's address. The folder already had a released lesson, and a renamed one."""
+    folder, port = tmp_path / "my léssons", hosts.free_port()
+    folder.mkdir()
+    shutil.copy(RELEASED / "08-sides.ipynb", folder)
+    shutil.copy(notebooks.SOURCE / "00-start-here.ipynb", folder / "mine.ipynb")
+    command = [sys.executable, "-m", "fraction_capture_widgets.cli", "lab", folder.name, *hosts.server_flags(port)]
+    with hosts.serving(command, tmp_path, port, ready="api") as address:
+        page = new_page()
+        page.goto(address)
+        yield page
+
+
+def test_lesson_0_starts_by_itself_and_again_after_a_reload_and_a_restart(launched):
+    page = launched
+    lesson = has_started(page, "0. Start here")
+    expect(lesson.locator(".jp-CodeCell .jp-Editor", has_text="3/4 = 6/8")).to_be_visible()
+    play_both(page)
+    no_errors(page)
+
+    # A change is saved unasked, and a broken cell does not stop the cells below it.
+    with page.expect_response(lambda reply: reply.request.method == "PUT" and "/contents/00-" in reply.url):
+        run_in_cell(page, 'fcw.explain("3/4 = 6/8")', 'fcw.explain("3/4 = 6/8)')
+    page.reload()
+    has_started(page, "0. Start here")
+    expect(page.get_by_text("Python cannot run this cell")).to_be_attached()
+    expect(named(page, "Exit questions").widget).to_be_attached()
+    assert named(page, "Fraction Capture").ink()
+
+    page.evaluate("() => { window.jupyterapp.shell.currentWidget.sessionContext.restartKernel() }")
+    expect(page.get_by_text("Starting…")).to_be_visible()
+    has_started(page, "0. Start here")
+    named(page, "Polygon Capture").move("again")
+
+
+def test_a_link_starts_a_released_lesson_and_a_renamed_one_is_left_alone(launched):
+    page = launched
+    has_started(page, "0. Start here").get_by_role("link", name="Sides", exact=True).click()
+    lesson = has_started(page, "8. Sides")
+    expect(lesson.locator(".jp-CodeCell .jp-Editor", has_text="regular(6)")).to_be_visible()
+    Hand(page, lesson.locator('.fcw[aria-label="Polygon Capture"]')).move("draw")
+
+    page.evaluate("async () => { await window.jupyterapp.commands.execute('docmanager:open', {path: 'mine.ipynb'}) }")
+    hosts.wait_for_kernel(page)
+    run_in_cell(page, "lesson.contents()")
+    expect(page.get_by_text("This page is not awake yet")).to_be_attached()
+    expect(page.get_by_role("tabpanel", name="mine.ipynb")).not_to_have_attribute("data-lesson", re.compile(""))
