@@ -64,8 +64,9 @@ function keepStarted(panel, actions, settings) {
     show("starting");
     await sessionContext.ready;
     if (!sessionContext.session?.kernel) return show("asleep");
-    await sessionContext.session.kernel.info;
-    await untilWidgetsAreFetched(panel);
+    const { implementation } = await sessionContext.session.kernel.info;
+    // JupyterLite's kernel ends with its page, so it has no old widgets, and does not answer when asked for them.
+    if (implementation !== "pyodide") await untilWidgetsAreFetched(panel);
     // Unlike Run All Cells, this does not move to the last cell. A cell that fails says so itself.
     await actions.runCells(content, codeCells(panel), sessionContext).catch(console.warn);
     if (node.dataset.lesson === "starting") show("started");
