@@ -12,7 +12,8 @@ from ...core.rules.fraction_rules import FractionRules
 from ...core.rules.interface import Rules
 from ...core.rules.polygon_rules import PolygonRules
 from ...drawing.fractions.squares import MARGINS, PAGE, square_groups
-from ...drawing.scene import Area, Box, Disc, Label, Scene, Shape, grid, line, tile
+from ...drawing.scene import Area, Box, Disc, Group, Label, Scene, Shape, Transform, grid, line, tile
+from ...drawing.shapes.card_pictures import card_picture
 from ...drawing.shapes.table import polygon_tile
 from ...games.fraction_capture.kind import FRACTION_CAPTURE
 from ...games.kind import GameKind
@@ -67,13 +68,16 @@ def _cards(rules: PolygonRules, locale: Locale) -> Iterator[Scene]:
     width, height = WIDTH / 4, BODY.height / 4
     suits = {"angle": (_("Angles"), _("A")), "side": (_("Sides"), _("S"))}
     for batch in _batches([(kind, card) for kind, deck in zip(KINDS, rules.decks, strict=True) for card in deck], 16):
-        fronts, backs = list[Shape](), list[Shape]()
+        fronts, backs = list[Shape | Group](), list[Shape]()
         for place, (kind, card) in enumerate(batch):
             row, column = divmod(place, 4)
             front = Area(column * width, BODY.y + row * height, width, height)
             x, y = front.centre
             fronts += [Box(front, None, "ink"), Label((x, front.y + 20), suits[kind][0], 12, "soft", bold=True)]
-            fronts += wrapped((x, y + 6), locale.say(card_text(card)), width - 12, 14, centred=True, bold=True)
+            (example,) = card_picture(card).groups
+            corner = Transform(x - example.bounds.width / 2, front.y + 32)
+            fronts.append(example._replace(id=f"example{place}", transform=corner))
+            fronts += wrapped((x, y + 44), locale.say(card_text(card)), width - 12, 13, centred=True, bold=True)
             # The sheet turns over, so the backs run the other way. They have no edge to miss.
             backs += [Disc((WIDTH - x, y), 44, "faint" if kind == "angle" else None, "ink", 3)]
             backs += [Label((WIDTH - x, y), suits[kind][1], 54, bold=True)]

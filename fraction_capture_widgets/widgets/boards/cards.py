@@ -5,7 +5,9 @@ from ...core.geometry.properties import Property
 from ...core.messages import _, sentence
 from ...core.rules.cards import KINDS, STEAL, Card, Special, card_text
 from ...core.rules.polygon_rules import PolygonRules
+from ...drawing.shapes.card_pictures import card_picture
 from ..runtime import ui
+from ..runtime.pictures import picture
 
 _SUITS = {"angle": ("angle", _("Angles"), _("A")), "side": ("side-card", _("Sides"), _("S"))}
 
@@ -18,7 +20,9 @@ def card_pair(cards: tuple[Card | None, Card | None], wanted: tuple[Property, ..
         if wanted and isinstance(special, Special):
             heading, card = special.title, wanted[place]
         if card:
-            face = ui.div("meaning", ui.text(card_text(card), "wording"))
+            example = picture(card_picture(card))
+            example.attrs["aria-hidden"] = "true"  # The words beside it say it all.
+            face = ui.div("meaning", example, ui.text(card_text(card), "wording"))
             shown.append(ui.div(f"card {suit} face", ui.div("suit", heading), face, data_key=card_text(card)))
         elif not cards[0]:
             shown.append(ui.div(f"card {suit} back", ui.div("suit", heading), ui.div("monogram", letter)))
