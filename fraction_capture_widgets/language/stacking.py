@@ -3,6 +3,8 @@
 import re
 
 _FRACTION = re.compile(r"(?<![\w/.√])((?:\d+ )?)(\d+)/(\d+)(?![\w/°]|\.\d)")
+CLOSING = r"[.,;:!?)”’…]+"
+"""Punctuation that must not start a line."""
 
 
 def split_fractions(text: str) -> list[str | tuple[str, str, str]]:

@@ -33,7 +33,10 @@ def beyond_the_view(hand, view, screen):
     """A phone need show only the message with the main button."""
     top, bottom = (hand.widget, hand.widget)
     if screen == PHONE:
-        top, bottom = hand.widget.locator(".fcw-say"), hand.widget.locator(".fcw-say, .fcw-side .fcw-main:visible").last
+        top, bottom = (
+            hand.widget.locator(".fcw-say:visible, .fcw-entry"),
+            hand.widget.locator(".fcw-say, .fcw-side .fcw-main").locator("visible=true").last,
+        )
     first, last = top.bounding_box(), bottom.bounding_box()
     height = last["y"] + last["height"] - first["y"]
     return [f"{height:.0f} px do not fit a view of {view}"] if height > view else []

@@ -49,6 +49,12 @@ BOARDS = {
         "polygon:N take",
     ),
     "polygons-hint": ("shapes('all_angles_equal', 'opposite_sides_equal')", "hint hint"),
+    "polygons-word": ("shapes('some_obtuse_angle', 'some_perpendicular_sides')", "polygon:C word:obtuse"),
+    "polygons-typed": (
+        "shapes(*(cards := ['no reflex angles', 'at least 2 pairs of perpendicular sides']), "
+        "deck={'angle': cards[:1], 'side': [cards[1], 'wild']})",
+        "word:perpendicular",
+    ),
     "polygons-wild": ("shapes('two_or_more_acute_angles', 'wild')", ""),
     "polygons-steal": ("shapes('steal', position=('ABC', 'DEFGHIJKLMNO'))", ""),
     "polygons-missed": ("shapes('some_acute_angle', 'quadrilateral')", "polygon:A polygon:B take"),
@@ -69,6 +75,8 @@ TOYS = {
 SAMPLE = Path(__file__).parents[1] / "samples/polygon-game-v1.json"
 OTHERS = {
     "header": ("lesson", ""),
+    "glossary": ("fcw.Lesson(7)", "words word:protractor"),
+    "question-word": ("lesson.practice('lowest_terms')", "word:lowest-terms"),
     "contents": ("lesson.contents()", ""),
     "steps": ("lesson.explain('1/2 + 1/3')", "step:first step:next"),
     "steps-polygon": ("lesson.explain(lesson.polygon('S'), 'no right angles')", "step:first"),

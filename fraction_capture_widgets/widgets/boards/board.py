@@ -107,6 +107,8 @@ class Board(Screen, Generic[R, State, D]):
         self.say("")
         events = self.series.session.submit(self.series.actor, command, self.seen.position)
         self._was_answered = any(isinstance(event, Refused | Hinted | Retried) for event in events)
+        if self._was_answered:  # The answer is in the line that an entry covers.
+            self.look_up(None)
         for event in events:
             self.react(event)
         return events
@@ -153,7 +155,7 @@ class Board(Screen, Generic[R, State, D]):
     # Sheets.
 
     def open(self, title: Text, body: Callable[[], Sequence[ui.Child]], size: str = "whole") -> None:
-        self.sheet = Sheet(title, body, self.close, size)
+        self.sheet, self.word = Sheet(title, body, self.close, size), None
 
     def close(self) -> None:
         self.sheet = None
@@ -217,8 +219,9 @@ class Board(Screen, Generic[R, State, D]):
             board.attrs["aria-hidden"] = "true"
             if not sheet.foot:
                 side.attrs["inert" if sheet.size == "whole" else "data-under"] = ""
+        chips = ui.div("chips", *chrome.player_chips(seen.players, seen.scores, to_act))
         return [
-            ui.div("head", ui.div("chips", *chrome.player_chips(seen.players, seen.scores, to_act)), self._tools()),
+            ui.div("head", chips, self._tools(), data_behind="" if self.word else None),
             self._line(sheet),
             board,
             side,
@@ -226,7 +229,7 @@ class Board(Screen, Generic[R, State, D]):
         ]
 
     def _computers_timer(self) -> ui.Child:
-        if self.seen.waiting_for != "computer":
+        if self.seen.waiting_for != "computer" or self.word:
             return None
         pause = max(_SHORTEST_PAUSE, _READING_TIME_PER_LETTER * len(self.locale.say(self.seen.news.text)))
         if pieces := self.pieces_in_draft():
@@ -275,6 +278,7 @@ class Board(Screen, Generic[R, State, D]):
             self.why_button("why", news.why),
             self._opponents.view(self.series.match, self.pupils or ()) if is_new else None,
             data_reveal="" if self.message or self._was_answered else None,
+            data_behind="" if self.word else None,
         )
 
     def _what_next(self, sheet: Sheet | None) -> Text:

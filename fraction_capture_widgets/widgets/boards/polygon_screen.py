@@ -202,6 +202,7 @@ class PolygonScreen(Board[PolygonRules, PolygonState, Ticks]):
             close = ui.button("close", _("Close"), self.close)
             return ui.row(decision(), *look.others(), close, label=_("Look closer"), classes="foot")
 
+        self.look_up(None)
         self.sheet = Sheet(_("Look closer"), lambda: look.view(self.fit), self.close, "table", step, foot)
 
     def _naming_form(self, closer: ui.Node) -> ui.Node:

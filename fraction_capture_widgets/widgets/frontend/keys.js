@@ -61,7 +61,7 @@ export function keepFromNotebook(event) {
 /** @param {HTMLElement} root */
 export function listenToKeys(root) {
   root.addEventListener("keydown", (event) => {
-    if (event.key === "Escape") all(root, "[data-id=close]")[0]?.click();
+    if (event.key === "Escape") all(root, "[data-id='word:close'], [data-id=close]").find(usable)?.click();
     // Holding Enter down would otherwise press each new button as it took the focus.
     if (event.repeat && event.key === "Enter") event.preventDefault();
     const group = around(event, "[data-rove]");
@@ -89,6 +89,7 @@ function usable(element) {
 export function focusKeeper(root) {
   /** @type {HTMLElement | null} */
   let opener = null;
+  const openDialog = () => root.querySelector("[role=dialog]:not([hidden] > [role=dialog])");
   // A button that is sure to close its sheet does so at once, and the work of that is done while the kernel answers.
   root.addEventListener("click", (event) => {
     const cover = !event.defaultPrevented && around(event, "[data-closes]") && around(event, ".fcw-cover");
@@ -100,10 +101,10 @@ export function focusKeeper(root) {
     const focused = /** @type {HTMLElement | null} */ (
       root.contains(document.activeElement) ? document.activeElement : null
     );
-    const hadDialog = root.querySelector("[role=dialog]");
+    const hadDialog = openDialog();
     change();
     for (const cover of all(root, ".fcw-cover[hidden]")) cover.hidden = false;
-    const dialog = root.querySelector("[role=dialog]");
+    const dialog = openDialog();
     const opened = dialog && dialog !== hadDialog;
     if (opened && !hadDialog) opener = focused;
     if (opened && focused) dialog.scrollIntoView({ block: "nearest" });

@@ -9,6 +9,7 @@ import { listenToPointer } from "./pointer.js";
 import { watchPulse } from "./pulse.js";
 import { revealer, wordKeeper } from "./room.js";
 import { patched } from "./tree.js";
+import { glossaryLender } from "./words.js";
 
 /** @import { Branch, Patch } from "./tree.js" */
 /** @typedef {{ download?: string, data?: string, view?: string }} Download */
@@ -99,11 +100,15 @@ function render(model, el, page) {
     startTimer(element);
     keepWords(element);
   };
+  /** @type {(() => void) | undefined} */
+  let lendGlossary;
   const show = () => {
     dressFrame();
     reveal(() => keepFocus(() => drawChildren(el, page.tree[2], adopt)));
     endFeedback();
     pupil.check();
+    lendGlossary ??= glossaryLender(el, send, whileShown.signal);
+    lendGlossary();
   };
   if (facts().pulse) watchPulse(el, model, facts().pulse, pupil.check, whileShown.signal);
   const takeOver = (/** @type {Event} */ event) => event.target === el.closest(".fcw") && pupil.check(true);

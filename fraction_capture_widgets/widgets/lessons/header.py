@@ -1,6 +1,7 @@
 """The top of a lesson: who is working, and the hand-in."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from ...core import limits
 from ...core.errors import InputError
@@ -12,11 +13,16 @@ from ...session.record.work_files import WorkFile, damage_in, read_work
 from ..runtime import ui
 from ..runtime.inbox import UploadedFile
 from .pupils_screen import PupilsScreen
+from .word_list import WordList
 
 
 class HeaderScreen(PupilsScreen):
     title = _("Who is working?")
     is_header = True
+
+    @cached_property
+    def _words(self) -> WordList:
+        return WordList(self, self.work.lesson)
 
     def view(self) -> Sequence[ui.Child]:
         device = self.device
@@ -29,12 +35,13 @@ class HeaderScreen(PupilsScreen):
             parts: list[ui.Child] = [
                 ui.div("line spread", name, ui.div("strip", self.saving_mark())),
                 ui.div("panel stack", *question) if question else None,
-                ui.div("line", self.hand_in_button(style="main"), leave, resume),
+                ui.div("line", self.hand_in_button(style="main"), leave, resume, self._words.button()),
                 ui.row(again, classes="small") if device.has_declined and not device.lots else None,
             ]
         else:
             asking = question or [ui.text(self.title, "title"), ui.row(self.ask_here(_("Say who is working")))]
-            parts = [*asking, ui.div("line spread", resume, ui.div("strip", self.saving_mark()))]
+            others = ui.div("line", resume, self._words.button())
+            parts = [*asking, ui.div("line spread", others, ui.div("strip", self.saving_mark()))]
         # "Run All Cells" leaves the page at its last cell, so ask to be brought into view.
         arriving = None if self.host and self.host.is_watched else ""
         return [
@@ -42,6 +49,8 @@ class HeaderScreen(PupilsScreen):
             self.saving_trouble(),
             ui.status(self.message, self.tone),
             ui.status("" if device.must_ask else sentences(*device.unreadable), "wrong"),
+            self._words.view(),
+            self._words.for_the_text(),
         ]
 
     def _ask_again(self) -> None:

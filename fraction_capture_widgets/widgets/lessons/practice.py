@@ -38,9 +38,10 @@ class PracticeScreen(PupilsScreen):
                 ui.row(self.hand_in_button(style="main"), more),
                 ui.status(self.message, self.tone),
             ]
+        hint = ui.text(_("Hint: {hint}", hint=seen.hint), "note", glossed=True) if seen.hint else None
         body = ui.div(
             "stack",
-            ui.text(seen.shown.prompt, "prompt"),
+            ui.text(seen.shown.prompt, "prompt", glossed=True),
             picture(seen.shown.picture) if seen.shown.picture else None,
             *self._controls.view(seen),
             # With the pupil in the key, what one had typed is not left in the box for the next.
@@ -50,7 +51,7 @@ class PracticeScreen(PupilsScreen):
             self._heading(),
             body,
             ui.status(self.message, self.tone),
-            ui.div("status", ui.text(_("Hint: {hint}", hint=seen.hint), "note") if seen.hint else None, role="status"),
+            ui.div("status", hint, role="status"),
             ui.div("panel", self._stepper.view()) if self._stepper else None,
             None if seen.stage == "open" else self._onwards(),
         ]

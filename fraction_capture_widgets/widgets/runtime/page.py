@@ -7,6 +7,7 @@ from ...core.messages import Text
 from ...drawing.painters.svg import Element, svg_tree
 from ...drawing.scene import Scene
 from ...language.stacking import split_fractions
+from .glossing import Glossing
 from .screen import Screen
 from .ui import Node, Ready, Stacked
 
@@ -16,7 +17,7 @@ _SHUT_OFF = {"inert", "aria-hidden"}
 class Page:
     def __init__(self, screen: Screen) -> None:
         banner, facts, screen = screen.banner(), screen.facts(), screen.showing()
-        self._nodes = [child for child in (banner, *screen.view()) if child]
+        self._nodes = Glossing(screen).parts(child for child in (banner, *screen.view()) if child)
         self._facts = {
             "epoch": screen.epoch,
             "layout": screen.layout,

@@ -36,6 +36,8 @@ class Screen:
     epoch = 0
     message: Text = ""
     tone = ""
+    word: str | None = None
+    """The glossary entry that is open."""
     host: Host | None = None
     inner: "Screen | None" = None
     """A screen that this one has put in its own place."""
@@ -103,10 +105,16 @@ class Screen:
     def move_on(self) -> None:
         """What is on show no longer means the same, so messages about the old page will be dropped."""
         self.epoch = next(_epochs)
+        self.word = None
+
+    def look_up(self, word: str | None) -> None:
+        self.word = word
 
     def say(self, message: Text, tone: str = "") -> None:
         """Tones are "good" and "wrong"."""
         self.message, self.tone = message, tone
+        if message:
+            self.word = None
 
     def recover(self, message: Text) -> None:
         """After an unexpected error, put away whatever may have caused it."""

@@ -25,6 +25,7 @@ class Stacked(Value):
     """Text whose fractions are stacked, once it is in words."""
 
     text: Text
+    is_glossed: bool = False
 
 
 class Ready(NamedTuple):
@@ -68,9 +69,9 @@ def row(*children: Child, label: Text | None = None, classes: str = "") -> Node:
     return div(f"row {classes}", *children, role="toolbar", aria_label=label, data_rove="")
 
 
-def text(words: Text, classes: str = "", tag: str = "p", **attrs: object) -> Node:
-    """Words with their fractions stacked."""
-    return el(tag, classes, Stacked(words), **attrs)
+def text(words: Text, classes: str = "", tag: str = "p", *, glossed: bool = False, **attrs: object) -> Node:
+    """Words with their fractions stacked. If `glossed`, the hard ones open the glossary, so not inside a button."""
+    return el(tag, classes, Stacked(words, glossed), **attrs)
 
 
 def person(words: Text) -> Node:

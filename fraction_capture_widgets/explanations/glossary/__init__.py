@@ -1,0 +1,1 @@
+"""The picture glossary. It needs no SymPy, so a first board can use it."""

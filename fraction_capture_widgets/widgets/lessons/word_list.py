@@ -1,0 +1,79 @@
+"""The glossary in a lesson's header: a list of every word, and the entries that the lesson's own text opens."""
+
+import json
+from collections.abc import Sequence
+
+from ...core.messages import Text, _
+from ...explanations.glossary.words import ENTRIES, TOPICS, hard_words
+from ..runtime import ui
+from ..runtime.glossing import entry_view, heading, word_button
+from ..runtime.screen import Screen
+
+LESSON_WORDS: dict[object, str] = {
+    0: "fraction whole polygon property",
+    1: "fraction whole numerator denominator unit-fraction number-line",
+    2: "equivalent lowest-terms numerator denominator",
+    3: "numerator denominator equivalent common-denominator",
+    4: "whole proper improper mixed-number",
+    5: "common-denominator equivalent unit-fraction",
+    6: "equivalent lowest-terms",
+    7: "angle degree right-angle acute obtuse reflex protractor vertex",
+    8: "side parallel perpendicular equal-sides opposite",
+    9: "property at-least at-most exactly",
+    10: "quadrilateral trapezoid parallelogram rectangle rhombus square kite dart",
+    11: "polygon perpendicular parallel equal-angles concave",
+    12: "denominator equivalent polygon property",
+}
+
+
+class WordList:
+    def __init__(self, screen: Screen, lesson: object) -> None:
+        self._screen, self._first = screen, LESSON_WORDS.get(lesson, "").split()
+        self._is_open = False
+        self._asked: tuple[str, str] | None = None
+
+    def button(self) -> ui.Node:
+        return ui.button("words", _("Picture glossary"), self._toggle, aria_expanded=str(self._is_open).lower())
+
+    def view(self) -> ui.Child:
+        if not self._is_open:
+            return None
+        groups = {_("Words in this lesson"): self._first}
+        groups |= {topic: [key for key in words if key not in self._first] for topic, words in TOPICS.items()}
+        return ui.div("panel stack", *(self._group(title, keys) for title, keys in groups.items() if keys))
+
+    def for_the_text(self) -> ui.Node:
+        """`frontend/words.js` marks these words in the notebook's Markdown, asks for one, and shows a copy of this."""
+        key, ask = self._asked or (None, None)
+        node = ui.div(
+            "",
+            entry_view(self._screen, key) if key else None,
+            hidden="",
+            aria_hidden="true",
+            data_words=json.dumps(hard_words(self._screen.locale), separators=(",", ":")),
+            data_word_name=_("{word}: what it means", word="%"),
+            data_answers=ask,
+        )
+        asker = ui.div("", node, hidden="", data_id="text-word")
+        asker.handler = self._ask
+        return asker
+
+    def _group(self, title: Text, keys: Sequence[str]) -> ui.Node:
+        """An open entry parts the row, so that it stands just below its word."""
+        screen = self._screen
+        buttons = [word_button(screen, key, heading(screen, key), "button term") for key in keys]
+        if screen.word not in keys:
+            return ui.div("stack", ui.el("b", "", title), ui.row(*buttons, label=title))
+        cut = keys.index(screen.word) + 1
+        rest = ui.row(*buttons[cut:], label=title) if buttons[cut:] else None
+        entry = entry_view(screen, screen.word)
+        return ui.div("stack", ui.el("b", "", title), ui.row(*buttons[:cut], label=title), entry, rest)
+
+    def _toggle(self) -> None:
+        self._is_open = not self._is_open
+        self._screen.look_up(None)
+
+    def _ask(self, sent: object) -> None:
+        match sent:
+            case {"word": str(key), "ask": str(ask)} if key in ENTRIES:
+                self._asked = key, ask[:64]

@@ -1,0 +1,77 @@
+"""Makes buttons of the hard words in a screen's glossed text, and shows the entry of the one that was pressed."""
+
+import re
+from collections.abc import Iterable
+from functools import partial
+
+from ...core.messages import Capitalised, Text, _
+from ...explanations.glossary.words import ENTRIES, entry_for, find_hard_words
+from ...language.stacking import CLOSING
+from . import ui
+from .pictures import picture
+from .screen import Screen
+
+Part = ui.Node | ui.Ready | ui.Stacked | Text
+
+
+def heading(screen: Screen, key: str) -> str:
+    return ENTRIES[key].spellings(screen.locale)[0]
+
+
+def word_button(screen: Screen, key: str, words: str, classes: str) -> ui.Node:
+    is_open = key == screen.word
+    name = _("{word}: what it means", word=words)
+    node = ui.el("button", classes, words, data_id=f"word:{key}", aria_label=name, aria_expanded=str(is_open).lower())
+    node.handler = lambda _value: screen.look_up(None if is_open else key)
+    return node
+
+
+def entry_view(screen: Screen, key: str) -> ui.Node:
+    entry, title = entry_for(key, screen.settings), Capitalised(heading(screen, key))
+    example = picture(entry.picture())
+    example.attrs["aria-hidden"] = "true"
+    words = ui.div("definition", ui.el("b", "", title), ui.text(entry.meaning), tabindex=-1, data_focus="")
+    buttons = ui.div("line", ui.button("word:close", _("Close"), partial(screen.look_up, None)))
+    return ui.div("entry", example, words, buttons, role="dialog", aria_label=title, data_key=key)
+
+
+class Glossing:
+    """One pass over a view. Only the first use of a word on the page is marked."""
+
+    def __init__(self, screen: Screen) -> None:
+        self._screen, self._marked = screen, set[str]()
+        self._is_entry_due = False
+
+    def parts(self, parts: Iterable[Part], *, is_column: bool = True) -> list[Part]:
+        """The entry goes below its word, in the nearest column. A board's style sheet has a place for it."""
+        glossed: list[Part] = []
+        for part in parts:
+            if isinstance(part, ui.Stacked) and part.is_glossed:
+                glossed += self._runs(self._screen.locale.say(part.text))
+            elif isinstance(part, ui.Node) and part.children:
+                is_stack = self._screen.layout != "board" and "fcw-stack" in part.attrs.get("class", "")
+                was_due, self._is_entry_due = self._is_entry_due, False
+                children = self.parts(part.children, is_column=is_stack)
+                self._is_entry_due |= was_due
+                glossed.append(ui.Node(part.tag, part.attrs, children, part.handler, part.scene))
+            else:
+                glossed.append(part)
+            if is_column and self._is_entry_due and self._screen.word:
+                self._is_entry_due = False
+                glossed.append(entry_view(self._screen, self._screen.word))
+        return glossed
+
+    def _runs(self, text: str) -> list[Part]:
+        runs, done = list[Part](), 0
+        for key, start, end in find_hard_words(text, self._screen.locale):
+            if key in self._marked:
+                continue
+            self._marked.add(key)
+            self._is_entry_due |= key == self._screen.word
+            # A line may break beside a button, even where punctuation touches it.
+            before = text[done:start].rstrip("“(")
+            after = closing[0] if (closing := re.match(CLOSING, text[end:])) else ""
+            word = word_button(self._screen, key, text[start:end], "word link")
+            runs += ui.Stacked(before), ui.el("span", "unbroken", text[done + len(before) : start], word, after)
+            done = end + len(after)
+        return [*runs, ui.Stacked(text[done:])]
