@@ -58,9 +58,11 @@ def lab(lab_server, new_page, tmp_path):
     folder = root / tmp_path.name
     folder.mkdir()
 
-    def open_(*cells, name=None, run=True, **options):
+    def open_(*cells, name=None, run=True, voices=None, **options):
         name = name or hosts.write_notebook(folder / "test.ipynb", "import fraction_capture_widgets as fcw", *cells)
         page = new_page(**options)
+        if voices is not None:
+            hosts.give_voices(page, voices)
         hosts.open_notebook(page, address, f"{folder.name}/{name}", run=run)
         return page
 

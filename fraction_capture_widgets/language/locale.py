@@ -11,8 +11,8 @@ _CATALOGUES = {"us": None, "uk": "en_GB"}
 
 
 class Locale:
-    def __init__(self, catalogue: gettext.NullTranslations) -> None:
-        self._catalogue = catalogue
+    def __init__(self, catalogue: gettext.NullTranslations, language: str = "en-US") -> None:
+        self._catalogue, self.language = catalogue, language
 
     def say(self, text: object) -> str:
         return worded(text, self._catalogue)
@@ -27,7 +27,7 @@ def _opened(name: str | None) -> Locale:
     if name is None:
         return Locale(SOURCE_WORDS)
     with (files(__package__) / "catalogues" / f"{name}.mo").open("rb") as file:
-        return Locale(gettext.GNUTranslations(file))
+        return Locale(gettext.GNUTranslations(file), name.replace("_", "-"))
 
 
 US_ENGLISH = _opened(None)

@@ -24,7 +24,10 @@ class Stepper:
         if at < 0:
             show = ui.button("step:first", _("Show me"), partial(self._go, 0), "main")
             subject = picture(self.explanation.subject) if self.explanation.subject else None
-            return ui.div("stack", subject, ui.div("line spread", ui.text(_("What do you think? Decide first.")), show))
+            ask = ui.div(
+                "aloud", ui.text(_("What do you think? Decide first."), data_spoken="step"), ui.speaker("step")
+            )
+            return ui.div("stack", subject, ui.div("line spread", ask, show))
         start = max((place for place in range(at + 1) if steps[place].starts_afresh), default=0)
         so_far = steps[start : at + 1]
         # A step without a picture goes on talking about the last one.
@@ -39,8 +42,8 @@ class Stepper:
         count = ui.text(_("Step {number} of {count}", number=at + 1, count=len(steps)), "small")
         earlier, latest = _working(so_far)
         label = ui.text(steps[at].label, "prompt") if steps[at].label else None
-        now = ui.div("stack", label, latest, ui.text(steps[at].text, "prompt"), role="status")
-        words = ui.div("stack", *earlier, now)
+        now = ui.div("stack", label, latest, ui.text(steps[at].text, "prompt"), role="status", data_spoken="step")
+        words = ui.div("stack", *earlier, ui.div("aloud", now, ui.speaker("step")))
         return ui.div(
             "stack",
             ui.div("line spread", count, moves) if len(steps) > 1 else None,

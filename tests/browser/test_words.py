@@ -18,7 +18,7 @@ def test_a_hard_word_opens_from_a_card_and_from_markdown(lab):
     notebook = nbformat.read(path, 4)
     notebook.cells.append(nbformat.v4.new_markdown_cell(TEXT))
     nbformat.write(notebook, path)
-    page = lab(name=path.name, has_touch=True, reduced_motion="reduce")
+    page = lab(name=path.name, has_touch=True, reduced_motion="reduce", voices=[("Here", "en-US", True)])
 
     board = Hand(page, 1)
     board.press("polygon:B")
@@ -38,6 +38,8 @@ def test_a_hard_word_opens_from_a_card_and_from_markdown(lab):
     expect(text.get_by_role("button")).to_have_text(["Parallel", "trapezoid"])
     text.get_by_role("button", name="trapezoid: what it means").tap()
     expect(text.get_by_role("dialog")).to_contain_text("A trapezium is")
+    text.get_by_role("button", name="Read aloud").click()
+    assert page.evaluate("said[0][1]").startswith("Trapezium. A trapezium is a quadrilateral")
     text.get_by_role("button", name="Close").click()
     expect(text.get_by_role("dialog")).to_have_count(0)
     page.keyboard.press("Shift+Tab")
@@ -49,3 +51,52 @@ def test_a_hard_word_opens_from_a_card_and_from_markdown(lab):
     page.evaluate("window.jupyterapp.shell.currentWidget.content.widgets[0].model.outputs.clear()")
     expect(text.get_by_role("button")).to_have_count(0)
     expect(text).to_contain_text("Parallel sides of a rhombus or a trapezoid are parallel.")
+
+
+def test_only_a_voice_on_the_device_reads_and_it_says_mathematics_in_words(lab):
+    toy = """
+from fraction_capture_widgets.widgets.runtime.stage import Stage
+from fraction_capture_widgets.widgets.toys.toy import ToyScreen
+class Telling(ToyScreen):
+    settings, view = fcw.Settings(words="uk"), ToyScreen.outcome
+    message = "1 3/4 − 1/2 > 5/24, 2 × 7/100 ≠ 3/1, ≈46°, √2 and 3². Player 1 has 1/4."
+Stage(Telling())"""
+    others = "fcw.Lesson(5).explain('1/2 + 1/4')", "fcw.Lesson(7).practice('equal_parts')"
+    voices = [("Far", "en-GB", False), ("Loin", "fr-FR", True)]
+    page = lab(toy, BOARD, *others, voices=voices, reduced_motion="reduce")
+    toy, board, steps, question = (Hand(page, place) for place in range(4))
+
+    def heard(hand, place=0):
+        hand.button("Read aloud").nth(place).click()
+        return page.evaluate("said.at(-1)")
+
+    question.part("option:0").wait_for()
+    expect(page.get_by_role("button", name="Read aloud")).to_have_count(0)
+    page.evaluate("""() => {
+        voices.push({name: "US", lang: "en-US", localService: true}, {name: "UK", lang: "en_GB", localService: true});
+        speechSynthesis.dispatchEvent(new Event("voiceschanged"));
+    }""")
+    assert heard(toy) == [
+        "UK",
+        "1 and 3 quarters minus 1 half is more than 5 over 24, 2 times 7 hundredths is not equal to 3 over 1, "
+        "about 46 degrees, the square root of 2 and 3 squared. Player 1 has 1 quarter.",
+    ]
+    expect(toy.button("Read aloud")).to_have_attribute("aria-pressed", "true")
+    heard(toy)
+    expect(toy.button("Read aloud")).to_have_attribute("aria-pressed", "false")
+    assert page.evaluate("[said.length, speechSynthesis.speaking]") == [1, False]
+
+    voice, words = heard(board)
+    assert voice == "US" and words.endswith("both cards. It has at least 1 obtuse angle. It is a quadrilateral.")
+    assert faults_in(board) == []
+    assert "1 half plus 1 fourth" in heard(steps)[1]
+    expect(board.button("Read aloud")).to_have_attribute("aria-pressed", "false")
+    steps.press("step:first")
+    page.wait_for_function("!speechSynthesis.speaking")
+    assert "/" not in heard(steps)[1]
+
+    options = question.widget.locator(".fcw-option").all_inner_texts()
+    assert heard(question)[1].endswith(" ".join(f"{option.strip()}." for option in options))
+    question.press("option:0")
+    note = question.widget.locator("[data-spoken=feedback] p").inner_text()
+    assert heard(question, 1)[1].split()[:1] == note.split()[:1]

@@ -45,7 +45,7 @@ def beyond_the_view(hand, view, screen):
 @pytest.mark.parametrize("group", ["BOARDS", "TOYS", "OTHERS"])
 def test_every_state_can_be_read_hit_and_seen_whole_on_every_screen_and_axe_finds_nothing(lab, axe, group):
     shown, faults = getattr(states, group), []
-    page = lab(*states.cells(shown), reduced_motion="reduce")
+    page = lab(*states.cells(shown), reduced_motion="reduce", voices=[("Here", "en-US", True)])
     hands = states.brought_to(page, shown)
     page.evaluate(axe)
     try:

@@ -22,10 +22,26 @@ LAB_SETTINGS = {
     "@jupyterlab/apputils-extension:notification": {"fetchNews": "false", "checkForUpdates": False},
     "@jupyterlab/docmanager-extension:plugin": {"autosave": False},
 }
+VOICES = """
+window.said = [];
+window.SpeechSynthesisUtterance = class extends EventTarget { constructor(text) { super(); this.text = text; } };
+Object.defineProperty(window, "speechSynthesis", {value: Object.assign(new EventTarget(), {
+    speaking: false,
+    getVoices: () => window.voices,
+    speak(utterance) { said.push([utterance.voice.name, utterance.text]); this.now = utterance; this.speaking = true; },
+    cancel() { const {now} = this; this.speaking = false; setTimeout(() => now?.dispatchEvent(new Event("error"))); },
+})});
+"""
 
 
 def launch(playwright):
     return playwright.chromium.launch(executable_path=find_chromium(), args=QUIET)
+
+
+def give_voices(page, voices=(("Here", "en-US", True),)):
+    """Stands in for the device's voices, each a name, a language and whether it is local. `said` logs what they say."""
+    listed = [dict(zip(("name", "lang", "localService"), voice, strict=True)) for voice in voices]
+    page.add_init_script(f"window.voices = {json.dumps(listed)}; {VOICES}")
 
 
 def free_port():

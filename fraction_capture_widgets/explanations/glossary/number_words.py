@@ -31,7 +31,7 @@ def _bars(*fractions: tuple[int, int]) -> Drawing:
 
 
 def _ringed(y: float) -> Drawing:
-    label = [Disc((16, y), 12, "lit_tint", "lit", 2), line((6, 25), (26, 25), "ink", 2)]
+    label: Drawing = [Disc((16, y), 12, "lit_tint", "lit", 2), line((6, 25), (26, 25), "ink", 2)]
     digits = Label((16, 10), "3", 18, bold=True), Label((16, 40), "4", 18, bold=True)
     return [_bar(0, 1, 3, 4, [*label, *digits])]
 

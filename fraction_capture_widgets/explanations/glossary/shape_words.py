@@ -138,9 +138,7 @@ PART_WORDS = {
     ),
     "obtuse": Entry(
         _("obtuse angle, obtuse angles, obtuse"),
-        _(
-            "An obtuse angle is wider than a right angle, but not as wide as a straight line. It is between 90° and 180°."
-        ),
+        _("An obtuse angle is wider than a right angle, but not yet straight. It is between 90° and 180°."),
         partial(_angle, 130, (68, 82), (98, 42)),
     ),
     "reflex": Entry(

@@ -7,20 +7,9 @@ from ...core.fractions.written import pieces
 from ...core.messages import Series, Text, _
 from ...drawing.painters.svg import Element
 from ...language.locale import Locale
+from ...language.speech import NAMED_PIECES, SPOKEN_SIGNS
 from .layout import Part
 
-SPOKEN_SIGNS: dict[Text, Text] = {
-    "=": _("equals"),
-    "≠": _("is not equal to"),
-    "<": _("is less than"),
-    ">": _("is more than"),
-    "≤": _("is less than or equal to"),
-    "≥": _("is more than or equal to"),
-    "+": _("plus"),
-    "−": _("minus"),
-    "×": _("times"),
-    "÷": _("divided by"),
-}
 _LATEX = {"≠": r"\neq", "≤": r"\leq", "≥": r"\geq", "−": "-", "×": r"\times", "÷": r"\div", "%": r"\%", "…": r"\ldots"}
 _IN_LATEX_TEXT = {char: f"\\{char}" for char in "$%&#_{}"} | {"\\": "", "^": "", "~": " "}
 
@@ -102,9 +91,7 @@ def as_spoken(part: Part) -> Text:
     match part.kind, inner:
         case "sign", _:
             return SPOKEN_SIGNS.get(part.text, part.text)
-        case "stack", [str(top), str(bottom)] if (
-            top.isdigit() and bottom.isdigit() and int(bottom) in (*range(2, 13), 100)
-        ):
+        case "stack", [str(top), str(bottom)] if top.isdigit() and bottom.isdigit() and int(bottom) in NAMED_PIECES:
             return pieces(int(top), int(bottom))
         case "stack", [top, bottom] if all(each.kind == "number" for each in part.parts):
             return _("{top} over {bottom}", top=top, bottom=bottom)

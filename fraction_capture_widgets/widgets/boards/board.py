@@ -270,11 +270,12 @@ class Board(Screen, Generic[R, State, D]):
     def _line(self, sheet: Sheet | None) -> ui.Node:
         news = News(self.message, tone=self.tone) if self.message else self.seen.news
         told = ui.text(news.text, tag="span") if news.text else None
-        words = ui.div("", told, " ", ui.text(self._what_next(sheet), tag="b"), role="status")
+        words = ui.div("", told, " ", ui.text(self._what_next(sheet), tag="b"), role="status", data_spoken="board")
         is_new = not (self.series.match.steps or self.seen.ending or self.way_out or sheet)
         return ui.div(
             f"say {news.tone}",
             words,
+            ui.speaker("board"),
             self.why_button("why", news.why),
             self._opponents.view(self.series.match, self.pupils or ()) if is_new else None,
             data_reveal="" if self.message or self._was_answered else None,
@@ -332,7 +333,10 @@ class Board(Screen, Generic[R, State, D]):
 
     def _rules(self) -> list[ui.Child]:
         rules = kind_of(self.series.match.setup).rules_in_brief(self.seen.rules)
-        return [ui.text(self.tip, "note"), ui.el("ol", "", *(ui.text(rule, tag="li") for rule in rules))]
+        return [
+            ui.text(self.tip, "note"),
+            ui.el("ol", "", *(ui.text(rule, tag="li") for rule in rules), data_spoken="board"),
+        ]
 
     def _record(self) -> list[ui.Child]:
         rows = [

@@ -22,7 +22,7 @@ def card_pair(cards: tuple[Card | None, Card | None], wanted: tuple[Property, ..
         if card:
             example = picture(card_picture(card))
             example.attrs["aria-hidden"] = "true"  # The words beside it say it all.
-            face = ui.div("meaning", example, ui.text(card_text(card), "wording", glossed=True))
+            face = ui.div("meaning", example, ui.text(card_text(card), "wording", glossed=True, data_spoken="board"))
             shown.append(ui.div(f"card {suit} face", ui.div("suit", heading), face, data_key=card_text(card)))
         elif not cards[0]:
             shown.append(ui.div(f"card {suit} back", ui.div("suit", heading), ui.div("monogram", letter)))

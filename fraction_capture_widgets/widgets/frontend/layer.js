@@ -8,6 +8,7 @@ import { focusKeeper, listenToKeys } from "./keys.js";
 import { listenToPointer } from "./pointer.js";
 import { watchPulse } from "./pulse.js";
 import { revealer, wordKeeper } from "./room.js";
+import { reader } from "./speech.js";
 import { patched } from "./tree.js";
 import { glossaryLender } from "./words.js";
 
@@ -62,6 +63,7 @@ function render(model, el, page) {
   const facts = () => page.tree[1];
   const pupil = pupilKeeper(el, model, facts);
   const whileShown = new AbortController();
+  const voice = reader(el, () => JSON.parse(facts().speech), whileShown.signal);
   let sent = 0;
 
   /** @type {(element: HTMLElement, content: object) => void} */
@@ -77,7 +79,8 @@ function render(model, el, page) {
     send(form, Object.fromEntries([...new FormData(form)].filter(([, value]) => typeof value === "string")));
   const startTimer = (/** @type {Element} */ element) => {
     if (!(element instanceof HTMLElement && element.dataset.wait)) return;
-    setTimeout(() => el.contains(element) && send(element), Number(element.dataset.wait));
+    const ring = () => el.contains(element) && (voice.isReading() ? setTimeout(ring, 300) : send(element));
+    setTimeout(ring, Number(element.dataset.wait));
   };
 
   el.classList.add("fcw-layer");
@@ -106,8 +109,9 @@ function render(model, el, page) {
     dressFrame();
     reveal(() => keepFocus(() => drawChildren(el, page.tree[2], adopt)));
     endFeedback();
+    voice.check();
     pupil.check();
-    lendGlossary ??= glossaryLender(el, send, whileShown.signal);
+    lendGlossary ??= glossaryLender(el, send, voice, whileShown.signal);
     lendGlossary();
   };
   if (facts().pulse) watchPulse(el, model, facts().pulse, pupil.check, whileShown.signal);

@@ -5,6 +5,8 @@ import { randomId } from "./device.js";
 import { all, around } from "./dom.js";
 import { keepFromNotebook } from "./keys.js";
 
+/** @import { reader } from "./speech.js" */
+
 const LEFT_PLAIN = "h1, h2, h3, h4, h5, h6, a, code, pre, math, mjx-container, .fcw";
 const MARKING_PAUSE = 250;
 
@@ -49,9 +51,10 @@ function markWords(cell, keys, name) {
  * Returns a function to call after each change of page.
  * @param {HTMLElement} root
  * @param {(element: HTMLElement, value: object) => void} send
+ * @param {ReturnType<typeof reader>} voice
  * @param {AbortSignal} signal
  */
-export function glossaryLender(root, send, signal) {
+export function glossaryLender(root, send, voice, signal) {
   const source = () => all(root, "[data-words]")[0];
   if (!source()) return () => {};
   /** @type {{ word: HTMLElement, ask: string, box?: HTMLElement } | null} */
@@ -65,6 +68,7 @@ export function glossaryLender(root, send, signal) {
     open?.box?.remove();
     open?.word.setAttribute("aria-expanded", "false");
     open = null;
+    voice.check();
   }
 
   function unmark() {
@@ -131,6 +135,8 @@ export function glossaryLender(root, send, signal) {
     box.append(...source().cloneNode(true).childNodes);
     const frame = /** @type {HTMLElement} */ (root.closest(".fcw"));
     Object.assign(box.dataset, { theme: frame.dataset.theme, lmSuppressShortcuts: "true" });
+    box.toggleAttribute("data-voice", root.hasAttribute("data-voice"));
+    box.addEventListener("click", voice.press);
     box.addEventListener("click", (event) => around(event, "[data-id='word:close']") && close());
     box.addEventListener("keydown", (event) => event.key === "Escape" && close());
     box.addEventListener("keydown", keepFromNotebook);

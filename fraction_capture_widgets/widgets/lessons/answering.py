@@ -58,6 +58,7 @@ class _Choosing(Controls):
                 enabled=seen.stage == "open",
                 pressed=index == seen.draft,
                 data_focus="",
+                data_spoken="question",
             )
             for index, item in enumerate(seen.shown.items)
         )
@@ -96,9 +97,8 @@ class _Sorting(Controls):
                 for at, name in enumerate(seen.shown.bins)
             )
             face = picture(item.picture) if item.picture else None
-            tiles.append(
-                ui.div("tile", face, ui.text(item.label, "title" if face else "large"), ui.row(*bins, label=item.label))
-            )
+            label = ui.text(item.label, "title" if face else "large", data_spoken="question")
+            tiles.append(ui.div("tile", face, label, ui.row(*bins, label=item.label)))
         return [ui.div("tiles", *tiles), ui.row(self._check(places)) if is_open else None]
 
 

@@ -38,10 +38,10 @@ class PracticeScreen(PupilsScreen):
                 ui.row(self.hand_in_button(style="main"), more),
                 ui.status(self.message, self.tone),
             ]
-        hint = ui.text(_("Hint: {hint}", hint=seen.hint), "note", glossed=True) if seen.hint else None
+        prompt = ui.text(seen.shown.prompt, "prompt", glossed=True, data_spoken="question")
         body = ui.div(
             "stack",
-            ui.text(seen.shown.prompt, "prompt", glossed=True),
+            ui.div("aloud", prompt, ui.speaker("question")),
             picture(seen.shown.picture) if seen.shown.picture else None,
             *self._controls.view(seen),
             # With the pupil in the key, what one had typed is not left in the box for the next.
@@ -50,8 +50,8 @@ class PracticeScreen(PupilsScreen):
         return [
             self._heading(),
             body,
-            ui.status(self.message, self.tone),
-            ui.div("status", hint, role="status"),
+            _note("feedback", self.message, self.tone),
+            _note("hint", _("Hint: {hint}", hint=seen.hint) if seen.hint else ""),
             ui.div("panel", self._stepper.view()) if self._stepper else None,
             None if seen.stage == "open" else self._onwards(),
         ]
@@ -95,3 +95,10 @@ class PracticeScreen(PupilsScreen):
             None if self._stepper else ui.button("why", _("Why?"), partial(self._send, AskWhy())),
             label=_("What next"),
         )
+
+
+def _note(name: str, words: Text, tone: str = "") -> ui.Node:
+    """Like `ui.status`, with a button to read it aloud."""
+    note = ui.text(words, f"note {tone}", glossed=True) if words else None
+    told = ui.div("status", note, role="status", data_spoken=name)
+    return ui.div("aloud", told, ui.speaker(name)) if words else ui.div("unseen", told)

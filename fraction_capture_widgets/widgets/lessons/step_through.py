@@ -18,7 +18,11 @@ class StepsScreen(Screen):
         self.settings, self._stepper = explanation.settings, Stepper(explanation.source, at=-1)
 
     def view(self) -> Sequence[ui.Child]:
-        return [ui.text(self._stepper.explanation.title, "title"), self._stepper.view()]
+        is_asking = self._stepper.at < 0
+        return [
+            ui.text(self._stepper.explanation.title, "title", data_spoken="step" if is_asking else None),
+            self._stepper.view(),
+        ]
 
 
 class StepThrough(Stage):

@@ -62,7 +62,7 @@ class WordList:
         """An open entry parts the row, so that it stands just below its word."""
         screen = self._screen
         buttons = [word_button(screen, key, heading(screen, key), "button term") for key in keys]
-        if screen.word not in keys:
+        if screen.word is None or screen.word not in keys:
             return ui.div("stack", ui.el("b", "", title), ui.row(*buttons, label=title))
         cut = keys.index(screen.word) + 1
         rest = ui.row(*buttons[cut:], label=title) if buttons[cut:] else None

@@ -30,8 +30,10 @@ def entry_view(screen: Screen, key: str) -> ui.Node:
     entry, title = entry_for(key, screen.settings), Capitalised(heading(screen, key))
     example = picture(entry.picture())
     example.attrs["aria-hidden"] = "true"
-    words = ui.div("definition", ui.el("b", "", title), ui.text(entry.meaning), tabindex=-1, data_focus="")
-    buttons = ui.div("line", ui.button("word:close", _("Close"), partial(screen.look_up, None)))
+    words = ui.div(
+        "definition", ui.el("b", "", title), ui.text(entry.meaning), tabindex=-1, data_focus="", data_spoken="entry"
+    )
+    buttons = ui.div("line", ui.speaker("entry"), ui.button("word:close", _("Close"), partial(screen.look_up, None)))
     return ui.div("entry", example, words, buttons, role="dialog", aria_label=title, data_key=key)
 
 

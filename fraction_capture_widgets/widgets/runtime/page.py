@@ -6,6 +6,7 @@ from typing import Any
 from ...core.messages import Text
 from ...drawing.painters.svg import Element, svg_tree
 from ...drawing.scene import Scene
+from ...language.speech import phrase_book
 from ...language.stacking import split_fractions
 from .glossing import Glossing
 from .screen import Screen
@@ -23,6 +24,7 @@ class Page:
             "layout": screen.layout,
             "title": screen.locale.say(screen.title),
             "room": str(screen.room.width),
+            "speech": phrase_book(screen.locale),
             **screen.looks(),
             **facts,
         }

@@ -108,6 +108,11 @@ def button(
     return node
 
 
+def speaker(name: str) -> Node:
+    """Reads out the parts whose `data_spoken` is this name. The browser works it, and hides it if it has no voice."""
+    return el("button", "button speaker again", data_speaks=name, aria_label=_("Read aloud"), aria_pressed="false")
+
+
 def choices(
     key: str, label: Text, options: Mapping[Any, Text], chosen: object, choose: Callable[[Any], object]
 ) -> Node:
