@@ -3,8 +3,6 @@
 import re
 
 _FRACTION = re.compile(r"(?<![\w/.√])((?:\d+ )?)(\d+)/(\d+)(?![\w/°]|\.\d)")
-CLOSING = r"[.,;:!?)”’…]+"
-"""Punctuation that must not start a line."""
 
 
 def split_fractions(text: str) -> list[str | tuple[str, str, str]]:
@@ -14,3 +12,13 @@ def split_fractions(text: str) -> list[str | tuple[str, str, str]]:
     for wholes, top, bottom, after in zip(*(parts[place::4] for place in (1, 2, 3, 4)), strict=True):
         runs += [(wholes, top, bottom), after]
     return [run for run in runs if run]
+
+
+def closing_marks(text: str) -> str:
+    """The punctuation at its start, which must not begin a line."""
+    return text.removesuffix(text.lstrip(".,;:!?)”…"))
+
+
+def opening_marks(text: str) -> str:
+    """The punctuation at its end, which must not end a line."""
+    return text.removeprefix(text.rstrip("(“"))

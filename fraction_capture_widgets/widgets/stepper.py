@@ -43,10 +43,11 @@ class Stepper:
         earlier, latest = _working(so_far)
         label = ui.text(steps[at].label, "prompt") if steps[at].label else None
         now = ui.div("stack", label, latest, ui.text(steps[at].text, "prompt"), role="status", data_spoken="step")
-        words = ui.div("stack", *earlier, ui.div("aloud", now, ui.speaker("step")))
+        speaker = ui.speaker("step")
+        words = ui.div("stack", *earlier, now if len(steps) > 1 else ui.div("aloud", now, speaker))
         return ui.div(
             "stack",
-            ui.div("line spread", count, moves) if len(steps) > 1 else None,
+            ui.div("line spread", ui.div("aloud", count, speaker), moves) if len(steps) > 1 else None,
             ui.div("split", words, picture(scene) if scene else None),
             self._exact_reason() if at + 1 == len(steps) and self.explanation.exact else None,
         )

@@ -97,6 +97,8 @@ Stage(Telling())"""
 
     options = question.widget.locator(".fcw-option").all_inner_texts()
     assert heard(question)[1].endswith(" ".join(f"{option.strip()}." for option in options))
+    question.part("option:0").evaluate("option => option.scrollIntoView({block: 'end'})")
     question.press("option:0")
+    expect(question.widget.locator("[data-spoken=feedback] p")).to_be_in_viewport(ratio=0.99)
     note = question.widget.locator("[data-spoken=feedback] p").inner_text()
     assert heard(question, 1)[1].split()[:1] == note.split()[:1]

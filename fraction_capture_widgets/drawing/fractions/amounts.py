@@ -155,17 +155,18 @@ def _strip(row: Bar, area: Area, wholes: int) -> list[Shape]:
     return [*shapes, *dividers, Box(area, None, "ink", 2, 2)]
 
 
-def shading_bars(size: int, wholes: int, count: int) -> Scene:
-    """Wholes to shade, one to a row. Choosing a piece shades up to it."""
+def shading_bars(size: int, wholes: int, count: int, room: int = _WIDTH) -> Scene:
+    """Wholes to shade, one to a row, no wider than `room`. Choosing a piece shades up to it."""
+    width = min(room, _WIDTH)
     shapes, targets = list[Shape](), []
     for whole in range(wholes):
-        area = Area(4, 4 + 62 * whole, _WIDTH - 8, 54)
+        area = Area(4, 4 + 62 * whole, width - 8, 54)
         shapes += _strip(bar(WrittenFraction(min(max(count - whole * size, 0), size), size)), area, 1)
         for piece in range(size):
             number = whole * size + piece + 1
             cell = Area(area.x + piece * area.width / size, area.y, area.width / size, area.height)
             targets.append(Target(str(number), cell, _("Shade {pieces}", pieces=pieces(number, size)), number <= count))
-    return Scene.of(_WIDTH, 62 * wholes, _unlabelled_words(WrittenFraction(count, size), wholes), shapes, targets)
+    return Scene.of(width, 62 * wholes, _unlabelled_words(WrittenFraction(count, size), wholes), shapes, targets)
 
 
 def uneven_bar(widths: Sequence[int], shaded: int) -> Scene:

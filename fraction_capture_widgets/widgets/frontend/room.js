@@ -49,8 +49,12 @@ export function watchRoom(frame, model, signal) {
   }
 
   const sizes = new ResizeObserver(tellSoon);
-  sizes.observe(frame);
-  signal.addEventListener("abort", () => sizes.disconnect());
+  // Out of view, a cell's size can change and change back with no word from `sizes`.
+  const sightings = new IntersectionObserver(tellSoon);
+  for (const observer of [sizes, sightings]) {
+    observer.observe(frame);
+    signal.addEventListener("abort", () => observer.disconnect());
+  }
   window.addEventListener("resize", tellSoon, { signal });
   frame.addEventListener("fullscreenchange", tell, { signal });
   frame.toggleAttribute("data-may-fill", Boolean(document.fullscreenEnabled));

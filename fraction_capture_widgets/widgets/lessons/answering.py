@@ -19,14 +19,15 @@ from ...session.exercise.session import ExerciseView
 from ..boards.enlarged_square import enlarged_title, enlarged_view
 from ..runtime import ui
 from ..runtime.pictures import picture
+from ..runtime.screen import Screen
 from ..toys.band import Band
 
 Send = Callable[[Command], None]
 
 
 class Controls(ABC):
-    def __init__(self, send: Send) -> None:
-        self._send = send
+    def __init__(self, send: Send, screen: Screen) -> None:
+        self._send, self._screen = send, screen
 
     @abstractmethod
     def view(self, seen: ExerciseView) -> list[ui.Child]: ...
@@ -74,7 +75,7 @@ class _Shading(Controls):
             piece = int(gesture.target)
             self._send(Pencil(piece - 1 if piece == count else piece))
 
-        scene = shading_bars(question.size, question.wholes, count)
+        scene = shading_bars(question.size, question.wholes, count, self._screen.room.card_width)
         if seen.stage != "open":
             return [picture(scene)]
         advice = ui.el("p", "small", _("Tap a piece to shade up to it."))
@@ -129,7 +130,7 @@ class _Solving(Controls):
     def view(self, seen: ExerciseView) -> list[ui.Child]:
         question, sections, names = seen.question, seen.draft or (), (_("Stripes"), _("Dots"))
         assert isinstance(question, Puzzle)
-        squares, is_open = question.squares, seen.stage == "open"
+        squares, is_open, width = question.squares, seen.stage == "open", self._screen.room.card_width
 
         def shade(index: int, count: int) -> None:
             self._enlarged = None
@@ -144,10 +145,12 @@ class _Solving(Controls):
 
         if (index := self._enlarged) is not None:
             square, drafted = squares[index], dict(sections).get(index, 0)
-            closer = enlarged_view(square, index, names, 0, drafted, square.free, partial(shade, index))
+            closer = enlarged_view(
+                square, index, names, 0, drafted, square.free, partial(shade, index), min(width, 300)
+            )
             return [ui.text(enlarged_title(square, index)), closer]
         room = [square.free for square in squares]
-        size = 420, 200
+        size = (420, 200) if width >= 420 else (width, 280)
         scene = board_scene(
             squares, names=names, draft=dict(sections), room=room, sweeping=True, size=size, is_snug=True
         )
@@ -168,5 +171,5 @@ _BY_FORM: dict[type, type[Controls]] = {
 }
 
 
-def controls_for(question: AnyQuestion, send: Send) -> Controls:
-    return next(controls for form, controls in _BY_FORM.items() if isinstance(question, form))(send)
+def controls_for(question: AnyQuestion, send: Send, screen: Screen) -> Controls:
+    return next(controls for form, controls in _BY_FORM.items() if isinstance(question, form))(send, screen)

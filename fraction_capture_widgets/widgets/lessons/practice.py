@@ -38,7 +38,7 @@ class PracticeScreen(PupilsScreen):
                 ui.row(self.hand_in_button(style="main"), more),
                 ui.status(self.message, self.tone),
             ]
-        prompt = ui.text(seen.shown.prompt, "prompt", glossed=True, data_spoken="question")
+        prompt = ui.text(seen.shown.prompt, "prompt", glossed=True, data_spoken="question", data_reveal="")
         body = ui.div(
             "stack",
             ui.div("aloud", prompt, ui.speaker("question")),
@@ -52,7 +52,7 @@ class PracticeScreen(PupilsScreen):
             body,
             _note("feedback", self.message, self.tone),
             _note("hint", _("Hint: {hint}", hint=seen.hint) if seen.hint else ""),
-            ui.div("panel", self._stepper.view()) if self._stepper else None,
+            ui.div("panel", self._stepper.view(), data_reveal="") if self._stepper else None,
             None if seen.stage == "open" else self._onwards(),
         ]
 
@@ -65,7 +65,7 @@ class PracticeScreen(PupilsScreen):
 
     def _start(self, seen: ExerciseView) -> None:
         self.seen = seen
-        self._controls = controls_for(seen.question, self._send)
+        self._controls = controls_for(seen.question, self._send, self)
 
     def _session_changed(self) -> None:
         before, seen = self.seen, self._session.view()
@@ -90,15 +90,16 @@ class PracticeScreen(PupilsScreen):
 
     def _onwards(self) -> ui.Node:
         label = _("Next question") if self.seen.stage == "right" else _("Try a similar one")
-        return ui.row(
+        buttons = ui.row(
             ui.button("next", label, partial(self._send, NextQuestion()), "main", data_focus=""),
             None if self._stepper else ui.button("why", _("Why?"), partial(self._send, AskWhy())),
             label=_("What next"),
         )
+        return ui.div("", buttons, data_reveal="")
 
 
 def _note(name: str, words: Text, tone: str = "") -> ui.Node:
     """Like `ui.status`, with a button to read it aloud."""
     note = ui.text(words, f"note {tone}", glossed=True) if words else None
     told = ui.div("status", note, role="status", data_spoken=name)
-    return ui.div("aloud", told, ui.speaker(name)) if words else ui.div("unseen", told)
+    return ui.div("aloud", told, ui.speaker(name), data_reveal="") if words else ui.div("unseen", told)

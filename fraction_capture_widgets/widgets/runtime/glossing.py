@@ -1,12 +1,11 @@
 """Makes buttons of the hard words in a screen's glossed text, and shows the entry of the one that was pressed."""
 
-import re
 from collections.abc import Iterable
 from functools import partial
 
 from ...core.messages import Capitalised, Text, _
 from ...explanations.glossary.words import ENTRIES, entry_for, find_hard_words
-from ...language.stacking import CLOSING
+from ...language.stacking import closing_marks, opening_marks
 from . import ui
 from .pictures import picture
 from .screen import Screen
@@ -71,9 +70,8 @@ class Glossing:
             self._marked.add(key)
             self._is_entry_due |= key == self._screen.word
             # A line may break beside a button, even where punctuation touches it.
-            before = text[done:start].rstrip("“(")
-            after = closing[0] if (closing := re.match(CLOSING, text[end:])) else ""
+            before, after = opening_marks(text[done:start]), closing_marks(text[end:])
             word = word_button(self._screen, key, text[start:end], "word link")
-            runs += ui.Stacked(before), ui.el("span", "unbroken", text[done + len(before) : start], word, after)
+            runs += ui.Stacked(text[done : start - len(before)]), ui.el("span", "tied", before, word, after)
             done = end + len(after)
         return [*runs, ui.Stacked(text[done:])]

@@ -1,13 +1,13 @@
 """Puts a screen's tree into its reader's words, and keeps what each part does."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from ...core.messages import Text
 from ...drawing.painters.svg import Element, svg_tree
 from ...drawing.scene import Scene
 from ...language.speech import phrase_book
-from ...language.stacking import split_fractions
+from ...language.stacking import closing_marks, opening_marks, split_fractions
 from .glossing import Glossing
 from .screen import Screen
 from .ui import Node, Ready, Stacked
@@ -56,8 +56,7 @@ class Page:
             elif isinstance(node, Ready):
                 elements.append(node.element(self.locale))
             elif isinstance(node, Stacked):
-                runs = split_fractions(self.locale.say(node.text))
-                elements += (run if isinstance(run, str) else _stacked(*run) for run in runs)
+                elements += _with_stacks(self.locale.say(node.text))
             else:
                 elements.append(self.locale.say(node))
         return tuple(elements)
@@ -70,7 +69,22 @@ class Page:
         return node.tag, attrs, (svg_tree(scene, self.locale, over_canvas=has_canvas and "data-canvas" in attrs),)
 
 
-def _stacked(wholes: str, top: str, bottom: str) -> Element:
+def _with_stacks(text: str) -> Iterator[Element | str]:
+    """A line may break beside a stacked fraction, so its wholes and any punctuation that touches it are tied on."""
+    runs = split_fractions(text)
+    words = ["", *(run if isinstance(run, str) else "" for run in runs), ""]
+    for place, run in enumerate(runs):
+        if isinstance(run, str):
+            rest = run.removeprefix(closing_marks(run)) if place else run
+            rest = rest.removesuffix(opening_marks(rest)) if place + 1 < len(runs) else rest
+            yield from [rest] if rest else []
+        else:
+            (wholes, top, bottom), before, after = run, words[place], words[place + 2]
+            parts: list[Element | str] = [opening_marks(before) + wholes, _stacked(top, bottom), closing_marks(after)]
+            tied = tuple(part for part in parts if part)
+            yield ("span", {"class": "fcw-tied"}, tied) if len(tied) > 1 else tied[0]
+
+
+def _stacked(top: str, bottom: str) -> Element:
     parts = ("span", {"class": "fcw-top"}, (top,)), ("span", {"class": "fcw-unseen"}, ("/",)), bottom
-    fraction: Element = "span", {"class": "fcw-fraction"}, parts
-    return ("span", {"class": "fcw-mixed"}, (wholes, fraction)) if wholes else fraction
+    return "span", {"class": "fcw-fraction"}, parts
