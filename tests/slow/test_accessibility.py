@@ -33,7 +33,10 @@ def beyond_the_view(hand, view, screen):
     """A phone need show only the message with the main button."""
     top, bottom = (hand.widget, hand.widget)
     if screen == PHONE:
-        top, bottom = hand.widget.locator(".fcw-say"), hand.widget.locator(".fcw-say, .fcw-side .fcw-main:visible").last
+        top, bottom = (
+            hand.widget.locator(".fcw-say:visible, .fcw-entry"),
+            hand.widget.locator(".fcw-say, .fcw-side .fcw-main").locator("visible=true").last,
+        )
     first, last = top.bounding_box(), bottom.bounding_box()
     height = last["y"] + last["height"] - first["y"]
     return [f"{height:.0f} px do not fit a view of {view}"] if height > view else []
@@ -42,7 +45,7 @@ def beyond_the_view(hand, view, screen):
 @pytest.mark.parametrize("group", ["BOARDS", "TOYS", "OTHERS"])
 def test_every_state_can_be_read_hit_and_seen_whole_on_every_screen_and_axe_finds_nothing(lab, axe, group):
     shown, faults = getattr(states, group), []
-    page = lab(*states.cells(shown), reduced_motion="reduce")
+    page = lab(*states.cells(shown), reduced_motion="reduce", voices=[("Here", "en-US", True)])
     hands = states.brought_to(page, shown)
     page.evaluate(axe)
     try:

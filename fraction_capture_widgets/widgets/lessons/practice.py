@@ -38,9 +38,10 @@ class PracticeScreen(PupilsScreen):
                 ui.row(self.hand_in_button(style="main"), more),
                 ui.status(self.message, self.tone),
             ]
+        prompt = ui.text(seen.shown.prompt, "prompt", glossed=True, data_spoken="question", data_reveal="")
         body = ui.div(
             "stack",
-            ui.text(seen.shown.prompt, "prompt"),
+            ui.div("aloud", prompt, ui.speaker("question")),
             picture(seen.shown.picture) if seen.shown.picture else None,
             *self._controls.view(seen),
             # With the pupil in the key, what one had typed is not left in the box for the next.
@@ -49,9 +50,9 @@ class PracticeScreen(PupilsScreen):
         return [
             self._heading(),
             body,
-            ui.status(self.message, self.tone),
-            ui.div("status", ui.text(_("Hint: {hint}", hint=seen.hint), "note") if seen.hint else None, role="status"),
-            ui.div("panel", self._stepper.view()) if self._stepper else None,
+            _note("feedback", self.message, self.tone),
+            _note("hint", _("Hint: {hint}", hint=seen.hint) if seen.hint else ""),
+            ui.div("panel", self._stepper.view(), data_reveal="") if self._stepper else None,
             None if seen.stage == "open" else self._onwards(),
         ]
 
@@ -64,7 +65,7 @@ class PracticeScreen(PupilsScreen):
 
     def _start(self, seen: ExerciseView) -> None:
         self.seen = seen
-        self._controls = controls_for(seen.question, self._send)
+        self._controls = controls_for(seen.question, self._send, self)
 
     def _session_changed(self) -> None:
         before, seen = self.seen, self._session.view()
@@ -89,8 +90,16 @@ class PracticeScreen(PupilsScreen):
 
     def _onwards(self) -> ui.Node:
         label = _("Next question") if self.seen.stage == "right" else _("Try a similar one")
-        return ui.row(
+        buttons = ui.row(
             ui.button("next", label, partial(self._send, NextQuestion()), "main", data_focus=""),
             None if self._stepper else ui.button("why", _("Why?"), partial(self._send, AskWhy())),
             label=_("What next"),
         )
+        return ui.div("", buttons, data_reveal="")
+
+
+def _note(name: str, words: Text, tone: str = "") -> ui.Node:
+    """Like `ui.status`, with a button to read it aloud."""
+    note = ui.text(words, f"note {tone}", glossed=True) if words else None
+    told = ui.div("status", note, role="status", data_spoken=name)
+    return ui.div("aloud", told, ui.speaker(name), data_reveal="") if words else ui.div("unseen", told)
