@@ -23,6 +23,8 @@ CELLS = {
     "game.roll(5, 6); fcw.FractionCapture(game)",
     "polygon-capture": "game = fcw.PolygonGame(players=names, position=('DEG', 'HT'))\n"
     "game.draw('some_obtuse_angle', 'quadrilateral'); fcw.PolygonCapture(game)",
+    "fraction-pieces": "fcw.FractionPieces('3/4')",
+    "shape-lab": "fcw.ShapeLab()",
     "explanation": "fcw.StepThrough(fcw.explain('1/2 + 1/3 = 2/5'))",
     "designer": "fcw.GameDesigner()",
 }
@@ -45,6 +47,10 @@ def main(folder: Path, cells: dict[str, str], themes: list[str]) -> None:
         hands["fraction-capture"].shade([(1, 1), (5, 1)])
         for letter in "BK":
             hands["polygon-capture"].press(f"polygon:{letter}")
+        for toy, keys in ("fraction-pieces", "before cut:3 add add"), ("shape-lab", "lab:tool:protractor lab:onward"):
+            for key in keys.split():
+                hands[toy].press(key)
+                page.wait_for_timeout(300)
         for step in range(4):
             hands["explanation"].press("step:next" if step else "step:first")
             hands["explanation"].says(f"Step {step + 1} of")

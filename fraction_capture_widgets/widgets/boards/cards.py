@@ -7,7 +7,7 @@ from ...core.rules.cards import KINDS, STEAL, Card, Special, card_text
 from ...core.rules.polygon_rules import PolygonRules
 from ...drawing.shapes.card_pictures import card_picture
 from ..runtime import ui
-from ..runtime.pictures import picture
+from ..runtime.pictures import decoration
 
 _SUITS = {"angle": ("angle", _("Angles"), _("A")), "side": ("side-card", _("Sides"), _("S"))}
 
@@ -20,8 +20,7 @@ def card_pair(cards: tuple[Card | None, Card | None], wanted: tuple[Property, ..
         if wanted and isinstance(special, Special):
             heading, card = special.title, wanted[place]
         if card:
-            example = picture(card_picture(card))
-            example.attrs["aria-hidden"] = "true"  # The words beside it say it all.
+            example = decoration(card_picture(card))
             face = ui.div("meaning", example, ui.text(card_text(card), "wording", glossed=True, data_spoken="board"))
             shown.append(ui.div(f"card {suit} face", ui.div("suit", heading), face, data_key=card_text(card)))
         elif not cards[0]:

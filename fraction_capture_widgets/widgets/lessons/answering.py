@@ -109,14 +109,14 @@ class _Building(Controls):
         return Band(lambda: self._send(Pencil(self._band.shape)))
 
     def view(self, seen: ExerciseView) -> list[ui.Child]:
-        question, band = seen.question, self._band
+        question, band, width = seen.question, self._band, self._screen.room.card_width
         assert isinstance(question, BuildIt)
         if seen.stage != "open":
-            return [picture(band.scene(470))]
+            return [picture(band.scene(width))]
         check = ui.button("check", _("Check"), self._give_shape, "main")
         give_up = ui.button("impossible", _("It cannot be done"), partial(self._send, GiveAnswer(None)))
         buttons = ui.row(check, give_up if question.may_be_impossible else None)
-        return [ui.div("split", band.picture(470), ui.div("stack", band.advice(), *band.tools(), buttons))]
+        return [ui.div("split", band.picture(width), ui.div("stack", band.advice(), *band.tools(), buttons))]
 
     def _give_shape(self) -> None:
         if self._band.shape is None:

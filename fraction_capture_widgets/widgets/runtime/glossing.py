@@ -7,7 +7,7 @@ from ...core.messages import Capitalised, Text, _
 from ...explanations.glossary.words import ENTRIES, entry_for, find_hard_words
 from ...language.stacking import closing_marks, opening_marks
 from . import ui
-from .pictures import picture
+from .pictures import decoration
 from .screen import Screen
 
 Part = ui.Node | ui.Ready | ui.Stacked | Text
@@ -27,8 +27,7 @@ def word_button(screen: Screen, key: str, words: str, classes: str) -> ui.Node:
 
 def entry_view(screen: Screen, key: str) -> ui.Node:
     entry, title = entry_for(key, screen.settings), Capitalised(heading(screen, key))
-    example = picture(entry.picture())
-    example.attrs["aria-hidden"] = "true"
+    example = decoration(entry.picture())
     words = ui.div(
         "definition", ui.el("b", "", title), ui.text(entry.meaning), tabindex=-1, data_focus="", data_spoken="entry"
     )

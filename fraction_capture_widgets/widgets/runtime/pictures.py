@@ -122,3 +122,10 @@ def _point(scene: Scene, shares: object) -> XY | None:
         case [int() | float() as across, int() | float() as down] if 0 <= across <= 1 and 0 <= down <= 1:
             return across * scene.width, down * scene.height
     return None
+
+
+def decoration(scene: Scene) -> ui.Node:
+    """A picture that a screen reader passes over, as the words beside it say it all."""
+    node = picture(scene)
+    node.attrs["aria-hidden"] = "true"
+    return node

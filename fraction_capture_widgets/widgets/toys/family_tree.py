@@ -42,7 +42,7 @@ class FamilyScreen(ToyScreen):
             ui.el("p", "large", Capitalised(name_text(name))),
             told,
             picture(polygon_scene(standard_polygon(FAMILY[name][2]), Look(marks=True), size=(240, 140))),
-            ui.text(described(name, trapezoid).meaning, role="status"),
+            ui.text(described(name, trapezoid).meaning, glossed=True, role="status"),
         )
         scene = family_scene(name, self._names, trapezoid, self.room.card_width)
         tree = picture(scene, lambda gesture: self._choose(gesture.target), classes="rigid")

@@ -83,7 +83,9 @@ class GeoboardScreen(HoldingScreen[Polygon | None]):
         shape, (told, *why) = self.held, self.outcome()
         facts: list[ui.Child] = [told]
         if shape:
-            fitting = (ui.el("li", "", sentence(card.wording)) for card in CARDS.values() if card.holds(shape))
+            fitting = (
+                ui.text(sentence(card.wording), tag="li", glossed=True) for card in CARDS.values() if card.holds(shape)
+            )
             heading = ui.el("p", "title", _heading(self.settings.trapezoid, shape))
             facts = [heading, told, ui.el("p", "small", _("It fits these cards:")), ui.el("ul", "tight", *fitting)]
         return [

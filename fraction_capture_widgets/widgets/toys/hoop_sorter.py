@@ -15,10 +15,11 @@ from ...core.messages import _, listed, sentence, sentences
 from ...core.misconceptions import wrong
 from ...core.settings import Settings, as_settings
 from ...drawing.scene import Gesture, Scene
+from ...drawing.shapes.card_pictures import card_picture
 from ...drawing.shapes.hoops import ZONES, Mat, Placing, Zone, hoops_scene
 from ...games.chance import Chance, as_seed
 from ..runtime import ui
-from ..runtime.pictures import picture
+from ..runtime.pictures import decoration, picture
 from ..runtime.stage import Stage
 from .toy import ToyScreen
 
@@ -43,7 +44,7 @@ class HoopScreen(ToyScreen):
         self._deal()
 
     def view(self) -> Sequence[ui.Child]:
-        cards = ui.row(*map(self._card, (0, 1)), label=_("The cards"), classes="hoop-cards snug")
+        cards = ui.div("hoop-cards snug", *map(self._card, (0, 1)))
         if (hoop := self._changing) is not None:
             wordings = {card: sentence(card.wording) for card in self._offered.values()}
             asked = _("Choose a card for hoop {number}", number=hoop + 1)
@@ -70,10 +71,17 @@ class HoopScreen(ToyScreen):
         return hoops_scene(Mat(self.room.card_width), self._polygons, self._placed, self._held)
 
     def _card(self, hoop: int) -> ui.Node:
-        heading = ui.el("span", "small", _("Hoop {number} (tap to change)", number=hoop + 1))
-        face = ui.el("span", "hoop-card", heading, sentence(self._cards[hoop].wording))
-        is_open = str(self._changing == hoop).lower()
-        return ui.button(f"card:{hoop}", face, partial(self._toggle_choices, hoop), "again", aria_expanded=is_open)
+        card, name = self._cards[hoop], _("Hoop {number}", number=hoop + 1)
+        words = ui.div("", ui.text(name, "small"), ui.text(sentence(card.wording), glossed=True))
+        change = ui.button(
+            f"card:{hoop}",
+            _("Change"),
+            partial(self._toggle_choices, hoop),
+            "again",
+            aria_label=_("Change the card of hoop {number}", number=hoop + 1),
+            aria_expanded=str(self._changing == hoop).lower(),
+        )
+        return ui.div("hoop-card", decoration(card_picture(card)), words, change)
 
     def _toggle_choices(self, hoop: int) -> None:
         self._changing: int | None = None if self._changing == hoop else hoop

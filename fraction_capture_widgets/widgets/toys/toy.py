@@ -53,7 +53,8 @@ class ToyScreen(Screen):
         """The sentence, which belongs just below the picture, with its "Why?"."""
         is_open = self._stepper is not None
         why = ui.button(self.why_key, _("Why?"), self._toggle_reason, aria_expanded=str(is_open).lower())
-        told = ui.div("", ui.text(self.message) if self.message else None, role="status", data_spoken="outcome")
+        words = ui.text(self.message, glossed=True) if self.message else None
+        told = ui.div("", words, role="status", data_spoken="outcome")
         buttons = ui.div("line", ui.speaker("outcome") if self.message else None, why if self.reason else None)
         line = ui.div(f"outcome {self.tone}", told, buttons, data_reveal="" if self.tone else None)
         if self._stepper is None:
