@@ -58,7 +58,7 @@ def lab(teacher: bool, arguments: Sequence[str]) -> None:
     first = f"--LabApp.default_url=/lab/tree/{next(iter(edition))}.ipynb"
     os.environ["PYTHONSTARTUP"] = str(settings / "kernel_startup.py")
     with TemporaryDirectory() as extensions:
-        write_starter(Path(extensions), (f"{stem}.ipynb" for stem in edition))
+        write_starter(Path(extensions), edition)
         ours = f"--LabApp.app_settings_dir={settings}", f"--LabApp.extra_labextensions_path={extensions}"
         _serve(folder, "jupyterlab", first, *ours, *arguments[len(named) :])
 

@@ -43,10 +43,9 @@ def build_site(folder: Path) -> None:
         notebooks = pupil_edition() | teacher_edition() | {"play": front_page()}
         for notebook in notebooks.values():
             notebook.metadata.kernelspec = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
-        files = as_files(notebooks)
-        for name, content in files.items():
+        for name, content in as_files(notebooks).items():
             write_bytes(source / "files" / name, content)
-        write_starter(source / "starter", files)
+        write_starter(source / "starter", notebooks)
         write_bytes(source / "jupyter-lite.json", json.dumps(_CONFIG).encode())
         gather_pyodide(source / "static" / "pyodide")
         build = ["build", "--output-dir=app", "--no-sourcemaps", "--apps=notebooks", "--apps=tree", "--apps=lab"]

@@ -2,8 +2,10 @@
 
 import hashlib
 import json
-from collections.abc import Iterable
+from collections.abc import Mapping
 from pathlib import Path
+
+from nbformat import NotebookNode
 
 from ..core.messages import _
 from ..games.storage.files import write_bytes
@@ -13,12 +15,16 @@ _NAME = "fraction-capture-starter"
 _SOURCE = PACKAGE / "publish" / "extension"
 
 
-def write_starter(extensions: Path, lessons: Iterable[str]) -> None:
-    """Put it in a folder of extensions. It will run only `lessons`, which are paths from the server's root."""
+def write_starter(extensions: Path, lessons: Mapping[str, NotebookNode], folder: str = "") -> None:
+    """Put it in a folder of extensions. It starts only `lessons`, by their stems in `folder` of the server's root."""
     settings = {
         "name": _NAME,
-        "paths": list(lessons),
+        "lessons": {
+            f"{folder}{stem}.ipynb": [cell.source for cell in notebook.cells if cell.cell_type == "code"]
+            for stem, notebook in lessons.items()
+        },
         "style": (_SOURCE / "starter.css").read_text("utf-8"),
+        "start": str(_("▶ Start the lesson")),
         "starting": str(_("Starting… This can take a little while.")),
         "showCode": str(_("Show code")),
     }

@@ -60,19 +60,29 @@ def test_lesson_0_starts_by_itself_and_again_after_a_reload_and_a_restart(launch
     play_both(page)
     no_errors(page)
 
-    # A change is saved unasked, and a broken cell does not stop the cells below it.
-    with page.expect_response(lambda reply: reply.request.method == "PUT" and "/contents/00-" in reply.url):
-        run_in_cell(page, 'fcw.explain("3/4 = 6/8")', 'fcw.explain("3/4 = 6/8)')
+    is_dirty = "window.jupyterapp.shell.currentWidget.context.model.dirty"
+    assert not page.evaluate(is_dirty)
     page.reload()
     has_started(page, "0. Start here")
-    expect(page.get_by_text("Python cannot run this cell")).to_be_attached()
-    expect(named(page, "Exit questions").widget).to_be_attached()
     assert named(page, "Fraction Capture").ink()
 
     page.evaluate("() => { window.jupyterapp.shell.currentWidget.sessionContext.restartKernel() }")
     expect(page.get_by_text("Starting…")).to_be_visible()
     has_started(page, "0. Start here")
     named(page, "Polygon Capture").move("again")
+
+    # Changed code waits for a press, and a broken cell does not stop the cells below it.
+    run_in_cell(page, 'fcw.explain("3/4 = 6/8")', 'fcw.explain("3/4 = 6/8)')
+    assert page.evaluate(is_dirty)
+    hosts.save(page)
+    page.reload()
+    start = page.get_by_role("button", name="Start the lesson")
+    expect(start).to_be_in_viewport(timeout=60_000)
+    expect(page.locator(".fcw")).to_have_count(0)
+    start.click()
+    has_started(page, "0. Start here")
+    expect(page.get_by_text("Python cannot run this cell")).to_be_attached()
+    expect(named(page, "Exit questions").widget).to_be_attached()
 
 
 def test_a_link_starts_a_released_lesson_and_a_renamed_one_is_left_alone(launched):

@@ -199,8 +199,16 @@ def test_the_released_questions_are_still_asked_in_the_same_order():
 
 def reworded(released):
     """The same question and answer, in today's words."""
+    released = re.sub(r"Wholes: (\d+)\. Each is cut into (\d+) equal pieces\. \D+(\d+)\.", counted_pieces, released)
     released = released.replace("How many ways equal", "In how many ways can you roll a fraction equal to")
     return re.sub(r"\b([A-D]: (Yes|No))", r"shape \1", released.replace("Which polygons fit", "Which shapes fit"))
+
+
+def counted_pieces(found):
+    wholes, size, shaded = found.groups()
+    bar = "There is 1 whole." if wholes == "1" else f"There are {wholes} wholes."
+    count = "1 piece is" if shaded == "1" else f"{shaded} pieces are"
+    return f"{bar} A whole is cut into {size} equal pieces. {count} shaded."
 
 
 def without_degrees(text):

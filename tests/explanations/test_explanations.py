@@ -210,7 +210,7 @@ def test_any_polygon_with_any_property_and_name(shape, phrase, name):
 def test_the_degrees_that_are_shown_add_up_and_say_when_they_are_about(shape):
     figures = angle_figures(shape)
     assert sum(each.value for each in figures) == 180 * (shape.side_count - 2)
-    assert all(abs(each.value - angle) < 1 for each, angle in zip(figures, shape.angles, strict=True))
+    assert all(abs(each.value - angle) <= 0.5 for each, angle in zip(figures, shape.angles, strict=True))
     assert len(set(figures)) == len(shape.equal_angle_groups)
     labels = [
         str(each.text) for each in polygon_scene(shape, Look(degrees=True)).groups[0].shapes if isinstance(each, Label)

@@ -111,7 +111,6 @@ def test_paper_follows_nested_transforms():
         ({}, [Gesture("a")]),
         ({"at": [7, "x"]}, [Gesture("a")]),
         ({"count": 1}, []),
-        ({"grip": "b"}, []),
         ({"pressed": "yes"}, []),
     ],
 )
@@ -144,6 +143,6 @@ def test_an_error_while_drawing_a_sheet_gives_a_plain_message(monkeypatch, caplo
 def test_a_screen_that_cannot_be_drawn_at_all_still_apologises(monkeypatch, caplog):
     screen = Driver(wall := fcw.FractionWall())
     monkeypatch.setattr(wall._screen, "view", None)
-    screen.press("at:3/4")
+    screen.press("more")
     assert "went wrong on our side" in screen.text
     caplog.clear()

@@ -23,6 +23,9 @@ DRAGS = {
     "a shape to a hoop": ("fcw.HoopSorter(seed=1)", ""),
     "a shape being turned": ("fcw.ShapeLab()", ""),
     "the protractor": ("fcw.ShapeLab()", "lab:tool:protractor"),
+    "the ruler": ("fcw.ShapeLab()", "lab:tool:ruler"),
+    "the square corner": ("fcw.ShapeLab()", "lab:tool:corner"),
+    "a square being shaded in a lesson": ("lesson.fraction_capture(seed=1)", "roll"),
 }
 # Playwright waits for each of its own moves, so the page moves the pointer itself, once in every frame.
 CIRCLE = """(target, [x, y, seconds]) => new Promise(resolve => {
@@ -31,7 +34,8 @@ CIRCLE = """(target, [x, y, seconds]) => new Promise(resolve => {
         start ??= now;
         const along = (now - start) / 300;
         const clientX = x + 120 * Math.sin(along), clientY = y + 50 * Math.sin(2 * along);
-        target.dispatchEvent(new PointerEvent("pointermove", {bubbles: true, pointerId: 1, clientX, clientY}));
+        const move = {bubbles: true, pointerId: 1, buttons: 1, clientX, clientY};
+        target.dispatchEvent(new PointerEvent("pointermove", move));
         if (now - start >= 1000 * seconds) return resolve(1000 * frames / (now - start));
         frames++;
         requestAnimationFrame(frame);

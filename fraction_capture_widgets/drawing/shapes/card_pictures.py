@@ -149,6 +149,7 @@ def _symbol(counted: str, centre: XY, reach: float, ink: str) -> list[Shape]:
     """The thing that is counted, on its own. Its paths lie in a square from -1 to 1."""
     corner: list[Path] = [((-0.7, -1.1), (-0.7, 0.7), (1.1, 0.7)), ((-0.7, -0.3), (0.3, -0.3), (0.3, 0.7))]
     obtuse: list[Path] = [((-1.1, -0.6), (-0.2, 0.6), (1.2, 0.6)), ((-0.55, 0.1), (-0.1, 0), (0.25, 0.2), (0.4, 0.6))]
+    arcs: list[Path] = [((way * 0.75, 0.1), (way * 0.5, 0.35), (way * 0.45, 0.7)) for way in (-1, 1)]
     by_word: dict[str, list[Path]] = {
         "right": corner,
         "perpendicular": corner,
@@ -164,7 +165,9 @@ def _symbol(counted: str, centre: XY, reach: float, ink: str) -> list[Shape]:
             *(((x - 0.35, y - 0.3), (x, y), (x - 0.35, y + 0.3)) for x, y in ((0.6, -0.5), (-0.3, 0.5))),
         ],
         "symmetry": [((-1, 0.7), (0, -0.8), (1, 0.7), (-1, 0.7)), ((0, -1.2), (0, 1.2))],
-        "equal": [((-0.9, -0.35), (0.9, -0.35)), ((-0.9, 0.35), (0.9, 0.35))],
+        # Not "=", which would pass for parallel sides.
+        "equal angles": [((-1.2, 0.7), (0, -0.9), (1.2, 0.7), (-1.2, 0.7)), *arcs],
+        "equal": [((-1, 0.8), (0, -0.9), (1, 0.8)), ((-0.85, -0.25), (-0.15, 0.15)), ((0.85, -0.25), (0.15, 0.15))],
         "sides": [((-1.2, -0.2), (-0.7, 0.7), (0.7, 0.7), (1.2, -0.2))],
     }
     paths = next(paths for word, paths in by_word.items() if word in counted)

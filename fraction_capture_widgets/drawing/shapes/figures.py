@@ -81,9 +81,8 @@ def _adding_up(sizes: Sequence[float], counts: Sequence[int], total: int, places
     """The nearest whole numbers that make the total, each taken so many times. An exact one is left alone."""
     best: dict[int, tuple[float, tuple[int, ...]]] = {0: (0, ())}
     for size, count in zip(sizes, counts, strict=True):
-        # Three equal angles can move the sum by three, so the last place has more room than whole degrees do.
-        reach = 1 if places else 0
-        options = range(math.floor(size) - reach, math.ceil(size) + reach + 1)
+        # A protractor shows which whole degree is nearest, so only a decimal place may give way.
+        options = range(math.floor(size) - 1, math.ceil(size) + 2) if places else [round(size)]
         grown: dict[int, tuple[float, tuple[int, ...]]] = {}
         for option in [round(size)] if abs(size - round(size)) < 1e-9 * 10**places else options:
             for so_far, (error, chosen) in best.items():

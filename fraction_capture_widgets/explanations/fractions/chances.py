@@ -74,7 +74,9 @@ def explain_share(dice: Dice, value: Fraction) -> Explanation:
         every=every,
     )
     share = WrittenFraction(len(rolls), every)
-    counted = Step(sentences(making, ways), picture=bars(bar(share)))
+    swaps = _("A pair counts in either order.") if len({frozenset(roll) for roll in rolls}) < len(set(rolls)) else None
+    repeats = _("The dice can make the same number in more than one way.") if len(set(rolls)) < len(rolls) else None
+    counted = Step(sentences(making, swaps, repeats, ways), picture=bars(bar(share)))
     steps = Step(landing), counted, *to_lowest(share)
     return Explanation(_("What is the chance of rolling {fraction}?", fraction=value), steps)
 

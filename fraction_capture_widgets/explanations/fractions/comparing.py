@@ -34,6 +34,9 @@ def in_words(left: object, sign: str, right: object) -> Text:
 def compare(left: TypedNumber, right: TypedNumber) -> list[Step]:
     """It ends with the two numbers as they were written, and the true sign between them, unless they are equal."""
     one, other = left.signed, right.signed
+    if one.value == other.value < 0 and one != other:
+        sizes = compare(replace(left, negative=False), replace(right, negative=False))
+        return [*sizes, _ordered(_("Both numbers are that far to the left of 0."), left, right)]
     if left.negative or right.negative:
         return [in_one_step(left, right)]
     if (whole := _whole_between(one, other)) is not None and left.form != "decimal" != right.form:
@@ -124,6 +127,8 @@ def _in_decimal_pieces(left: TypedNumber, right: TypedNumber, size: int) -> list
 def _rename(one: WrittenFraction, other: WrittenFraction) -> list[Step]:
     if one == other:
         return []
+    if not one.value:
+        return [step(_("No pieces at all is 0, whatever size they are."), one, "=", other, side_by_side(one, other))]
     if other.denominator % one.denominator == 0:
         return cut_again(one, other.denominator)
     if one.denominator % other.denominator == 0:

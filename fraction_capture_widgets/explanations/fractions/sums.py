@@ -83,6 +83,12 @@ def _cutting(parts: Sequence[WrittenFraction], size: int) -> Text:
 
 
 def _counting(terms: Sequence[Term], size: int) -> Text:
+    first, *others = map(value_of, terms)
+    if size == 1 and len(others) == 1 and others[0]:
+        start, count = (plainly(WrittenFraction.of(each)) for each in (first, abs(others[0])))
+        if others[0] > 0:
+            return _("Start at {start}, and count on {count}.", start=start, count=count)
+        return _("Start at {start}, and count back {count}.", start=start, count=count)
     if size == 1:
         return _("These are whole numbers.")
     counts = Sum(tuple(plainly(WrittenFraction(int(value_of(term) * size), 1)) for term in terms))
@@ -92,5 +98,7 @@ def _counting(terms: Sequence[Term], size: int) -> Text:
         counts=counts,
         count=plainly(WrittenFraction.of(counts.value)),
     )
-    below = _("More is taken away than there was, so the answer is below 0.") if counts.value < 0 else None
-    return sentences(text, below)
+    below = _("More is taken away than there was, so the answer is below 0.")
+    if first < 0:
+        below = _("The start is below 0, and so is the answer.")
+    return sentences(text, below if counts.value < 0 else None)

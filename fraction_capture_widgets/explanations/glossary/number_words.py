@@ -148,6 +148,8 @@ COUNTING_WORDS = {
         _("at most"), _("This means that many, or fewer. “At most 2” is 0, 1 or 2."), partial(_counts, 0, 1, 2)
     ),
     "exactly": Entry(
-        _("exactly"), _("This means no more and no less. “Exactly 2” is 2, and nothing else."), partial(_counts, 2)
+        _("exactly"),
+        _("This means no more and no less. Nearly is not enough. “Exactly 2” is 2, and nothing else."),
+        partial(_counts, 2),
     ),
 }

@@ -42,7 +42,9 @@ def _of(corners: Corners, *lit: str) -> Callable[[], Drawing]:
 
 
 def _counted(sides: int) -> Drawing:
-    outline = Figure(fitted(Polygon.regular(sides), _FRAME), "shape", "ink", 2.3)
+    """Stretched, or pupils would think that only a regular one counts."""
+    leaning = Polygon([(1.5 * x + 0.4 * y, y) for x, y in Polygon.regular(sides).float_vertices])
+    outline = Figure(fitted(leaning, _FRAME), "shape", "ink", 2.3)
     dots = (Disc(point, 3, "ink") for point in outline.points)
     return [outline, *dots, Label((WIDTH / 2, HEIGHT / 2 + 2), str(sides), 28, bold=True)]
 
@@ -224,12 +226,12 @@ NAME_WORDS = {
         _of(((0, 0), (8, 0), (0, 5)), _RIGHT),
     ),
     "acute-triangle": Entry(
-        _("acute triangle, acute triangles"),
+        _("acute triangle, acute triangles, acute isosceles, acute scalene"),
         _("In an acute triangle, all 3 angles are less than 90°."),
         _of(((0, 0), (8, 0), (3, 6)), "acute angles"),
     ),
     "obtuse-triangle": Entry(
-        _("obtuse triangle, obtuse triangles"),
+        _("obtuse triangle, obtuse triangles, obtuse isosceles, obtuse scalene"),
         _("An obtuse triangle has 1 angle that is more than 90°."),
         _of(((0, 0), (6, 0), (-4, 5)), "obtuse angles"),
     ),

@@ -8,7 +8,7 @@ from ...core.messages import Text, _, ngettext, sentences
 from ...drawing.scene import Scene
 from ...drawing.shapes.figures import angle_figures, angle_text, length_text
 from ...drawing.shapes.lab.angles import angle_scene, protractor, square_corner
-from ...drawing.shapes.lab.bench import View
+from ...drawing.shapes.lab.bench import TINY_TURN, View
 from ...drawing.shapes.lab.folding import folding_scene, looks_matched
 from ...drawing.shapes.lab.ruler import ruler_scene
 from ...drawing.shapes.lab.sliding import sliding_scene
@@ -41,7 +41,7 @@ _HOW: dict[str, tuple[Text, Callable[[View], Scene]]] = {
     ),
     "fold": (
         _("A line of symmetry folds a shape so that one part lands exactly on the other."),
-        lambda view: folding_scene(view, (0, view.shape.side_count)),
+        lambda view: folding_scene(view, _best_fold(view.shape)),
     ),
 }
 
@@ -53,6 +53,8 @@ def explain_tool(tool: str, shape: Polygon, turn: float, on: tuple[int, ...] | N
         return _marks(view)
     how, example = _HOW[tool]
     if on is None:
+        if tool == "fold" and not shape.mirror_places:
+            how = sentences(how, _("This fold does not, so it is not one."))
         return Explanation(_("How does this tool work?"), (Step(how, picture=example(view)),))
     found: dict[str, Callable[..., Explanation]] = {
         "turn": _turn,
@@ -63,6 +65,11 @@ def explain_tool(tool: str, shape: Polygon, turn: float, on: tuple[int, ...] | N
         "fold": _fold,
     }
     return found[tool](view, how, *on)
+
+
+def _best_fold(shape: Polygon) -> tuple[int, int]:
+    place = min(shape.mirror_places, default=0)
+    return place, place + shape.side_count
 
 
 def _marks(view: View) -> Explanation:
@@ -110,7 +117,7 @@ def _square(view: View, how: Text, corner: int) -> Explanation:
         "obtuse": _("There is a gap between the square and the other arm. The angle opens wider."),
         "reflex": _("We measure inside the shape. Two squares would fit there, with room to spare."),
     }[kind]
-    if kind != "right" and abs(shape.angles[corner] - 90) < 2:
+    if kind != "right" and abs(shape.angles[corner] - 90) < TINY_TURN:
         seen = _("The other arm just misses the square's other edge. It is too close to tell by eye.")
     steps = Step(how, picture=angle_scene(view, square_corner, corner)), Step(seen), _kind(shape, corner)
     return Explanation(_("What kind of angle is it?"), steps)

@@ -78,8 +78,8 @@ def claim_hint(
     )
     if claim is None:
         texts = (
-            _("Look at the sizes of the free sections. Can they make your fraction?"),
-            _("The free sections cannot make your fraction, so press “Pass”."),
+            _("Look at the sizes of the sections that you may shade. Can they make your fraction?"),
+            _("The sections that you may shade cannot make your fraction, so press “Pass”."),
             _("There is no move this time. Press “Pass”."),
         )
         return Hint(texts, Pass())
@@ -91,7 +91,9 @@ def claim_hint(
     else:
         nudge = _("Try {fraction}. Which squares have pieces of that size?", fraction=fraction)
     preface = sentences(
-        _("The free sections cannot make {fraction}.", fraction=chosen) if chosen and chosen != fraction else None,
+        _("The sections that you may shade cannot make {fraction}.", fraction=chosen)
+        if chosen and chosen != fraction
+        else None,
         None if goes_on_from(claim, so_far) else _("I have cleared your shading."),
     )
     hint = _leading_to(state, claim, claim.sections, nudge, _where(state, claim.sections))

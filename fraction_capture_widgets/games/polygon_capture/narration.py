@@ -131,7 +131,11 @@ def _with_turn_summed_up(told: News, match: PolygonMatch, end: int) -> News:
     amiss = sentences(*_still_amiss(missed, sent_back, stood))
     how = _how_it_went(match.players[first.player], first.action.letters, first.outcome)
     *earlier, last = (_praise(match, step) for step in match.steps[start : end + 1])
-    is_all_good = not amiss and any([*earlier, last])
+    slipped = first.player if first.outcome.missed or first.outcome.wrong else None
+    is_all_good = not amiss and any(
+        praise and step.player != slipped
+        for praise, step in zip([*earlier, last], match.steps[start : end + 1], strict=True)
+    )
     # The praise for a first taking does not name the shapes, so it cannot stand in for the news of a Steal.
     latest = sentences(told.text, last) if start == end else last or told.text
     feedback = News(

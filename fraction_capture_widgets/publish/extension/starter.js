@@ -3,14 +3,15 @@
 /**
  * @typedef {object} Settings
  * @property {string} name
- * @property {string[]} paths The only notebooks that may be run unasked.
+ * @property {Record<string, string[] | undefined>} lessons For each path, the only code that may be run unasked.
  * @property {string} style
+ * @property {string} start
  * @property {string} starting
  * @property {string} showCode
  */
 /** @typedef {any} Lab An object of JupyterLab's, whose types are not installed. */
 
-const PAUSE_BEFORE_SAVING = 500;
+const PATIENCE_WITH_STARTING = 45_000;
 const PATIENCE_WITH_WIDGETS = 15_000;
 const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
 
@@ -18,15 +19,12 @@ const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
 const hasTag = (cell, tag) => Boolean(cell.model.getMetadata("tags")?.includes(tag));
 /** @type {(panel: Lab) => Lab[]} */
 const codeCells = (panel) => panel.content.widgets.filter((/** @type {Lab} */ cell) => cell.model.type === "code");
-/** @type {(panel: Lab) => string} */
-const textOf = (panel) =>
-  JSON.stringify(
-    panel.content.widgets.map((/** @type {Lab} */ { model }) => [
-      model.type,
-      model.getMetadata("tags"),
-      model.sharedModel.source,
-    ]),
-  );
+// Jupyter writes these as it opens and runs a notebook.
+const NOT_EDITS = "outputs execution_count execution trusted collapsed jupyter kernelspec language_info".split(" ");
+/** @type {(context: Lab) => string} */
+const textOf = ({ model }) =>
+  JSON.stringify(model.toJSON(), (key, value) => (NOT_EDITS.includes(key) ? undefined : value));
+const openLessons = new WeakSet();
 
 /**
  * After a reload, the page fetches the kernel's old widgets. Cells that run meanwhile get canvases that stay blank.
@@ -55,10 +53,24 @@ function keepStarted(panel, actions, settings) {
   const sign = node.appendChild(document.createElement("div"));
   sign.className = "fcw-starting";
   sign.setAttribute("role", "status");
-  const show = (/** @type {"starting" | "started" | "restarting" | "asleep"} */ state) => {
+  const button = node.appendChild(document.createElement("button"));
+  Object.assign(button, { className: "fcw-start", textContent: settings.start, onclick: start });
+  let timer = 0;
+  const show = (/** @type {"asking" | "starting" | "started" | "restarting" | "asleep"} */ state) => {
     node.dataset.lesson = state;
     sign.textContent = state.endsWith("starting") ? settings.starting : "";
+    node.removeAttribute("data-slow");
+    clearTimeout(timer);
+    if (sign.textContent) timer = setTimeout(() => node.setAttribute("data-slow", ""), PATIENCE_WITH_STARTING);
   };
+
+  /** Code that someone has changed or added waits for a press, as opening a file must not run it. */
+  function startIfOurs() {
+    const ours = settings.lessons[panel.context.path] ?? [];
+    const isOurs = codeCells(panel).every((cell) => [...ours, ""].includes(cell.model.sharedModel.source));
+    if (isOurs) start();
+    else show("asking");
+  }
 
   async function start() {
     show("starting");
@@ -72,34 +84,42 @@ function keepStarted(panel, actions, settings) {
     if (node.dataset.lesson === "starting") show("started");
   }
 
+  // Someone may run the cells from the menu instead.
+  actions.executionScheduled.connect((/** @type {Lab} */ _sender, /** @type {Lab} */ { notebook }) => {
+    if (notebook === content && node.dataset.lesson === "asking") show("asleep");
+  }, panel);
   sessionContext.statusChanged.connect((/** @type {Lab} */ _sender, /** @type {string} */ status) => {
     const state = node.dataset.lesson;
+    if (state === "asking") return;
     if (status === "dead") show("asleep");
     // A lesson that kills its kernel as it starts must not be run for ever.
     else if (status.endsWith("restarting") && state !== "restarting")
       show(state === "started" ? "restarting" : "asleep");
-    else if (status === "idle" && state === "restarting") start();
+    else if (status === "idle" && state === "restarting") startIfOurs();
   });
-  start();
+  startIfOurs();
 }
 
 /**
- * So that nobody is asked "Save your work?". Changed text is saved at once, and outputs alone are nothing to save.
- * @param {Lab} panel
+ * Outputs alone are nothing to save, so only someone who has edited the lesson is asked "Save your work?".
+ * @param {Lab} context
  */
-function keepSaved(panel) {
-  const { context } = panel;
-  let savedText = textOf(panel);
-  let timer = 0;
-  const save = () => panel.isDisposed || context.save().catch(console.warn);
+function ignoreOutputs(context) {
+  let saved = textOf(context);
+  let saving = saved;
+  let isDue = false;
   context.saveState.connect((/** @type {Lab} */ _sender, /** @type {string} */ state) => {
-    if (state === "completed") savedText = textOf(panel);
+    if (state === "started") saving = textOf(context);
+    if (state === "completed") saved = saving;
   });
   context.model.contentChanged.connect(() => {
-    clearTimeout(timer);
-    if (textOf(panel) !== savedText) timer = setTimeout(save, PAUSE_BEFORE_SAVING);
+    if (isDue) return;
+    isDue = true;
     // JupyterLab marks the change after it has told us.
-    else queueMicrotask(() => Object.assign(context.model, { dirty: false }));
+    queueMicrotask(() => {
+      isDue = false;
+      if (textOf(context) === saved) context.model.dirty = false;
+    });
   });
 }
 
@@ -124,14 +144,16 @@ function untilSeen(node) {
  */
 async function openLesson(app, panel, actions, settings) {
   const { content, context, sessionContext } = panel;
-  if (!settings.paths.includes(context.path)) return;
+  // A second view of a lesson shows the first one's widgets.
+  if (!Object.hasOwn(settings.lessons, context.path) || openLessons.has(context)) return;
+  openLessons.add(context);
   // Or JupyterLab may ask "Select Kernel".
   sessionContext.kernelPreference = { ...sessionContext.kernelPreference, autoStartDefault: true };
   await context.ready;
   const wakeCell = content.widgets.find((/** @type {Lab} */ cell) => hasTag(cell, "wake"));
   if (!wakeCell) return; // Someone's own notebook, under a lesson's name.
 
-  keepSaved(panel);
+  ignoreOutputs(context);
   wakeCell.addClass("fcw-wake");
   const cells = codeCells(panel);
   cells[0]?.addClass("fcw-first");

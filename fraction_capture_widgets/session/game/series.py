@@ -1,5 +1,6 @@
 """One board's games, one after another: the one in play, the one before, and where they are saved."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ...core.errors import InputError
@@ -48,6 +49,14 @@ class GameSeries:
     def use_settings(self, settings: Settings) -> None:
         if self.match.setup.settings != settings:
             self.match.reseat(self.match.players, settings=settings)
+
+    def choose_opponent(self, players: Sequence[str], opponent: str | None) -> None:
+        """It is saved with the first roll or draw. Saved now, an empty game could put away a real one."""
+        self.match.listeners.remove(self._save)
+        try:
+            self.match.reseat(players, opponent=opponent)
+        finally:
+            self.match.listeners.add(self._save, first=True)
 
     def game_before(self) -> AnyMatch | None:
         """It is looked for only when it is wanted, as that means replaying it."""

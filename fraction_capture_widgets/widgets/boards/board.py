@@ -50,7 +50,7 @@ class Board(Screen, Generic[R, State, D]):
     def __init__(self, series: GameSeries) -> None:
         self.series, self.title = series, kind_of(series.match.setup).title
         self.sheet: Sheet | None = None
-        self._pulse, self._opponents = fresh_id(), OpponentChoice()
+        self._pulse = fresh_id()
         self._was_answered = False
         self._take_up_game()
         series.listeners.add(self._session_changed)
@@ -137,7 +137,7 @@ class Board(Screen, Generic[R, State, D]):
     def _take_up_game(self) -> None:
         # Only the words are read from these, and they stay this board's own if another board changes the game's.
         self.settings = self.series.match.setup.settings
-        self._session = self.series.session
+        self._session, self._opponents = self.series.session, OpponentChoice()
         self.seen = self._session.view(self.series.actor)
 
     def _session_changed(self) -> None:
@@ -276,7 +276,7 @@ class Board(Screen, Generic[R, State, D]):
             f"say {news.tone}",
             words,
             ui.div("line", ui.speaker("board"), self.why_button("why", news.why)),
-            self._opponents.view(self.series.match, self.pupils or ()) if is_new else None,
+            self._opponents.view(self.series, self.pupils or ()) if is_new else None,
             data_reveal="" if self.message or self._was_answered else None,
             data_behind="" if self.word else None,
         )

@@ -3,9 +3,9 @@
 from functools import partial
 
 from ...core.messages import _
-from ...games.match import AnyMatch
 from ...games.setup import COMPUTER_NAME
 from ...session.game.opening import seat_names
+from ...session.game.series import GameSeries
 from ...session.record.pupils import Pupils
 from ..runtime import ui
 
@@ -13,11 +13,13 @@ _LEVELS = {"easy": _("Easy"), "medium": _("Medium"), "expert": _("Expert")}
 
 
 class OpponentChoice:
+    """For one game."""
+
     _friend: tuple[str, ...] = ()
     """Who gave their seat to the computer, and gets it back."""
 
-    def view(self, match: AnyMatch, pupils: Pupils) -> ui.Node:
-        level, choose = match.setup.opponent, partial(self._choose, match, pupils)
+    def view(self, series: GameSeries, pupils: Pupils) -> ui.Node:
+        level, choose = series.match.setup.opponent, partial(self._choose, series, pupils)
         who = ui.row(
             ui.button("friend", _("With a friend"), partial(choose, None), pressed=not level),
             ui.button("alone", _("Against the computer"), partial(choose, level or "easy"), pressed=bool(level)),
@@ -26,7 +28,8 @@ class OpponentChoice:
         levels = ui.choices("level", _("The computer's level"), _LEVELS, level, choose) if level else None
         return ui.div("opponents", who, levels)
 
-    def _choose(self, match: AnyMatch, pupils: Pupils, level: str | None) -> None:
+    def _choose(self, series: GameSeries, pupils: Pupils, level: str | None) -> None:
+        match = series.match
         first, second = match.players
         if level == match.setup.opponent:
             return
@@ -38,4 +41,4 @@ class OpponentChoice:
             names = [first if first in pupils else pupils[0]]  # The computer never plays a guest.
         else:
             names = [first, *(name for name in seat_names(pupils) if name != first)]
-        match.reseat(names, opponent=level)
+        series.choose_opponent(names, level)

@@ -15,6 +15,14 @@ import { all } from "./dom.js";
  * @property {number[]} said
  */
 
+/**
+ * @typedef {object} Lifted
+ * @property {(event: PointerEvent) => void} follow
+ * @property {() => { at: number[], turn: number }} landing What the kernel is told.
+ * @property {() => void} putDown Once the kernel has answered, the real things glide from where they were dropped.
+ * @property {() => Lifted} renewed After a new page, which may have changed where the thing can go.
+ */
+
 const GLIDE = { duration: 220, easing: "ease-out" };
 
 export function mayMove() {
@@ -45,8 +53,11 @@ function glassOver(drawing) {
 /**
  * @param {HTMLElement} target
  * @param {{ x: number, y: number }} start Where it was pressed, in the window.
+ * @returns {Lifted}
  */
 export function pickUp(target, start) {
+  const recipe = () => `${target.dataset.drag} ${target.dataset.stops}`;
+  const recipeUsed = recipe();
   /** @type {Drag} */
   const drag = JSON.parse(target.dataset.drag ?? "");
   /** @type {number[][]} */
@@ -78,7 +89,9 @@ export function pickUp(target, start) {
     (Math.atan2(y - box.top - gripY * scale, x - box.left - gripX * scale) * 180) / Math.PI;
 
   /** @param {PointerEvent} event */
-  function poseFor({ clientX, clientY }) {
+  function poseFor(event) {
+    const { left, top } = drawing.getBoundingClientRect(); // The notebook may have scrolled.
+    const [clientX, clientY] = [event.clientX + box.left - left, event.clientY + box.top - top];
     if (drag.turns) return { ...now, turn: bearing(clientX, clientY) - bearing(start.x, start.y) };
     const x = clamp(gripX + (clientX - start.x) / scale, 0, width);
     const y = drag.isLevel ? gripY : clamp(gripY + (clientY - start.y) / scale, 0, height);
@@ -90,10 +103,12 @@ export function pickUp(target, start) {
     return { x: stopX, y: stopY, turn, says: drag.sayings[drag.said[nearest]] };
   }
 
+  /** @type {PointerEvent} */
+  let latest;
   return {
-    /** @param {PointerEvent} event */
     follow(event) {
       const before = now;
+      latest = event;
       now = poseFor(event);
       const { x, y, turn, says } = now;
       if (hand.style.transform && x === before.x && y === before.y && turn === before.turn) return;
@@ -107,12 +122,19 @@ export function pickUp(target, start) {
         bubble.style.transform = `translate(calc(${x * scale}px - ${(100 * x) / width}%),calc(${y * scale}px - 100%))`;
     },
 
-    /** What the kernel is told. */
     landing() {
       return { at: [clamp(now.x / width, 0, 1), clamp(now.y / height, 0, 1)], turn: now.turn };
     },
 
-    /** Once the kernel has answered, the real things glide from where they were dropped. */
+    renewed() {
+      if (recipe() === recipeUsed) return this;
+      this.putDown();
+      const [x, y] = JSON.parse(target.dataset.drag ?? "").grip;
+      const again = pickUp(target, { x: start.x + (x - gripX) * scale, y: start.y + (y - gripY) * scale });
+      again.follow(latest);
+      return again;
+    },
+
     putDown() {
       for (const each of [bands, hand, bubble]) each.remove();
       for (const each of [...hidden, ...untrue]) each.removeAttribute("data-lifted");

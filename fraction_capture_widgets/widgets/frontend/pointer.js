@@ -4,7 +4,7 @@ import { around, restorePressed } from "./dom.js";
 import { clamp, pickUp } from "./drag.js";
 import { clearSweeps, showSweep, sweepOf } from "./sweep.js";
 
-/** @typedef {ReturnType<typeof pickUp>} Lifted */
+/** @import { Lifted } from "./drag.js" */
 
 const DRAG_STARTS_AT = 7;
 
@@ -60,6 +60,7 @@ export function listenToPointer(root, send) {
       return;
     }
     if (event.pointerId !== press.id) return;
+    if (!event.buttons) return abandon(); // It was let go where we could not hear, such as over a menu.
     press.dragging ||= Math.hypot(event.clientX - press.x, event.clientY - press.y) > DRAG_STARTS_AT;
     if (!press.dragging) return;
     if (!press.target.dataset.drag) return void showSweep(press.target, press.x, event.clientX);
@@ -74,6 +75,9 @@ export function listenToPointer(root, send) {
     press = null;
     if (lifted) {
       dropped = lifted;
+      // A finger gives no focus, and only a widget that has it scrolls its answer into view.
+      const frame = /** @type {HTMLElement | null} */ (root.closest(".fcw"));
+      if (!frame?.contains(document.activeElement)) frame?.focus({ preventScroll: true });
       send(target, lifted.landing());
     } else if (dragging || sweepOf(target)?.onTap) {
       const count = showSweep(target, dragging ? x : event.clientX, event.clientX); // It stays until the answer comes.
@@ -111,6 +115,7 @@ export function listenToPointer(root, send) {
     pressedEarly.forEach(restorePressed);
     pressedEarly.clear();
     settle();
-    if (!press?.target.isConnected) abandon();
+    if (!press?.target.isConnected || (press.lifted && !press.target.dataset.drag)) abandon();
+    else if (press.lifted) press.lifted = press.lifted.renewed();
   };
 }

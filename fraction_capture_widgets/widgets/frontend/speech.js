@@ -95,7 +95,7 @@ export function reader(root, book, signal) {
   /** @param {Event} event */
   function press(event) {
     const button = around(event, "[data-speaks]");
-    if (!button) return;
+    if (!button || /** @type {MouseEvent} */ (event).detail > 1) return; // A double click would start and stop it.
     if (button === reading?.button) return stop();
     const voice = localVoice(book().language);
     if (!voice) return;

@@ -43,6 +43,7 @@ function markWords(cell, keys, name) {
     button.setAttribute("role", "button");
     button.setAttribute("aria-label", name.replace("%", String(range)));
     button.setAttribute("aria-expanded", "false");
+    button.addEventListener("keydown", keepFromNotebook);
     range.surroundContents(button);
   }
 }

@@ -10,7 +10,7 @@ from ...language.speech import phrase_book
 from ...language.stacking import closing_marks, opening_marks, split_fractions
 from .glossing import Glossing
 from .screen import Screen
-from .ui import Node, Ready, Stacked
+from .ui import Child, Node, Ready, Stacked
 
 _SHUT_OFF = {"inert", "aria-hidden"}
 
@@ -18,7 +18,10 @@ _SHUT_OFF = {"inert", "aria-hidden"}
 class Page:
     def __init__(self, screen: Screen) -> None:
         banner, facts, screen = screen.banner(), screen.facts(), screen.showing()
-        self._nodes = Glossing(screen).parts(child for child in (banner, *screen.view()) if child)
+        self._lay_out(screen, banner)
+        if screen.word and "word:close" not in self.handlers:  # The text that the word was in has gone.
+            screen.look_up(None)
+            self._lay_out(screen, banner)
         self._facts = {
             "epoch": screen.epoch,
             "layout": screen.layout,
@@ -29,6 +32,9 @@ class Page:
             **facts,
         }
         self.epoch, self.locale = screen.epoch, screen.locale
+
+    def _lay_out(self, screen: Screen, banner: Child) -> None:
+        self._nodes = Glossing(screen).parts(child for child in (banner, *screen.view()) if child)
         self.handlers: dict[str, Callable[[Any], object]] = {}
         self.main_scene: Scene | None = None
         self._index(self._nodes, active=True)

@@ -22,6 +22,7 @@ _WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 class Stage(ipywidgets.Box):  # type: ignore[misc]
     _presenter: Presenter | None = None
+    _is_publishing = False
 
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
@@ -46,11 +47,21 @@ class Stage(ipywidgets.Box):  # type: ignore[misc]
 
     def _publish(self, **traits: object) -> None:
         """Set traits, and so run whatever a notebook has tied to them."""
+        was_publishing, self._is_publishing = self._is_publishing, True
         try:
             with self.hold_trait_notifications():  # So that whoever hears of one finds the others up to date.
                 for name, value in traits.items():
                     self.set_trait(name, value)
+        finally:
+            self._is_publishing = was_publishing
+
+    def notify_change(self, change: dict[str, Any]) -> None:
+        """After a pupil's move, an observer that fails stops neither the move nor the news of other traits."""
+        try:
+            super().notify_change(change)
         except Exception as error:
+            if not self._is_publishing:
+                raise
             cause = error.reason if isinstance(error, CaptureError) else f"{type(error).__name__}: {error}"
             self._screen.showing().say(
                 _("Something that is tied to this could not follow it. {cause}", cause=cause), "wrong"

@@ -3,21 +3,34 @@
 import math
 from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from ...core import limits
 from ...core.errors import InputError
 from ...core.fractions.reading import as_number
-from ...core.fractions.written import WrittenFraction, mixed, over, piece_name, pieces, plainly
+from ...core.fractions.written import WrittenFraction, mixed, over, piece_name, plainly
 from ...core.messages import Text, _, listed, sentences
 from ...core.settings import Settings, as_settings
 from ...drawing.fractions.wall import Wall, wall_scene
 from ...drawing.scene import Gesture, Scene
 from ..runtime import ui
 from ..runtime.pictures import picture
-from .toy import Held, HoldingScreen, Toy, because
+from .fraction_parts import because, in_pieces
+from .toy import Held, HoldingScreen, Toy
+
+if TYPE_CHECKING:
+    from ...explanations.explanation import Explanation
 
 _USUAL_ROWS = 1, 2, 3, 4, 5, 6, 8, 10, 12
 _MOST_WHOLES = 6
+_WIDE_FROM, _SIDE_COLUMN = 560, 212
+"""The column is the one in `styles/toys.css`, with its gap."""
+
+
+def _reason(value: WrittenFraction, misfit: int | None = None) -> "Explanation":
+    from ...explanations.fractions.wall import explain_meaning, explain_misfit
+
+    return explain_misfit(value, misfit) if misfit else explain_meaning(value)
 
 
 class WallScreen(HoldingScreen[WrittenFraction]):
@@ -51,7 +64,7 @@ class WallScreen(HoldingScreen[WrittenFraction]):
             # A row of its own, and one more so that it has another name to find.
             own = value.denominator, value.value.denominator, 2 * value.value.denominator
             self._rows = sorted({*_USUAL_ROWS, *(size for size in own if size <= limits.DENOMINATOR)})
-        self._choose(value)
+        self._fit(value)
         self.move_on()
 
     def view(self) -> Sequence[ui.Child]:
@@ -65,7 +78,7 @@ class WallScreen(HoldingScreen[WrittenFraction]):
             prompt = _("Now try another fraction.")
 
         def bricks(key: str, label: Text, count: int) -> ui.Node:
-            choose = partial(self._choose, WrittenFraction(count, size))
+            choose = partial(self._fit, WrittenFraction(count, size))
             return ui.button(key, label, choose, "again", enabled=0 <= count <= _MOST_WHOLES * size)
 
         fewer, more = (
@@ -73,7 +86,9 @@ class WallScreen(HoldingScreen[WrittenFraction]):
             bricks("more", _("One more"), chosen.numerator + 1),
         )
         advice = ui.text(_("Tap a brick to shade up to it, or drag the dot."), "small")
-        words = ui.div("stack", ui.text(prompt, "prompt"), ui.row(main), advice)
+        none = ui.button("none", _("None can"), partial(self._reveal, says_none=True))
+        answers = ui.row(main, none if is_open and not self._ticked else None, classes="snug")
+        words = ui.div("stack", ui.text(prompt, "prompt"), answers, advice)
         sentence, *why = self.outcome()
         tools = ui.row(fewer, more, *self._recuts(), label=_("Change it"), classes="snug")
         wall = picture(self.still_scene(), self._touch)
@@ -84,11 +99,11 @@ class WallScreen(HoldingScreen[WrittenFraction]):
 
     @property
     def _is_wide(self) -> bool:
-        return self.room.card_width >= 560
+        return self.room.card_width >= _WIDE_FROM
 
     @property
     def _wall(self) -> Wall:
-        return Wall(self._rows, self._wholes, self.room.card_width - 212 * self._is_wide)
+        return Wall(self._rows, self._wholes, self.room.card_width - _SIDE_COLUMN * self._is_wide)
 
     @property
     def _fitting(self) -> list[int]:
@@ -121,17 +136,21 @@ class WallScreen(HoldingScreen[WrittenFraction]):
             reach = self._wall.amount(gesture.at[0]) if gesture.at else 0
             self._choose(WrittenFraction(max(math.ceil(reach * size), 1), size))
 
+    def _fit(self, value: WrittenFraction) -> None:
+        """The wall may shrink, which it must not do under a finger."""
+        self._wholes = 1
+        self._choose(value)
+
     def _choose(self, value: WrittenFraction) -> None:
         self._chosen, self._wholes = value, max(self._wholes, math.ceil(value.value))
         self._shown, self._ticked = {value.denominator}, set()
         if self._always_shows:
             return self._reveal()
         name = plainly(value)
-        told = _("{name} is {pieces}.", name=name, pieces=pieces(value.numerator, value.denominator))
         same = _("That is the same as {other}.", other=mixed(value)) if mixed(value) != name else None
-        return self.say(sentences(told, same), reason=because(str(name)))
+        return self.say(sentences(in_pieces(value), same), reason=partial(_reason, value))
 
-    def _reveal(self) -> None:
+    def _reveal(self, *, says_none: bool = False) -> None:
         chosen, fitting = self._chosen, self._fitting
         wrong = sorted(self._ticked - set(fitting))
         missed = [size for size in fitting if size not in self._ticked | self._shown]
@@ -143,20 +162,23 @@ class WallScreen(HoldingScreen[WrittenFraction]):
             else _("{name} has no other name on this wall.", name=plainly(chosen))
         )
         other = next((size for size in (*missed, *fitting) if size != chosen.denominator), None)
-        statement = f"{chosen} = {over(chosen.value, other)}" if other else str(chosen)
+        reason = because(f"{chosen} = {over(chosen.value, other)}" if other else str(chosen))
         verdict: Text | None
         if wrong:
-            below = math.floor(chosen.value * wrong[0])
-            statement = f"{WrittenFraction(below, wrong[0])} < {chosen} < {WrittenFraction(below + 1, wrong[0])}"
+            reason = partial(_reason, chosen, wrong[0])
             verdict, tone = (
                 _("In the {pieces}, the line cuts through a brick.", pieces=listed(map(piece_name, wrong))),
                 "wrong",
             )
+        elif says_none and missed:
+            verdict, tone = _("Look again: {pieces} can make it.", pieces=listed(map(piece_name, missed))), "wrong"
+        elif says_none:
+            verdict, tone = _("You are right!"), "good"
         elif self._ticked and missed:
             verdict, tone = _("Yes, and {pieces} can make it too.", pieces=listed(map(piece_name, missed))), ""
         else:
             verdict, tone = (_("Yes, you found them all!"), "good") if self._ticked else (None, "")
-        self.say(sentences(verdict, truth), tone, because(statement))
+        self.say(sentences(verdict, truth), tone, reason)
 
     def _toggle_always(self) -> None:
         self._always_shows = not self._always_shows

@@ -117,6 +117,9 @@ class GeoboardScreen(HoldingScreen[Polygon | None]):
         if shape is None:
             return self.say(_("The band is not closed yet, so it is not a polygon."))
         called, also = _names(shape, trapezoid)
+        if shape.side_count == 3 and "regular" not in (own := shape.names()):
+            # Each of a triangle's two names has its own entry in the glossary.
+            called = listed(with_article(name) for name in definitions() if name in own and name.endswith(" triangle"))
         is_bent = shape.side_count == len(self._band.corners)
         straight = None if is_bent else _("Where the band goes straight on, there is no corner.")
         told = sentences(_("This is {name}.", name=called), also, straight)

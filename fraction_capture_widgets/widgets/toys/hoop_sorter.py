@@ -11,7 +11,7 @@ from ...core.geometry.phrases import as_property
 from ...core.geometry.polygon import Polygon
 from ...core.geometry.properties import CARDS, Property
 from ...core.geometry.standard_polygons import standard_polygon, standard_polygons
-from ...core.messages import _, listed, sentence, sentences
+from ...core.messages import _, sentence, sentences
 from ...core.misconceptions import wrong
 from ...core.settings import Settings, as_settings
 from ...drawing.scene import Gesture, Scene
@@ -137,10 +137,10 @@ class HoopScreen(ToyScreen):
                 return self.say(wrong(told, mistake).message, "wrong", reason)
         self._placed.pop(letter, None)  # The last to be put down gives way to the others.
         self._placed[letter], self._held = placing, None
-        facts = listed(dict.fromkeys(card.evidence(shape) for card in self._cards))
-        told = _("Yes, {shape} goes there: {facts}.", shape=called, facts=facts)
+        facts = map(sentence, dict.fromkeys(card.evidence(shape) for card in self._cards))
+        praise = _("Yes, {shape} goes there.", shape=called)
         done = _("All sorted! Now try other cards.") if len(self._placed) == len(self._polygons) else None
-        return self.say(sentences(told, done), "good", reason)
+        return self.say(sentences(praise, *facts, done), "good", reason)
 
 
 class HoopSorter(Stage):

@@ -14,7 +14,8 @@ from ...drawing.fractions.number_line import LINE_LEVEL, Jump, Ruler, line_scene
 from ...drawing.scene import Gesture, Scene
 from ..runtime import ui
 from ..runtime.pictures import picture
-from .toy import Held, HoldingScreen, Toy, because, cut_buttons
+from .fraction_parts import because, cut_buttons
+from .toy import Held, HoldingScreen, Toy
 
 _TOOLS = {"move": _("Move"), "jump": _("Jump"), "compare": _("Compare")}
 _MOST_STEPS, _FURTHEST, _MOST_JUMPS = 1000, 10_000, 48
@@ -44,9 +45,12 @@ class LineScreen(HoldingScreen[WrittenFraction]):
         self._high = high if high is not None else Fraction(max(1, math.floor(self._low) + 1))
         if self._low >= self._high:
             raise InputError(_("The line must end after it starts."))
+        self._shortest = self._low, self._high
         self._points, self._chosen, self._tool = [WrittenFraction(0, 1)], 0, "move"
         self._jumps: list[Jump] = []
         middle = (self._low + self._high) / 2
+        if middle.denominator > _MOST_STEPS or abs(middle) > _FURTHEST:
+            middle = self._high if low is None else self._low
         self.take(self.read(WrittenFraction.of(middle) if value is None else value))
 
     @property
@@ -69,6 +73,7 @@ class LineScreen(HoldingScreen[WrittenFraction]):
     def take(self, value: WrittenFraction) -> None:
         self._chosen, self._jumps = 0, []
         self._place(value)
+        self._shrink()
         self._describe()
         self.move_on()
 
@@ -87,7 +92,7 @@ class LineScreen(HoldingScreen[WrittenFraction]):
         )
         box = ui.text_field("to", "", placeholder="2/3", aria_label=_("Jump to") if is_jumping else _("Go to"))
         go = ui.submit(_("Jump there") if is_jumping else _("Go there"), "")
-        typed = ui.form("go", lambda fields: self._go(self.read(fields["to"])), box, go, classes="line short")
+        typed = ui.form("go", self._go_to_typed, box, go, classes="line short")
         advice = {
             "move": _("Drag the point, or tap the line."),
             "jump": _("Drag or tap to make a jump."),
@@ -161,8 +166,21 @@ class LineScreen(HoldingScreen[WrittenFraction]):
     def _place(self, number: WrittenFraction) -> None:
         """The line grows to hold it, at an end that was not fixed."""
         self._points[self._chosen] = number
-        self._low = self._low if number.value >= self._low else Fraction(math.floor(number.value))
-        self._high = self._high if number.value <= self._high else Fraction(math.ceil(number.value))
+        self._grow_to(number.value)
+
+    def _grow_to(self, number: Fraction) -> None:
+        self._low = self._low if number >= self._low else Fraction(math.floor(number))
+        self._high = self._high if number <= self._high else Fraction(math.ceil(number))
+
+    def _shrink(self) -> None:
+        """To what is on it. This is never done under a finger."""
+        self._low, self._high = self._shortest
+        for number in (*(point.value for point in self._points), *(jump.start for jump in self._jumps)):
+            self._grow_to(number)
+
+    def _go_to_typed(self, fields: ui.Fields) -> None:
+        self._go(self.read(fields["to"]))
+        self._shrink()
 
     def _go(self, there: WrittenFraction) -> None:
         here = self._point
@@ -177,6 +195,7 @@ class LineScreen(HoldingScreen[WrittenFraction]):
 
     def _undo(self) -> None:
         self._place(over(self._jumps.pop().start, self._point.denominator))
+        self._shrink()
         self._describe()
 
     def _recut(self, steps: int) -> None:
@@ -237,7 +256,7 @@ def _jumped(jumps: Sequence[Jump], steps: int) -> tuple[Text, str]:
         sum_, told = f"{name(start)} + {size}", _("A jump to the right adds.")
     else:
         sum_, told = f"{name(start)} − {size}", _("A jump to the left takes away.")
-    return sentences(told, f"{sum_} = {name(end)}."), sum_
+    return sentences(told, f"{sum_} = {name(end)}."), sum_ if start else name(end)
 
 
 class NumberLine(Toy):

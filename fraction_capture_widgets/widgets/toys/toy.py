@@ -1,6 +1,6 @@
 """What all toys share: each action ends in a sentence and a "Why?", and what the toy holds is a trait."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 import traitlets
@@ -18,26 +18,6 @@ if TYPE_CHECKING:
 V = TypeVar("V")
 Reason = Callable[[], "Explanation"]
 """It imports what it needs when it is called, so that a toy does not wait for SymPy."""
-
-
-def because(statement: object) -> Reason:
-    """The reason for a number, a sum or a true statement about numbers."""
-
-    def reason() -> "Explanation":
-        from ...explanations.fractions.statements import explain_numbers
-
-        return explain_numbers(statement)
-
-    return reason
-
-
-def cut_buttons(words: Text, cuts: Mapping[int, ui.Act]) -> ui.Node | None:
-    """`words` lead up to a number of parts, as in "Cut each piece into"."""
-    buttons = (
-        ui.button(f"cut:{parts}", str(parts), act, "again", aria_label=_("{words} {parts}", words=words, parts=parts))
-        for parts, act in cuts.items()
-    )
-    return ui.el("span", "cuts", ui.el("span", "", words, aria_hidden="true"), *buttons) if cuts else None
 
 
 class ToyScreen(Screen):

@@ -22,6 +22,8 @@ _LARGEST_SCALE = 1.5
 
 Pin = tuple[XY, XY]
 """Something that must be in the picture: a point of the polygon, and so many pixels from it."""
+TINY_TURN = 2
+"""Degrees that are too few to see."""
 
 
 class View(NamedTuple):

@@ -77,9 +77,12 @@ class Row:
         """Each bigger piece that this one makes with its neighbours, the smallest first."""
         found: dict[int, range] = {}
         start = self.total - sum(piece.size for piece in self.pieces[place + 1 :])
+        before = Fraction(0)
         for first in range(place, -1, -1):
             start -= self.pieces[first].size
-            amount = sum(piece.size for piece in self.pieces[first:place])
+            amount = before = before + self.pieces[first].size * (first < place)
+            if before > 1:
+                break
             for last in range(place, len(self.pieces)):
                 if (amount := amount + self.pieces[last].size) > 1:
                     break

@@ -8,14 +8,15 @@ from functools import partial
 from ....core import limits
 from ....core.errors import InputError
 from ....core.fractions.reading import as_number
-from ....core.fractions.written import WrittenFraction, mixed, piece_name, pieces, plainly, sum_text
+from ....core.fractions.written import WrittenFraction, mixed, piece_name, plainly, sum_text
 from ....core.messages import Text, _, either, ngettext, sentences
 from ....core.settings import Settings
 from ....drawing.fractions.pieces import Piece, Table
 from ....drawing.scene import Gesture, Scene
 from ...runtime import ui
 from ...runtime.pictures import picture
-from ..toy import HoldingScreen, because, cut_buttons
+from ..fraction_parts import because, cut_buttons, in_pieces
+from ..toy import HoldingScreen
 from .row import MOST_WHOLES, Row, by_size, counters_for, run_together, sizes_in
 
 _MODELS = {"bar": _("Bars"), "circle": _("Circles"), "set": _("Sets"), "grid": _("Grids")}
@@ -199,7 +200,7 @@ class PiecesScreen(HoldingScreen[WrittenFraction]):
         self.say(message, reason=because(statement))
 
     def _about_value(self) -> str:
-        if self._model == "set" and len(self._row.terms) == 1:
+        if self._model == "set" and len(self._row.terms) == 1 and self.held.denominator > 1:
             return f"{self.held} of {self._counters}"
         return sum_text(self._row.terms or [self.held])
 
@@ -211,7 +212,7 @@ class PiecesScreen(HoldingScreen[WrittenFraction]):
             return self._counted(row.total, plainly(value))
         if len(row.terms) > 1:
             return _("These pieces make {total}.", total=self._total)
-        return _("{total} is {pieces}.", total=self._total, pieces=pieces(value.numerator, value.denominator))
+        return in_pieces(value)
 
     def _counted(self, amount: Fraction, name: object) -> Text:
         if self._model == "grid":
@@ -277,7 +278,8 @@ class PiecesScreen(HoldingScreen[WrittenFraction]):
             if row.total == wholes
             else ngettext("That is more than {count} whole.", "That is more than {count} wholes.", wholes)
         )
-        self._tell(sentences(f"{sum_} = {self._total}.", passed if was <= wholes and wholes else None), sum_)
+        told = sentences(f"{sum_} = {self._total}.", passed if was <= wholes and wholes else None)
+        self._tell(told, sum_ if was else _named(piece))
 
     def _remove(self, piece: Piece) -> None:
         difference = f"{self._total} − {_named(piece)}"

@@ -5,10 +5,10 @@ import math
 from ....core.geometry.polygon import Polygon
 from ....core.messages import Text, _, sentences
 from ....drawing.shapes.figures import angle_text, length_text
-from ....drawing.shapes.lab.bench import least_turn
+from ....drawing.shapes.lab.bench import TINY_TURN, least_turn
 from ....drawing.shapes.lab.folding import Crease, looks_matched
 
-_TINY_TURN, _TINY_SHARE = 2, 0.02
+_TINY_SHARE = 0.02
 
 
 def turn_found(name: Text, turn: float) -> Text:
@@ -38,7 +38,7 @@ def _kind(shape: Polygon, corner: int) -> Text:
 
 
 def square_found(shape: Polygon, corner: int) -> Text:
-    kind, is_near = shape.angle_kinds[corner], abs(shape.angles[corner] - 90) < _TINY_TURN
+    kind, is_near = shape.angle_kinds[corner], abs(shape.angles[corner] - 90) < TINY_TURN
     compared = {
         "acute": _("This angle is smaller than a square corner."),
         "right": _("This angle is the same as a square corner."),
@@ -85,9 +85,9 @@ def _directions(shape: Polygon, side: int, onto: int) -> Text:
         return _("It did not turn, so the sides are parallel.")
     if pair in shape.perpendicular_pairs:
         return _("It turned 90°, so the sides are perpendicular.")
-    if turn < _TINY_TURN:
+    if turn < TINY_TURN:
         return _("It turned a tiny bit, so the sides are not parallel.")
-    if turn > 90 - _TINY_TURN:
+    if turn > 90 - TINY_TURN:
         return _("It turned almost 90°, so the sides are not quite perpendicular.")
     return _("It had to turn, so the sides are not parallel.")
 
