@@ -19,7 +19,10 @@ def signature(function):
 def members(name, kind):
     ours = [base for base in kind.__mro__ if base.__module__.startswith(fcw.__name__)]
     for member in sorted({each for base in ours for each in [*vars(base), *inspect.get_annotations(base)]}):
-        if not member.startswith("_") and (kind is not fcw.Polygon or member in dir(kind.regular(3))):
+        # notify_change is traitlets' own.
+        if not member.startswith(("_", "notify_change")) and (
+            kind is not fcw.Polygon or member in dir(kind.regular(3))
+        ):
             found = getattr(kind, member, None)
             yield f"{name}.{member}{signature(found) if callable(found) else ''}"
 

@@ -47,3 +47,18 @@ def test_a_thing_follows_the_pointer_is_caught_by_a_stop_and_is_not_drawn_again(
     hand.part("at:all").click(position={"x": 200, "y": 50})
     hand.says("Loose")
     assert place(dot) == (200, 50)
+    assert hand.widget.evaluate("widget => widget.getAnimations({subtree: true}).length") == 0
+
+
+def test_a_drag_keeps_up_with_a_scroll_and_ends_if_the_button_is_found_to_be_up(lab):
+    hand = Hand(page := lab(SPOT, "print('\\n' * 30)", reduced_motion="reduce"))
+    hand.part("at:dot").scroll_into_view_if_needed()
+    x, y = middle(hand.part("at:dot"))
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x + 50, y + 20, steps=3)
+    page.evaluate("document.querySelector('.jp-WindowedPanel-outer').scrollTop += 30")
+    page.mouse.move(x + 60, y + 20)
+    assert middle(hand.widget.locator(".fcw-carried circle")) == pytest.approx((x + 60, y + 20), abs=1.5)
+    hand.part("at:dot").dispatch_event("pointermove", {"pointerId": 1, "buttons": 0})
+    expect(hand.widget.locator(".fcw-lifted")).to_have_count(0)

@@ -88,6 +88,7 @@ def test_lesson_0_starts_by_itself_and_again_after_a_reload_and_a_restart(launch
 def test_a_link_starts_a_released_lesson_and_a_renamed_one_is_left_alone(launched):
     page = launched
     has_started(page, "0. Start here").get_by_role("link", name="Sides", exact=True).click()
+    page.get_by_role("button", name="Start the lesson").click()  # Its code is not quite today's.
     lesson = has_started(page, "8. Sides")
     expect(lesson.locator(".jp-CodeCell .jp-Editor", has_text="regular(6)")).to_be_visible()
     Hand(page, lesson.locator('.fcw[aria-label="Polygon Capture"]')).move("draw")

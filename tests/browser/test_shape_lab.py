@@ -31,6 +31,14 @@ def test_the_lab_by_mouse_finger_and_keyboard(lab):
     mouse.drag("lab:at:0", "lab:at:6")
     mouse.says("This angle is about 74°. It is acute.")
     assert faults_in(mouse) == []
+    for tool, found in (
+        ("corner", "This angle is the same as a square corner."),
+        ("ruler", "This side is 6 units long."),
+    ):
+        mouse.press(f"lab:tool:{tool}")
+        mouse.says("Drag the")
+        mouse.drag(mouse.widget.locator(".fcw-target[data-drag]").last, f"lab:at:{int(tool == 'ruler')}")
+        mouse.says(found)
 
     finger.press("lab:tool:slide")
     finger.says("Drag one side")

@@ -47,7 +47,7 @@ def test_the_fraction_toys(lab):
     mouse.says("3/4 + 1/4 = 4/4. That is exactly 1 whole.")
     shows("FractionPieces holds 4/4.")
     mouse.press("model:1")
-    mouse.says("4/4 is 4 fourths.")
+    mouse.says("4/4 is 4 pieces.")
     finger.press(pieces.nth(1))
     finger.press("cut:2")
     shows("FractionPieces holds 8/8.")
@@ -126,7 +126,7 @@ def test_the_shape_toys(lab):
     assert middle(finger.part("at:J")) == pytest.approx(middle(finger.part("at:mat")), abs=3)
     for key in ("at:H", "zone:3"):
         keys.press(key)
-    keys.says("Yes, shape H goes there: it has no right angles and it has 6 sides.")
+    keys.says("Yes, shape H goes there. It has no right angles. It has 6 sides.")
 
     for hand, name in zip(hands(page, "Family tree"), ("kite", "rhombus", "square"), strict=True):
         hand.press(f"at:{name}")

@@ -116,7 +116,7 @@ def test_hints_start_again_for_another_choice_and_say_when_the_choice_cannot_be_
 
     table = rolled(7, 12, board=[7, 7])
     table.do(ChooseFraction(WrittenFraction(7, 12)), AskHint())
-    assert "The free sections cannot make 7/12. Try 12/7." in table.says
+    assert "The sections that you may shade cannot make 7/12. Try 12/7." in table.says
     assert table.view.draft.fraction == WrittenFraction(12, 7)
 
 

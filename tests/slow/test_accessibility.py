@@ -8,7 +8,7 @@ from fraction_capture_widgets.classroom.report.render import to_html
 
 from ..classroom.test_report import add_fractions, findings
 from ..support import hosts, states
-from ..support.legibility import PHONE, SCREENS, faults_in
+from ..support.legibility import PHONE, SCREENS, TABLET, faults_in
 from ..support.screens import Pupil
 from .environments import run
 
@@ -49,10 +49,10 @@ def test_every_state_can_be_read_hit_and_seen_whole_on_every_screen_and_axe_find
     hands = states.brought_to(page, shown)
     page.evaluate(axe)
     try:
-        # The file list is open in one theme and closed in the other.
         for theme, screen in product(("light", "dark"), SCREENS):
             hosts.set_theme(page, theme)
-            view = states.resize(page, *screen, file_list=theme == "light")
+            # Each screen is seen with the file list open and closed, and so is each theme.
+            view = states.resize(page, *screen, file_list=(theme == "light") == (screen != TABLET))
             for name, hand in hands.items():
                 states.settle(hand)
                 found = faults_in(hand) + hand.widget.evaluate(CHECK)

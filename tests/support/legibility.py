@@ -12,7 +12,8 @@ FAULTS = """frame => {
         for (let around = part; around !== frame; around = around.parentElement) {
             const {overflowX, overflowY} = getComputedStyle(around), limit = around.getBoundingClientRect();
             if (overflowX !== "visible" && (box.left < limit.left - 1 || box.right > limit.right + 1)) return true;
-            if (overflowY === "auto") return false;  // The rest is a scroll away.
+            // The rest is a scroll away, but a step of worked help must be seen whole.
+            if (overflowY === "auto" && !part.closest("[data-spoken=step], [data-id^=step]")) return false;
             if (overflowY !== "visible" && (box.top < limit.top - 3 || box.bottom > limit.bottom + 3)) return true;
         }
         return box.bottom > outer.bottom + 1;
@@ -40,6 +41,11 @@ FAULTS = """frame => {
             faults.push(`“${a.words}” is printed over “${b.words}”`);
     }
     // A slight target has a button beside it that does the same, and a link stands in a line of text.
+    // The exception is a peg. Nine of them cannot each be 40 px wide on a phone.
+    for (const peg of frame.querySelectorAll("button[data-id^=peg]")) {
+        const {width, height} = peg.getBoundingClientRect();
+        if (Math.min(width, height) < 22) faults.push(`${peg.dataset.id} is under 22 px`);
+    }
     const targets = ":is(button, select, input[type=text], .fcw-check, .fcw-upload):not(.fcw-slight, .fcw-link)";
     for (const part of [...frame.querySelectorAll(targets)].filter(isSeen)) {
         const box = part.getBoundingClientRect(), name = part.dataset.id ?? part.name ?? part.textContent;

@@ -205,3 +205,31 @@ def test_the_review_shows_a_moments_dice_or_cards_and_has_a_why(board, game, sho
     assert shown in page_text(screen.stage)
     screen.press("why")
     assert "step:next" in screen.keys
+
+
+def test_a_broken_observer_of_one_trait_does_not_keep_back_the_news_of_another():
+    game, heard = fcw.FractionGame(board=[3]), []
+    screen = Driver(board := fcw.FractionCapture(game))
+    board.observe(lambda _change: 1 / 0, "scores")
+    board.observe(lambda change: heard.append(change.new), "is_over")
+    game.roll(2, 3)
+    game.claim("2/3", {0: 2})
+    assert (heard, "ZeroDivisionError" in screen.text) == ([True], True)
+
+
+def test_a_friend_who_gave_up_a_seat_is_forgotten_with_that_game():
+    screen = Driver(board := fcw.FractionCapture(players=["Ada", "Ben"]))
+    screen.press("alone")
+    series = board._screen.series
+    series.start(series.match.setup, "Ben")
+    screen.press("friend")
+    assert series.match.players == ("Ben", "Player 2")
+
+
+def test_the_choice_of_an_opponent_is_kept_with_the_first_roll_and_not_before():
+    pupil = Pupil("Ada")
+    screen = pupil.board()
+    screen.press("alone")
+    assert screen.stage._screen._games.is_untouched
+    screen.press("roll")
+    assert Pupil("Ada").board().game.players == ("Ada", "Computer")

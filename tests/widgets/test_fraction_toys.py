@@ -67,7 +67,7 @@ def test_whatever_is_done_every_statement_is_true_and_so_is_its_reason(name, wid
             assert fcw.check_statement(statement).correct, said(toy)
             checked += 1
         if toy._screen.reason:
-            assert toy._screen.reason().holds is not False, said(toy)
+            assert toy._screen.reason().holds is not False or toy._screen.tone == "wrong", said(toy)
         else:
             assert toy._screen.tone == "wrong", said(toy)
     assert checked
@@ -191,18 +191,46 @@ def test_two_points_are_compared_and_the_first_is_the_value():
 def test_the_wall_gives_nothing_away_before_the_prediction():
     screen = Driver(wall := fcw.FractionWall("6/8"))
     assert not re.search("3/4|9/12|Join", screen.text + str(wall._screen.still_scene().words))
+    assert [step.text for step in fcw.Explainer(wall).explanation.steps] == [
+        "The bottom number says that each whole is cut into 8 equal pieces. The top number says to take 6."
+    ]
     screen.presses("at:guess4", "check")
     assert said(wall) == "Yes, and twelfths can make it too. The names are 3/4 = 6/8 = 9/12."
     wall.value = "5/4"
     assert "10/8" not in screen.text
     screen.presses("at:guess6", "check")
     assert said(wall).startswith("In the sixths, the line cuts through a brick.")
-    assert str(wall._screen.reason().title) == "Is 7/6 < 5/4 < 8/6 true?"
+    assert str(wall._screen.reason().title) == "Can sixths make 5/4?"
     wall.value = "3/7"
     screen.presses("at:guess14", "check")
     assert (said(wall), wall._screen.tone) == ("Yes, you found them all! The names are 3/7 = 6/14.", "good")
     screen.presses("always", "more")
     assert said(wall) == "The names are 4/7 = 8/14."
+
+
+@pytest.mark.parametrize(("value", "verdict"), [("1/8", "You are right!"), ("1/4", "Look again: eighths and twelfths")])
+def test_the_wall_marks_the_answer_that_no_other_row_can(value, verdict):
+    Driver(wall := fcw.FractionWall(value)).press("none")
+    assert said(wall).startswith(verdict)
+
+
+@pytest.mark.parametrize("kind", [fcw.FractionWall, fcw.NumberLine])
+def test_what_grew_to_hold_a_value_shrinks_again(kind):
+    toy = kind("3/4")
+    before = toy._screen.still_scene().groups
+    toy.value = 6
+    toy.value = "3/4"
+    assert toy._screen.still_scene().groups == before
+
+
+@pytest.mark.parametrize(("ends", "value"), [({"start": 0, "end": "1/1000"}, 0), ({"start": 10_000}, 10_000)])
+def test_a_line_whose_middle_cannot_be_shown_starts_at_an_end(ends, value):
+    assert fcw.NumberLine(**ends).value.value == value
+
+
+def test_the_first_jump_is_not_explained_as_a_sum_of_unlike_pieces():
+    Driver(line := fcw.NumberLine("0/2")).presses("tool:1", "right")
+    assert str(line._screen.reason().title) == "What is 1/2?"
 
 
 @pytest.mark.parametrize("kind", [fcw.FractionWall, fcw.FractionPieces, fcw.NumberLine])

@@ -163,3 +163,9 @@ def test_every_entry_opens_from_a_header_and_for_the_lessons_text():
     for key, entry in ENTRIES.items():
         header.press(f"word:{key}")
         assert str(entry.meaning) in header.text
+
+
+def test_a_word_is_put_away_with_the_text_that_it_was_in():
+    screen = Driver(fcw.PolygonCapture(opponent="easy", seed=1))
+    screen.presses("draw", "take", "polygon:A", "lab:tool:corner", "lab:onward", "word:acute", "close")
+    assert any(key.startswith("computer:") for key in screen.keys)

@@ -313,3 +313,9 @@ for tool in {TOOLS}:
 assert "symmetry" in str(lab._screen.message) and "sympy" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", program], check=True)
+
+
+@pytest.mark.parametrize(("letter", "fails"), [("C", False), ("B", True)])
+def test_the_example_of_a_fold_is_a_symmetry_or_is_said_not_to_be(letter, fails):
+    Driver(lab := fcw.ShapeLab(STANDARD[letter])).press("lab:tool:fold")
+    assert ("This fold does not" in str(lab._screen.reason().steps[0].text)) == fails

@@ -117,3 +117,14 @@ def test_the_dice_say_why_a_chance_is_what_it_is():
     while "makes 1/2" not in said(dice):
         screen.press("roll:1")
     assert "The dice can show that in 2 ways, out of 3." in str(dice._screen.reason().steps[1].text)
+
+
+def test_the_dice_say_why_one_pair_is_several_ways():
+    Driver(dice := fcw.DiceExperiment(seed=1)).press("roll:1")
+    assert "A pair counts in either order." in str(dice._screen.reason().steps[1].text)
+
+
+def test_each_of_a_triangles_names_opens_its_own_entry():
+    screen = Driver(board := fcw.Geoboard())
+    board.polygon = [(0, 0), (4, 0), (2, 5)]
+    assert {"word:acute-triangle", "word:isosceles"} <= set(screen.keys)

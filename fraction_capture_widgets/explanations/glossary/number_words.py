@@ -149,7 +149,7 @@ COUNTING_WORDS = {
     ),
     "exactly": Entry(
         _("exactly"),
-        _("This means no more and no less. Nearly is not enough. “Exactly 2” is 2, and nothing else."),
+        _("This means no more and no less, so nearly is not enough. “Exactly 2” is 2, and nothing else."),
         partial(_counts, 2),
     ),
 }
