@@ -83,7 +83,7 @@ def test_the_fraction_toys(lab):
     mouse.drag("at:dot", (300, 0))
     shows("FractionWall holds 2/2.")
     finger.press("at:row3")
-    finger.says("2/3 is 2 thirds.")
+    finger.says("2/3 is 2 pieces.")
     finger.drag("at:dot", (-150, 0))
     shows("FractionWall holds 1/3.")
     keys.part("check").focus()
