@@ -1,6 +1,7 @@
 """The `fraction-capture` command. Each subcommand imports only what it needs."""
 
 import os
+import signal
 import subprocess
 import sys
 from collections.abc import Mapping, Sequence
@@ -196,6 +197,7 @@ def _need(module: str, extra: str) -> None:
 
 def _serve(folder: Path, module: str, *arguments: str) -> None:
     with subprocess.Popen([sys.executable, "-m", module, *arguments], cwd=folder) as server:
+        signal.signal(signal.SIGTERM, lambda *_signal: server.terminate())
         while server.returncode is None:
             try:
                 server.wait()

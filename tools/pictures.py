@@ -20,9 +20,9 @@ names = ["Ada", "Ben"]
 """
 CELLS = {
     "fraction-capture": "game = played(fcw.FractionGame(players=names, seed=8), 10)\n"
-    "game.roll(5, 6); fcw.FractionCapture(game)",
+    "game.roll(5, 6); fcw.FractionCapture(game, save_to='f.json')",
     "polygon-capture": "game = fcw.PolygonGame(players=names, position=('DEG', 'HT'))\n"
-    "game.draw('some_obtuse_angle', 'quadrilateral'); fcw.PolygonCapture(game)",
+    "game.draw('some_obtuse_angle', 'quadrilateral'); fcw.PolygonCapture(game, save_to='p.json')",
     "fraction-pieces": "fcw.FractionPieces('3/4')",
     "shape-lab": "fcw.ShapeLab()",
     "explanation": "fcw.StepThrough(fcw.explain('1/2 + 1/3 = 2/5'))",

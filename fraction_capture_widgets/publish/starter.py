@@ -25,6 +25,7 @@ def write_starter(extensions: Path, lessons: Mapping[str, NotebookNode], folder:
         },
         "style": (_SOURCE / "starter.css").read_text("utf-8"),
         "start": str(_("▶ Start the lesson")),
+        "changed": str(_("Its code has been changed, so it is waiting for you.")),
         "starting": str(_("Starting… This can take a little while.")),
         "showCode": str(_("Show code")),
     }

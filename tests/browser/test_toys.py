@@ -78,6 +78,8 @@ def test_the_fraction_toys(lab):
         keys.press(key)
     keys.says("5/4 = 10/8.")
     shows("NumberLine holds 10/8.")
+    keys.part("at:point0").press("ArrowLeft")
+    shows("NumberLine holds 9/8.")
 
     mouse, finger, keys = hands(page, "Fraction wall")
     mouse.drag("at:dot", (300, 0))
@@ -94,10 +96,12 @@ def test_the_fraction_toys(lab):
     shows("FractionWall holds 2/6.")
 
     mouse, finger, keys = hands(page, "Dice experiment")
+    finger.press("at:1/2")
+    finger.says("You think that 1/2 will come up most.")
     for hand, count, rolls in ((mouse, 1000, 1000), (finger, 100, 1100), (keys, 10, 1110)):
         hand.press(f"roll:{count}")
         hand.says(f"in {rolls} rolls")
-    expect(mouse.widget.get_by_role("img")).to_have_accessible_name(re.compile(r"1/2: rolled \d+, chance 1/6"))
+    expect(mouse.widget.get_by_role("img")).to_have_accessible_name(re.compile(r"1/2: rolled \d+. Its chance is 1/6"))
     no_errors(page)
 
 

@@ -43,7 +43,7 @@ NOTHING_FITS = "all_right_angles", "no_parallel_sides"
     [
         ((), ["DEGT", ""], "Player 2 was right that none were missed. Player 1 found every shape that fit."),
         (NOTHING_FITS, ["", ""], "Player 2 was right that none were missed. Player 1 was right that no shape fit."),
-        ((), ["DE", "GT"], "Player 1 was right to accept. Player 2 was right to take shapes G and T."),
+        ((), ["DE", "GT"], "Player 1 was right to accept shapes G and T. Player 2 was right to take shapes G and T."),
     ],
 )
 def test_right_decisions_are_praised_when_the_turn_is_over_and_then_stand(cards, takings, said):
@@ -73,7 +73,7 @@ def test_a_wrong_decision_and_the_computer_get_no_praise():
     table.take("DE")
     table.take("GTN")
     table.do(AcceptTaking())
-    assert table.says == "Player 1 accepted the move. Shape N does not fit, but it stays where it is."
+    assert table.says.endswith("Shape N did not fit the cards. Nobody challenged it, so it stays in the pile.")
 
     table = drawn(opponent="expert")
     table.take("DEGN")

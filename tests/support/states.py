@@ -65,6 +65,7 @@ BOARDS = {
     "polygons-closer-choosing": ("shapes('some_acute_angle', 'quadrilateral')", "polygon:K closer choose"),
     "polygons-lesson": ("lesson.polygon_capture(seed=3)", "alone"),
     "polygons-challenged": ("shapes('some_acute_angle', 'quadrilateral')", "polygon:A take challenge challenge:A"),
+    "polygons-stood": ("shapes('some_acute_angle', 'quadrilateral')", "polygon:B take challenge challenge:B"),
     "polygons-extra": ("shapes('all_right_angles', 'no_parallel_sides')", "extra"),
     "polygons-review": ("fcw.PolygonCapture(played(fcw.PolygonGame(seed=2), 200))", "review"),
 }
@@ -94,6 +95,7 @@ TOYS = {
         "at:J zone:1 at:T zone:1 at:C zone:0 at:H zone:3 at:I zone:2 at:Q zone:2 at:L zone:1",
     ),
     "tree": ("fcw.FamilyTree()", "at:square"),
+    "dice-guess": ("fcw.DiceExperiment(seed=1)", "at:1/3 roll:10"),
     "dice": ("fcw.DiceExperiment(seed=1)", "roll:1000"),
 }
 SAMPLE = Path(__file__).parents[1] / "samples/polygon-game-v1.json"

@@ -233,3 +233,10 @@ def test_the_choice_of_an_opponent_is_kept_with_the_first_roll_and_not_before():
     assert screen.stage._screen._games.is_untouched
     screen.press("roll")
     assert Pupil("Ada").board().game.players == ("Ada", "Computer")
+
+
+def test_the_last_hint_ticks_the_right_shapes_and_lights_no_others():
+    screen = Driver(board := fcw.PolygonCapture())
+    board.game.draw("two_or_more_acute_angles", "all_sides_equal")
+    screen.presses("hint", "hint", "hint")
+    assert (board._screen.seen.lit, "tap every shape" in screen.text) == (frozenset(), False)

@@ -264,3 +264,17 @@ def test_value_is_a_trait_that_takes_any_fraction_and_refuses_the_rest(kind):
 def test_what_cannot_be_shown_is_named(make, cause):
     with pytest.raises(fcw.InputError, match=cause):
         make()
+
+
+def test_a_spare_that_is_dropped_in_an_empty_whole_is_lined_up():
+    screen = Driver(toy := fcw.FractionPieces("2/3", model="circle"))
+    screen.drag("at:spare", toy._screen._table()._wholes.areas[1].centre)
+    assert str(toy.value) == "3/3"
+
+
+def test_unlike_pieces_are_counted_only_once_they_are_cut_alike():
+    screen = Driver(toy := fcw.FractionPieces("1/2"))
+    screen.presses("smaller", "add")
+    assert "5/6" not in screen.text
+    screen.press("alike")
+    assert said(toy).startswith("1/2 + 1/3 = 3/6 + 2/6 = 5/6.")

@@ -71,3 +71,17 @@ def test_feedback_goes_with_the_shape_that_it_was_about():
     assert "does not fit" in screen.text
     screen.presses("wipe", "hint")
     assert "does not fit" not in screen.text
+
+
+@pytest.mark.parametrize("other", ["closed", "never shown", "in another tab"])
+def test_only_the_board_in_use_makes_the_computers_move(other):
+    pupil, options = Pupil("Ada"), {"opponent": "easy", "seed": 1}
+    old = pupil.lesson.polygon_capture(**options)
+    if other != "never shown":
+        Driver(old)
+    if other == "closed":
+        old.close()
+    screen = pupil.show(pupil.lesson.polygon_capture(**options))
+    screen.presses("draw", "take")
+    assert "another page" not in screen.beat().text
+    assert any(key.startswith("computer:") for key in screen.keys)

@@ -128,3 +128,12 @@ def test_each_of_a_triangles_names_opens_its_own_entry():
     screen = Driver(board := fcw.Geoboard())
     board.polygon = [(0, 0), (4, 0), (2, 5)]
     assert {"word:acute-triangle", "word:isosceles"} <= set(screen.keys)
+
+
+@pytest.mark.parametrize(("guess", "verdict"), [("1/2", "Good guess"), ("1/3", "You guessed 1/3, but 1/2 is more")])
+def test_the_dice_take_a_guess_and_keep_the_chances_back_for_100_rolls(guess, verdict):
+    screen = Driver(fcw.DiceExperiment(seed=1))
+    screen.presses(f"at:{guess}", "roll:10")
+    assert "Exact chance" not in screen.text
+    screen.press("roll:100")
+    assert ("Exact chance" in screen.text, verdict in screen.text) == (True, True)

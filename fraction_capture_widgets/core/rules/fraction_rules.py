@@ -172,7 +172,7 @@ class FractionRules:
             return game_is_over()
         if state.fractions:
             return refused(_("You have rolled already. Shade your fraction, or pass."))
-        return refused(_("That was a double. Roll again.") if state.rolled else _("Roll the dice first."))
+        return refused(_("A double makes no fraction to shade.") if state.rolled else _("Roll the dice first."))
 
     def _check_claim(self, state: FractionState, claim: Claim) -> Judgement:
         if fault := _naming_fault(state, claim.sections):

@@ -192,7 +192,9 @@ class PolygonRules:
     def check_made_up(self, *wanted: Property) -> Judgement:
         for made_up in filter(self.too_easy, wanted):
             words = quoted(made_up.wording)
-            return refused(_("{words} is too easy: nearly every shape fits. Try another.", words=words))
+            return refused(
+                _("{words} is too easy: most of the shapes in the whole game fit. Try another.", words=words)
+            )
         return accepted()
 
     def not_on_offer(self, state: PolygonState, letter: str) -> Text:

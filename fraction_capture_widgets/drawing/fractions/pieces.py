@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import NamedTuple
 
 from ...core.fractions.written import WrittenFraction, piece_name
@@ -11,7 +11,7 @@ from ...core.messages import Text, _
 from ..dragging import Drag, Stop
 from ..marks import stacked
 from ..scene import GLIDES, XY, Area, Box, Figure, Group, Label, Lines, Motion, Scene, Shape, Target, Transform, tile
-from ..shapes.clearance import around
+from ..shapes.clearance import around, encloses
 from .wholes import LARGEST_SIDE, Part, wholes_of
 
 _FILLS = "shape_lime", "gold", "shape_rose", "shape", "player0_tint", "player1_tint", "shape_lilac"
@@ -51,12 +51,14 @@ class Table:
         self._in_tray = part.moved_to((part.grip[0] + x, part.grip[1] + y))
 
     def landing(self, piece: Piece, at: XY) -> int | None:
-        """The place that a dropped piece is nearest to starting from. None is the tray."""
+        """The place that a dropped piece is nearest to starting from, or the end if it is on none. None is the tray."""
         if at[0] >= self.tray.x - 4 and at[1] >= self.tray.y - 4:
             return None
         stop = min(self._stops(piece, 0), key=lambda stop: math.dist(stop.at, at))
         assert isinstance(stop.means, int)
-        return stop.means
+        parts = (self._wholes.parts(start, each.size) for each, start in zip(self._row, self._starts, strict=False))
+        is_on_a_piece = any(encloses(part.placed, at) for part in chain.from_iterable(parts))
+        return stop.means if is_on_a_piece or math.dist(stop.at, at) <= _REACH else len(self._row)
 
     def scene(self, words: Text, chosen: Piece | None, laid: tuple[Piece, int] | None) -> Scene:
         """`laid` is a piece whose outline lies over the row, from a place."""

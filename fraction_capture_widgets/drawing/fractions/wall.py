@@ -37,7 +37,7 @@ def wall_scene(wall: Wall, chosen: WrittenFraction, shown: Collection[int], tick
     """Only the rows that are `shown` say whether they can make the chosen amount, and the line crosses only those."""
     floor = 4 + _ROW * len(wall.rows)
     whole, x, y = Area(0, 0, wall.width, floor + _BELOW), wall.x(chosen.value), floor + 18
-    groups, guesses, bricks = [], [], []
+    groups, targets = [], []
     for size in wall.rows:
         area, name = Area(0, wall.top(size), wall.width, _ROW), over(chosen.value, size)
         made = name if size in shown and name.denominator == size else None
@@ -46,9 +46,9 @@ def wall_scene(wall: Wall, chosen: WrittenFraction, shown: Collection[int], tick
         groups.append(tile(f"row{size}", area, shapes))
         if size not in shown:
             asked = _("I think {pieces} can make it", pieces=piece_name(size))
-            guesses.append(Target(f"guess{size}", Area(2, area.y, _LEFT - 6, _ROW), asked, size in ticked))
+            targets.append(Target(f"guess{size}", Area(2, area.y, _LEFT - 6, _ROW), asked, size in ticked))
         called = _("The row of {pieces}", pieces=piece_name(size))
-        bricks.append(Target(f"row{size}", Area(_LEFT, area.y, wall.x(Fraction(wall.wholes)) - _LEFT, _ROW), called))
+        targets.append(Target(f"row{size}", Area(_LEFT, area.y, wall.x(Fraction(wall.wholes)) - _LEFT, _ROW), called))
     ends = [((end, 2), (end, floor + 2)) for end in map(wall.x, map(Fraction, range(1, wall.wholes)))]
     ruled = axis(Area(_LEFT, y - 8, wall.unit * wall.wholes, 16), 0, wall.wholes, chosen.denominator)
     groups.append(tile("numbers", whole, [Lines(tuple(ends), "ink", 3), *ruled]))
@@ -60,8 +60,8 @@ def wall_scene(wall: Wall, chosen: WrittenFraction, shown: Collection[int], tick
     ends_of_bricks = (WrittenFraction(n, chosen.denominator) for n in range(wall.wholes * chosen.denominator + 1))
     stops = tuple(Stop((wall.x(end.value), y), str(plainly(end)), means=end) for end in ends_of_bricks)
     drag = Drag((x, y), ("marker",), ("name",), stops=stops, is_level=True)
-    handle = Target("dot", Area(x - 22, floor, 44, 56), "", drag=drag)
-    return Scene(whole.width, whole.height, _words(wall, chosen, shown), tuple(groups), (*guesses, *bricks, handle))
+    handle = Target("dot", Area(x - 22, floor, 44, 56), _("The dot, at {place}", place=plainly(chosen)), drag=drag)
+    return Scene(whole.width, whole.height, _words(wall, chosen, shown), tuple(groups), (*targets, handle))
 
 
 def _bricks(wall: Wall, size: int, made: WrittenFraction | None, line_at: float, *, is_own: bool) -> list[Shape]:

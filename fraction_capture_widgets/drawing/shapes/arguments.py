@@ -7,7 +7,7 @@ from ...core.geometry.polygon import Polygon
 from ...core.messages import _, sentences
 from ..marks import towards
 from ..scene import XY, Area, Figure, Label, Lines, Scene, Shape, line
-from .degree_labels import encloses
+from .clearance import encloses
 from .polygons import Look, fitted, fold_line, polygon_shapes, polygon_words
 
 _TINTS = "shape_rose", "shape_lilac", "shape_lime"

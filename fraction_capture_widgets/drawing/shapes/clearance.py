@@ -28,6 +28,13 @@ def around(points: Sequence[XY]) -> Area:
     return Area(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
+def encloses(outline: Sequence[XY], point: XY) -> bool:
+    x, y = point
+    sides = zip(outline, [*outline[1:], outline[0]], strict=True)
+    crossings = sum((y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1) for (x1, y1), (x2, y2) in sides)
+    return crossings % 2 == 1
+
+
 def text_box(centre: XY, letters: float, size: float) -> Area:
     width, height = 0.6 * size * letters + 2, size + 2
     return Area(centre[0] - width / 2, centre[1] - height / 2, width, height)

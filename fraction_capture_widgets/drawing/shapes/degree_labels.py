@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from ..marks import towards
 from ..scene import XY, Area, Disc, Label, Shape, line
-from .clearance import Segment, Sheet, text_box
+from .clearance import Segment, Sheet, encloses, text_box
 
 SIZE = 15
 _SMALL = 12
@@ -51,7 +51,7 @@ def _places(
 
     def fits(box: Area) -> bool:
         # It must leave each other corner the room for its own arc and label.
-        is_own = all(math.dist(each, box.centre) > min(math.dist(corner, box.centre) + 3, 40) for each in others)
+        is_own = all(math.dist(each, box.centre) > min(math.dist(corner, box.centre) + 3, 52) for each in others)
         return is_own and all(_distance(each, box) > mark for each in outline) and _is_inside(box, outline)
 
     longest = max(math.dist(corner, outline[(outline.index(corner) + step) % len(outline)]) for step in (1, -1))
@@ -88,10 +88,3 @@ def _distance(point: XY, box: Area) -> float:
 
 def _is_inside(box: Area, outline: Sequence[XY]) -> bool:
     return all(encloses(outline, point) for point in _rim(box)) and all(_distance(corner, box) for corner in outline)
-
-
-def encloses(outline: Sequence[XY], point: XY) -> bool:
-    x, y = point
-    sides = zip(outline, [*outline[1:], outline[0]], strict=True)
-    crossings = sum((y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1) for (x1, y1), (x2, y2) in sides)
-    return crossings % 2 == 1

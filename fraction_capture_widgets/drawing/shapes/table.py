@@ -1,4 +1,4 @@
-"""The Polygon Capture table: each polygon in its own place, with the two piles below."""
+"""The Polygon Capture table: each polygon in its own place, and the two piles."""
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
@@ -28,14 +28,16 @@ def table_scene(
     celebrated: Collection[object] = (),
     size: XY = USUAL_SIZE,
     is_snug: bool = False,
+    piles_first: bool = False,
 ) -> Scene:
     """Polygons that may be stolen or challenged are shown in their places, large enough to judge.
 
-    Those that are `chosen` while nobody here is `choosing` are another player's, and are ticked one by one.
+    Those that are `chosen` while nobody here is `choosing` are another player's, and are ticked one by one. With
+    `piles_first` the piles are above, so that a phone can show the polygons together with the cards below.
     """
     width = size[0]
     cells, middle = deal_out(len(polygons), (width, size[1] - _PILES), largest=140, is_snug=is_snug)
-    places = dict(zip(polygons, cells, strict=True))
+    places = {k: cell._replace(y=cell.y + _PILES * piles_first) for k, cell in zip(polygons, cells, strict=True)}
     tiles, overlay, targets = list[Group](), list[Group](), []
     shown = set(polygons) if state.is_over else state.on_offer | state.just_taken
     for letter, cell in places.items():
@@ -53,7 +55,7 @@ def table_scene(
         taker = None if holder is None else names[holder]
         targets.append(_polygon_target(letter, shape, cell, taker, pressed))
     for player, pile in enumerate(state.piles):
-        area = Area(player * width // 2, middle, width // 2, _PILES)
+        area = Area(player * width // 2, 0 if piles_first else middle, width // 2, _PILES)
         held = tuple(
             (letter, polygons[letter], places[letter] if letter in celebrated else None) for letter in sorted(pile)
         )

@@ -78,6 +78,8 @@ def explain_share(dice: Dice, value: Fraction) -> Explanation:
     repeats = _("The dice can make the same number in more than one way.") if len(set(rolls)) < len(rolls) else None
     counted = Step(sentences(making, swaps, repeats, ways), picture=bars(bar(share)))
     steps = Step(landing), counted, *to_lowest(share)
+    if value == 1:
+        return Explanation(_("What is the chance of rolling a double?"), steps)
     return Explanation(_("What is the chance of rolling {fraction}?", fraction=value), steps)
 
 

@@ -19,7 +19,7 @@ def rules_in_brief(rules: PolygonRules) -> list[Message]:
         if rules.mode == "coach"
         else _("Does a shape that was just taken look wrong? Challenge it! If it does not fit, it goes back."),
         *([cost] if rules.penalty else []),
-        _("Wild: name any property of sides, to go with your angle card."),
+        _("Wild: name a property of sides, to go with your angle card. It must not be too easy."),
         _("Steal: name an angle property and a side property, and take what fits from the other player's pile."),
         _("If there is nothing to steal, Steal goes back and you draw again. An empty deck is shuffled."),
         _("When two or fewer are left in the middle, whoever has more shapes wins."),

@@ -161,7 +161,7 @@ def _praise(match: PolygonMatch, step: GameStep[PolygonState]) -> Message | None
     name, before = match.players[step.player], step.before
     match step.action, step.outcome:
         case Accept(), _ if before.just_taken and not match.rules.doubtful(before):
-            return _("{name} was right to accept.", name=name)
+            return _("{name} was right to accept {shapes}.", name=name, shapes=shapes(before.just_taken))
         case Capture(letters), Taken((), ()) if before.phase == "missed":
             if letters:
                 return _("{name} was right to take {shapes}.", name=name, shapes=shapes(letters))
@@ -200,8 +200,8 @@ def _still_amiss(missed: Sequence[str], sent_back: Sequence[str], stood: Sequenc
         )
     if stood:
         yield ngettext(
-            "{shapes} does not fit, but it stays where it is.",
-            "{shapes} do not fit, but they stay where they are.",
+            "{shapes} did not fit the cards. Nobody challenged it, so it stays in the pile.",
+            "{shapes} did not fit the cards. Nobody challenged them, so they stay in the pile.",
             len(stood),
             shapes=shapes_to_begin(stood),
         )

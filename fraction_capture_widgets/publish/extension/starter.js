@@ -6,6 +6,7 @@
  * @property {Record<string, string[] | undefined>} lessons For each path, the only code that may be run unasked.
  * @property {string} style
  * @property {string} start
+ * @property {string} changed
  * @property {string} starting
  * @property {string} showCode
  */
@@ -55,6 +56,7 @@ function keepStarted(panel, actions, settings) {
   sign.setAttribute("role", "status");
   const button = node.appendChild(document.createElement("button"));
   Object.assign(button, { className: "fcw-start", textContent: settings.start, onclick: start });
+  button.appendChild(document.createElement("small")).textContent = settings.changed;
   let timer = 0;
   const show = (/** @type {"asking" | "starting" | "started" | "restarting" | "asleep"} */ state) => {
     node.dataset.lesson = state;

@@ -10,7 +10,7 @@ from ...core.rules.interface import Action
 from ...core.rules.polygon_rules import PolygonRules
 from ...core.rules.polygon_state import Accept, Capture, Challenge, Choose, Draw, DrawExtra, PolygonState, Steal
 from ...core.values import Value
-from ...games.coaching import Hint, Why
+from ...games.coaching import Hint, Place, Why
 from ...games.polygon_capture.dealing import deal, deal_extra
 from ...games.polygon_capture.hints import table_hint
 from ...games.polygon_capture.narration import why_fit
@@ -108,6 +108,12 @@ class PolygonTurns(Turns[PolygonRules, PolygonState, Ticks]):
     @property
     def choice(self) -> object:
         return self.draft.named
+
+    @property
+    def lit(self) -> frozenset[Place]:
+        """Once the right shapes are ticked, those that fit only one card would outshine them."""
+        is_told = self.hint and self._hints_given == HINT_LEVELS and isinstance(self.hint.action, Capture)
+        return frozenset() if is_told else super().lit
 
     def find_hint(self) -> Hint:
         return table_hint(self.match.rules, self.match.state, self.draft.named, is_practice=self.is_practice)

@@ -17,11 +17,13 @@ from .session import GameSession, session_of
 
 
 class GameSeries:
-    def __init__(self, match: AnyMatch, store: GameStore | None = None, actor: Actor | None = None) -> None:
+    def __init__(
+        self, match: AnyMatch, store: GameStore | None = None, actor: Actor | None = None, *, sets_pace: bool = False
+    ) -> None:
         self.actor = actor or Actor()
         self.listeners = Listeners()
         self.previous: GameSession | None = None
-        self.store, self._sets_pace = store, False
+        self.store, self._sets_pace = store, sets_pace
         self._enter(match)
 
     @property

@@ -51,7 +51,7 @@ class Board(Screen, Generic[R, State, D]):
         self.series, self.title = series, kind_of(series.match.setup).title
         self.sheet: Sheet | None = None
         self._pulse = fresh_id()
-        self._was_answered = False
+        self._was_answered = self._was_hinted = False
         self._take_up_game()
         series.listeners.add(self._session_changed)
 
@@ -75,6 +75,10 @@ class Board(Screen, Generic[R, State, D]):
 
     def next_step(self, name: str) -> Text:
         """What the player to act should do."""
+        raise NotImplementedError
+
+    def wants_a_place(self) -> bool:
+        """Whether the next thing to do is on the table, so that the keyboard's focus should go there."""
         raise NotImplementedError
 
     def react(self, event: Event) -> None:
@@ -107,6 +111,7 @@ class Board(Screen, Generic[R, State, D]):
         self.say("")
         events = self.series.session.submit(self.series.actor, command, self.seen.position)
         self._was_answered = any(isinstance(event, Refused | Hinted | Retried) for event in events)
+        self._was_hinted = any(isinstance(event, Hinted) for event in events)
         if self._was_answered:  # The answer is in the line that an entry covers.
             self.look_up(None)
         for event in events:
@@ -148,7 +153,7 @@ class Board(Screen, Generic[R, State, D]):
             self._take_up_game()
         if self.seen.position != position:
             self.move_on()
-            self.sheet = None
+            self.sheet, self._was_hinted = None, False
             self.say("")
         self.refresh()
 
@@ -214,6 +219,8 @@ class Board(Screen, Generic[R, State, D]):
         side = ui.div(
             classes if to_act is None else f"{classes} player{to_act}", *self._side(), tabindex=-1, data_rest=""
         )
+        if self.may_press and self.wants_a_place():
+            board.attrs["data-next"] = ""
         if sheet:
             # `inert` would have the browser restyle every square, twice for each one that is shaded.
             board.attrs["aria-hidden"] = "true"
@@ -289,6 +296,8 @@ class Board(Screen, Generic[R, State, D]):
                 return sheet.step()
             case "nobody" if seen.review and seen.review.stage == "looking":
                 return seen.review.moment.text
+            case "you" if self._was_hinted:
+                return ""
             case "you" if seen.is_settled:
                 return _("{name}, no move can change the result now. Finish the game, or play on.", name=name)
             case "you":

@@ -25,7 +25,7 @@ from .options import FractionOptions
 
 
 class FractionScreen(Board[FractionRules, FractionState, Shading]):
-    tip = _("Under each square is the size of its pieces. Tap a square to make it large, or drag across it.")
+    tip = _("Under each square is the size of one of its sections. Tap a square to make it large, or drag across it.")
     target_name, options = "square", FractionOptions()
     _page = 0
 
@@ -55,6 +55,9 @@ class FractionScreen(Board[FractionRules, FractionState, Shading]):
 
     def pieces_in_draft(self) -> int:
         return len(self.seen.draft.sections)
+
+    def wants_a_place(self) -> bool:
+        return bool(self.seen.draft.fraction and not self.seen.draft.sections)
 
     def touch(self, gesture: Gesture) -> None:
         seen, index = self.seen, int(gesture.target)

@@ -32,7 +32,7 @@ class NewGameForm:
 
     def view(self) -> list[ui.Child]:
         match, options, setup = self._series.match, self._options, self._series.match.setup
-        warning = _("Starting will put this game away. You can get it back here, with “Back to the game before”.")
+        warning = _("You can come back to the game that you are playing now, with “Back to the game before”.")
         code = ui.text_field("code", _("Class code, if you have one. It sets the options for you."))
         back = None
         if self._before:
@@ -67,7 +67,9 @@ class NewGameForm:
     def _about_guests(self) -> ui.Child:
         if self._pupils is None or len(self._pupils) != 1:
             return None
-        return ui.el("p", "small", _("A guest's moves count for nobody. To add a partner, press “Change”, above."))
+        return ui.el(
+            "p", "small", _("Guest's moves are not kept as anyone's work. To add a partner, press “Change”, above.")
+        )
 
     def _typed_names(self) -> tuple[str, str]:
         first, second = self._series.match.players

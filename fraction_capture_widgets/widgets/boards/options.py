@@ -92,7 +92,7 @@ class GameOptions(ABC):
 
 
 class FractionOptions(GameOptions):
-    house_rule = _("House rule: captured squares close")
+    house_rule = _("No more shading in captured squares")
     settings = ("hints", "hide_scores", "hide_sum", "typed_sums")
 
     def menus(self, rules: FractionRules) -> list[ui.Node]:

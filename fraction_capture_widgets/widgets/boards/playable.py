@@ -30,7 +30,8 @@ def screen_class(match: AnyMatch) -> type[AnyBoard]:
 
 
 def board_for(match: AnyMatch, store: GameStore | None) -> AnyBoard:
-    return screen_class(match)(GameSeries(match, store))
+    # The computer waits until the board has been attached, and knows whether anyone will see it move.
+    return screen_class(match)(GameSeries(match, store, sets_pace=True))
 
 
 class _Playable(Stage, Generic[G]):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ...core.messages import Text, _, ngettext
+from ...core.messages import Text, _, ngettext, sentences
 from ...core.rules.cards import KINDS, STEAL, WILD
 from ...core.rules.polygon_rules import PolygonRules, fit_reason
 from ...core.rules.polygon_state import Challenge, PolygonState
@@ -59,10 +59,14 @@ class PolygonScreen(Board[PolygonRules, PolygonState, Ticks]):
             celebrated=seen.news.celebrated,
             size=self.fit.table,
             is_snug=self.fit.is_stacked,
+            piles_first=self.fit.is_stacked,
         )
 
     def pieces_in_draft(self) -> int:
         return len(self.seen.draft.letters)
+
+    def wants_a_place(self) -> bool:
+        return self._choosing
 
     def touch(self, gesture: Gesture) -> None:
         state, key = self.seen.state, gesture.target
@@ -94,6 +98,8 @@ class PolygonScreen(Board[PolygonRules, PolygonState, Ticks]):
             return _("{name}, tap the shapes to steal.", name=name)
         if phase == "missed" and self._challengeable:
             return _("{name}, tap any shapes that were missed. If a taken one is wrong, challenge it.", name=name)
+        if phase == "review" and not self._challengeable:
+            return _("{name}, there is nothing left to challenge. Press “Accept”.", name=name)
         return {
             "draw": _("{name}, turn over the cards.", name=name),
             "wild": _("{name}, choose what Wild means, or type something like “it has five sides”.", name=name),
@@ -138,6 +144,7 @@ class PolygonScreen(Board[PolygonRules, PolygonState, Ticks]):
         else:
             count = len(draft.letters)
             nothing = _("None were missed") if state.phase == "missed" else _("Take none")
+            nothing = nothing if self.is_yours else _("Take shapes")
             label = ngettext("Take {count} shape", "Take {count} shapes", count) if count else nothing
             main = button("take", label, self.does(TakeTicked()), "main wide")
             if draft.named:
@@ -167,11 +174,12 @@ class PolygonScreen(Board[PolygonRules, PolygonState, Ticks]):
     def _challenge(self, why: WhyFit) -> list[ui.Child]:
         shape = why.shape
         deciding = [card for card in why.cards if not card.holds(shape)][:1] or why.cards
-        pictures = (picture(polygon_scene(shape, deciding_look(shape, card), size=(290, 215))) for card in deciding)
+        size = min((self.fit.table[0] - 44) // len(deciding), 290), 190
+        pictures = (picture(polygon_scene(shape, deciding_look(shape, card), size=size)) for card in deciding)
         return [
             ui.text(fit_reason(why.letter, shape, why.cards), "prompt"),
-            ui.div("line", *pictures),
             ui.row(ui.button("carry-on", _("Carry on"), self.does(CarryOn()), "main"), self.why_button("reason", why)),
+            ui.div("line", *pictures),
         ]
 
     def _inspect(self, letter: str, among: Sequence[str] = ()) -> None:
@@ -196,6 +204,8 @@ class PolygonScreen(Board[PolygonRules, PolygonState, Ticks]):
 
         def step() -> Text:
             question = _("Does shape {letter} fit both cards?", letter=look.letter)
+            if look.letter in self._challengeable and len(letters) > 1:
+                return sentences(question, _("Press “Next” to look at another."))
             return question if decision() else _("This is shape {letter}.", letter=look.letter)
 
         def foot() -> ui.Node:

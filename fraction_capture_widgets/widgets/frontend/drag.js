@@ -39,6 +39,22 @@ export function clamp(number, least, most) {
 }
 
 /**
+ * For an arrow key on something that slides from side to side: a drop at its next stop, if it has one.
+ * @param {HTMLElement} target
+ * @param {number | undefined} way 1 for right, and -1 for left.
+ */
+export function nextStop(target, way) {
+  /** @type {Drag | null} */
+  const drag = JSON.parse(target.dataset.drag ?? "null");
+  const size = target.parentElement?.querySelector("svg")?.viewBox.baseVal;
+  if (!(way && drag?.isLevel && size)) return;
+  /** @type {number[][]} */
+  const stops = JSON.parse(target.dataset.stops ?? "");
+  const [next] = stops.filter(([x]) => (x - drag.grip[0]) * way > 0.1).sort((a, b) => (a[0] - b[0]) * way);
+  return next && { at: [next[0] / size.width, next[1] / size.height], turn: 0 };
+}
+
+/**
  * An empty picture over the real one. The browser can slide it about without painting either again.
  * @param {SVGSVGElement} drawing
  */

@@ -66,6 +66,7 @@ export function frameKeeper(layer, model, facts, signal) {
     box.tabIndex = -1;
     box.dataset.lmSuppressShortcuts = "true";
     box.addEventListener("keydown", keepFromNotebook);
+    box.toggleAttribute("data-jp-suppress-context-menu", true); // That menu cuts and deletes cells.
     if (layer.querySelector("[data-arrive]")) {
       for (const delay of SETTLING) setTimeout(() => touched || box.scrollIntoView({ block: "center" }), delay);
     }

@@ -1,6 +1,7 @@
 // The keyboard: a group of buttons is one Tab stop, arrows move inside it, and focus is never lost.
 
 import { all, around } from "./dom.js";
+import { nextStop } from "./drag.js";
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -58,8 +59,11 @@ export function keepFromNotebook(event) {
   if (outside && !outside.dispatchEvent(new KeyboardEvent("keydown", event))) event.preventDefault();
 }
 
-/** @param {HTMLElement} root */
-export function listenToKeys(root) {
+/**
+ * @param {HTMLElement} root
+ * @param {(element: HTMLElement, value: object) => void} send
+ */
+export function listenToKeys(root, send) {
   root.addEventListener("keydown", (event) => {
     if (event.key === "Escape") all(root, "[data-id='word:close'], [data-id=close]").find(usable)?.click();
     // Holding Enter down would otherwise press each new button as it took the focus.
@@ -72,6 +76,8 @@ export function listenToKeys(root) {
     const ends = { Home: buttons[0], End: buttons.at(-1) };
     if (!(event.key in ARROWS || event.key in ends)) return;
     event.preventDefault();
+    const landing = nextStop(button, ARROWS[event.key]?.[0]);
+    if (landing) return send(button, landing);
     (ends[event.key] ?? neighbour(button, buttons, ARROWS[event.key]))?.focus();
   });
   root.addEventListener("focusin", () => settleTabStops(root));
@@ -102,13 +108,17 @@ export function focusKeeper(root) {
       root.contains(document.activeElement) ? document.activeElement : null
     );
     const hadDialog = openDialog();
+    const hadNext = root.querySelector("[data-next]");
     change();
     for (const cover of all(root, ".fcw-cover[hidden]")) cover.hidden = false;
     const dialog = openDialog();
     const opened = dialog && dialog !== hadDialog;
     if (opened && !hadDialog) opener = focused;
     if (opened && focused) dialog.scrollIntoView({ block: "nearest" });
-    if (focused && (opened || !usable(focused) || focused === root.querySelector("[data-rest]"))) {
+    const table = focused && !hadNext && !hadDialog && root.querySelector("[data-next]");
+    // The table comes before the buttons, so Tab would never lead to it.
+    if (table && members(table).length) members(table)[0].focus({ preventScroll: true });
+    else if (focused && (opened || !usable(focused) || focused === root.querySelector("[data-rest]"))) {
       const first = (/** @type {string} */ selector) => all(dialog ?? root, selector).find(usable);
       const back = hadDialog && !dialog && usable(opener) ? opener : null;
       const next =

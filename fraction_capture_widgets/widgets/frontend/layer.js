@@ -87,7 +87,7 @@ function render(model, el, page) {
   const endFeedback = listenToPointer(el, send);
   const keepFocus = focusKeeper(el);
   const dressFrame = frameKeeper(el, model, facts, whileShown.signal);
-  listenToKeys(el);
+  listenToKeys(el, send);
   el.addEventListener("submit", (event) => {
     event.preventDefault();
     sendForm(/** @type {HTMLFormElement} */ (event.target));

@@ -9,7 +9,7 @@ from ...session.record.lesson_work import LessonWork
 from ..boards.board import Board
 from ..runtime import ui
 from ..runtime.saving import not_saved_mark
-from ..runtime.screen import Screen
+from ..runtime.screen import Host, Screen
 from .page_state import PageState
 from .pupils_screen import PupilsScreen
 
@@ -28,7 +28,18 @@ class GameScreen(PupilsScreen):
         self._games = GamesOfCell(self.work, self._place)
         self._show(self._make(self._games))
 
+    def attach(self, host: Host | None) -> None:
+        if host and host.is_watched:
+            self.host = host
+            self._catch_up()
+        super().attach(host)
+
     def work_changed(self) -> None:
+        # A board that no browser shows, such as one from before a reload, would make the computer's moves unseen.
+        if self.host and self.host.is_watched:
+            self._catch_up()
+
+    def _catch_up(self) -> None:
         # A designer is left alone, as it may hold a design that has not been played.
         if isinstance(board := self.inner, Board) and self._games.is_behind():
             self.load()
@@ -38,7 +49,7 @@ class GameScreen(PupilsScreen):
 
     def settings_changed(self) -> None:
         # Changing a board's settings saves it, and an empty or stale board must not become the latest game.
-        self.work_changed()
+        self._catch_up()
         if isinstance(self.inner, Board) and self._games.is_untouched:
             self.load()
             self.refresh()

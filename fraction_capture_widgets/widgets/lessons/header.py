@@ -29,13 +29,14 @@ class HeaderScreen(PupilsScreen):
         question = self.question() if self.page.asker is self else []
         resume = ui.upload("resume", _("Go on from a handed-in file"), self._resume, limits.HAND_IN_BYTES, many=True)
         if device.author.pupils and not device.must_ask:
-            name = ui.el("p", "title", _("Working: "), ui.person(listed(device.author.pupils)))
+            pupils = ui.person(listed(device.author.pupils))
+            name = ui.el("p", "title", _("Working: "), pupils, tabindex=-1, data_rest="")
             leave = ui.button("leave", _("Someone else"), self.change_pupil)
             again = ui.button("ask-again", _("Look again at the work without a name"), self._ask_again, "link")
             parts: list[ui.Child] = [
                 ui.div("line spread", name, ui.div("strip", self.saving_mark())),
                 ui.div("panel stack", *question) if question else None,
-                ui.div("line", self.hand_in_button(style="main"), leave, resume, self._words.button()),
+                ui.div("line", self.hand_in_button(), leave, resume, self._words.button()),
                 ui.row(again, classes="small") if device.has_declined and not device.lots else None,
             ]
         else:

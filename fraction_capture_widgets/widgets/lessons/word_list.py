@@ -71,7 +71,7 @@ class WordList:
 
     def _toggle(self) -> None:
         self._is_open = not self._is_open
-        self._screen.look_up(None)
+        self._screen.look_up(self._first[0] if self._is_open and self._first else None)
 
     def _ask(self, sent: object) -> None:
         match sent:

@@ -69,7 +69,7 @@ class Band:
         return [
             ui.row(
                 ui.button("remove", _("Remove corner"), self._remove, "again", enabled=removable),
-                ui.button("wipe", _("Start again"), self.clear),
+                ui.button("wipe", _("Clear the board"), self.clear),
                 label=_("Corners"),
             ),
             ui.choices("grid", _("Pegs"), grids, self.grid, self._change_grid),
@@ -130,7 +130,14 @@ class Band:
             raise InputError(_("The band stretches around {most} pegs at most.", most=MOST_CORNERS))
 
     def become(self, corners: Sequence[Peg]) -> None:
-        self.shape = polygon_on(corners, self.grid)
+        try:
+            self.shape = polygon_on(corners, self.grid)
+        except InputError as error:
+            if len(corners) < 3:
+                raise
+            # The picture goes on showing the band as it was.
+            refusal = _("That would make the sides cross or overlap, so it would not be a polygon. Try another peg.")
+            raise InputError(refusal) from error
         self.corners, self._held = list(corners), None
         self._on_change()
 

@@ -8,6 +8,8 @@ from functools import partial
 from ...core.messages import Text, _, ngettext, sentences
 from ...core.rules.dice import Dice, as_dice
 from ...drawing.fractions.chances import NARROWEST_COLUMN, chances_scene
+from ...drawing.fractions.dice import die
+from ...drawing.scene import Gesture
 from ...explanations.fractions.chances import chances, explain_share
 from ...games.chance import Chance, as_seed
 from ..runtime import ui
@@ -16,6 +18,7 @@ from ..runtime.stage import Stage
 from .toy import ToyScreen
 
 _MOST_COLUMNS = 16
+_ROLLS_BEFORE_TELLING = 100
 
 
 class DiceScreen(ToyScreen):
@@ -41,18 +44,32 @@ class DiceScreen(ToyScreen):
             )
             for n in (1, 10, 100, 1000)
         )
+        scene = chances_scene(shown, self._counts, width, guess=self._guess, shows_exact=self._shows_exact)
+        dice = (
+            picture(die(number, tuple(set(sums)))) for number, sums in zip(self._last, self._dice.sums, strict=True)
+        )
+        # With a new key the dice are new elements, which tumble.
+        tray = ui.div("dice thrown" if self._counts else "dice", *dice, data_key=self._counts.total())
+        asked = _("Each roll puts the smaller number on top, so a double makes 1. Which amount comes up most?")
+        advice = _("Tap your guess.") if scene.targets else None
         told, *why = self.outcome()
         return [
-            ui.text(
-                _("Each roll puts the smaller number on top, so a double makes 1. Which amounts come up most?"),
-                "prompt",
-            ),
-            picture(chances_scene(shown, self._counts, width), classes="bench"),
+            ui.div("dice-line", ui.text(sentences(asked, advice), "prompt"), tray),
+            ui.row(*rolls, ui.button("reset", _("Start again"), self._reset), label=_("Roll"), classes="snug"),
+            picture(scene, self._make_guess, classes="bench"),
             ui.text(self._left_out(hidden), "small") if hidden else None,
             told,
-            ui.row(*rolls, ui.button("reset", _("Start again"), self._reset), label=_("Roll"), classes="snug"),
             *why,
         ]
+
+    @property
+    def _shows_exact(self) -> bool:
+        """Any sooner, and there would be nothing to find out."""
+        return self._counts.total() >= _ROLLS_BEFORE_TELLING
+
+    def _make_guess(self, gesture: Gesture) -> None:
+        self._guess: Fraction | None = Fraction(gesture.target)
+        self.say(_("You think that {amount} will come up most. Roll, and see.", amount=self._guess))
 
     def _left_out(self, count: int) -> Text:
         return ngettext(
@@ -63,9 +80,11 @@ class DiceScreen(ToyScreen):
 
     def _roll(self, times: int) -> None:
         for _each in range(times):
-            small, large = sorted(self._chance.choice(sums) for sums in self._dice.sums)
+            first, second = (self._chance.choice(sums) for sums in self._dice.sums)
+            small, large = sorted((first, second))
             self._counts[Fraction(small, large)] += 1
         value, rolls = Fraction(small, large), self._counts.total()
+        self._last: tuple[int | None, int | None] = first, second
         last = ngettext(
             "You rolled {small} and {large}, which makes {amount}.",
             "Your last roll was {small} and {large}, which makes {amount}.",
@@ -80,13 +99,23 @@ class DiceScreen(ToyScreen):
             self._counts[value],
             rolls=rolls,
         )
-        exact = _("Its exact chance is {chance}.", chance=self._exact[value])
-        self.say(
-            sentences(last, so_far if rolls > 1 else None, exact), reason=partial(explain_share, self._dice, value)
-        )
+        exact = _("Roll {count} in all to see the exact chances.", count=_ROLLS_BEFORE_TELLING)
+        if self._shows_exact:
+            exact = _("Its exact chance is {chance}.", chance=self._exact[value])
+        told = sentences(last, so_far if rolls > 1 else None, exact, self._about_guess())
+        self.say(told, reason=partial(explain_share, self._dice, value))
+
+    def _about_guess(self) -> Text | None:
+        if self._guess is None or not self._shows_exact:
+            return None
+        if self._exact[self._guess] == max(self._exact.values()):
+            return _("Good guess: nothing is more likely than {amount}.", amount=self._guess)
+        likeliest = max(self._exact, key=self._exact.__getitem__)
+        return _("You guessed {amount}, but {other} is more likely.", amount=self._guess, other=likeliest)
 
     def _reset(self) -> None:
         self._counts.clear()
+        self._guess, self._last = None, (None, None)
         self.say(_("Make a guess, and then roll."))
 
 

@@ -74,7 +74,9 @@ class WallScreen(HoldingScreen[WrittenFraction]):
             main = ui.button("check", _("Am I right?") if self._ticked else _("Show me"), self._reveal, "main")
             prompt = _("Which other rows can make exactly {amount}? Choose them on the left.", amount=plainly(chosen))
         else:
-            main = ui.button("always", _("Always show"), self._toggle_always, "again", pressed=self._always_shows)
+            main = ui.button(
+                "always", _("Always show the names"), self._toggle_always, "again", pressed=self._always_shows
+            )
             prompt = _("Now try another fraction.")
 
         def bricks(key: str, label: Text, count: int) -> ui.Node:

@@ -87,7 +87,12 @@ class GeoboardScreen(HoldingScreen[Polygon | None]):
                 ui.text(sentence(card.wording), tag="li", glossed=True) for card in CARDS.values() if card.holds(shape)
             )
             heading = ui.el("p", "title", _heading(self.settings.trapezoid, shape))
-            facts = [heading, told, ui.el("p", "small", _("It fits these cards:")), ui.el("ul", "tight", *fitting)]
+            facts = [
+                heading,
+                told,
+                ui.el("p", "small", _("It fits these Polygon Capture cards:")),
+                ui.el("ul", "tight", *fitting),
+            ]
         return [
             self._band.advice(),
             ui.div("split", self._band.picture(self.room.card_width), ui.div("stack", *facts, data_settled="")),
@@ -114,6 +119,8 @@ class GeoboardScreen(HoldingScreen[Polygon | None]):
 
     def _describe(self) -> None:
         shape, trapezoid = self.held, self.settings.trapezoid
+        if not self._band.corners:
+            return self.say(_("The board is empty. Tap a peg to start a shape."))
         if shape is None:
             return self.say(_("The band is not closed yet, so it is not a polygon."))
         called, also = _names(shape, trapezoid)

@@ -130,10 +130,15 @@ class HoopScreen(ToyScreen):
         assert letter
         shape, called = self._polygons[letter], shapes([letter])
         reason = partial(_reason, letter, shape, tuple(self._cards))
-        for card, is_inside in zip(self._cards, placing.zone, strict=True):
+        for hoop, (card, is_inside) in enumerate(zip(self._cards, placing.zone, strict=True), 1):
             if card.holds(shape) != is_inside:
                 mistake = polygon_mistakes.in_choice([card], *(([shape], []) if is_inside else ([], [shape])))
-                told = _("Look at {shape} again: {evidence}.", shape=called, evidence=card.evidence(shape))
+                told = _(
+                    "Read the card of hoop {number}, and look again at {shape}: {evidence}.",
+                    number=hoop,
+                    shape=called,
+                    evidence=card.evidence(shape),
+                )
                 return self.say(wrong(told, mistake).message, "wrong", reason)
         self._placed.pop(letter, None)  # The last to be put down gives way to the others.
         self._placed[letter], self._held = placing, None

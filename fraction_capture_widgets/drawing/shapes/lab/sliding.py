@@ -26,6 +26,16 @@ def _landing(view: View, side: int, onto: int) -> tuple[XY, XY]:
     return min(ways, key=lambda ends: round(math.hypot(*ends[1]), 3))
 
 
+def _before_turning(view: View, side: int, onto: int) -> tuple[XY, XY]:
+    """The ends that the copy would have where it lies, if it had only slid."""
+    middle, length = (
+        part_way(*_landing(view, side, onto), 0.5),
+        math.dist(view.point(2 * side), view.point(2 * side + 2)),
+    )
+    heading = math.radians(view.heading(side) - view.turn)
+    return towards(middle, heading, -length / 2), towards(middle, heading, length / 2)
+
+
 def _stick(id: str, length: float, pose: Transform, *, is_copy: bool = False, has_knob: bool = True) -> Group:
     ink, half = "lit" if is_copy else "accent", length / 2
     shapes: list[Shape] = [line((-half, 0), (half, 0), ink, 6 if is_copy else 4)]
@@ -59,20 +69,27 @@ def _handles(bench: Bench, drags: dict[int, Drag]) -> Iterator[Target]:
 
 
 def _beneath(bench: Bench, side: int, onto: int) -> Group:
-    """A dashed frame where the copy came from, and a bar where it lies."""
+    """A dashed frame where the copy came from, a bar where it lies, and the turn that it had to make there."""
 
     def bar(each: int) -> tuple[XY, ...]:
         half = bench.length(each) / 2
         return tuple(map(_home(bench, each).apply, ((-half, -8), (half, -8), (half, 8), (-half, 8))))
 
-    shapes = Lines(tuple(sides_of(bar(side))), "lit", 1.5, 4), Figure(bar(onto), "gold", "player1", 1.5)
+    shapes: list[Shape] = [Lines(tuple(sides_of(bar(side))), "lit", 1.5, 4), Figure(bar(onto), "gold", "player1", 1.5)]
+    if abs(turn := _turn_between(bench.view, side, onto)) > 1e-6:
+        start, end = map(bench.transform.apply, _before_turning(bench.view, side, onto))
+        middle, reach, heading = part_way(start, end, 0.5), 0.3 * math.dist(start, end), bench.view.heading(side)
+        for way in (reach, -reach):
+            arc = (towards(middle, math.radians(heading + turn * step / 8), way) for step in range(9))
+            shapes.append(Figure((middle, *arc), "lit_tint", "lit", 1))
+        shapes.append(Lines(((start, end),), "lit", 4, 7))
     whole = Area(0, 0, *bench.view.size)
     return Group("beneath", (on_arrival(f"{side}:{onto}", shapes, whole),), whole)
 
 
 def sliding_scene(view: View, side: int | None = None, onto: int | None = None, *, copies: Sequence[int] = ()) -> Scene:
     """`copies` lists each side that has been copied so far. A copy takes over its side's group, and so glides off."""
-    ends = () if side is None or onto is None else _landing(view, side, onto)
+    ends = () if side is None or onto is None else (*_landing(view, side, onto), *_before_turning(view, side, onto))
     bench = lay_out(view, [pin for end in ends for pin in pins_for(end, [(-9, -9), (9, 9)], 0)])
     sticks = [
         # A knob would hide a side's marks.

@@ -8,7 +8,7 @@ from functools import partial
 from ....core import limits
 from ....core.errors import InputError
 from ....core.fractions.reading import as_number
-from ....core.fractions.written import WrittenFraction, mixed, piece_name, plainly, sum_text
+from ....core.fractions.written import WrittenFraction, mixed, over, piece_name, plainly, sum_text
 from ....core.messages import Text, _, either, ngettext, sentences
 from ....core.settings import Settings
 from ....drawing.fractions.pieces import Piece, Table
@@ -63,9 +63,13 @@ class PiecesScreen(HoldingScreen[WrittenFraction]):
         at = sizes.index(row.spare.denominator)
         spare = ui.row(
             ui.button("add", _("Add a spare"), self._add, "main again"),
-            ui.button("bigger", _("Bigger"), lambda: self._change_spare(sizes[at - 1]), "again", enabled=at > 0),
+            ui.button("bigger", _("Bigger spare"), lambda: self._change_spare(sizes[at - 1]), "again", enabled=at > 0),
             ui.button(
-                "smaller", _("Smaller"), lambda: self._change_spare(sizes[at + 1]), "again", enabled=at + 1 < len(sizes)
+                "smaller",
+                _("Smaller spare"),
+                lambda: self._change_spare(sizes[at + 1]),
+                "again",
+                enabled=at + 1 < len(sizes),
             ),
             label=_("Spare pieces"),
         )
@@ -73,8 +77,9 @@ class PiecesScreen(HoldingScreen[WrittenFraction]):
         sentence, *why = self.outcome()
         return [
             ui.div("line spread snug", ui.text(self._equation(), "large"), models),
+            # Above the picture, which grows as pieces are added.
+            ui.div("line spread snug", spare, self._choosing()),
             picture(self._scene(table), partial(self._touch, table), classes="bench"),
-            ui.div("line spread snug", self._choosing(), spare),
             sentence,
             ui.div(
                 "line spread snug",
@@ -116,7 +121,14 @@ class PiecesScreen(HoldingScreen[WrittenFraction]):
         spare = _("The spare piece is {size}.", size=_named(self._row.spare))
         return table.scene(sentences(lined_up, spare), self._chosen, self._laid)
 
+    @property
+    def _can_be_cut_alike(self) -> bool:
+        """The total is then left for the pupil to find."""
+        return len(self._row.terms) > 1 and self.held.denominator in self._sizes
+
     def _equation(self) -> str:
+        if self._can_be_cut_alike:
+            return f"{_written(self._row.pieces)} = ?"
         forms = _written(self._row.pieces), plainly(self.held), mixed(self.held)
         return " = ".join(dict.fromkeys(map(str, forms))) if self._row.pieces else "0"
 
@@ -128,7 +140,7 @@ class PiecesScreen(HoldingScreen[WrittenFraction]):
         which = range(place, place + 1) if chosen else range(len(row.pieces))
         size = chosen.denominator if chosen else row.value.denominator
         if not chosen and len(row.terms) > 1:
-            if size in self._sizes:
+            if self._can_be_cut_alike:
                 buttons.append(ui.button("alike", _("Cut them all alike"), partial(self._recut, which, size)))
             return ui.row(*buttons, label=_("All the pieces")) if buttons else None
         finer = (
@@ -187,9 +199,7 @@ class PiecesScreen(HoldingScreen[WrittenFraction]):
             self._remove(piece)
         else:
             row.pieces.append(row.pieces.pop(row.pieces.index(piece)))
-            self._tell(
-                _("That piece is now last. The pieces still make {total}.", total=self._total), self._about_value()
-            )
+            self._tell(_("That piece is now last. The amount is the same."), self._about_value())
 
     @property
     def _total(self) -> str:
@@ -208,6 +218,9 @@ class PiecesScreen(HoldingScreen[WrittenFraction]):
         row, value = self._row, self.held
         if not row.pieces:
             return _("There are no pieces yet, so this is 0. Add a spare piece.")
+        if self._can_be_cut_alike:
+            unlike = _("You have {sum}. The pieces are different sizes.", sum=_written(row.pieces))
+            return sentences(unlike, _("Cut them all alike to count them."))
         if self._model in ("set", "grid"):
             return self._counted(row.total, plainly(value))
         if len(row.terms) > 1:
@@ -258,7 +271,8 @@ class PiecesScreen(HoldingScreen[WrittenFraction]):
         counters = self._counters if self._counters % size == 0 else counters_for(size)
         sizes = sizes_in(model, counters or 1)
         if odd := next((piece for piece in row.pieces if piece.denominator not in sizes), None):
-            raise InputError(_cannot_show(model, odd))
+            way_on = _("Take the {pieces} away first.", pieces=piece_name(odd.denominator))
+            raise InputError(sentences(_cannot_show(model, odd), way_on))
         self._model, self._counters = model, counters or self._counters
         if row.spare.denominator not in sizes:
             row.spare = row.new(row.pieces[-1].denominator if row.pieces else 2 if 2 in sizes else 1)
@@ -271,6 +285,8 @@ class PiecesScreen(HoldingScreen[WrittenFraction]):
         was = row.total
         row.pieces.append(piece)
         row.spare, self._chosen = row.new(piece.denominator), None
+        if self._can_be_cut_alike:
+            return self._choose(None)
         sum_ = f"{before} + {_named(piece)}"
         wholes = math.floor(row.total)
         passed = (
@@ -279,7 +295,9 @@ class PiecesScreen(HoldingScreen[WrittenFraction]):
             else ngettext("That is more than {count} whole.", "That is more than {count} wholes.", wholes)
         )
         told = sentences(f"{sum_} = {self._total}.", passed if was <= wholes and wholes else None)
-        self._tell(told, sum_ if was else _named(piece))
+        if self._model in ("set", "grid"):
+            told = sentences(told, self._counted(row.total, self._total))
+        return self._tell(told, sum_ if was else _named(piece))
 
     def _remove(self, piece: Piece) -> None:
         difference = f"{self._total} − {_named(piece)}"
@@ -291,7 +309,13 @@ class PiecesScreen(HoldingScreen[WrittenFraction]):
         old = self._row.pieces[places.start : places.stop]
         made = self._row.replace(places, denominator)
         self._chosen = made[0] if self._chosen else None
-        statement = f"{_written(old)} = {plainly(WrittenFraction(len(made), denominator))}"
+        alike = " + ".join(str(plainly(over(term.value, denominator))) for term in by_size(old))
+        forms = (
+            _written(old),
+            alike if len(made) > len(old) else None,
+            str(plainly(WrittenFraction(len(made), denominator))),
+        )
+        statement = " = ".join(dict.fromkeys(filter(None, forms)))
         change = (
             _("There are more pieces, but the amount is the same.")
             if len(made) > len(old)

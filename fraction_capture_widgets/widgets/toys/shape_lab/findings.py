@@ -18,13 +18,13 @@ def turn_found(name: Text, turn: float) -> Text:
     if abs(turn) < 1e-9:
         moved = _("{shape} is back as it started.", shape=name)
     elif not size:
-        moved = _("{shape} is turned a tiny bit.", shape=name)
+        moved = _("{shape} has been turned a tiny bit.", shape=name)
     elif size == 180:
-        moved = _("{shape} is turned {amount}, upside down.", shape=name, amount=amount)
+        moved = _("{shape} has been turned {amount}, upside down.", shape=name, amount=amount)
     elif turn > 0:
-        moved = _("{shape} is turned {amount} to the right.", shape=name, amount=amount)
+        moved = _("{shape} has been turned {amount} to the right.", shape=name, amount=amount)
     else:
-        moved = _("{shape} is turned {amount} to the left.", shape=name, amount=amount)
+        moved = _("{shape} has been turned {amount} to the left.", shape=name, amount=amount)
     return sentences(moved, _("Its angles and sides have not changed."))
 
 

@@ -126,7 +126,12 @@ class Lab(HoldingScreen[Polygon | None]):
         self._marks = not self._marks
         if not self._marks:
             return self._tell()
-        key = _("Squares mark right angles. Matching ticks mark equal sides. Matching arrows mark parallel sides.")
+        shape = tool.shape
+        key = sentences(
+            _("Squares mark right angles.") if "right" in shape.angle_kinds else _("It has no right angles to mark."),
+            _("Matching ticks mark equal sides.") if len(shape.equal_side_groups[0]) > 1 else None,
+            _("Matching arrows mark parallel sides.") if shape.parallel_pairs else None,
+        )
         return self.say(key, reason=partial(_reason, "marks", tool.shape, tool.specimen.turn, None))
 
 
