@@ -174,7 +174,7 @@ class PolygonScreen(Board[PolygonRules, PolygonState, Ticks]):
     def _challenge(self, why: WhyFit) -> list[ui.Child]:
         shape = why.shape
         deciding = [card for card in why.cards if not card.holds(shape)][:1] or why.cards
-        size = min((self.fit.table[0] - 44) // len(deciding), 290), 190
+        size = min(max((self.fit.table[0] - 44) // len(deciding), 170), 290), 190
         pictures = (picture(polygon_scene(shape, deciding_look(shape, card), size=size)) for card in deciding)
         return [
             ui.text(fit_reason(why.letter, shape, why.cards), "prompt"),

@@ -89,7 +89,7 @@ class WallScreen(HoldingScreen[WrittenFraction]):
         )
         advice = ui.text(_("Tap a brick to shade up to it, or drag the dot."), "small")
         none = ui.button("none", _("None can"), partial(self._reveal, says_none=True))
-        answers = ui.row(main, none if is_open and not self._ticked else None, classes="snug")
+        answers = ui.row(main, none if len(self._shown) == 1 and not self._ticked else None, classes="snug")
         words = ui.div("stack", ui.text(prompt, "prompt"), answers, advice)
         sentence, *why = self.outcome()
         tools = ui.row(fewer, more, *self._recuts(), label=_("Change it"), classes="snug")
