@@ -70,5 +70,6 @@ def test_past_a_limit_comes_a_clear_refusal(code, refusal):
         ),
     ],
 )
+@pytest.mark.hosts
 def test_at_the_limits_a_game_plays_saves_and_reopens(code):
     assert run(f"{code}; g.save('game.json'); print(fcw.load('game.json').history == g.history)").strip() == "True"

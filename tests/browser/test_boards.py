@@ -41,6 +41,7 @@ def test_a_whole_game_by_pointer_with_a_reload_halfway(lab, board, make, options
     no_errors(page)
 
 
+@pytest.mark.hosts
 def test_both_games_by_keyboard_alone(lab):
     page = lab(*BOTH)
     named(page, "Polygon Capture").widget.wait_for()

@@ -44,7 +44,7 @@ def answer(hand, task):
     expect(hand.widget.locator(".fcw-note.fcw-good")).to_be_visible()
 
 
-@pytest.mark.parametrize("number", [2, 8])
+@pytest.mark.parametrize("number", [2, pytest.param(8, marks=pytest.mark.hosts)])
 def test_a_lesson_from_top_to_bottom_and_again_the_next_day(lab, number):
     stem = LESSONS[number].stem
     page = open_lesson(lab, stem)
@@ -72,6 +72,7 @@ def test_a_lesson_from_top_to_bottom_and_again_the_next_day(lab, number):
     )
 
 
+@pytest.mark.hosts
 def test_from_the_teachers_form_through_a_game_to_the_report(lab, tmp_path):
     kit = open_lesson(lab, notebooks.TEACHER_KIT)
     form = named(kit, "Game designer")

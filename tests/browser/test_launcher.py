@@ -13,7 +13,7 @@ from ..support import hosts
 from ..support.playing import Hand, named, no_errors, play_both
 from ..test_released_lessons import RELEASED
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.hosts]
 
 
 def has_started(page, title):

@@ -70,6 +70,7 @@ def test_a_change_of_pupil_reaches_another_running_lesson(lab):
     no_errors(second)
 
 
+@pytest.mark.hosts
 def test_a_page_follows_by_itself_and_asks_again_after_a_long_rest(lab):
     first = open_lesson(lab, 1)
     answer(named(first, "Exercise"), question(1))
@@ -87,6 +88,7 @@ def test_a_page_follows_by_itself_and_asks_again_after_a_long_rest(lab):
     named(first, "Exercise").says("Question 2★☆☆")
 
 
+@pytest.mark.hosts
 def test_another_profile_on_the_same_kernel_is_another_device(lab):
     adas = open_lesson(lab, 1)
     sign_in(adas, "Ada")
@@ -98,6 +100,7 @@ def test_another_profile_on_the_same_kernel_is_another_device(lab):
     assert (answers_of(lab, "Ada"), answers_of(lab, "Ben")) == ([1], [])
 
 
+@pytest.mark.hosts
 def test_a_whole_course_is_carried_to_an_empty_folder(lab, tmp_path):
     for number in range(13):
         pupil = Pupil("रीना", lesson=number, folder=lab.folder / "my-work")
@@ -133,6 +136,7 @@ def test_the_download_comes_though_the_focus_has_gone_to_another_widget(lab):
     named(page, "Who is working?").says("Look in your downloads")
 
 
+@pytest.mark.hosts
 def test_a_folder_that_cannot_be_written_and_a_kernel_that_has_stopped_are_told(lab):
     page = open_lesson(lab, 1)
     sign_in(page, "Ada")
@@ -161,6 +165,7 @@ def test_a_folder_that_cannot_be_written_and_a_kernel_that_has_stopped_are_told(
     expect(warning).to_be_visible()
 
 
+@pytest.mark.hosts
 def test_a_server_that_has_gone_is_told(new_page, tmp_path):
     with hosts.jupyter(tmp_path) as address:
         name = hosts.write_notebook(

@@ -101,7 +101,9 @@ def test_the_fraction_toys(lab):
     for hand, count, rolls in ((mouse, 1000, 1000), (finger, 100, 1100), (keys, 10, 1110)):
         hand.press(f"roll:{count}")
         hand.says(f"in {rolls} rolls")
-    expect(mouse.widget.get_by_role("img")).to_have_accessible_name(re.compile(r"1/2: rolled \d+. Its chance is 1/6"))
+    expect(mouse.widget.get_by_role("img").last).to_have_accessible_name(
+        re.compile(r"1/2: rolled \d+. Its chance is 1/6")
+    )
     no_errors(page)
 
 
@@ -124,7 +126,7 @@ def test_the_shape_toys(lab):
     mouse.drag(
         "at:C", "at:mat", before_drop=lambda: expect(mouse.widget.locator(".fcw-carried .f-shape_lime")).to_be_visible()
     )
-    mouse.says("Look at shape C again: it has 5 sides.")
+    mouse.says("Read the card of hoop 2, and look again at shape C: it has 5 sides.")
     finger.drag("at:J", "at:mat")
     finger.says("Yes, shape J goes there")
     assert middle(finger.part("at:J")) == pytest.approx(middle(finger.part("at:mat")), abs=3)

@@ -88,7 +88,7 @@ def test_every_kind_of_exercise_is_used_and_the_teachers_edition_answers_each():
 
 
 @pytest.mark.notebook
-@pytest.mark.parametrize("edition", [[], ["--teacher"]])
+@pytest.mark.parametrize("edition", [[], pytest.param(["--teacher"], marks=pytest.mark.hosts)])
 def test_all_lessons_run_under_nbval(edition, tmp_path):
     run("lessons", "copy", *edition)
     command = [

@@ -225,7 +225,7 @@ def test_each_degree_label_is_inside_its_angle(letter):
     labels = [each for each in shapes if isinstance(each, Label) and str(each.text).endswith("°")]
     inside = sympy.Polygon(*((round(x), round(y)) for x, y in body.points))
     outside = [each.text for each in labels if not inside.encloses_point(sympy.Point(*map(round, each.at)))]
-    assert (len(labels), len(outside)) == (STANDARD[letter].side_count, letter == "I")  # Its tip is too thin.
+    assert (len(labels), len(outside)) == (STANDARD[letter].side_count, 2 * (letter == "I"))  # Its wings are too thin.
 
 
 @pytest.mark.parametrize(("letter", "shown"), [("O", "41.2"), ("I", "36.8"), ("C", "112.6")])

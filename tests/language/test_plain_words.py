@@ -105,6 +105,6 @@ def test_other_refusals_say_what_would_do():
 def test_the_dice_experiment_counts_its_rolls_in_good_english():
     screen = Driver(fcw.DiceExperiment(dice=((1,), (2,))))
     screen.press("roll:1")
-    assert "You rolled 1 and 2, which makes 1/2. Its exact chance is 1." in screen.text
+    assert "You rolled 1 and 2, which makes 1/2. Roll 100 in all" in screen.text
     screen.press("roll:10")
     assert "Your last roll was 1 and 2, which makes 1/2. That has come up 11 times in 11 rolls." in screen.text

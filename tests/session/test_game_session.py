@@ -137,7 +137,7 @@ def test_nothing_is_undone_once_an_answer_has_been_shown():
     stood = drawn()
     stood.take("DEGTN")
     stood.take("")
-    assert "Shape N does not fit" in stood.says
+    assert "Shape N did not fit" in stood.says
 
     hinted = drawn()
     hinted.take("DEG")
@@ -351,11 +351,11 @@ def test_a_hint_for_another_fraction_does_not_leave_the_old_shading_to_be_marked
     ("letters", "kept"),
     [
         ("DEGT", "Player 1 found all the ones that fit: shapes D, E, G and T."),
-        ("", "Player 1 missed shapes D, E, G and T. Player 1 was right to accept."),
+        ("", "Player 1 missed shapes D, E, G and T. Player 1 was right to accept shapes D, E, G and T."),
         (
             "DEGN",
             "Player 1 missed shape T. Player 1 took shape N, which did not fit that turn's cards. "
-            "Player 1 was right to accept.",
+            "Player 1 was right to accept shape T.",
         ),
     ],
 )

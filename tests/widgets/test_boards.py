@@ -285,6 +285,7 @@ def growth(once):
 
 # pytest keeps every warning, and ipywidgets 7 gives one for each widget.
 @pytest.mark.filterwarnings("ignore::DeprecationWarning")
+@pytest.mark.hosts
 def test_running_a_boards_cell_200_times_piles_nothing_up(monkeypatch):
     monkeypatch.setattr(cells, "_running_cell", lambda: "one cell")
     monkeypatch.setattr(cells, "get_ipython", lambda: SimpleNamespace(events=SimpleNamespace(register=print)))
@@ -293,6 +294,7 @@ def test_running_a_boards_cell_200_times_piles_nothing_up(monkeypatch):
     assert (memory < 500_000, widgets <= 0) == (True, True)
 
 
+@pytest.mark.hosts
 def test_200_games_on_one_board_pile_nothing_up():
     screen = Driver(board := fcw.FractionCapture(board=[2], dice=(1, 2)))
 

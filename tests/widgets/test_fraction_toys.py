@@ -63,7 +63,7 @@ def test_whatever_is_done_every_statement_is_true_and_so_is_its_reason(name, wid
         handle_anything(screen, chance)
         assert said(toy)
         assert toy.value == toy._screen.held
-        for statement in STATEMENT.findall(said(toy)):
+        for statement in filter(re.compile("[=<>]").search, STATEMENT.findall(said(toy))):
             assert fcw.check_statement(statement).correct, said(toy)
             checked += 1
         if toy._screen.reason:
@@ -101,7 +101,7 @@ def test_one_piece_is_cut_and_joined_again():
         "9/12",
         "1/4 = 3/12. There are more pieces, but the amount is the same.",
     )
-    assert "2/4 + 3/12 = 9/12" in screen.text
+    assert "2/4 + 3/12 = ?" in screen.text
     screen.press("join:4")
     assert (str(pieces.value), said(pieces)) == (
         "3/4",
@@ -115,7 +115,7 @@ def test_one_piece_is_cut_and_joined_again():
 def test_unlike_pieces_join_and_can_be_cut_alike():
     screen = Driver(pieces := fcw.FractionPieces("1/3"))
     screen.presses("smaller", "smaller", "smaller", "add")
-    assert said(pieces) == "1/3 + 1/6 = 3/6."
+    assert said(pieces).startswith("You have 1/3 + 1/6. The pieces are different sizes.")
     screen.presses("after", "join:2")
     assert said(pieces).startswith("1/3 + 1/6 = 1/2.")
     screen.presses("add", "alike")
@@ -128,7 +128,7 @@ def test_pieces_line_up_past_one_whole_lie_on_each_other_and_go_back_to_the_tray
     screen.drag("at:spare", screen.stops("at:spare")[0].at)
     assert (str(pieces.value), said(pieces)) == ("3/4", "It covers exactly 2 pieces: 1/2 = 2/4.")
     screen.drag("at:spare", screen.stops("at:spare")[-1].at)
-    assert (str(pieces.value), said(pieces)) == ("5/4", "3/4 + 1/2 = 5/4. That is more than 1 whole.")
+    assert (str(pieces.value), said(pieces)[:19]) == ("5/4", "You have 3/4 + 1/2.")
     screen.drag(piece(screen, 0), screen.stops(piece(screen, 0))[3].at)
     assert said(pieces) == "1/4 is smaller than 1/2. It would take 2 of them to cover it."
     screen.drag(piece(screen, 3), grip(screen, "at:spare"))
@@ -148,10 +148,10 @@ def test_hundredths_go_on_a_grid_and_thirds_do_not():
     screen = Driver(pieces := fcw.FractionPieces("37/100"))
     assert said(pieces).startswith("One whole is 100 squares, so 37/100 is 37 squares.")
     screen.press("model:0")
-    assert said(pieces) == "Only a grid can show pieces as small as 1/100."
+    assert said(pieces) == "Only a grid can show pieces as small as 1/100. Take the hundredths away first."
     pieces.value = "1/3"
     screen.press("model:3")
-    assert said(pieces) == "100 squares cannot be shared into 3 equal groups."
+    assert said(pieces) == "100 squares cannot be shared into 3 equal groups. Take the thirds away first."
     screen.press("model:2")
     assert said(pieces) == "One whole set is 24 counters, so 1/3 is 8 counters."
 

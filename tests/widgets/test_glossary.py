@@ -148,7 +148,7 @@ def test_a_question_opens_its_word():
 @pytest.mark.parametrize("number", range(len(LESSONS)))
 def test_a_header_lists_every_word_with_its_lessons_first(number):
     header, first = Driver(fcw.Lesson(number)._header()), LESSON_WORDS[number].split()
-    header.press("words")
+    header.presses("words", "word:close")  # It opens at its first word.
     assert words_on(header)[: len(first)] == first and sorted(words_on(header)) == sorted(ENTRIES)
 
 

@@ -252,7 +252,7 @@ def test_dragging_and_tapping():
 def test_a_turn_settles_on_a_level_side_and_lasts_from_tool_to_tool():
     screen = lab(STANDARD["T"])
     screen.drag("lab:at:0", turn=34.6)
-    assert said(screen).startswith("This shape is turned about 37° to the right.")
+    assert said(screen).startswith("This shape has been turned about 37° to the right.")
     screen.press("lab:tool:ruler")
     first, second, *_others = corners_on_page(screen)
     assert first.imag == pytest.approx(second.imag)
@@ -300,7 +300,7 @@ def test_another_screen_can_hold_the_lab():
     screen = Driver(Stage(Holder()))
     assert "Shape K has 4 sides." in screen.text and all(key.startswith("lab:") for key in screen.keys)
     screen.presses("lab:left", "lab:why")
-    assert "Shape K is turned 15° to the left." in screen.text and "still the same shape" in screen.text
+    assert "Shape K has been turned 15° to the left." in screen.text and "still the same shape" in screen.text
 
 
 def test_using_the_tools_does_not_wait_for_sympy():

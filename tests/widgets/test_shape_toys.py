@@ -24,7 +24,7 @@ def test_a_dragged_corner_names_the_shape_on_the_way_and_at_the_drop(width, corn
     sayings = [str(stop_on(screen, corner, peg).says) for peg in ((7, 5), (2, 2), (0, 3), (7, 1))]
     assert sayings == ["A rectangle", "A concave quadrilateral", "Not a polygon", "A right scalene triangle"]
     screen.drag(corner, stop_on(screen, corner, (0, 3)).at)
-    assert "crosses itself" in said(board)
+    assert "would make the sides cross" in said(board)
     screen.drag(corner, stop_on(screen, corner, (7, 5)).at)
     assert board.polygon.vertices == ((1, 1), (7, 1), (7, 5), (1, 5))
     assert said(board).startswith("This is a rectangle. It is also a parallelogram")
@@ -71,7 +71,7 @@ def test_a_shape_stays_where_it_is_dropped_unless_it_would_lie_on_a_hoop_or_anot
         zone = shape.has("some_right_angle"), shape.has("quadrilateral")
         while mat.zone_at(at := (chance.below(int(mat.width)), chance.below(int(mat.height)))) != zone:
             screen.drag(f"at:{letter}", at)
-            assert said(sorter).startswith(f"Look at shape {letter} again")
+            assert f"look again at shape {letter}" in said(sorter)
         is_first = not sorter._screen._placed
         screen.drag(f"at:{letter}", at)
         assert said(sorter).startswith(f"Yes, shape {letter} goes there")
@@ -94,7 +94,7 @@ def test_every_part_of_the_mat_has_room_for_a_shape(width):
 def test_the_hoops_by_buttons_with_a_reason_and_a_new_card():
     screen = Driver(sorter := fcw.HoopSorter(seed=1))
     screen.presses("at:I", "zone:1")
-    assert said(sorter).startswith("Look at shape I again: it has no right angles.")
+    assert said(sorter).startswith("Read the card of hoop 1, and look again at shape I: it has no right angles.")
     steps = " ".join(str(step.text) for step in sorter._screen.reason().steps)
     assert "So shape I stays outside hoop 1." in steps
     assert "So shape I goes inside hoop 2." in steps
@@ -134,6 +134,6 @@ def test_each_of_a_triangles_names_opens_its_own_entry():
 def test_the_dice_take_a_guess_and_keep_the_chances_back_for_100_rolls(guess, verdict):
     screen = Driver(fcw.DiceExperiment(seed=1))
     screen.presses(f"at:{guess}", "roll:10")
-    assert "Exact chance" not in screen.text
+    assert "Its exact chance" not in screen.text
     screen.press("roll:100")
-    assert ("Exact chance" in screen.text, verdict in screen.text) == (True, True)
+    assert ("Its exact chance" in screen.text, verdict in screen.text) == (True, True)
