@@ -150,3 +150,16 @@ def test_a_bad_option_shows_its_cause_and_no_traceback(lab):
     page = lab("fcw.FractionCapture(board='huge')")
     output = page.locator(".jp-OutputArea-output")
     expect(output).to_have_text("board must be “advanced”, “classic” or “starter”, not “huge”.")
+
+
+def test_a_widget_that_a_slow_device_loads_late_still_answers(lab):
+    page, errors = lab("fcw.NumberLine('1/4')", run=False), []
+    page.on("pageerror", lambda error: errors.append(error.message))
+    page.evaluate(
+        "() => { AbortSignal.timeout = () => { const c = new AbortController(); "
+        "queueMicrotask(() => c.abort()); return c.signal } }"
+    )
+    hosts.command(page, "notebook:run-all-cells")
+    Hand(page).press("right")
+    Hand(page).says("2/4 is 2 steps from 0.")
+    assert any("Failed to initialize model" in error for error in errors)

@@ -226,12 +226,11 @@ def test_a_friend_who_gave_up_a_seat_is_forgotten_with_that_game():
     assert series.match.players == ("Ben", "Player 2")
 
 
-def test_the_choice_of_an_opponent_is_kept_with_the_first_roll_and_not_before():
-    pupil = Pupil("Ada")
-    screen = pupil.board()
-    screen.press("alone")
-    assert screen.stage._screen._games.is_untouched
-    screen.press("roll")
+def test_the_choice_of_an_opponent_is_kept_at_once_unless_the_pupil_has_no_name():
+    nameless = Pupil(folder="other").board()
+    nameless.press("alone")
+    assert nameless.stage._screen._games.is_untouched
+    Pupil("Ada").board().press("alone")
     assert Pupil("Ada").board().game.players == ("Ada", "Computer")
 
 

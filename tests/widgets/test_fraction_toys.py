@@ -119,7 +119,7 @@ def test_unlike_pieces_join_and_can_be_cut_alike():
     screen.presses("after", "join:2")
     assert said(pieces).startswith("1/3 + 1/6 = 1/2.")
     screen.presses("add", "alike")
-    assert said(pieces).startswith("1/2 + 1/6 = 4/6.")
+    assert said(pieces).startswith("1/2 + 1/6 = 3/6 + 1/6 = 4/6.")
 
 
 def test_pieces_line_up_past_one_whole_lie_on_each_other_and_go_back_to_the_tray():

@@ -52,8 +52,8 @@ class GameSeries:
         if self.match.setup.settings != settings:
             self.match.reseat(self.match.players, settings=settings)
 
-    def choose_opponent(self, players: Sequence[str], opponent: str | None) -> None:
-        """It is saved with the first roll or draw. Saved now, an empty game could put away a real one."""
+    def reseat_unsaved(self, players: Sequence[str], opponent: str | None) -> None:
+        """It is saved with the first roll or draw."""
         self.match.listeners.remove(self._save)
         try:
             self.match.reseat(players, opponent=opponent)

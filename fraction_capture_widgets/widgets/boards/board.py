@@ -283,7 +283,7 @@ class Board(Screen, Generic[R, State, D]):
             f"say {news.tone}",
             words,
             ui.div("line", ui.speaker("board"), self.why_button("why", news.why)),
-            self._opponents.view(self.series, self.pupils or ()) if is_new else None,
+            self._opponents.view(self.series, self.pupils) if is_new else None,
             data_reveal="" if self.message or self._was_answered else None,
             data_behind="" if self.word else None,
         )

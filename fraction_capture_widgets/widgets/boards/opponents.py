@@ -18,7 +18,8 @@ class OpponentChoice:
     _friend: tuple[str, ...] = ()
     """Who gave their seat to the computer, and gets it back."""
 
-    def view(self, series: GameSeries, pupils: Pupils) -> ui.Node:
+    def view(self, series: GameSeries, pupils: Pupils | None) -> ui.Node:
+        """Outside a lesson, `pupils` is None."""
         level, choose = series.match.setup.opponent, partial(self._choose, series, pupils)
         who = ui.row(
             ui.button("friend", _("With a friend"), partial(choose, None), pressed=not level),
@@ -28,8 +29,8 @@ class OpponentChoice:
         levels = ui.choices("level", _("The computer's level"), _LEVELS, level, choose) if level else None
         return ui.div("opponents", who, levels)
 
-    def _choose(self, series: GameSeries, pupils: Pupils, level: str | None) -> None:
-        match = series.match
+    def _choose(self, series: GameSeries, working: Pupils | None, level: str | None) -> None:
+        match, pupils = series.match, working or ()
         first, second = match.players
         if level == match.setup.opponent:
             return
@@ -41,4 +42,7 @@ class OpponentChoice:
             names = [first if first in pupils else pupils[0]]  # The computer never plays a guest.
         else:
             names = [first, *(name for name in seat_names(pupils) if name != first)]
-        series.choose_opponent(names, level)
+        if working == ():  # Once claimed, an empty game with no name would put away the pupil's real one.
+            series.reseat_unsaved(names, level)
+        else:
+            match.reseat(names, opponent=level)

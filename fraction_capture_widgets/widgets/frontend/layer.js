@@ -17,6 +17,7 @@ import { glossaryLender } from "./words.js";
 /** @typedef {{ version: number, tree?: Branch, patch?: Patch, alive?: boolean } & Download} FromKernel */
 /**
  * @typedef {object} Model
+ * @property {any} [widget_manager]
  * @property {(name: string) => string} get
  * @property {(content: object) => void} send
  * @property {(event: string, listener: (message: FromKernel) => void) => void} on
@@ -31,10 +32,28 @@ import { glossaryLender } from "./words.js";
  */
 
 /**
+ * If a busy device takes over 2 s to load this module, anywidget drops every message from then on, and the widget looks
+ * alive but does nothing. This passes those messages to ipywidgets' own handler. There is no public way to do it.
+ * @param {Model} model
+ */
+async function hearEvenIfLate(model) {
+  const inner = await model.widget_manager.get_model(model.get("own_id"));
+  const plain = Object.getPrototypeOf(Object.getPrototypeOf(inner))._handle_comm_msg;
+  if (!plain) return;
+  inner.comm.on_msg((/** @type {object} */ message) =>
+    inner._handle_comm_msg(message).catch((/** @type {Error} */ error) => {
+      if (!String(error).includes("Failed to initialize model")) throw error;
+      return plain.call(inner, message);
+    }),
+  );
+}
+
+/**
  * @param {Model} model
  * @param {Page} page
  */
 function followKernel(model, page) {
+  hearEvenIfLate(model).catch(() => {}); // A host with a widget manager of its own is left as it is.
   const take = (/** @type {FromKernel} */ { version, tree, patch }) => {
     if (!(version > page.version)) return;
     if (tree) page.tree = tree;

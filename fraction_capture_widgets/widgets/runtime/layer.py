@@ -5,6 +5,7 @@ import re
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any
+from uuid import uuid4
 
 import anywidget
 import traitlets
@@ -43,10 +44,12 @@ class Layer(anywidget.AnyWidget):
     page = traitlets.Any().tag(sync=True, to_json=lambda _value, layer: json.dumps(layer.whole_page()))
     asleep = traitlets.Unicode("").tag(sync=True)
     still = traitlets.Unicode("").tag(sync=True)
+    own_id = traitlets.Unicode("").tag(sync=True)
 
     def __init__(self, tree: Element, *, asleep: str, still: str) -> None:
         self.tree, self.version = tree, 0
-        super().__init__(asleep=asleep, still=still)
+        own_id = uuid4().hex
+        super().__init__(asleep=asleep, still=still, own_id=own_id, model_id=own_id)
 
     def whole_page(self) -> dict[str, Any]:
         return {"version": self.version, "tree": self.tree}
