@@ -13,6 +13,7 @@ from ..support.screens import Pupil
 from .environments import run
 
 pytestmark = pytest.mark.hosts
+STATES, PER_PAGE = [*(states.BOARDS | states.TOYS | states.OTHERS).items()], 9
 CHECK = """async part => {
     const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
     const {violations, passes} = await axe.run(part, {runOnly: tags, iframes: false});
@@ -42,9 +43,10 @@ def beyond_the_view(hand, view, screen):
     return [f"{height:.0f} px do not fit a view of {view}"] if height > view else []
 
 
-@pytest.mark.parametrize("group", ["BOARDS", "TOYS", "OTHERS"])
-def test_every_state_can_be_read_hit_and_seen_whole_on_every_screen_and_axe_finds_nothing(lab, axe, group):
-    shown, faults = getattr(states, group), []
+# A few to a page, as axe reads the whole page each time.
+@pytest.mark.parametrize("first", range(0, len(STATES), PER_PAGE))
+def test_every_state_can_be_read_hit_and_seen_whole_on_every_screen_and_axe_finds_nothing(lab, axe, first):
+    shown, faults = dict(STATES[first : first + PER_PAGE]), []
     page = lab(*states.cells(shown), reduced_motion="reduce", voices=[("Here", "en-US", True)])
     hands = states.brought_to(page, shown)
     page.evaluate(axe)
@@ -56,7 +58,7 @@ def test_every_state_can_be_read_hit_and_seen_whole_on_every_screen_and_axe_find
             for name, hand in hands.items():
                 states.settle(hand)
                 found = faults_in(hand) + hand.widget.evaluate(CHECK)
-                found += beyond_the_view(hand, view, screen) if group == "BOARDS" else []
+                found += beyond_the_view(hand, view, screen) if name in states.BOARDS else []
                 faults += [f"{name}, {theme}, {screen}: {fault}" for fault in found]
     finally:
         hosts.set_theme(page, "light")
