@@ -47,7 +47,7 @@ def main(folder: Path, cells: dict[str, str], themes: list[str]) -> None:
         hands["fraction-capture"].shade([(1, 1), (5, 1)])
         for letter in "BK":
             hands["polygon-capture"].press(f"polygon:{letter}")
-        for toy, keys in ("fraction-pieces", "before cut:3 add add"), ("shape-lab", "lab:tool:protractor lab:onward"):
+        for toy, keys in ("fraction-pieces", "before cut:3"), ("shape-lab", "lab:tool:protractor lab:onward"):
             for key in keys.split():
                 hands[toy].press(key)
                 page.wait_for_timeout(300)

@@ -13,7 +13,7 @@ from .browser import ADD_LAG
 from .measuring import result
 
 SLOWED, SECONDS, LEAST_FRAMES = 4, 3, 55
-# Each has its cell and presses, and is dragged by the last target in it that can be.
+# Each has its cell and presses, and is dragged by its tool, or else by the last target in it that can be.
 DRAGS = {
     "a square being shaded": ("squares(7, 12)", ""),
     "a fraction piece": ("fcw.FractionPieces('7/8')", ""),
@@ -46,7 +46,8 @@ CIRCLE = """(target, [x, y, seconds]) => new Promise(resolve => {
 def drag(page: Page, hand: Hand) -> tuple[float, int]:
     """Frames a second, and the messages sent before the drop."""
     states.settle(hand)
-    target = hand.widget.locator(".fcw-target:is([data-drag], [data-sweeps])").last
+    tool = hand.part("lab:at:tool")
+    target = tool if tool.count() else hand.widget.locator(".fcw-target:is([data-drag], [data-sweeps])").last
     x, y = middle(target)
     page.mouse.move(x, y)
     page.mouse.down()

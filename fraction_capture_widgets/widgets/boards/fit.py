@@ -23,7 +23,7 @@ class Fit(NamedTuple):
 def fit_for(room: Room) -> Fit:
     """The heights leave space for the scores, the message and the saving strip."""
     if room.width >= 800:
-        return Fit("wide", (room.width - _GAPS - 280, min(max(room.height - 166, 360), 500)), 256)
+        return Fit("wide", (room.width - _GAPS - 280, min(max(room.height - 152, 372), 500)), 256)
     if room.width >= 520:
         return Fit("medium", (room.width - _GAPS - 208, min(max(room.height - 195, 372), 500)), 186)
     return Fit("narrow", (room.width - 12, 384), room.width - 34)

@@ -8,6 +8,7 @@ import { REST } from "./device.js";
 const TICK = 250;
 const BETWEEN_BEATS = 1250;
 const PATIENCE = 2750;
+const LONGEST_HOLD = 3000;
 const PATIENCE_AT_FIRST = 30_000; // Some kernels answer no widget until every cell has run.
 
 /**
@@ -32,10 +33,12 @@ function pulseOf(id) {
 export function watchPulse(layer, model, id, onTick, signal) {
   const pulse = pulseOf(id);
   let stirred = Date.now();
-  const stir = () => {
+  let isDragging = false;
+  const stir = (/** @type {Event} */ event) => {
     stirred = Date.now();
+    isDragging = event instanceof PointerEvent && event.buttons > 0;
   };
-  for (const type of ["pointermove", "pointerdown", "keydown"]) {
+  for (const type of ["pointermove", "pointerdown", "pointerup", "pointercancel", "keydown"]) {
     document.addEventListener(type, stir, { capture: true, passive: true, signal });
   }
 
@@ -45,6 +48,7 @@ export function watchPulse(layer, model, id, onTick, signal) {
   model.on("msg:custom", hear);
 
   const timer = setInterval(() => {
+    if (isDragging && Date.now() - stirred < LONGEST_HOLD) return; // A message makes JupyterLab redraw its status.
     const frame = layer.closest(".fcw");
     const now = Date.now();
     onTick();
