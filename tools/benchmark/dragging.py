@@ -1,13 +1,14 @@
 """How smoothly things are dragged on a slow computer with a slow line, in a real JupyterLab."""
 
 import math
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from tests.support import hosts, states
-from tests.support.playing import Hand, middle
+from tests.support.playing import Hand
 
 from .browser import ADD_LAG
 from .measuring import result
@@ -27,6 +28,12 @@ DRAGS = {
     "the square corner": ("fcw.ShapeLab()", "lab:tool:corner"),
     "a square being shaded in a lesson": ("lesson.fraction_capture(seed=1)", "roll"),
 }
+# A tool may lie under a corner's target.
+GRIP = """target => {
+    const {x, y, width, height} = target.getBoundingClientRect(), shares = [0.5, 0.3, 0.7, 0.15, 0.85];
+    const points = shares.flatMap(across => shares.map(down => [x + across * width, y + down * height]));
+    return points.find(point => document.elementFromPoint(...point) === target);
+}"""
 # Playwright waits for each of its own moves, so the page moves the pointer itself, once in every frame.
 CIRCLE = """(target, [x, y, seconds]) => new Promise(resolve => {
     let start, frames = 0;
@@ -48,7 +55,7 @@ def drag(page: Page, hand: Hand) -> tuple[float, int]:
     states.settle(hand)
     tool = hand.part("lab:at:tool")
     target = tool if tool.count() else hand.widget.locator(".fcw-target:is([data-drag], [data-sweeps])").last
-    x, y = middle(target)
+    x, y = target.evaluate(GRIP)
     page.mouse.move(x, y)
     page.mouse.down()
     page.wait_for_timeout(1000)  # JupyterLab makes the cell its active one.
@@ -62,14 +69,26 @@ def drag(page: Page, hand: Hand) -> tuple[float, int]:
     return frames, sent
 
 
+def drag_first(browser: Browser, folder: Path, address: str, shown: dict[str, tuple[str, str]]) -> tuple[float, int]:
+    """On a page of its own, which has these widgets."""
+    page = browser.new_page(viewport=hosts.CHROMEBOOK)
+    hosts.open_notebook(page, address, hosts.write_notebook(folder / "drags.ipynb", *states.cells(shown)))
+    hand, *_others = states.brought_to(page, shown).values()
+    page.evaluate(ADD_LAG)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
+    measured = drag(page, hand)
+    page.close()
+    hosts.stop_kernels(address)
+    return measured
+
+
 def run() -> None:
     with TemporaryDirectory() as folder, hosts.jupyter(Path(folder)) as address, sync_playwright() as playwright:
-        page = hosts.launch(playwright).new_page(viewport=hosts.CHROMEBOOK)
-        hosts.open_notebook(page, address, hosts.write_notebook(Path(folder, "drags.ipynb"), *states.cells(DRAGS)))
-        hands = states.brought_to(page, DRAGS)
-        page.evaluate(ADD_LAG)
-        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
-        for name, hand in hands.items():
-            frames, sent = drag(page, hand)
+        measure = partial(drag_first, hosts.launch(playwright), Path(folder), address)
+        for name, state in DRAGS.items():
+            frames, sent = measure({name: state})
             figure = f"{math.floor(frames)} frames a second, {sent} messages before the drop"
             result(f"dragging {name}", figure, f"{LEAST_FRAMES}, and none", frames >= LEAST_FRAMES and not sent)
+        frames, sent = measure({"a fraction piece": DRAGS["a fraction piece"]} | DRAGS)
+        figure = f"{math.floor(frames)} frames a second, {sent} messages before the drop"
+        result(f"dragging a fraction piece among {len(DRAGS)} widgets", figure, "no messages", not sent)

@@ -61,6 +61,7 @@ export function listenToPointer(root, send) {
     }
     if (event.pointerId !== press.id) return;
     if (!event.buttons) return abandon(); // It was let go where we could not hear, such as over a menu.
+    event.stopPropagation(); // JupyterLab would look for something to hover over.
     press.dragging ||= Math.hypot(event.clientX - press.x, event.clientY - press.y) > DRAG_STARTS_AT;
     if (!press.dragging) return;
     if (!press.target.dataset.drag) return void showSweep(press.target, press.x, event.clientX);
