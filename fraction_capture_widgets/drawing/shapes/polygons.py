@@ -114,7 +114,7 @@ def polygon_scene(shape: Polygon, look: Look = PLAIN, *, size: XY | None = None,
 
 def rounding_note(shape: Polygon, look: Look, size: XY) -> list[Shape]:
     if look.degrees and shape.side_count <= _MOST_LABELS and any(each.is_rounded for each in angle_figures(shape)):
-        return [Label((size[0] - 9, size[1] - 11), _("≈ means about"), 13, "soft", "end")]
+        return [Label((size[0] - 4, size[1] - 8), _("≈ means about"), 13, "soft", "end")]
     return []
 
 
