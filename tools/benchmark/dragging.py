@@ -89,6 +89,7 @@ def run() -> None:
             frames, sent = measure({name: state})
             figure = f"{math.floor(frames)} frames a second, {sent} messages before the drop"
             result(f"dragging {name}", figure, f"{LEAST_FRAMES}, and none", frames >= LEAST_FRAMES and not sent)
-        frames, sent = measure({"a fraction piece": DRAGS["a fraction piece"]} | DRAGS)
+        crowd = {name: (cell, "") for name, (cell, _presses) in DRAGS.items()}
+        frames, sent = measure({"a fraction piece": crowd["a fraction piece"]} | crowd)
         figure = f"{math.floor(frames)} frames a second, {sent} messages before the drop"
         result(f"dragging a fraction piece among {len(DRAGS)} widgets", figure, "no messages", not sent)
