@@ -91,6 +91,10 @@ class Label(NamedTuple):
 Shape = Box | Disc | Figure | Lines | Label
 
 
+FINGER = 40
+"""How many pixels wide a target must be for a child to hit it."""
+
+
 class Sweep(NamedTuple):
     """Lets a pointer choose a count by moving across a target: one for each `step` from `origin`."""
 

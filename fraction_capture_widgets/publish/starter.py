@@ -5,17 +5,15 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
-from nbformat import NotebookNode
-
 from ..core.messages import _
 from ..games.storage.files import write_bytes
-from .notebooks import PACKAGE
+from .notebooks import PACKAGE, Notebook
 
 _NAME = "fraction-capture-starter"
 _SOURCE = PACKAGE / "publish" / "extension"
 
 
-def write_starter(extensions: Path, lessons: Mapping[str, NotebookNode], folder: str = "") -> None:
+def write_starter(extensions: Path, lessons: Mapping[str, Notebook], folder: str = "") -> None:
     """Put it in a folder of extensions. It starts only `lessons`, by their stems in `folder` of the server's root."""
     settings = {
         "name": _NAME,

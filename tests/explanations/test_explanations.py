@@ -233,6 +233,11 @@ def test_a_whole_degree_is_never_bent_to_make_the_angles_add_up(letter, shown):
     assert shown in map(str, angle_figures(STANDARD[letter]))
 
 
+@pytest.mark.parametrize(("letter", "shown"), [("O", "41"), ("I", "37"), ("C", "113")])
+def test_an_angle_alone_is_given_to_the_nearest_degree(letter, shown):
+    assert shown in map(str, angle_figures(STANDARD[letter], alone=True))
+
+
 @pytest.mark.parametrize(
     ("statement", "reason"),
     [

@@ -109,6 +109,7 @@ OTHERS = {
     "typing": ("lesson.practice('add_fractions')", "hint"),
     "choosing": ("lesson.practice('equal_parts')", "option:0"),
     "shading": ("lesson.practice('shade_improper')", "piece:1 check"),
+    "shading-thin": ("lesson.practice('shade_equivalent')", "more"),
     "sorting": ("lesson.practice('sort_by_two_cards')", "put:0:0"),
     "building": ("lesson.practice('build_for_cards')", "peg:1,1"),
     "solving": ("lesson.practice('capture_two')", ""),

@@ -263,7 +263,7 @@ def test_without_a_working_canvas_the_same_scene_goes_as_svg(monkeypatch, caplog
         caplog.clear()
     screen.press("roll")
     assert (len(board.children), screen.page["canvas"]) == (1, False)
-    assert ">11</text>" in page_text(board)
+    assert page_text(board).count(">11</text>") > 1  # The square of that number, and the label of an eleventh.
 
 
 def growth(once):

@@ -73,6 +73,8 @@ def press_anything(screen, chance, typed=NONSENSE, uploads=True):
         screen.submit(key, **{field: chance.choice(typed) for field in screen.fields(key) if chance.percent(40)})
     elif parts[key][0] == "input":
         screen.upload(key, dict([chance.choice(sorted(FILES.items()))]))
+    elif "data-drag" in screen.attributes(key) and chance.percent(50):
+        screen.press(key, {"at": [chance.below(101) / 100, chance.below(101) / 100], "turn": chance.below(360)})
     else:
         screen.press(key, chance.choice([None, None, True, False, 1, 2]))
 

@@ -67,7 +67,8 @@ def test_whatever_is_done_every_statement_is_true_and_so_is_its_reason(name, wid
             assert fcw.check_statement(statement).correct, said(toy)
             checked += 1
         if toy._screen.reason:
-            assert toy._screen.reason().holds is not False or toy._screen.tone == "wrong", said(toy)
+            is_a_row_that_cannot = "cuts through a brick" in said(toy)
+            assert (toy._screen.reason().holds is False) == is_a_row_that_cannot, said(toy)
         else:
             assert toy._screen.tone == "wrong", said(toy)
     assert checked
@@ -132,7 +133,10 @@ def test_pieces_line_up_past_one_whole_lie_on_each_other_and_go_back_to_the_tray
     screen.drag(piece(screen, 0), screen.stops(piece(screen, 0))[3].at)
     assert said(pieces) == "1/4 is smaller than 1/2. It would take 2 of them to cover it."
     screen.drag(piece(screen, 3), grip(screen, "at:spare"))
-    assert (str(pieces.value), said(pieces)) == ("3/4", "You took one piece away. 5/4 − 1/2 = 3/4.")
+    assert (str(pieces.value), said(pieces)) == (
+        "3/4",
+        "You took 1/2 away. 3/4 is 3 pieces. It takes 4 of them to fill one whole.",
+    )
 
 
 @pytest.mark.parametrize("model", ["bar", "circle", "set"])
@@ -278,3 +282,28 @@ def test_unlike_pieces_are_counted_only_once_they_are_cut_alike():
     assert "5/6" not in screen.text
     screen.press("alike")
     assert said(toy).startswith("1/2 + 1/3 = 3/6 + 2/6 = 5/6.")
+
+
+def test_a_piece_in_two_wholes_has_no_name_on_either_bit():
+    screen = Driver(pieces := fcw.FractionPieces("3/4", model="circle"))
+    screen.presses("bigger", "bigger", "add")
+    groups = [group for group in pieces._screen.still_scene().groups if group.key.startswith("piece")]
+    named = [any(getattr(shape, "key", "") == "name" for shape in group.shapes) for group in groups]
+    assert named == [True, True, True, False, False, True]
+
+
+def test_the_wall_says_what_has_another_name():
+    assert said(fcw.FractionWall("5/4")).endswith("Another name for 5/4 is 1 1/4.")
+
+
+def test_a_guess_about_the_dice_can_be_made_on_a_phone():
+    screen = Driver(fcw.DiceExperiment(seed=1)).resize(280)
+    screen.presses("guess:0", "roll:100")
+    assert "You guessed 1/6, but 1 is more likely." in screen.text
+
+
+@pytest.mark.parametrize(("statement", "is_ticked"), [("-37/100", True), ("-1/9 < -1/10", True), ("-1/500", False)])
+def test_a_number_line_has_its_steps_or_says_that_it_has_not(statement, is_ticked):
+    (line, *_others) = (step.picture for step in fcw.explain(statement).steps if step.picture)
+    ticks = max(len(getattr(shape, "paths", ())) for shape in line.groups[0].shapes)
+    assert (ticks > 80, "too small to draw" in str(line.words)) == (is_ticked, not is_ticked)

@@ -147,7 +147,7 @@ def test_every_tool_tells_the_truth_about_any_polygon(shape, data):
     degrees = 180 - math.degrees(math.atan2(turn, along))
     assert use("corner", 2 * i).endswith(f"It is {kind}.")
     about, figure = re.search(r"is (about )?([\d.]+)°", use("protractor", 2 * i)).groups()
-    assert kind in said(screen) and abs(float(figure) - degrees) < (1 if about else 1e-9)
+    assert kind in said(screen) and abs(float(figure) - degrees) < (0.5 if about else 0) + 1e-9
     assert bool(about) == (abs(float(figure) - degrees) > 1e-9)
     for _arm in range(2):
         check_protractor(screen, i, degrees)

@@ -21,6 +21,10 @@ Indexes = tuple[int, ...]
 _TOLERANCE = 1e-9
 
 
+class FlatOutlineError(InputError):
+    """All the corners lie on one line."""
+
+
 def _minus(u: Vector, v: Vector) -> Vector:
     return u[0] - v[0], u[1] - v[1]
 
@@ -81,7 +85,7 @@ def _corner_indexes(points: Sequence[Vector]) -> list[int]:
         raise InputError(_("A polygon needs at least three different corners."))
     corners = [i for i, (u, v) in zip(kept, turns, strict=True) if _turn(u, v)]
     if not corners:
-        raise InputError(_("These corners lie on one line, so the shape has no area. Move one off the line."))
+        raise FlatOutlineError(_("These corners lie on one line, so the shape has no area. Move one off the line."))
     if len(corners) < len(kept) and any(not _turn(u, v) and _along(u, v) < 0 for u, v in turns):
         raise InputError(_("This outline doubles back and touches itself. Move a corner to open it out."))
     if len(corners) > limits.CORNERS:

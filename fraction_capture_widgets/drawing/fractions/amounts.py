@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...core.fractions.written import WrittenFraction, pieces, sum_text, total
 from ...core.messages import Text, _, ngettext, sentences
 from ..marks import cuts, patterned, second_shading, stacked
-from ..scene import Area, Box, Disc, Label, Lines, Scene, Shape, Target, line, tile
+from ..scene import FINGER, Area, Box, Disc, Label, Lines, Scene, Shape, Target, line, tile
 
 _WIDTH, _ROW, _CAPTION = 440, 52, 22
 _THINNEST_PIECE = 2.5
@@ -165,7 +165,8 @@ def shading_bars(size: int, wholes: int, count: int, room: int = _WIDTH) -> Scen
         for piece in range(size):
             number = whole * size + piece + 1
             cell = Area(area.x + piece * area.width / size, area.y, area.width / size, area.height)
-            targets.append(Target(str(number), cell, _("Shade {pieces}", pieces=pieces(number, size)), number <= count))
+            name, effect = _("Shade {pieces}", pieces=pieces(number, size)), "slight" if cell.width < FINGER else ""
+            targets.append(Target(str(number), cell, name, number <= count, effect=effect))
     return Scene.of(width, 62 * wholes, _unlabelled_words(WrittenFraction(count, size), wholes), shapes, targets)
 
 
@@ -185,27 +186,31 @@ def number_line(points: Sequence[WrittenFraction], steps: int, *, wholes: int = 
     """A line with `steps` ticks to each whole, long enough to hold the points."""
     low = min(0, *(math.floor(point.value) for point in points)) if points else 0
     high = max(low + wholes, 0, *(math.ceil(point.value) for point in points))
-    area = Area(30, 62, _WIDTH - 60, 16)
+    area, height = Area(30, 62, _WIDTH - 60, 16), 108
     shapes = axis(area, low, high, steps)
     for point in points:
         x = area.x + area.width * float((point.value - low) / (high - low))
         shapes.append(Disc((x, 70), 7, "lit", "paper", 1.5))
         shapes += stacked((x, 34), point, 16, "lit") if labelled else [Label((x, 44), "?", 24, "lit", bold=True)]
     words = _("A number line from {low} to {high}, with {steps} steps to each whole.", low=low, high=high, steps=steps)
+    if area.width / (high - low) / steps < _THINNEST_PIECE:
+        note = _("The steps are too small to draw.")
+        shapes.append(Label((_WIDTH / 2, 118), note, 17, "soft"))
+        words, height = sentences(words, note), 130
     dots = (
         _("A dot is at {place}.", place=point)
         if labelled
         else _("A dot is at step {number}.", number=(point.value - low) * steps)
         for point in points
     )
-    return Scene.of(_WIDTH, 108, sentences(words, *dots), shapes)
+    return Scene.of(_WIDTH, height, sentences(words, *dots), shapes)
 
 
 def axis(area: Area, low: int, high: int, steps: int) -> list[Shape]:
     y, span = area.centre[1], high - low
     shapes: list[Shape] = [line((area.x, y), (area.x + area.width, y), "ink", 2.5)]
-    if area.width / span / steps >= 2 * _THINNEST_PIECE:
-        shapes.append(cuts(area, span * steps, "ink", 1.5))
+    if (step := area.width / span / steps) >= _THINNEST_PIECE:
+        shapes.append(cuts(area, span * steps, "ink", min(1.5, step / 3.5)))
     for whole in range(low, high + 1) if span <= 15 else (low, high):
         x = area.x + area.width * (whole - low) / span
         shapes += [line((x, y - 13), (x, y + 13), "ink", 3), Label((x, y + 26), str(whole), 17, bold=True)]

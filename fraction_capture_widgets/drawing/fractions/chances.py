@@ -6,9 +6,9 @@ from fractions import Fraction
 from ...core.fractions.written import WrittenFraction
 from ...core.messages import _, sentences
 from ..marks import patterned, stacked
-from ..scene import Area, Box, Label, Scene, Shape, Target, line
+from ..scene import FINGER, Area, Box, Label, Scene, Shape, Target, line
 
-NARROWEST_COLUMN, FINGER = 19, 40
+NARROWEST_COLUMN = 19
 
 
 def chances_scene(

@@ -57,8 +57,9 @@ class Table:
         stop = min(self._stops(piece, 0), key=lambda stop: math.dist(stop.at, at))
         assert isinstance(stop.means, int)
         parts = (self._wholes.parts(start, each.size) for each, start in zip(self._row, self._starts, strict=False))
-        is_on_a_piece = any(encloses(part.placed, at) for part in chain.from_iterable(parts))
-        return stop.means if is_on_a_piece or math.dist(stop.at, at) <= _REACH else len(self._row)
+        if math.dist(stop.at, at) <= _REACH or any(encloses(part.placed, at) for part in chain.from_iterable(parts)):
+            return stop.means
+        return len(self._row)
 
     def scene(self, words: Text, chosen: Piece | None, laid: tuple[Piece, int] | None) -> Scene:
         """`laid` is a piece whose outline lies over the row, from a place."""
@@ -74,7 +75,8 @@ class Table:
             main = parts[0]
             names = tuple(f"piece{piece.id}" + ("" if part is main else "-rest") for part in parts)
             for name, part in zip(names, parts, strict=True):
-                groups.append(_group(name, piece, part, GLIDES, is_named=part is main))
+                # On a piece that lies in two wholes, a name would seem to be the name of one bit.
+                groups.append(_group(name, piece, part, GLIDES, is_named=len(parts) == 1))
                 drag = self._drag(piece, main, names)
                 targets.append(Target(name, around(part.placed), "", drag=drag, outline=_unless_square(part)))
                 marks += [Figure(part.placed, None, "accent", 5)] if piece == chosen else []

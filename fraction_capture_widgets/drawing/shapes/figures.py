@@ -29,15 +29,19 @@ def rounded(number: float, places: int = 1) -> str:
 
 
 @lru_cache(maxsize=256)
-def angle_figures(shape: Polygon) -> tuple[Reading, ...]:
-    """As few places as will do. They add up, equal angles look equal, and no angle passes for another or for 90°."""
+def angle_figures(shape: Polygon, *, alone: bool = False) -> tuple[Reading, ...]:
+    """As few places as will do. Equal angles look equal, and no angle passes for another or for 90°.
+
+    Seen together they must add up, for which a last decimal may give way. Read `alone`, each is simply rounded.
+    """
     groups, total = shape.equal_angle_groups, 180 * (shape.side_count - 2)
     if len(groups) == 1:
         return (Reading(Fraction(total, shape.side_count), is_rounded=False),) * shape.side_count
     sizes = [shape.angles[group[0]] for group in groups]
     values = [Fraction(round(size * 10**_MOST_PLACES), 10**_MOST_PLACES) for size in sizes]
     for places in range(_MOST_PLACES):
-        units = _adding_up([size * 10**places for size in sizes], list(map(len, groups)), total * 10**places, places)
+        scaled, counts = [size * 10**places for size in sizes], list(map(len, groups))
+        units = tuple(map(round, scaled)) if alone else _adding_up(scaled, counts, total * 10**places, places)
         if units and _keeps_apart(sizes, shown := [Fraction(each, 10**places) for each in units]):
             values = shown
             break
@@ -45,10 +49,10 @@ def angle_figures(shape: Polygon) -> tuple[Reading, ...]:
     return tuple(Reading(by_corner[i], abs(by_corner[i] - angle) > 1e-9) for i, angle in enumerate(shape.angles))
 
 
-def angle_text(shape: Polygon, corner: int) -> Text:
+def angle_text(shape: Polygon, corner: int, *, alone: bool = False) -> Text:
     if shape.angle_kinds[corner] == "right":
         return "90°"
-    size = angle_figures(shape)[corner]
+    size = angle_figures(shape, alone=alone)[corner]
     is_measured = isinstance(shape.vertices[0][0], float) and len(shape.equal_angle_groups) > 1
     is_too_near_to_tell = size.value in (0, 90, 180, 360) or size.value.denominator > 10**6
     return _("about {degrees}°", degrees=size) if size.is_rounded or is_measured or is_too_near_to_tell else f"{size}°"

@@ -7,12 +7,11 @@ from ...core.geometry.pegs import COLUMNS, ROWS, Peg, peg_point
 from ...core.geometry.polygon import Polygon
 from ...core.messages import Text, _, sentences
 from ..dragging import Drag, Elastic, Stop
-from ..scene import GLIDES, XY, Area, Box, Disc, Group, Label, Lines, Scene, Shape, Target, Transform, tile
+from ..scene import FINGER, GLIDES, XY, Area, Box, Disc, Group, Label, Lines, Scene, Shape, Target, Transform, tile
 from .clearance import text_box
 from .polygons import Look, polygon_shapes, polygon_words, rounding_note
 
 WIDEST = 470
-_FINGER = 40
 _MEASURED = Look(marks=True, degrees=True)
 Forecast = Callable[[int], Mapping[Peg, Text]]
 """For a corner, what to say at each peg that it is dragged to."""
@@ -57,7 +56,7 @@ def geoboard_scene(
             f"{peg[0]},{peg[1]}",
             Area(x - gap / 2, y - rise / 2, gap, rise),
             _("Peg {column} across, {row} up", column=peg[0] + 1, row=peg[1] + 1),
-            effect="slight" if rise < _FINGER else "",
+            effect="slight" if rise < FINGER else "",
         )
         for peg, (x, y) in pegs.items()
     }
@@ -73,7 +72,7 @@ def geoboard_scene(
             drag = Drag(pegs[peg], (f"corner{number}",), ("body", "details"), (band,), stops)
             target = replace(target, pressed=number == held, drag=None if target.effect else drag)
             if target.effect:  # On a phone the pegs are closer than a finger is wide.
-                area = Area(pegs[peg][0] - _FINGER / 2, pegs[peg][1] - _FINGER / 2, _FINGER, _FINGER)
+                area = Area(pegs[peg][0] - FINGER / 2, pegs[peg][1] - FINGER / 2, FINGER, FINGER)
                 handles.append(Target(f"{target.key},handle", area, "", drag=drag))
         targets[peg] = target
     words = sentences(_("A geoboard."), polygon_words(shape) if shape else _("No polygon yet."))

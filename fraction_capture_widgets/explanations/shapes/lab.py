@@ -93,7 +93,7 @@ def _turn(view: View, how: Text) -> Explanation:
 
 
 def _kind(shape: Polygon, corner: int) -> Step:
-    kind, size = shape.angle_kinds[corner], angle_text(shape, corner)
+    kind, size = shape.angle_kinds[corner], angle_text(shape, corner, alone=True)
     text, sign, against = {
         "acute": (_("It is {size}. An angle smaller than a right angle is acute.", size=size), "<", 90),
         "right": (_("It is exactly 90°, so it is a right angle."), "=", 90),
@@ -104,9 +104,9 @@ def _kind(shape: Polygon, corner: int) -> Step:
         ),
         "reflex": (_("It is {size}. An angle larger than a straight line, 180°, is reflex.", size=size), ">", 180),
     }[kind]
-    if kind == "right" or angle_figures(shape)[corner].value == against:
+    if kind == "right" or angle_figures(shape, alone=True)[corner].value == against:
         return Step(text)
-    return step(text, shown_angle(shape, corner), sign, degrees(against))
+    return step(text, shown_angle(shape, corner, alone=True), sign, degrees(against))
 
 
 def _square(view: View, how: Text, corner: int) -> Explanation:
@@ -127,7 +127,7 @@ def _protractor(view: View, how: Text, corner: int) -> Explanation:
     shape = view.shape
     count = _(
         "Count up from that 0, through the inside of the shape. You reach the other arm at {size}.",
-        size=angle_text(shape, corner),
+        size=angle_text(shape, corner, alone=True),
     )
     care = _("If a protractor has two rows of numbers, use the row that has its 0 on the arm.")
     if shape.angle_kinds[corner] == "reflex":

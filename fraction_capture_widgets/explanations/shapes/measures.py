@@ -43,9 +43,9 @@ def exact_slope(shape: Polygon, side: int) -> Any:
     return sympy.expand(sympy.radsimp(vectors[side][1] / vectors[side][0]))
 
 
-def shown_angle(shape: Polygon, corner: int) -> Any:
+def shown_angle(shape: Polygon, corner: int, *, alone: bool = False) -> Any:
     """The very number that the picture has."""
-    size = angle_figures(shape)[corner]
+    size = angle_figures(shape, alone=alone)[corner]
     places = str(size).partition(".")[2]
     if places:
         return degrees(fraction(int(size.value * 10 ** len(places)), 10 ** len(places), DecimalNumber))

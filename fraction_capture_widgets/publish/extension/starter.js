@@ -71,7 +71,10 @@ function keepStarted(panel, actions, settings) {
     const ours = settings.lessons[panel.context.path] ?? [];
     const isOurs = codeCells(panel).every((cell) => [...ours, ""].includes(cell.model.sharedModel.source));
     if (isOurs) start();
-    else show("asking");
+    else {
+      show("asking");
+      button.focus({ preventScroll: true });
+    }
   }
 
   async function start() {
@@ -87,8 +90,9 @@ function keepStarted(panel, actions, settings) {
   }
 
   // Someone may run the cells from the menu instead.
-  actions.executionScheduled.connect((/** @type {Lab} */ _sender, /** @type {Lab} */ { notebook }) => {
-    if (notebook === content && node.dataset.lesson === "asking") show("asleep");
+  actions.executionScheduled.connect((/** @type {Lab} */ _sender, /** @type {Lab} */ { notebook, cell }) => {
+    const isWaiting = ["asking", "restarting"].includes(node.dataset.lesson);
+    if (isWaiting && notebook === content && cell === codeCells(panel)[0]) show("asleep");
   }, panel);
   sessionContext.statusChanged.connect((/** @type {Lab} */ _sender, /** @type {string} */ status) => {
     const state = node.dataset.lesson;

@@ -200,7 +200,9 @@ class FractionScreen(Board[FractionRules, FractionState, Shading]):
             ui.text_field("second", labels[1], inputmode="numeric"),
         ]
         typed = ui.form("typed", self._type_dice, *fields, ui.submit(_("Use these")), classes="line")
-        self.open(_("What did you roll?"), lambda: [typed], "small")
+        step = _("Roll your own dice, and type what they show.")
+        self.sheet = Sheet(_("What did you roll?"), lambda: [typed], self.close, "small", lambda: step)
+        self.look_up(None)
 
     def _type_dice(self, fields: ui.Fields) -> None:
         try:

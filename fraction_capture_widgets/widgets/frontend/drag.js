@@ -39,19 +39,26 @@ export function clamp(number, least, most) {
 }
 
 /**
- * For an arrow key on something that slides from side to side: a drop at its next stop, if it has one.
+ * Whether it moves only from side to side.
  * @param {HTMLElement} target
- * @param {number | undefined} way 1 for right, and -1 for left.
+ */
+export function slides(target) {
+  return Boolean(JSON.parse(target.dataset.drag ?? "null")?.isLevel);
+}
+
+/**
+ * For an arrow key on something that slides: a drop at its next stop, if it has one.
+ * @param {HTMLElement} target
+ * @param {number} way 1 for right, and -1 for left.
  */
 export function nextStop(target, way) {
-  /** @type {Drag | null} */
-  const drag = JSON.parse(target.dataset.drag ?? "null");
+  /** @type {Drag} */
+  const drag = JSON.parse(target.dataset.drag ?? "");
   const size = target.parentElement?.querySelector("svg")?.viewBox.baseVal;
-  if (!(way && drag?.isLevel && size)) return;
   /** @type {number[][]} */
   const stops = JSON.parse(target.dataset.stops ?? "");
   const [next] = stops.filter(([x]) => (x - drag.grip[0]) * way > 0.1).sort((a, b) => (a[0] - b[0]) * way);
-  return next && { at: [next[0] / size.width, next[1] / size.height], turn: 0 };
+  return next && size && { at: [next[0] / size.width, next[1] / size.height], turn: 0 };
 }
 
 /**
@@ -64,6 +71,17 @@ function glassOver(drawing) {
   glass.setAttribute("aria-hidden", "true");
   drawing.after(glass);
   return glass;
+}
+
+/**
+ * Chromium sorts the whole page into layers each time a thing moves, unless that thing has an animation.
+ * @param {Element} moving
+ * @param {PropertyIndexedKeyframes} keyframes
+ */
+function pausedAnimation(moving, keyframes = { transform: "none" }) {
+  const animation = moving.animate(keyframes, { duration: 360, iterations: Number.POSITIVE_INFINITY });
+  animation.pause();
+  return animation;
 }
 
 /**
@@ -97,6 +115,9 @@ export function pickUp(target, start) {
   hand.classList.add("fcw-carried");
   hand.style.transformOrigin = `${gripX * scale}px ${gripY * scale}px`;
   const bubble = picture.appendChild(Object.assign(document.createElement("span"), { className: "fcw-bubble" }));
+  // Winding an animation on, by a millisecond for each degree, costs less than a new style.
+  const spin = pausedAnimation(hand, drag.turns ? { transform: ["rotate(0deg)", "rotate(360deg)"] } : undefined);
+  pausedAnimation(bubble);
   const untrue = all(picture.closest(".fcw") ?? picture, "[data-settled]");
   for (const each of [...hidden, ...untrue]) each.setAttribute("data-lifted", "");
 
@@ -128,7 +149,8 @@ export function pickUp(target, start) {
       now = poseFor(event);
       const { x, y, turn, says } = now;
       if (hand.style.transform && x === before.x && y === before.y && turn === before.turn) return;
-      hand.style.transform = `translate(${(x - gripX) * scale}px,${(y - gripY) * scale}px) rotate(${turn}deg)`;
+      if (drag.turns) spin.currentTime = turn + 360;
+      else hand.style.transform = `translate(${(x - gripX) * scale}px,${(y - gripY) * scale}px) rotate(${turn}deg)`;
       drag.elastics.forEach(([path], place) => {
         bands.children[place].setAttribute("d", path.replaceAll("X", String(x)).replaceAll("Y", String(y)));
       });

@@ -1,7 +1,7 @@
 // The keyboard: a group of buttons is one Tab stop, arrows move inside it, and focus is never lost.
 
 import { all, around } from "./dom.js";
-import { nextStop } from "./drag.js";
+import { nextStop, slides } from "./drag.js";
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -76,8 +76,11 @@ export function listenToKeys(root, send) {
     const ends = { Home: buttons[0], End: buttons.at(-1) };
     if (!(event.key in ARROWS || event.key in ends)) return;
     event.preventDefault();
-    const landing = nextStop(button, ARROWS[event.key]?.[0]);
-    if (landing) return send(button, landing);
+    const way = ARROWS[event.key]?.[0];
+    if (way && slides(button)) {
+      const landing = nextStop(button, way);
+      return landing && send(button, landing);
+    }
     (ends[event.key] ?? neighbour(button, buttons, ARROWS[event.key]))?.focus();
   });
   root.addEventListener("focusin", () => settleTabStops(root));
@@ -115,7 +118,8 @@ export function focusKeeper(root) {
     const opened = dialog && dialog !== hadDialog;
     if (opened && !hadDialog) opener = focused;
     if (opened && focused) dialog.scrollIntoView({ block: "nearest" });
-    const table = focused && !hadNext && !hadDialog && root.querySelector("[data-next]");
+    const isAtATool = usable(focused) && focused?.matches(".fcw-tool");
+    const table = focused && !isAtATool && !hadNext && !hadDialog && root.querySelector("[data-next]");
     // The table comes before the buttons, so Tab would never lead to it.
     if (table && members(table).length) members(table)[0].focus({ preventScroll: true });
     else if (focused && (opened || !usable(focused) || focused === root.querySelector("[data-rest]"))) {

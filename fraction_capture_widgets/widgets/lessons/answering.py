@@ -79,7 +79,13 @@ class _Shading(Controls):
         if seen.stage != "open":
             return [picture(scene)]
         advice = ui.el("p", "small", _("Tap a piece to shade up to it."))
-        return [picture(scene, shade, key="piece"), ui.div("line spread", advice, self._check(count))]
+        # On a phone, a piece may be thinner than a finger.
+        nudges = (
+            ui.button(key, label, partial(self._send, Pencil(to)), "again", enabled=0 <= to <= len(scene.targets))
+            for key, label, to in (("fewer", _("One less"), count - 1), ("more", _("One more"), count + 1))
+        )
+        tools = ui.row(*nudges, self._check(count), classes="snug")
+        return [picture(scene, shade, key="piece"), ui.div("line spread", advice, tools)]
 
 
 class _Sorting(Controls):

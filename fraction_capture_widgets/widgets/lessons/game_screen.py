@@ -35,7 +35,7 @@ class GameScreen(PupilsScreen):
         super().attach(host)
 
     def work_changed(self) -> None:
-        # A board that no browser shows, such as one from before a reload, would make the computer's moves unseen.
+        # A board that no browser has shown would make the computer's moves unseen.
         if self.host and self.host.is_watched:
             self._catch_up()
 

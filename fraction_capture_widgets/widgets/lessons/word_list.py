@@ -2,9 +2,11 @@
 
 import json
 from collections.abc import Sequence
+from functools import cache
 
 from ...core.messages import Text, _
 from ...explanations.glossary.words import ENTRIES, TOPICS, hard_words
+from ...language.locale import Locale
 from ..runtime import ui
 from ..runtime.glossing import entry_view, heading, word_button
 from ..runtime.screen import Screen
@@ -50,7 +52,7 @@ class WordList:
             entry_view(self._screen, key) if key else None,
             hidden="",
             aria_hidden="true",
-            data_words=json.dumps(hard_words(self._screen.locale), separators=(",", ":")),
+            data_words=_spellings(self._screen.locale),
             data_word_name=_("{word}: what it means", word="%"),
             data_answers=ask,
         )
@@ -77,3 +79,8 @@ class WordList:
         match sent:
             case {"word": str(key), "ask": str(ask)} if key in ENTRIES:
                 self._asked = key, ask[:64]
+
+
+@cache
+def _spellings(locale: Locale) -> str:
+    return json.dumps(hard_words(locale), separators=(",", ":"))

@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from itertools import product
 
 from ...core.errors import InputError
+from ...core.geometry.outline import FlatOutlineError
 from ...core.geometry.pegs import COLUMNS, GRIDS, ROWS, Peg, polygon_on, rough_polygon_on
 from ...core.geometry.polygon import Polygon
 from ...core.inputs import one_of
@@ -132,12 +133,13 @@ class Band:
     def become(self, corners: Sequence[Peg]) -> None:
         try:
             self.shape = polygon_on(corners, self.grid)
+        # The picture goes on showing the band as it was.
+        except FlatOutlineError as error:
+            raise InputError(_("All the corners would lie on one line, so it would not be a polygon.")) from error
         except InputError as error:
             if len(corners) < 3:
                 raise
-            # The picture goes on showing the band as it was.
-            refusal = _("That would make the sides cross or overlap, so it would not be a polygon. Try another peg.")
-            raise InputError(refusal) from error
+            raise InputError(_("That would make the sides cross or touch, so it would not be a polygon.")) from error
         self.corners, self._held = list(corners), None
         self._on_change()
 

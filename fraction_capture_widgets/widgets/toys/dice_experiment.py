@@ -9,7 +9,6 @@ from ...core.messages import Text, _, ngettext, sentences
 from ...core.rules.dice import Dice, as_dice
 from ...drawing.fractions.chances import NARROWEST_COLUMN, chances_scene
 from ...drawing.fractions.dice import die
-from ...drawing.scene import Gesture
 from ...explanations.fractions.chances import chances, explain_share
 from ...games.chance import Chance, as_seed
 from ..runtime import ui
@@ -51,12 +50,17 @@ class DiceScreen(ToyScreen):
         # With a new key the dice are new elements, which tumble.
         tray = ui.div("dice thrown" if self._counts else "dice", *dice, data_key=self._counts.total())
         asked = _("Each roll puts the smaller number on top, so a double makes 1. Which amount comes up most?")
-        advice = _("Tap your guess.") if scene.targets else None
+        advice = None if self._counts else _("Tap your guess.")
+        # Where the chart's columns are too thin to tap.
+        needs_buttons = not (self._counts or scene.targets)
+        names = {value: str(value) for value in shown}
+        guesses = ui.choices("guess", _("Your guess"), names, self._guess, self._make_guess) if needs_buttons else None
         told, *why = self.outcome()
         return [
             ui.div("dice-line", ui.text(sentences(asked, advice), "prompt"), tray),
+            guesses,
             ui.row(*rolls, ui.button("reset", _("Start again"), self._reset), label=_("Roll"), classes="snug"),
-            picture(scene, self._make_guess, classes="bench"),
+            picture(scene, lambda gesture: self._make_guess(Fraction(gesture.target)), classes="bench"),
             ui.text(self._left_out(hidden), "small") if hidden else None,
             told,
             *why,
@@ -67,8 +71,8 @@ class DiceScreen(ToyScreen):
         """Any sooner, and there would be nothing to find out."""
         return self._counts.total() >= _ROLLS_BEFORE_TELLING
 
-    def _make_guess(self, gesture: Gesture) -> None:
-        self._guess: Fraction | None = Fraction(gesture.target)
+    def _make_guess(self, amount: Fraction) -> None:
+        self._guess: Fraction | None = amount
         self.say(_("You think that {amount} will come up most. Roll, and see.", amount=self._guess))
 
     def _left_out(self, count: int) -> Text:

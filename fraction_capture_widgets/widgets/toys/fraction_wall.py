@@ -149,7 +149,7 @@ class WallScreen(HoldingScreen[WrittenFraction]):
         if self._always_shows:
             return self._reveal()
         name = plainly(value)
-        same = _("That is the same as {other}.", other=mixed(value)) if mixed(value) != name else None
+        same = _("Another name for {name} is {other}.", name=name, other=mixed(value)) if mixed(value) != name else None
         return self.say(sentences(in_pieces(value), same), reason=partial(_reason, value))
 
     def _reveal(self, *, says_none: bool = False) -> None:
@@ -165,22 +165,18 @@ class WallScreen(HoldingScreen[WrittenFraction]):
         )
         other = next((size for size in (*missed, *fitting) if size != chosen.denominator), None)
         reason = because(f"{chosen} = {over(chosen.value, other)}" if other else str(chosen))
-        verdict: Text | None
         if wrong:
-            reason = partial(_reason, chosen, wrong[0])
-            verdict, tone = (
-                _("In the {pieces}, the line cuts through a brick.", pieces=listed(map(piece_name, wrong))),
-                "wrong",
-            )
-        elif says_none and missed:
-            verdict, tone = _("Look again: {pieces} can make it.", pieces=listed(map(piece_name, missed))), "wrong"
+            verdict = _("In the {pieces}, the line cuts through a brick.", pieces=listed(map(piece_name, wrong)))
+            return self.say(sentences(verdict, truth), "wrong", partial(_reason, chosen, wrong[0]))
+        if not (says_none or self._ticked):
+            return self.say(truth, reason=reason)
+        if not missed:
+            verdict, tone = _("You are right!") if says_none else _("Yes, you found them all!"), "good"
         elif says_none:
-            verdict, tone = _("You are right!"), "good"
-        elif self._ticked and missed:
-            verdict, tone = _("Yes, and {pieces} can make it too.", pieces=listed(map(piece_name, missed))), ""
+            verdict, tone = _("Look again: {pieces} can make it.", pieces=listed(map(piece_name, missed))), "wrong"
         else:
-            verdict, tone = (_("Yes, you found them all!"), "good") if self._ticked else (None, "")
-        self.say(sentences(verdict, truth), tone, reason)
+            verdict, tone = _("Yes, and {pieces} can make it too.", pieces=listed(map(piece_name, missed))), ""
+        return self.say(sentences(verdict, truth), tone, reason)
 
     def _toggle_always(self) -> None:
         self._always_shows = not self._always_shows

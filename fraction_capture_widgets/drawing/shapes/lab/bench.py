@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ....core.geometry.polygon import Polygon, point_at
 from ....core.messages import Text, _, sentences
 from ...dragging import Drag
-from ...scene import GLIDES, XY, Area, Box, Gesture, Group, Label, Motion, Scene, Shape, Target, Transform
+from ...scene import FINGER, GLIDES, XY, Area, Box, Gesture, Group, Label, Motion, Scene, Shape, Target, Transform
 from ..clearance import around, distance_to, text_box
 from ..polygons import Look, fitted, polygon_shapes, turned_words
 
@@ -87,7 +87,7 @@ class Bench(NamedTuple):
         for place, (x, y) in zip(places, points, strict=True):
             gap = sorted(max(abs(x - a), abs(y - b)) for a, b in points)[1]
             size = min(max(gap, 10), 2 * MARGIN)
-            area, effect = Area(x - size / 2, y - size / 2, size, size), "again spot" + " slight" * (size < 40)
+            area, effect = Area(x - size / 2, y - size / 2, size, size), "again spot" + " slight" * (size < FINGER)
             name = sentences(place_name(place), _("Chosen.") if place == pressed else None)
             targets.append(Target(str(place), area, name, effect=effect, drag=drags.get(place)))
         return targets

@@ -80,7 +80,9 @@ class Row:
         before = Fraction(0)
         for first in range(place, -1, -1):
             start -= self.pieces[first].size
-            amount = before = before + self.pieces[first].size * (first < place)
+            if first < place:
+                before += self.pieces[first].size
+            amount = before
             if before > 1:
                 break
             for last in range(place, len(self.pieces)):

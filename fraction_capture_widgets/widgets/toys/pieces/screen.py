@@ -300,10 +300,14 @@ class PiecesScreen(HoldingScreen[WrittenFraction]):
         return self._tell(told, sum_ if was else _named(piece))
 
     def _remove(self, piece: Piece) -> None:
-        difference = f"{self._total} − {_named(piece)}"
+        difference, was_hidden = f"{self._total} − {_named(piece)}", self._can_be_cut_alike
         self._row.pieces.remove(piece)
         self._chosen = None
-        self._tell(_("You took one piece away. {sum} = {total}.", sum=difference, total=self._total), difference)
+        if was_hidden or self._can_be_cut_alike:
+            taken = _("You took {piece} away.", piece=_named(piece))
+            return self._tell(sentences(taken, self._described()), self._about_value())
+        told = _("You took one piece away. {sum} = {total}.", sum=difference, total=self._total)
+        return self._tell(told, difference)
 
     def _recut(self, places: range, denominator: int) -> None:
         old = self._row.pieces[places.start : places.stop]

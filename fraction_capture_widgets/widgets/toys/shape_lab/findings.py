@@ -53,7 +53,7 @@ def square_found(shape: Polygon, corner: int) -> Text:
 
 
 def protractor_found(shape: Polygon, corner: int) -> Text:
-    size, kind = angle_text(shape, corner), shape.angle_kinds[corner]
+    size, kind = angle_text(shape, corner, alone=True), shape.angle_kinds[corner]
     if kind == "reflex":
         return _("This angle is {size}. It is reflex, so it needs a round protractor.", size=size)
     return sentences(_("Count from the bold 0. This angle is {size}.", size=size), _kind(shape, corner))
