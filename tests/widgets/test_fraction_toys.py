@@ -287,8 +287,8 @@ def test_unlike_pieces_are_counted_only_once_they_are_cut_alike():
 def test_a_piece_in_two_wholes_has_no_name_on_either_bit():
     screen = Driver(pieces := fcw.FractionPieces("3/4", model="circle"))
     screen.presses("bigger", "bigger", "add")
-    groups = [group for group in pieces._screen.still_scene().groups if group.key.startswith("piece")]
-    named = [any(getattr(shape, "key", "") == "name" for shape in group.shapes) for group in groups]
+    groups = [group for group in pieces._screen.still_scene().groups if group.id.startswith("piece")]
+    named = [any(getattr(shape, "id", "") == "name" for shape in group.shapes) for group in groups]
     assert named == [True, True, True, False, False, True]
 
 

@@ -192,7 +192,9 @@ def number_line(points: Sequence[WrittenFraction], steps: int, *, wholes: int = 
         x = area.x + area.width * float((point.value - low) / (high - low))
         shapes.append(Disc((x, 70), 7, "lit", "paper", 1.5))
         shapes += stacked((x, 34), point, 16, "lit") if labelled else [Label((x, 44), "?", 24, "lit", bold=True)]
-    words = _("A number line from {low} to {high}, with {steps} steps to each whole.", low=low, high=high, steps=steps)
+    words: Text = _(
+        "A number line from {low} to {high}, with {steps} steps to each whole.", low=low, high=high, steps=steps
+    )
     if area.width / (high - low) / steps < _THINNEST_PIECE:
         note = _("The steps are too small to draw.")
         shapes.append(Label((_WIDTH / 2, 118), note, 17, "soft"))
