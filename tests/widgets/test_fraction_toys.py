@@ -299,7 +299,7 @@ def test_the_wall_says_what_has_another_name():
 def test_a_guess_about_the_dice_can_be_made_on_a_phone():
     screen = Driver(fcw.DiceExperiment(seed=1)).resize(280)
     screen.presses("guess:0", "roll:100")
-    assert "You guessed 1/6, but 1 is more likely." in screen.text
+    assert "You guessed 1/6, but 1/2 is more likely." in screen.text
 
 
 @pytest.mark.parametrize(("statement", "is_ticked"), [("-37/100", True), ("-1/9 < -1/10", True), ("-1/500", False)])
