@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from .core.fractions.written import WrittenFraction as WrittenFraction
     from .core.geometry.polygon import Polygon as Polygon
     from .core.settings import Settings as Settings
+    from .exercises.public import kinds as kinds
+    from .exercises.public import questions as questions
     from .explanations.explain import explain as explain
     from .games.public.computer import Computer as Computer
     from .games.public.fraction_game import FractionGame as FractionGame
@@ -72,8 +74,10 @@ _HOMES = {
     "check_statement": "language.checks",
     "check_work": "language.checks",
     "explain": "explanations.explain",
+    "kinds": "exercises.public",
     "load": "games.public.loading",
     "parse_fraction": "core.fractions.reading",
+    "questions": "exercises.public",
 }
 __all__ = list(_HOMES)
 

@@ -1,18 +1,31 @@
 """A question is data: its kind, and its numbers. Each kind is a frozen dataclass whose fields are those numbers."""
 
+import re
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from ..core.judgement import Judgement, accepted
+from ..core.judgement import Judgement, accepted, refused
 from ..core.messages import Text, _
-from ..core.settings import Settings
+from ..core.misconceptions import MISCONCEPTIONS
 from ..drawing.scene import Scene
 from ..explanations.explanation import Explanation, Step
 from ..games.chance import Chance
-from ..games.storage.plain_data import part
+from ..games.storage.plain_data import part, to_data
+from .scope import Scope
 
 Answer = TypeVar("Answer")
+Say = Callable[[Text], str]
+NOT_ON_OFFER = refused(_("Choose one of the answers that you can see."))
+
+
+def asking_about(misconception: str | None) -> Text:
+    return MISCONCEPTIONS[misconception].question if misconception else ""
+
+
+def as_typed(statement: str) -> str:
+    return statement.replace("−", "-")
 
 
 @dataclass(frozen=True)
@@ -32,7 +45,7 @@ class View:
     picture: Scene | None = None
     items: tuple[Item, ...] = ()
     bins: tuple[Text, ...] = ()
-    """Where the items can go, if they are to be sorted."""
+    """Where the items can go, if they are to be sorted. If they are to be put in order, its two ends."""
 
 
 @dataclass(frozen=True)
@@ -40,10 +53,12 @@ class Question(ABC, Generic[Answer]):
     kind: ClassVar[str]
     answer_type: ClassVar[Any]
     """What an answer must be, to be read from data."""
+    is_marked: ClassVar[bool] = True
 
     @classmethod
-    @abstractmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self: ...
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
+        """Raises `NoQuestion` if this try at the scope's denominators came to nothing. A fixed question has none."""
+        raise NotImplementedError
 
     @abstractmethod
     def view(self) -> View: ...
@@ -82,6 +97,37 @@ class Question(ABC, Generic[Answer]):
     def describe(self, answer: Answer) -> Text:
         """An answer, for the teacher."""
 
+    @abstractmethod
+    def wrong_answers(self) -> Iterator[Answer]:
+        """Some that a pupil might give, among them those that a misconception leads to."""
+
+    def could_show(self, misconception: str) -> bool:
+        return any(self.mark(answer).misconception == misconception for answer in self.wrong_answers())
+
+    @property
+    def guess(self) -> float:
+        """The chance of being right without knowing how."""
+        return 0.05
+
+    @property
+    def working(self) -> str | None:
+        """For a question on fractions, the question and its answer as one true statement."""
+        return None
+
+    @property
+    def bottoms(self) -> set[int]:
+        """The denominators that the pupil is given, which a teacher may limit. By default, those in its words."""
+        view = self.view()
+        words = " ".join(map(str, (view.prompt, *(item.label for item in view.items))))
+        return set(map(int, re.findall(r"\d/(\d+)", words)))
+
+    def for_program(self, answer: Answer, say: Say) -> object:
+        """As a person would give it: by an option's words, and not by its place."""
+        return answer
+
+    def from_program(self, given: object, say: Say) -> Answer:
+        return self.read_answer(to_data(given))
+
     def is_sound(self) -> bool:
         """Whether these numbers make a fair question, with one right answer. Generated ones always do."""
         return True
@@ -100,3 +146,6 @@ class Question(ABC, Generic[Answer]):
         if view.picture and not any(map(str.isdigit, str(view.prompt))):
             return _("{prompt} ({picture})", prompt=view.prompt, picture=view.picture.words)
         return view.prompt
+
+
+AnyQuestion = Question[Any]

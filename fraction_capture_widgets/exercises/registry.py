@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from fractions import Fraction
-from typing import Any
+from itertools import islice
 
 from ..core.errors import InputError
 from ..core.inputs import one_of
@@ -13,45 +13,18 @@ from ..core.settings import Settings
 from ..games.chance import Chance
 from ..games.storage.documents import Document
 from ..games.storage.plain_data import part, to_data
-from .fractions import adding, comparing, dice, equivalence, improper, naming, puzzles
-from .question import Question
-from .shapes import angles, cards, quadrilaterals, sides
+from .fixed import FIXED_KINDS
+from .fractions import kinds as on_fractions
+from .question import AnyQuestion
+from .scope import LEVELS, USUAL_LEVEL, NoQuestion, Scope
+from .shapes import kinds as on_shapes
 
-AnyQuestion = Question[Any]
-
-_BY_SKILL: dict[str, list[type[AnyQuestion]]] = {
-    "naming": [naming.EqualParts, naming.ShadeFraction, naming.NameFraction, naming.NumberLinePoint],
-    "equivalence": [
-        equivalence.ShadeEquivalent,
-        equivalence.MissingNumber,
-        equivalence.LowestTerms,
-        equivalence.SortEquivalent,
-        puzzles.CaptureWithEquivalent,
-    ],
-    "comparing": [
-        comparing.DoesItCapture,
-        comparing.FewestToCapture,
-        comparing.SortAgainstHalf,
-        comparing.CompareFractions,
-    ],
-    "improper": [improper.ShadeImproper, improper.ImproperToMixed, improper.MixedToImproper],
-    "adding": [
-        adding.AddFractions,
-        adding.SubtractFractions,
-        adding.MissingPart,
-        puzzles.SplitFraction,
-        puzzles.CaptureTwo,
-    ],
-    "strategy": [dice.CountRolls, dice.LikelierFraction, puzzles.BlockSquare, dice.UnusableSquare],
-    "angles": [angles.AngleKind, angles.WiderAngle, angles.CountAngles, angles.BuildAngles],
-    "sides": [sides.CountSides, sides.TwoSides, sides.CountParallelPairs, sides.SortBySides, sides.BuildSides],
-    "sorting": [cards.ReadCard, cards.SortByAngles, cards.SortByTwoCards],
-    "quadrilaterals": [quadrilaterals.IsItA, quadrilaterals.AlwaysOrSometimes, quadrilaterals.BuildQuadrilateral],
-    "arguing": [cards.PossibleOrNot, cards.BuildForCards],
-}
+_BY_SKILL = on_fractions.BY_SKILL | on_shapes.BY_SKILL
 KINDS_OF_QUESTION = {each.kind: each for kinds in _BY_SKILL.values() for each in kinds}
 SKILL_OF = {each.kind: skill for skill, kinds in _BY_SKILL.items() for each in kinds}
+_READABLE = KINDS_OF_QUESTION | FIXED_KINDS
 _RECENT, _ATTEMPTS = 4, 8
+_TRIES_AT_DENOMINATORS, _TRIES_AT_A_MISCONCEPTION = 150, 25
 _LARGEST_NUMBER = 1000
 
 
@@ -59,16 +32,45 @@ def as_kind(given: object) -> str:
     return one_of(given, _("The kind of exercise"), KINDS_OF_QUESTION)
 
 
-def ask(kind: str, seed: object, number: int, settings: Settings, unlike: Sequence[AnyQuestion] = ()) -> AnyQuestion:
-    """The same for everyone with this seed. Within a run of four, questions differ if they can."""
-    made = list(unlike)
+def is_on_fractions(kind: str) -> bool:
+    return SKILL_OF.get(kind) in on_fractions.BY_SKILL
+
+
+def candidates(kind: str, seed: object, number: int, scope: Scope) -> Iterator[AnyQuestion]:
+    """At the scope's level, or else at the nearest one that its denominators allow. None if they allow none."""
+    for level in sorted(LEVELS, key=lambda level: abs(level - scope.level)):
+        made = None
+        for attempt in range(_TRIES_AT_DENOMINATORS):
+            with suppress(NoQuestion):
+                chance = Chance("exercise", kind, seed, number, attempt)
+                question = KINDS_OF_QUESTION[kind].generate(chance, replace(scope, level=level))
+                if not scope.denominators or _keeps_to(question, scope.denominators):
+                    yield (made := question)
+        if made:
+            return
+
+
+def fresh(
+    kind: str, seed: object, number: int, scope: Scope, unlike: Sequence[AnyQuestion] = (), testing: str | None = None
+) -> AnyQuestion:
+    """The same for everyone with this seed. If it can, it differs from `unlike` and could show a misconception."""
+    seen, made = set(map(_as_it_looks, unlike)), None
+    if testing:
+        for made in islice(candidates(kind, seed, number, scope), _TRIES_AT_A_MISCONCEPTION):
+            if made.could_show(testing) and _as_it_looks(made) not in seen:
+                return made
+    for made in islice(candidates(kind, seed, number, scope), _ATTEMPTS):
+        if not seen or _as_it_looks(made) not in seen:
+            break
+    # Denominators are tried with this seed before they are accepted.
+    return made or next(candidates(kind, 0, 0, scope))
+
+
+def ask(kind: str, seed: object, number: int, settings: Settings, level: int = USUAL_LEVEL) -> AnyQuestion:
+    """One of an endless list. Within a run of four, questions differ if they can."""
+    made: list[AnyQuestion] = []
     for position in range(number - number % _RECENT, number + 1):
-        seen = set(map(_as_it_looks, made))
-        for attempt in range(_ATTEMPTS):
-            fresh = KINDS_OF_QUESTION[kind].generate(Chance("exercise", kind, seed, position, attempt), settings)
-            if _as_it_looks(fresh) not in seen:
-                break
-        made.append(fresh)
+        made.append(fresh(kind, seed, position, Scope(level, (), settings), made))
     return made[-1]
 
 
@@ -77,19 +79,28 @@ def question_to_data(question: AnyQuestion) -> Document:
 
 
 def question_from_data(data: object) -> AnyQuestion:
-    kind = KINDS_OF_QUESTION[as_kind(part(data, "kind", str))]
+    kind = _READABLE[one_of(part(data, "kind", str), _("The kind of exercise"), _READABLE)]
     question: AnyQuestion = part(data, "numbers", kind)
     # An index that is out of range, or a name that is unknown, shows itself as soon as the question is used.
     with suppress(ArithmeticError, LookupError, ValueError):
         in_range = all(0 <= number <= _LARGEST_NUMBER for number in _whole_numbers_in(question))
-        if in_range and question.is_sound() and question.view() and question.mark(question.key):
+        if in_range and question.is_sound() and question.view() and _takes_its_key(question):
             return question
     raise InputError(_("Those numbers do not make a question of the kind {kind}.", kind=quoted(kind.kind)))
 
 
+def _keeps_to(question: AnyQuestion, denominators: Sequence[int]) -> bool:
+    bottoms = question.bottoms - {1}
+    return bool(bottoms) and bottoms <= set(denominators) and question.is_sound()
+
+
+def _takes_its_key(question: AnyQuestion) -> bool:
+    return not question.is_marked or bool(question.mark(question.key))
+
+
 def _as_it_looks(question: AnyQuestion) -> tuple[object, ...]:
     view = question.view()
-    return view.prompt, view.picture, question.describe(question.key)
+    return view.prompt, view.picture, question.describe(question.key) if question.is_marked else view.items
 
 
 def _whole_numbers_in(numbers: object) -> Iterator[int]:

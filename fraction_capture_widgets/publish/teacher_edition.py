@@ -4,13 +4,16 @@ import ast
 import re
 from html import escape
 
-from ..classroom.course import LESSONS, QUESTIONS_FOR_STARS
+from ..classroom.course import LESSONS
 from ..core.geometry.pegs import built_example
 from ..core.settings import Settings
 from ..exercises.forms import BuildIt
-from ..exercises.registry import AnyQuestion
+from ..exercises.question import AnyQuestion
+from ..exercises.sets import Drill
 from ..language.locale import US_ENGLISH
-from ..session.exercise.plan import ExercisePlan
+from ..session.exercise.choosing import choose
+from ..session.exercise.plan import exit_plan, practice_plan
+from ..session.record.record import Record
 from .notebooks import SOURCE, TEACHER_KIT, Notebook, cell, stored
 
 
@@ -25,11 +28,11 @@ def exercises_in(lesson: int, source: str) -> list[AnyQuestion]:
     for node in ast.walk(ast.parse(source)):
         match node:
             case ast.Call(ast.Attribute(attr="practice"), [ast.Constant(str(kind))]):
-                plan = ExercisePlan(lesson, (kind,))
-                asked += [plan.question(0, number, Settings()) for number in range(QUESTIONS_FOR_STARS)]
+                plan = practice_plan(lesson, [Drill(kind)])
+                asked.append(choose(plan, plan.slots[0], 0, Record(), Settings()).question)
             case ast.Call(ast.Attribute(attr="exit_questions"), kinds):
-                plan = ExercisePlan(lesson, tuple(map(ast.literal_eval, kinds)), is_exit=True)
-                asked += [plan.question(which, 0, Settings()) for which in range(len(kinds))]
+                plan = exit_plan(lesson, [Drill(ast.literal_eval(kind)) for kind in kinds])
+                asked += [plan.first_question(slot, Settings()) for slot in plan.slots]
     return asked
 
 

@@ -151,6 +151,10 @@ class AskWhy(Command):
     pass
 
 
+class DoNotKnow(Command):
+    """Passes over a question of a unit's check."""
+
+
 class NextQuestion(Command):
     pass
 

@@ -52,7 +52,7 @@ def test_the_fraction_toys(lab):
     finger.press("cut:2")
     shows("FractionPieces holds 8/8.")
     finger.drag(pieces.first, "at:spare")
-    finger.says("You took one piece away. 8/8 − 1/4 = 6/8.")
+    finger.says("You took 1/4 away. You have 2/8 + 2/4.")
     finger.drag("at:spare", pieces.last)
     finger.says("They match. Both are 1/4.")
     keys.part("before").focus()

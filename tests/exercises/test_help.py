@@ -9,11 +9,11 @@ import fraction_capture_widgets as fcw
 from fraction_capture_widgets.drawing.scene import Label
 from fraction_capture_widgets.drawing.shapes.polygons import polygon_words
 from fraction_capture_widgets.exercises.forms import BuildIt, Puzzle, ShadeIt
-from fraction_capture_widgets.exercises.registry import SKILL_OF, ask
+from fraction_capture_widgets.exercises.registry import ask
 from fraction_capture_widgets.explanations.worded import WordedExplanation
 
 from ..explanations.test_explanations import STANDARD, check
-from .test_questions import USUAL, wrong_answers
+from .test_questions import MARKED, USUAL, wrong_answers
 
 
 def amounts_in(text):
@@ -57,7 +57,7 @@ def task_moves_that_add_up(task):
     return [((index, int(count)),) for index, count, free in counts if count.denominator == 1 and count <= free]
 
 
-@pytest.mark.parametrize("kind", SKILL_OF)
+@pytest.mark.parametrize("kind", MARKED)
 def test_help_speaks_of_the_pupils_answer_first_and_introduces_any_other(kind):
     for seed in range(6):
         task = ask(kind, seed, 0, USUAL)
@@ -81,7 +81,7 @@ def test_help_speaks_of_the_pupils_answer_first_and_introduces_any_other(kind):
             )
 
 
-@pytest.mark.parametrize("kind", SKILL_OF)
+@pytest.mark.parametrize("kind", MARKED)
 def test_help_for_a_right_answer_brings_in_no_other(kind):
     task = ask(kind, 0, 0, USUAL)
     text = str(WordedExplanation(task.explain(task.key), USUAL))

@@ -1,7 +1,7 @@
 import json
 import re
 from fractions import Fraction
-from itertools import product
+from itertools import permutations, product
 from pathlib import Path
 
 import pytest
@@ -10,14 +10,30 @@ import fraction_capture_widgets as fcw
 from fraction_capture_widgets.classroom.course import SKILLS
 from fraction_capture_widgets.core.misconceptions import MISCONCEPTIONS
 from fraction_capture_widgets.core.rules.dice import NAMED_DICE
-from fraction_capture_widgets.exercises.forms import BuildIt, ChooseIt, CountIt, Puzzle, ShadeIt, SortIt
-from fraction_capture_widgets.exercises.registry import SKILL_OF, ask, question_from_data, question_to_data
+from fraction_capture_widgets.exercises.forms import (
+    BuildIt,
+    ChooseIt,
+    CountIt,
+    OrderIt,
+    PointIt,
+    Puzzle,
+    ShadeIt,
+    SortIt,
+)
+from fraction_capture_widgets.exercises.registry import (
+    KINDS_OF_QUESTION,
+    SKILL_OF,
+    ask,
+    question_from_data,
+    question_to_data,
+)
 from fraction_capture_widgets.explanations.fractions.chances import chances
 from fraction_capture_widgets.games.storage.plain_data import to_data
 
 from ..explanations.test_explanations import STANDARD, check
 
 USUAL = fcw.Settings()
+MARKED = [kind for kind, form in KINDS_OF_QUESTION.items() if form.is_marked]
 
 
 def wrong_answers(task):
@@ -25,10 +41,14 @@ def wrong_answers(task):
     match task:
         case ChooseIt():
             return [n for n in range(len(task.view().items)) if n != task.key]
+        case OrderIt():
+            return [each for each in permutations(task.key) if each != task.key]
+        case PointIt():
+            return [n for n in range(task.places) if n != task.key]
         case ShadeIt():
             return [n for n in range(1, task.size * task.wholes + 1) if Fraction(n, task.size) != task.target.value]
         case SortIt():
-            return [each for each in product(range(len(task.view().bins)), repeat=4) if each != task.key]
+            return [each for each in product(range(len(task.view().bins)), repeat=len(task.key)) if each != task.key]
         case BuildIt():
             misfits = [s for s in STANDARD.values() if not all(card.holds(s) for card in task.wanted)]
             return [*misfits, None] if task.key else misfits
@@ -45,7 +65,7 @@ def wrong_answers(task):
     return [f"{top}/{bottom}" for top in range(1, 9) for bottom in range(2, 11) if Fraction(top, bottom) != value]
 
 
-@pytest.mark.parametrize("kind", SKILL_OF)
+@pytest.mark.parametrize("kind", MARKED)
 def test_it_can_be_solved_its_key_is_accepted_and_wrong_answers_are_not(kind):
     questions = set()
     for seed in range(40):
@@ -81,7 +101,7 @@ def test_a_puzzles_key_is_a_legal_move_in_a_real_game():
 
 def test_the_course_can_show_every_released_misconception():
     shown = set()
-    for kind, seed in product(SKILL_OF, range(14)):
+    for kind, seed in product(MARKED, range(14)):
         task = ask(kind, seed, 0, USUAL)
         shown |= {task.mark(answer).misconception for answer in wrong_answers(task)}
     assert set(list(MISCONCEPTIONS)[:17]) < shown - {None} < set(MISCONCEPTIONS)
@@ -113,7 +133,7 @@ def test_exact_chances(dice, half):
     assert found[Fraction(1, 2)] == half
 
 
-@pytest.mark.parametrize("kind", SKILL_OF)
+@pytest.mark.parametrize("kind", MARKED)
 def test_it_goes_to_json_and_back_and_marks_the_same(kind):
     for seed in range(60):
         task = ask(kind, seed, 0, fcw.Settings(trapezoid=("inclusive", "exclusive")[seed % 2]))
@@ -138,7 +158,7 @@ def with_one_number_changed(data):
     return [-1, 0, 1, data + 1, 2 * data] if type(data) is int else []
 
 
-@pytest.mark.parametrize("kind", SKILL_OF)
+@pytest.mark.parametrize("kind", MARKED)
 def test_whatever_numbers_are_accepted_can_be_marked_and_explained(kind):
     data = question_to_data(ask(kind, 0, 0, USUAL))
     for changed in [data, *with_one_number_changed(data)]:

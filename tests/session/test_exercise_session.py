@@ -4,16 +4,16 @@ import pytest
 
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.classroom.course import progress
-from fraction_capture_widgets.exercises.registry import SKILL_OF
+from fraction_capture_widgets.exercises.sets import Drill
 from fraction_capture_widgets.session.actors import Actor
 from fraction_capture_widgets.session.commands import AskHint, AskWhy, GiveAnswer, NextQuestion, Pencil, RollDice
 from fraction_capture_widgets.session.events import Asked, Explained, Hinted, Marked, Refused
-from fraction_capture_widgets.session.exercise.plan import ExercisePlan
+from fraction_capture_widgets.session.exercise.plan import exit_plan, practice_plan
 from fraction_capture_widgets.session.exercise.session import ExerciseSession
 from fraction_capture_widgets.session.record.device import Device
 from fraction_capture_widgets.session.record.lesson_work import LessonWork
 
-from ..exercises.test_questions import wrong_answers
+from ..exercises.test_questions import MARKED, wrong_answers
 
 PUPIL = Actor()
 
@@ -23,14 +23,14 @@ def lesson_work():
 
 
 def exercise(*kinds, is_exit=False, work=None):
-    return ExerciseSession(work or lesson_work(), ExercisePlan(2, kinds, is_exit))
+    return ExerciseSession(work or lesson_work(), (exit_plan if is_exit else practice_plan)(2, list(map(Drill, kinds))))
 
 
 def kinds_of(events):
     return [type(event) for event in events]
 
 
-@pytest.mark.parametrize("kind", SKILL_OF)
+@pytest.mark.parametrize("kind", MARKED)
 def test_every_kind_can_be_got_wrong_explained_and_got_right(kind):
     session = exercise(kind)
     question = session.view().question
@@ -56,7 +56,11 @@ def test_one_kind_three_times_takes_three_answers_to_three_questions():
         asked.append(session.view().question)
         session.submit(PUPIL, GiveAnswer(asked[-1].key))
         session.submit(PUPIL, NextQuestion())
-    assert (session.view().stage, len(set(asked)), progress(work.device.record)) == ("all done", 3, {2: 3})
+    assert (session.view().stage, len(set(asked)), progress(work.device.record)) == (
+        "all done",
+        3,
+        {2: (3, 0, 3, True)},
+    )
 
 
 def test_no_way_leads_round_the_question_or_the_settings():

@@ -6,7 +6,16 @@ from itertools import count
 
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.core.geometry.pegs import built_example
-from fraction_capture_widgets.exercises.forms import BuildIt, ChooseIt, Puzzle, ShadeIt, SortIt
+from fraction_capture_widgets.exercises.forms import (
+    BuildIt,
+    ChooseIt,
+    OrderIt,
+    PointIt,
+    Predict,
+    Puzzle,
+    ShadeIt,
+    SortIt,
+)
 from fraction_capture_widgets.games.public.loading import as_game
 from fraction_capture_widgets.widgets.lessons import page_state
 
@@ -150,9 +159,14 @@ class Driver:
 
 def answer_gestures(task, answer=None):
     """What to press, and with what value, to give this answer, or the key."""
-    answer = task.key if answer is None else answer
+    if answer is None:
+        answer = task.key if task.is_marked else 0 if isinstance(task, Predict) else "Because it is."
     match task:
-        case ChooseIt():
+        case OrderIt():
+            keys = [f"put:{item}" for item in answer]
+        case PointIt():
+            keys = [f"place:{answer}"]
+        case ChooseIt() | Predict():
             return [(f"option:{answer}", None)]
         case ShadeIt():
             keys = [f"piece:{answer}"]

@@ -7,11 +7,12 @@ from tempfile import TemporaryDirectory
 
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.exercises.registry import KINDS_OF_QUESTION
+from fraction_capture_widgets.exercises.sets import Drill
 from fraction_capture_widgets.games.saves import match_to_data
 from fraction_capture_widgets.games.storage.documents import HAND_IN, encode
 from fraction_capture_widgets.session.actors import Actor
 from fraction_capture_widgets.session.commands import GiveAnswer, NextQuestion
-from fraction_capture_widgets.session.exercise.plan import ExercisePlan
+from fraction_capture_widgets.session.exercise.plan import practice_plan
 from fraction_capture_widgets.session.exercise.session import ExerciseSession
 from fraction_capture_widgets.session.record.entries import ANSWER, Entry, entry_from_data
 from fraction_capture_widgets.session.record.game_copies import copies_of_games
@@ -30,7 +31,7 @@ def course(games_in_a_lesson: int = 1) -> list[Entry]:
         for lesson in range(LESSONS):
             pupil = Pupil("Ada", lesson=lesson, folder=folder)
             for place in range(KINDS_IN_A_LESSON):
-                plan = ExercisePlan(lesson, (kinds[(lesson * KINDS_IN_A_LESSON + place) % len(kinds)],))
+                plan = practice_plan(lesson, [Drill(kinds[(lesson * KINDS_IN_A_LESSON + place) % len(kinds)])])
                 session, actor = ExerciseSession(pupil.lesson._work, plan), Actor()
                 for number in range(QUESTIONS_OF_A_KIND):
                     question = session.view().question

@@ -7,6 +7,7 @@ from itertools import chain
 
 from ...core.messages import Message, Text, _
 from ...core.misconceptions import MISCONCEPTIONS
+from ...session.record.entries import LessonId
 from ...session.record.game_copies import copies_of_games, has_gaps
 from ...session.record.pupils import pupil_key
 from ..course import SKILLS, progress
@@ -50,7 +51,7 @@ class Pupil:
     name: str
     skills: dict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
     signs: dict[str, Pattern] = field(default_factory=dict)
-    exits: dict[int, int] = field(default_factory=dict)
+    exits: dict[LessonId, int] = field(default_factory=dict)
     """For each lesson that was started, how many exit questions are right."""
 
     @property
@@ -83,7 +84,7 @@ class Pupil:
 @dataclass
 class Topic:
     label: Message
-    lesson: int
+    lesson: LessonId
     pupils: list[tuple[str, bool]] = field(default_factory=list)
     """Each name, and whether the evidence rests on work done as a pair."""
 
@@ -98,7 +99,7 @@ class Findings:
         for name, record in collected.records(on_progress):
             key, played = pupil_key(name), copies_of_games(record)
             games |= {game for game, copies in played.items() if copies[0].saved["log"]}
-            pupil = Pupil(name, exits=progress(record))
+            pupil = Pupil(name, exits={lesson: done.right for lesson, done in progress(record).items()})
             pupil.observe(chain(from_exercises(record), *(from_game(copies, key) for copies in played.values())))
             self.pupils.append(pupil)
             if has_gaps(record):

@@ -7,13 +7,13 @@ from typing import ClassVar, Self
 from ...core.fractions.expressions import Sum
 from ...core.fractions.written import TypedNumber, WrittenFraction, over, piece_name
 from ...core.messages import _
-from ...core.settings import Settings
 from ...drawing.fractions.amounts import Bar, bar, bars
 from ...explanations.explanation import Explanation, Step
 from ...explanations.fractions.statements import explain_sum
 from ...games.chance import Chance
 from ..forms import TypeIt
 from ..question import View
+from ..scope import Scope
 from .numbers import GRADE_4, proper
 
 
@@ -30,7 +30,7 @@ class _TwoFractions(TypeIt):
     second: WrittenFraction
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         return cls(*_unlike_pair(chance))
 
     def view(self) -> View:
@@ -65,7 +65,7 @@ class AddFractions(_TwoFractions):
     subtracts = False
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         first, second = _unlike_pair(chance)
         while first.value + second.value > 1:
             first, second = _unlike_pair(chance)

@@ -8,13 +8,13 @@ from ...core.fractions.expressions import sign_between
 from ...core.fractions.written import HALF, TypedNumber, WrittenFraction, over, piece_name
 from ...core.messages import Text, _, sentences
 from ...core.rules.squares import Square
-from ...core.settings import Settings
 from ...drawing.fractions.amounts import bar, bars
 from ...explanations.explanation import Explanation, Step
 from ...explanations.fractions.comparing import against_half, compare, in_words
 from ...games.chance import Chance
 from ..forms import YES_NO, ChooseIt, Places, ShadeIt, SortIt, asking_about
 from ..question import Item, View
+from ..scope import Scope
 from .numbers import GRADE_4, proper
 
 _SIGN_MEANS = {
@@ -35,7 +35,7 @@ class DoesItCapture(ChooseIt):
     share: WrittenFraction
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         size = chance.choice((4, 5, 6, 7, 8, 10, 12))
         return cls(WrittenFraction(size // 2 + chance.choice((0, 0, 1, 1, -1)), size))
 
@@ -68,7 +68,7 @@ class FewestToCapture(ShadeIt):
     sections: int
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         return cls(chance.between(3, 12))
 
     def view(self) -> View:
@@ -111,7 +111,7 @@ class SortAgainstHalf(SortIt):
     fractions: tuple[WrittenFraction, ...]
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         even, *sizes = chance.choice((4, 6, 8, 10, 12)), *chance.shuffled((3, 5, 7, 9))[:2]
         near = [WrittenFraction(size // 2 + extra, size) for extra, size in enumerate(sizes)]
         other = chance.choice([size for size in (6, 8, 10, 12) if size != even])
@@ -145,7 +145,7 @@ class CompareFractions(ChooseIt):
     right: WrittenFraction
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         left = proper(chance)
         others = [WrittenFraction(top, size) for size in GRADE_4 for top in range(1, size) if size != left.denominator]
         same_top = [other for other in others if other.numerator == left.numerator]

@@ -9,7 +9,6 @@ from ...core.messages import Capitalised, _, listed
 from ...core.rules.claim_search import can_make_any
 from ...core.rules.dice import NAMED_DICE, as_dice
 from ...core.rules.squares import Square
-from ...core.settings import Settings
 from ...drawing.fractions.amounts import Bar, bar, bars
 from ...drawing.fractions.squares import board_scene
 from ...explanations.explanation import Explanation, Step
@@ -17,6 +16,7 @@ from ...explanations.fractions.chances import explain_chance, explain_ways, roll
 from ...games.chance import Chance
 from ..forms import ChooseIt, CountIt
 from ..question import Item, View
+from ..scope import Scope
 from .numbers import proper
 
 _TWO_D6, _TWO_D12 = NAMED_DICE["2d6"], NAMED_DICE["2d12"]
@@ -28,7 +28,7 @@ class CountRolls(CountIt):
     value: Fraction
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         return cls(
             chance.choice(
                 [Fraction(1, 2), Fraction(1, 3), Fraction(2, 3), proper(chance, (4, 5, 6), lowest=True).value]
@@ -62,7 +62,7 @@ class LikelierFraction(ChooseIt):
     values: tuple[Fraction, Fraction]
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         first = proper(chance, (2, 3, 4), lowest=True).value
         ways = len(rolls_making(_TWO_D12, first))
         others = [value for value in _TWO_D12.values if value < 1 and len(rolls_making(_TWO_D12, value)) != ways]
@@ -95,7 +95,7 @@ class UnusableSquare(ChooseIt):
     sizes: tuple[int, ...]
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         faces, useless = chance.choice(
             (((1, 2, 3, 4), 5), ((1, 2, 3, 4, 5, 6), 7), ((1, 2, 4, 8), 3), ((2, 3, 4, 6), 5))
         )

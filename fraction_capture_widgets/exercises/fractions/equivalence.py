@@ -7,7 +7,6 @@ from ...core.fractions import mistakes
 from ...core.fractions.expressions import Comparison, Sum, alone
 from ...core.fractions.written import TypedNumber, WrittenFraction, piece_name, pieces, plainly
 from ...core.messages import _
-from ...core.settings import Settings
 from ...drawing.fractions.amounts import bar, bars
 from ...explanations.explanation import Explanation, Step
 from ...explanations.fractions.comparing import compare
@@ -17,6 +16,7 @@ from ...explanations.fractions.statements import link_steps
 from ...games.chance import Chance
 from ..forms import YOUR_ANSWER, CountIt, Places, ShadeIt, SortIt, TypeIt
 from ..question import Item, View
+from ..scope import Scope
 from .numbers import proper, renamed_pair
 
 
@@ -27,7 +27,7 @@ class ShadeEquivalent(ShadeIt):
     finer: WrittenFraction
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         return cls(*renamed_pair(chance))
 
     def view(self) -> View:
@@ -61,7 +61,7 @@ class MissingNumber(CountIt):
     size: int
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         given, finer = renamed_pair(chance)
         return cls(given, finer.denominator)
 
@@ -111,7 +111,7 @@ class LowestTerms(TypeIt):
     given: WrittenFraction
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         return cls(renamed_pair(chance)[1])
 
     def view(self) -> View:
@@ -149,7 +149,7 @@ class SortEquivalent(SortIt):
     fractions: tuple[WrittenFraction, ...]
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         given = proper(chance, (2, 3, 4), lowest=True)
         top, bottom = given.numerator, given.denominator
         same = [WrittenFraction(top * factor, bottom * factor) for factor in chance.shuffled((2, 3, 4))[:2]]

@@ -7,12 +7,12 @@ from ...core.fractions import mistakes
 from ...core.fractions.expressions import Sum, alone
 from ...core.fractions.written import TypedNumber, WrittenFraction, mixed, piece_name, plainly
 from ...core.messages import _
-from ...core.settings import Settings
 from ...explanations.explanation import Explanation
 from ...explanations.fractions.renaming import meaning, to_mixed, to_one_fraction
 from ...games.chance import Chance
 from ..forms import TypeIt
 from ..question import View
+from ..scope import Scope
 from .naming import ShadeFraction
 from .numbers import proper
 
@@ -28,7 +28,7 @@ class ShadeImproper(ShadeFraction):
     wholes = 3
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         return cls(_improper(chance))
 
     def view(self) -> View:
@@ -51,7 +51,7 @@ class ImproperToMixed(TypeIt):
     fraction: WrittenFraction
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         return cls(_improper(chance))
 
     def view(self) -> View:

@@ -6,13 +6,13 @@ from typing import Self
 from ...core.fractions import mistakes
 from ...core.fractions.written import TypedNumber, WrittenFraction
 from ...core.messages import Text, _, sentences
-from ...core.settings import Settings
 from ...drawing.fractions.amounts import Bar, bar, bars, number_line, uneven_bar
 from ...explanations.explanation import Explanation, Step
 from ...explanations.fractions.renaming import meaning
 from ...games.chance import Chance
 from ..forms import YOUR_ANSWER, ChooseIt, ShadeIt, TypeIt, asking_about
 from ..question import Item, View
+from ..scope import Scope
 from .numbers import GRADE_3, proper
 
 _MOST_WHOLES_BESIDE = 4  # Beside a longer answer, the bar in the question would be too small to count.
@@ -30,7 +30,7 @@ class EqualParts(ChooseIt):
     """Of the pieces of each bar."""
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         size = chance.choice((3, 4, 6))
         uneven = [chance.choice((1, 4)), *chance.shuffled([2, 3, 2, 1, 3][: size - 1])]
         if uneven[0] * size == sum(uneven):
@@ -79,7 +79,7 @@ class ShadeFraction(ShadeIt):
     fraction: WrittenFraction
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         return cls(proper(chance, GRADE_3))
 
     def view(self) -> View:
@@ -106,7 +106,7 @@ class NameFraction(TypeIt):
     fraction: WrittenFraction
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         return cls(proper(chance, (3, 4, 5, 6, 8)))
 
     def view(self) -> View:
@@ -150,7 +150,7 @@ class NumberLinePoint(NameFraction):
     kind = "number_line_point"
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         return cls(proper(chance, GRADE_3[1:]))
 
     def view(self) -> View:

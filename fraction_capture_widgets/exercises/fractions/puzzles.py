@@ -9,10 +9,10 @@ from ...core.fractions.written import HALF, piece_name
 from ...core.messages import Message, _, listed
 from ...core.rules.claim_search import can_make_any
 from ...core.rules.squares import Square
-from ...core.settings import Settings
 from ...games.chance import Chance
 from ..forms import Puzzle
 from ..question import View
+from ..scope import Scope
 from .numbers import renamed_pair
 
 
@@ -34,7 +34,7 @@ class CaptureWithEquivalent(_BoardPuzzle):
     captures = 1
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         given, finer = renamed_pair(chance)
         while given.value <= HALF:
             given, finer = renamed_pair(chance)
@@ -50,7 +50,7 @@ class SplitFraction(_BoardPuzzle):
     kind = "split_fraction"
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         first, second = chance.choice(((2, 3), (2, 4), (3, 4), (2, 5), (4, 6), (2, 8), (4, 8), (3, 6), (2, 6)))
         counts = chance.choice(
             [(a, b) for a in range(1, first) for b in range(1, second) if a * second + b * first < first * second]
@@ -74,7 +74,7 @@ class CaptureTwo(_BoardPuzzle):
     captures = 2
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         sizes = chance.choice(((2, 3), (2, 4), (3, 4), (4, 6), (3, 6), (4, 8), (2, 6), (2, 5)))
         move = [(Square(size, (size // 2, 0)), 1) for size in sizes]
         return cls.around(chance, move, [Square(chance.choice((8, 10, 12)))])
@@ -89,7 +89,7 @@ class BlockSquare(_BoardPuzzle):
     blocks = 1
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         size = chance.choice((4, 6, 8, 10, 12))
         needed = chance.choice([count for count in range(1, size // 2 + 1) if Fraction(count, size).denominator < size])
         move = [(Square(size, (size // 2 - needed, size // 2)), needed)]

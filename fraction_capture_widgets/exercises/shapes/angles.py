@@ -8,7 +8,6 @@ from ...core.geometry.polygon import Polygon
 from ...core.geometry.properties import Property
 from ...core.geometry.standard_polygons import standard_polygon
 from ...core.messages import Text, _, sentences
-from ...core.settings import Settings
 from ...drawing.scene import Scene
 from ...drawing.shapes.polygons import Look, angles_scene, polygon_scene
 from ...explanations.explanation import Explanation, Step
@@ -19,6 +18,7 @@ from ...explanations.steps import step
 from ...games.chance import Chance
 from ..forms import ChooseIt
 from ..question import Item, View
+from ..scope import Scope
 from .shared import LETTERS, PICTURE_SIZE, BuildForCard, CountOnPolygon, some_polygon
 
 _KINDS = {"acute": _("Acute"), "right": _("Right"), "obtuse": _("Obtuse"), "reflex": _("Reflex")}
@@ -31,7 +31,7 @@ class AngleKind(ChooseIt):
     corner: int
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         kind = chance.choice(list(_KINDS))
         shape = some_polygon(chance, [k for k in LETTERS if kind in standard_polygon(k).angle_kinds])
         return cls(shape, chance.choice([i for i, each in enumerate(shape.angle_kinds) if each == kind]))
@@ -80,7 +80,7 @@ class WiderAngle(ChooseIt):
     angles: tuple[Angle, Angle]
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         narrow = 5 * chance.between(5, 20)
         wide, arms = narrow + 5 * chance.between(4, 7), chance.choice(((108, 55), (108, 55), (60, 100)))
         pair = chance.shuffled([(narrow, arms[0]), (wide, arms[1])])
@@ -126,7 +126,7 @@ class CountAngles(CountOnPolygon):
     kind = "count_angles"
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         return cls(some_polygon(chance), chance.choice(("acute angles", "right angles", "obtuse angles")))
 
 
@@ -135,7 +135,7 @@ class BuildAngles(BuildForCard):
     kind = "build_angles"
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         kind, count = chance.choice(
             (("right", 1), ("right", 2), ("obtuse", 1), ("obtuse", 2), ("reflex", 1), ("acute", 3))
         )

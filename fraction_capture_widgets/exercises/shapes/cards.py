@@ -9,7 +9,6 @@ from ...core.geometry.polygon import Polygon
 from ...core.geometry.possibility import IMPOSSIBLE_PAIRS, example_for, is_proved_impossible
 from ...core.geometry.properties import CARDS, Property, cards_of
 from ...core.messages import Text, _
-from ...core.settings import Settings
 from ...drawing.shapes.polygons import polygon_scene
 from ...explanations.explanation import Explanation
 from ...explanations.shapes.card_pairs import explain_pair, pair_question
@@ -17,6 +16,7 @@ from ...explanations.shapes.polygons import explain_property
 from ...games.chance import Chance
 from ..forms import YES_NO, BuildIt, ChooseIt
 from ..question import View
+from ..scope import Scope
 from .shared import SortByCards, some_polygon
 
 _POSSIBLE_PAIRS = [pair for pair in product(cards_of("angle"), cards_of("side")) if pair not in IMPOSSIBLE_PAIRS]
@@ -33,7 +33,7 @@ class ReadCard(ChooseIt):
     shape: Polygon
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         cards = "some_right_angle", "some_right_angle", "no_right_angles", "some_obtuse_angle", "all_right_angles"
         return cls(CARDS[chance.choice(cards)], some_polygon(chance, "CDEEGJMNQ"))
 
@@ -62,7 +62,7 @@ class SortByAngles(SortByCards):
     kind = "sort_by_angles"
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         return cls.dealt(chance, chance.choice(cards_of("angle")))
 
 
@@ -71,7 +71,7 @@ class SortByTwoCards(SortByCards):
     kind = "sort_by_two_cards"
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         return cls.dealt(chance, *_pair(chance))
 
 
@@ -82,7 +82,7 @@ class PossibleOrNot(ChooseIt):
     side: Property
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         return cls(*_pair(chance, 40))
 
     def view(self) -> View:
@@ -117,7 +117,7 @@ class BuildForCards(BuildIt):
     side: Property
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         return cls(*_pair(chance, 25))
 
     def view(self) -> View:

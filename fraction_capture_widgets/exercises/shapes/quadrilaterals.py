@@ -10,7 +10,6 @@ from ...core.geometry.polygon import Polygon
 from ...core.geometry.properties import CARDS, Property
 from ...core.geometry.standard_polygons import standard_polygon
 from ...core.messages import _, sentences
-from ...core.settings import Settings
 from ...drawing.shapes.polygons import Look, polygon_scene
 from ...explanations.explanation import Explanation, Step
 from ...explanations.shapes.families import proof_steps
@@ -18,6 +17,7 @@ from ...explanations.shapes.polygons import explain_name
 from ...games.chance import Chance
 from ..forms import YES_NO, BuildIt, ChooseIt
 from ..question import Item, View
+from ..scope import Scope
 from .shared import some_polygon
 
 _HOW_OFTEN = Item(_("Always")), Item(_("Sometimes")), Item(_("Never"))
@@ -39,9 +39,9 @@ class IsItA(ChooseIt):
     trapezoid: str
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         name = chance.choice((*_FAMILY, "rectangle", "rhombus", "trapezoid"))
-        return cls(name, some_polygon(chance, "BDDDEJKNNQ"), settings.trapezoid)
+        return cls(name, some_polygon(chance, "BDDDEJKNNQ"), scope.settings.trapezoid)
 
     def view(self) -> View:
         meaning = described(self.name, self.trapezoid).meaning
@@ -76,7 +76,7 @@ class AlwaysOrSometimes(ChooseIt):
     second: str
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         first, second = chance.shuffled(_FAMILY)[:2]
         return cls("dart" if chance.percent(15) else first, second)
 
@@ -133,7 +133,7 @@ class BuildQuadrilateral(BuildIt):
     name: str
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         return cls(chance.choice(_BUILDABLE))
 
     def view(self) -> View:

@@ -7,13 +7,13 @@ from ...core.geometry import mistakes
 from ...core.geometry.polygon import Polygon
 from ...core.geometry.properties import CARDS, Property
 from ...core.messages import _, listed
-from ...core.settings import Settings
 from ...drawing.shapes.polygons import Look, polygon_scene, side_name
 from ...explanations.explanation import Explanation, Step
 from ...explanations.shapes.exact import directions
 from ...games.chance import Chance
 from ..forms import ChooseIt
 from ..question import Item, View
+from ..scope import Scope
 from .shared import BuildForCard, CountOnPolygon, SortByCards, some_polygon
 
 
@@ -22,7 +22,7 @@ class CountSides(CountOnPolygon):
     kind = "count_sides"
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         return cls(some_polygon(chance), "sides")
 
 
@@ -31,7 +31,7 @@ class CountParallelPairs(CountOnPolygon):
     kind = "count_parallel_pairs"
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         return cls(some_polygon(chance, "BCDEHJKNQRS"), "pairs of parallel sides")
 
 
@@ -42,7 +42,7 @@ class TwoSides(ChooseIt):
     sides: tuple[int, int]
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         shape = some_polygon(chance, "BCDEJKMNQ")
         every = [(i, j) for j in range(shape.side_count) for i in range(j)]
         neither = tuple(pair for pair in every if pair not in shape.parallel_pairs + shape.perpendicular_pairs)
@@ -88,7 +88,7 @@ class SortBySides(SortByCards):
     kind = "sort_by_sides"
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         cards = "all_sides_equal", "opposite_sides_equal", "opposite_sides_parallel", "some_perpendicular_sides"
         return cls.dealt(chance, CARDS[chance.choice(cards)])
 
@@ -98,6 +98,6 @@ class BuildSides(BuildForCard):
     kind = "build_sides"
 
     @classmethod
-    def generate(cls, chance: Chance, settings: Settings) -> Self:
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
         pairs = [Property("pairs of parallel sides", "exactly", count) for count in (1, 2, 3)]
         return cls(chance.choice([*pairs, CARDS["all_sides_equal"], CARDS["opposite_sides_equal"]]))

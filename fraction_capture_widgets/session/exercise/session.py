@@ -1,25 +1,33 @@
-"""A wrong answer gets a question, then a hint, then the explanation, then a similar question."""
+"""In practice, a wrong answer gets a question, then a hint, then the explanation, then a similar question.
 
+An exit question has one try, and then a fresh one takes its place. A check has one try, and gives no verdict.
+"""
+
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from typing import Any, Literal
 
-from ...core.errors import CaptureError
+from ...core.errors import CaptureError, InputError
 from ...core.messages import Text, _, sentences
-from ...exercises.question import View
-from ...exercises.registry import SKILL_OF, AnyQuestion, question_to_data
+from ...exercises.forms import WriteIt
+from ...exercises.question import AnyQuestion, View
+from ...exercises.registry import SKILL_OF, question_to_data
+from ...exercises.sets import Drill
 from ...explanations.explanation import Explanation
 from ...games.listeners import Listeners
 from ...games.storage.documents import Document
 from ...games.storage.plain_data import to_data
 from ..actors import Actor
-from ..commands import AskHint, AskWhy, Command, GiveAnswer, NextQuestion, Pencil
+from ..commands import AskHint, AskWhy, Command, DoNotKnow, GiveAnswer, NextQuestion, Pencil
 from ..events import Asked, Drafted, Event, Explained, Hinted, Marked, Refusal, Refused, refusal_of, require
-from ..record.entries import ANSWER, HINT
+from ..record.entries import ANSWER, FIXED_SKILL, HINT, SAID
 from ..record.lesson_work import LessonWork
-from ..record.record import TRIES, Place
+from ..record.record import Place, in_time
+from .choosing import choose
 from .plan import ExercisePlan
 
+Stage = Literal["open", "right", "wrong", "kept", "all done"]
 _positions = count(1)
 
 
@@ -30,10 +38,14 @@ class ExerciseView:
     question: AnyQuestion
     shown: View
     which: int
-    """Of the plan's kinds."""
+    """Of the plan's slots."""
     number: int
+    is_from_earlier: bool
+    finished: int
     earned: int
-    """Questions right, or exit questions right."""
+    """Questions that are right, or written."""
+    is_complete: bool
+    """Whether the plan has nothing more to ask."""
     draft: Any
     """The answer as it stands, marked or not. None until one is begun."""
     feedback: Text
@@ -41,7 +53,7 @@ class ExerciseView:
     hint: Text | None
     can_hint: bool
     explanation: Explanation | None
-    stage: Literal["open", "right", "wrong", "all done"]
+    stage: Stage
 
 
 class ExerciseSession:
@@ -53,7 +65,7 @@ class ExerciseSession:
     """A message and its tone."""
     _explanation: Explanation | None
     _resting: bool
-    """Whether every exit question is right, and no further one has been asked for."""
+    """Whether the plan is complete, and no further question has been asked for."""
 
     def __init__(self, work: LessonWork, plan: ExercisePlan) -> None:
         self._work, self.plan = work, plan
@@ -84,6 +96,9 @@ class ExerciseSession:
             shown=self._shown,
             which=self._which,
             number=self._number,
+            is_from_earlier=bool(self._choice.again),
+            finished=sum(self.plan.finished_in(slot, self._place(at)) for at, slot in enumerate(self.plan.slots)),
+            is_complete=not self._undone(),
             earned=self._earned,
             draft=self._draft,
             feedback=feedback,
@@ -91,13 +106,23 @@ class ExerciseSession:
             hint=self._shown.hint if self._hinted and is_open else None,
             can_hint=self._can_hint,
             explanation=self._explanation,
-            stage="all done" if self._resting else "open" if is_open else "right" if self._is_right else "wrong",
+            stage=self._stage,
         )
+
+    @property
+    def _stage(self) -> Stage:
+        if self._resting:
+            return "all done"
+        if not self._is_finished:
+            return "open"
+        if not self._question.is_marked:
+            return "kept"
+        return "right" if self._is_right else "wrong"
 
     def _obey(self, command: Command) -> list[Event]:
         if self._work.device.must_ask:
             raise Refusal(_("Say who is working first."))
-        is_open = not (self._resting or self._is_finished)
+        is_open, is_check = self._stage == "open", self.plan.mode == "check"
         match command:
             case Pencil(answer) if is_open:
                 drafted = self._checked(answer)
@@ -110,11 +135,13 @@ class ExerciseSession:
                 self._hinted = True
                 self._record(HINT, {})
                 return [Hinted(1, self._shown.hint)]
-            case AskWhy() if not (is_open or self._resting):
+            case DoNotKnow() if is_open and is_check:
+                self._record(ANSWER, {"answer": None, "correct": False, "misconception": None})
+                return self._go_on()
+            case AskWhy() if self._stage in ("right", "wrong"):
                 return [self._explain()]
-            case NextQuestion() if not is_open:
-                self._go_on()
-                return [Asked(self._question.kind, self._number)]
+            case NextQuestion() if not is_open and self._may_go_on:
+                return self._go_on()
         raise Refusal(_("Answer this question first.") if is_open else _("This question is finished."))
 
     def _checked(self, answer: object) -> Any:
@@ -128,8 +155,14 @@ class ExerciseSession:
         self._draft = self._last_answer = answer
         self._position = next(_positions)
         self._tries, self._is_right = self._tries + 1, judgement.correct
+        if not self._question.is_marked:
+            self._record(SAID, {"answer": to_data(answer)})
+            self._feedback = judgement.message, ""
+            return [Drafted()]
         marks = {"correct": judgement.correct, "misconception": judgement.misconception}
         self._record(ANSWER, {"answer": to_data(answer), **marks})
+        if self.plan.mode == "check":
+            return self._go_on()
         self._feedback = judgement.message, "good" if judgement else "wrong"
         marked = Marked(self._question.kind, answer, judgement)
         if judgement:
@@ -147,66 +180,107 @@ class ExerciseSession:
         self._explanation = self._question.explain(self._last_answer)
         return Explained()
 
-    def _go_on(self) -> None:
-        if self._resting:
-            self._ask((self._which + 1) % len(self.plan.kinds))
-        elif self.plan.is_exit and not self._unanswered():
-            self._ask(self._which)
-            self._resting = True
+    def _go_on(self) -> list[Event]:
+        if self.plan.is_one_fixed_question:
+            words = self._draft
+            self._ask(0, afresh=True)
+            self._draft = words
+        elif self._resting:
+            slots = self.plan.slots
+            onward = (*range(self._which + 1, len(slots)), *range(self._which + 1))
+            self._ask(next(which for which in onward if isinstance(slots[which].source, Drill)))
         else:
             self._resume()
+        return [Asked(self._question.kind, self._number)]
 
     def _resume(self) -> None:
-        """Go on from what the record holds: the first question that has not been got right."""
-        unanswered = self._unanswered()
-        self._ask(unanswered[0] if unanswered else len(self.plan.kinds) - 1)
-        self._resting = self.plan.is_exit and not unanswered
+        """Go on from what the record holds: the first slot that is not done."""
+        undone = self._undone()
+        self._ask(undone[0] if undone else len(self.plan.slots) - 1)
+        self._resting = not (undone or self.plan.is_one_fixed_question)
         self.listeners.tell()
 
     def _catch_up(self) -> None:
         """The same pupil has worked somewhere else. A verdict on show stays until they go on."""
         place = self._place(self._which)
-        is_overtaken = place.latest > self._number or place.tries(self._number) > self._tries
+        is_overtaken = (
+            place.latest > self._number or place.tries(self._number) > self._tries or self._number in place.said
+        )
         earned = self._count_earned()
-        if not self._is_finished and (is_overtaken or (self.plan.is_exit and earned != self._earned)):
+        if not self._is_finished and (is_overtaken or (self.plan.mode == "exit" and earned != self._earned)):
             self._resume()
         elif earned != self._earned:
             self._earned = earned
             self.listeners.tell()
 
-    def _ask(self, which: int) -> None:
-        self._which = which
-        place = self._place(which)
-        self._number = place.latest + 1 if place.is_finished(place.latest) else place.latest
+    def _ask(self, which: int, *, afresh: bool = False) -> None:
+        self._which, place = which, self._place(which)
+        is_finished = place.is_finished(place.latest, self.plan.tries)
+        stays = is_finished and self.plan.is_one_fixed_question and not afresh
+        self._number = place.latest + (is_finished and not stays)
         self._tries, self._is_right, self._earned = place.tries(self._number), False, self._count_earned()
-        self._question = self.plan.question(which, self._number, self._work.settings)
+        self._choice = choose(
+            self.plan, self.plan.slots[which], self._number, self._work.device.record, self._work.settings
+        )
+        self._question = self._choice.question
         self._shown = self._question.view()
-        self._draft = None
-        self._last_answer = self._question.key
+        self._draft = self._last_answer = None
         self._feedback = "", ""
         self._explanation = None
         self._hinted = self._resting = False
         self._position = next(_positions)
+        if stays:
+            self._show_again(place)
+
+    def _show_again(self, place: Place) -> None:
+        """A fixed question keeps its answer on show."""
+        entry = place.said.get(self._number) or max(place.answers[self._number], key=in_time)
+        with suppress(InputError):
+            answer = self._question.read_answer(entry.data.get("answer"))
+            if (judgement := self._question.mark(answer)).allowed:
+                self._draft = self._last_answer = answer
+                self._tries, self._is_right = self.plan.tries, judgement.correct
+                tone = "" if not self._question.is_marked else "good" if judgement else "wrong"
+                self._feedback = judgement.message, tone
+                return
+        self._ask(0, afresh=True)  # Its file was changed by hand.
 
     @property
     def _is_finished(self) -> bool:
-        return self._is_right or self._tries >= TRIES
+        return self._is_right or self._tries >= self.plan.tries
 
     @property
     def _can_hint(self) -> bool:
-        return self._work.settings.hints and not (self._hinted or self._resting or self._is_finished)
+        is_offered = self._work.settings.hints and self.plan.mode != "check" and bool(self._shown.hint)
+        return is_offered and self._stage == "open" and not self._hinted
+
+    @property
+    def _may_go_on(self) -> bool:
+        """Words can be changed. A prediction cannot, and a check cannot be taken again."""
+        if self.plan.is_one_fixed_question:
+            return isinstance(self._question, WriteIt)
+        return not self._resting or self.plan.has_more
 
     def _record(self, what: str, parts: Document) -> None:
-        question = self._question
-        asked = {"number": self._number, "skill": SKILL_OF[question.kind], "question": question_to_data(question)}
-        self._work.write(self.plan.place(self._which), what, asked | parts)
+        question, choice = self._question, self._choice
+        asked = {
+            "number": self._number,
+            "skill": SKILL_OF.get(question.kind, FIXED_SKILL),
+            "question": question_to_data(question),
+        }
+        extra = {"level": choice.level, "again": choice.again, "of": self.plan.mode != "practice" and self.plan.length}
+        known = {name: value for name, value in extra.items() if value}
+        self._work.write(self.plan.slots[self._which].place, what, asked | known | parts)
         self._earned = self._count_earned()
 
     def _place(self, which: int) -> Place:
-        return self._work.place(self.plan.place(which))
+        return self._work.place(self.plan.slots[which].place)
 
     def _count_earned(self) -> int:
-        return len(self.plan.kinds) - len(self._unanswered()) if self.plan.is_exit else len(self._place(0).right)
+        places = map(self._place, range(len(self.plan.slots)))
+        if self.plan.mode == "practice":
+            return sum(len(place.right) + bool(place.said) for place in places)
+        return sum(bool(place.right or place.said) for place in places)
 
-    def _unanswered(self) -> list[int]:
-        return [which for which in range(len(self.plan.kinds)) if not self._place(which).right]
+    def _undone(self) -> list[int]:
+        return [at for at, slot in enumerate(self.plan.slots) if not self.plan.is_done(slot, self._place(at))]

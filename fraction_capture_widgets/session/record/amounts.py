@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 
 from ...core.messages import Text, _, listed, ngettext
-from .entries import ANSWER, MOVE, NEW_GAME, Entry
+from .entries import ANSWER, MOVE, NEW_GAME, SAID, Entry
 
 
 def amount_of_work(entries: Iterable[Entry]) -> Text:
     """Such as "12 answers and 1 game, in lesson 2". Empty if nothing was answered, played or set up."""
     answers, games, lessons, unplayed = 0, set(), set(), set()
     for entry in entries:
-        if entry.what == ANSWER:
+        if entry.what in (ANSWER, SAID):
             answers += 1
         elif entry.what in (NEW_GAME, MOVE) and (entry.data if entry.what == MOVE else entry.data["saved"])["log"]:
             games.add(entry.data["game"])

@@ -17,16 +17,23 @@ from .pupils import Pupils, as_pupils
 LessonId = int | str
 EXIT = "exit:"
 """Begins the place of an exit question."""
+CHECK = "check:"
+"""Begins the place of a question in a unit's check, such as "check:fractions:before:3"."""
 
 ANSWER, HINT, SETTINGS = "answer", "hint", "settings"
+SAID = "said"
+"""A prediction or a written reason, which is not marked."""
+FIXED_SKILL = "set"
+"""Stands for the skill of a question that a teacher or a lesson wrote out."""
 NEW_GAME, MOVE, BACK_TO_GAME = "game", "move", "back"
 GIVEN, NOT_MINE = "given", "not-mine"
-WORK = (ANSWER, HINT, NEW_GAME, MOVE)
+WORK = (ANSWER, SAID, HINT, NEW_GAME, MOVE)
 
 Shape = dict[str, tuple[type, ...]]
 _TEXT, _NUMBER, _LIST, _OBJECT, _MAYBE_TEXT = (str,), (int,), (list,), (dict,), (str, NoneType)
 _EVERY: Shape = {"id": _TEXT, "when": _TEXT, "pupils": _LIST, "lesson": (int, str), "place": _TEXT, "what": _TEXT}
 _ASKED: Shape = {"number": _NUMBER, "skill": _TEXT, "question": (dict, str)}
+_MAY_HAVE: Shape = {"misconception": _MAYBE_TEXT, "level": _NUMBER, "of": _NUMBER, "title": _TEXT, "again": _TEXT}
 _PLAYED: Shape = {"log": _LIST, "journal": _LIST}
 _TABLE: Shape = {"players": _LIST, "opponent": _MAYBE_TEXT, "settings": _OBJECT}
 _STEP: Shape = {"player": _NUMBER, "do": _TEXT, "outcome": _OBJECT}
@@ -34,6 +41,7 @@ _NOTE: Shape = {"kind": _TEXT, "player": _NUMBER, "step": _NUMBER}
 _OWN_PARTS: dict[str, Shape] = {
     ANSWER: _ASKED | {"correct": (bool,)},
     HINT: _ASKED,
+    SAID: _ASKED,
     SETTINGS: {"settings": _OBJECT},
     NEW_GAME: {"game": _TEXT, "saved": _OBJECT},
     MOVE: {"game": _TEXT, "after": _TEXT, "keep": _NUMBER} | _PLAYED,
@@ -78,9 +86,10 @@ def entry_from_data(data: Any) -> Entry:
     _check(data, _EVERY)
     what = data["what"]
     _check(data, _OWN_PARTS.get(what, {}))
-    if what in (ANSWER, HINT):
+    if what in (ANSWER, SAID, HINT):
         whole_number(data["number"], "number", 0, 10**6)
-        _check_if_there(data, "misconception", _MAYBE_TEXT)
+        for name in data.keys() & _MAY_HAVE:
+            _check_if_there(data, name, _MAY_HAVE[name])
     elif what == NEW_GAME:
         _check(data["saved"], _PLAYED | {"id": _TEXT, "game": _TEXT})
         _check_table(data["saved"])

@@ -15,6 +15,8 @@ from .record import Place, in_time
 class LessonWork:
     def __init__(self, lesson: LessonId, device: Device) -> None:
         self.lesson, self.device = lesson, device
+        self.title: str | None = None
+        """A teacher's own lesson has one, which goes with its answers to the report."""
         self.on_new_settings = Listeners()
         self._fixed: Settings | None = None
         self.settings = self._recorded() or Settings()
@@ -25,7 +27,9 @@ class LessonWork:
         return self.device.record.place(self.lesson, place)
 
     def write(self, place: str, what: str, parts: Document) -> None:
-        self.device.write(self.device.author, self.lesson, place, what, parts)
+        self.device.write(
+            self.device.author, self.lesson, place, what, parts | ({"title": self.title} if self.title else {})
+        )
 
     def fix_settings(self, settings: Settings | None) -> None:
         """Settings from the lesson's own code, which no class code changes."""

@@ -12,8 +12,8 @@ from ...core.rules.squares import with_count
 from ...drawing.fractions.amounts import shading_bars
 from ...drawing.fractions.squares import board_scene
 from ...drawing.scene import Gesture
-from ...exercises.forms import BuildIt, ChooseIt, Puzzle, ShadeIt, SortIt, TypeIt
-from ...exercises.registry import AnyQuestion
+from ...exercises.forms import BuildIt, ChooseIt, OrderIt, PointIt, Predict, Puzzle, ShadeIt, SortIt, TypeIt, WriteIt
+from ...exercises.question import AnyQuestion
 from ...session.commands import Command, GiveAnswer, Pencil
 from ...session.exercise.session import ExerciseView
 from ..boards.enlarged_square import enlarged_title, enlarged_view
@@ -23,6 +23,7 @@ from ..runtime.screen import Screen
 from ..toys.band import Band
 
 Send = Callable[[Command], None]
+_SHORT_LABEL = 24
 
 
 class Controls(ABC):
@@ -37,9 +38,14 @@ class Controls(ABC):
 
 
 class _Typing(Controls):
+    _given: str | None = None
+    """What was in the box when it was first shown. The browser keeps what is typed after that."""
+
     def view(self, seen: ExerciseView) -> list[ui.Child]:
+        if self._given is None:
+            self._given = seen.draft or ""
         is_open = seen.stage == "open"
-        box = ui.text_field("answer", _("Your answer"), disabled=None if is_open else "", data_focus="")
+        box = ui.text_field("answer", _("Your answer"), self._given, disabled=None if is_open else "", data_focus="")
         check = ui.submit(_("Check")) if is_open else None
         return [
             ui.form(
@@ -63,7 +69,82 @@ class _Choosing(Controls):
             )
             for index, item in enumerate(seen.shown.items)
         )
-        return [ui.row(*buttons, label=_("Answers"))]
+        is_wordy = max(len(str(item.label)) for item in seen.shown.items) > _SHORT_LABEL
+        return [ui.row(*buttons, label=_("Answers"), classes="reasons" if is_wordy else "")]
+
+
+class _Writing(Controls):
+    def view(self, seen: ExerciseView) -> list[ui.Child]:
+        if seen.stage != "open":
+            return [ui.el("blockquote", "written", seen.draft)]
+        box = ui.text_area("answer", _("Your words"), seen.draft or "", is_prose=True)
+        return [
+            ui.form(
+                "answer",
+                lambda fields: self._send(GiveAnswer(fields["answer"])),
+                box,
+                ui.div("line", ui.submit(_("Keep it"))),
+            )
+        ]
+
+
+class _Ordering(Controls):
+    def view(self, seen: ExerciseView) -> list[ui.Child]:
+        order, items, is_open = seen.draft or (), seen.shown.items, seen.stage == "open"
+
+        def card(key: str, index: int, then: tuple[int, ...]) -> ui.Node:
+            item = items[index]
+            face = ui.el("span", "", picture(item.picture) if item.picture else None, ui.text(item.label, tag="span"))
+            move = partial(self._send, Pencil(then))
+            return ui.button(
+                f"{key}:{index}", face, move, "option", enabled=is_open, data_focus="" if key == "put" else None
+            )
+
+        placed = [card("lift", index, tuple(each for each in order if each != index)) for index in order]
+        waiting = [card("put", index, (*order, index)) for index in range(len(items)) if index not in order]
+        gaps = [ui.el("span", "gap", str(place + 1), aria_hidden="true") for place in range(len(order), len(items))]
+        first, last = seen.shown.bins
+        ends = ui.div(
+            "line spread small",
+            ui.el("span", "", first),
+            ui.el("span", "", "→", aria_hidden="true"),
+            ui.el("span", "", last),
+        )
+        shelf = ui.div("shelf", ends, ui.row(*placed, *gaps, label=_("Your order")))
+        if not is_open:
+            return [shelf]
+        advice = _("Tap them in order.") if waiting else _("Tap one to take it back.")
+        return [
+            ui.row(*waiting, label=_("Still to place")) if waiting else None,
+            shelf,
+            ui.div("line spread", ui.el("p", "small", advice, role="status"), self._check(order)),
+        ]
+
+
+class _Pointing(Controls):
+    def view(self, seen: ExerciseView) -> list[ui.Child]:
+        question, chosen = seen.question, seen.draft
+        assert isinstance(question, PointIt)
+        scene = question.scene(chosen, self._screen.room.card_width)
+        if seen.stage != "open":
+            return [picture(scene)]
+
+        def check() -> None:
+            if chosen is None:
+                raise InputError(_("Choose a place first."))
+            self._send(GiveAnswer(chosen))
+
+        # On a phone, places may be closer than a finger is wide.
+        before, after = (0, 0) if chosen is None else (chosen - 1, chosen + 1)
+        nudges = (
+            ui.button(key, label, partial(self._send, Pencil(to)), "again", enabled=0 <= to < question.places)
+            for key, label, to in zip(("before", "after"), question.steps, (before, after), strict=True)
+        )
+        tools = ui.row(*nudges, ui.button("check", _("Check"), check, "main"), classes="snug")
+        return [
+            picture(scene, lambda gesture: self._send(Pencil(int(gesture.target))), key="place"),
+            ui.div("line spread", ui.el("p", "small", _("Tap the place.")), tools),
+        ]
 
 
 class _Shading(Controls):
@@ -170,6 +251,10 @@ class _Solving(Controls):
 _BY_FORM: dict[type, type[Controls]] = {
     TypeIt: _Typing,
     ChooseIt: _Choosing,
+    Predict: _Choosing,
+    WriteIt: _Writing,
+    OrderIt: _Ordering,
+    PointIt: _Pointing,
     ShadeIt: _Shading,
     SortIt: _Sorting,
     BuildIt: _Building,

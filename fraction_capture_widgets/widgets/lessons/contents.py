@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
-from ...classroom.course import LESSONS, QUESTIONS_FOR_STARS, progress
+from ...classroom.course import LESSONS, Progress, progress
 from ...core.messages import _
+from ...session.record.entries import LessonId
 from ..runtime import ui
 from .pupils_screen import PupilsScreen
 
 
 class ContentsScreen(PupilsScreen):
     title = _("Your progress")
-    _stars: dict[int, int] | None = None
+    _stars: dict[LessonId, Progress] | None = None
 
     def work_changed(self) -> None:
         if progress(self.device.record) != self._stars:
@@ -18,12 +19,12 @@ class ContentsScreen(PupilsScreen):
 
     def content(self) -> Sequence[ui.Child]:
         stars = self._stars = progress(self.device.record)
-        upcoming = next((number for number in range(len(LESSONS)) if stars.get(number, 0) < QUESTIONS_FOR_STARS), None)
+        upcoming = next((number for number in range(len(LESSONS)) if not stars.get(number, Progress()).is_done), None)
         rows = []
         for number, lesson in enumerate(LESSONS):
-            earned = stars.get(number, 0)
-            state: ui.Child = _("Done") if earned == QUESTIONS_FOR_STARS else _("Started") if number in stars else ""
-            tally = ui.stars(earned, QUESTIONS_FOR_STARS, _("{count} of 3", count=earned))
+            earned = stars.get(number, Progress())
+            state: ui.Child = _("Done") if earned.is_done else _("Started") if number in stars else ""
+            tally = ui.stars(earned.stars, earned.of, _("{count} of {all}", count=earned.stars, all=earned.of))
             state = ui.el("b", "", _("Do this next")) if number == upcoming else state
             title = _("{number}. {title}", number=number, title=lesson.title)
             rows.append((title, ui.div("line", tally, ui.el("span", "", state))))

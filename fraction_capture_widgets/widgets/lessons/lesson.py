@@ -2,14 +2,16 @@
 
 import hashlib
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from IPython.display import display
 
+from ...classroom.course import lesson_id
+from ...core.errors import InputError
 from ...core.geometry.polygon import Polygon
 from ...core.geometry.standard_polygons import standard_polygons
-from ...core.inputs import one_of, whole_number
-from ...core.messages import _
+from ...core.inputs import items, one_of
+from ...core.messages import _, quoted
 from ...core.settings import Settings, as_settings
 from ...games.public.fraction_game import FractionGame
 from ...games.public.loading import AnyGame
@@ -20,15 +22,17 @@ from ...session.record.game_store import GameStore
 from ..boards.playable import board_for
 from ..runtime.presenter import one_at_a_time
 from ..runtime.screen import Screen
-from ..runtime.stage import Stage
+from ..runtime.stage import Stage, screen_of
 from .contents import ContentsScreen
 from .game_screen import GameScreen
 from .header import HeaderScreen
 from .page_state import PageState
 from .plain_errors import use_plain_errors
 
-PLAY = "play"
-"""Stands for a lesson on the page that has only the games."""
+if TYPE_CHECKING:
+    from ...session.exercise.plan import ExercisePlan, Source
+
+_MOST_EXIT_QUESTIONS = 20
 
 
 class Lesson:
@@ -37,30 +41,97 @@ class Lesson:
     Explanations and exercises are imported where they are needed, so that a lesson's boards do not wait for SymPy.
     """
 
-    def __init__(self, number: int | str, *, settings: Settings | None = None, folder: PathLike = "my-work") -> None:
+    def __init__(
+        self,
+        number: int | str,
+        *,
+        title: str | None = None,
+        settings: Settings | None = None,
+        folder: PathLike = "my-work",
+    ) -> None:
+        """One of ours, by its number or its name. With a title, a teacher's own."""
         use_plain_errors()
         chosen = None if settings is None else as_settings(settings)
-        lesson = (
-            PLAY
-            if isinstance(number, str) and number == PLAY
-            else whole_number(number, _("The lesson's number"), 0, 999)
-        )
+        lesson, named = lesson_id(number, title)
         with one_at_a_time:
             self._page = PageState.shared(as_path(folder, folder=True))
             self._work = self._page.work(lesson)
+            self._work.title = named
             self._work.fix_settings(chosen)
 
     @property
     def settings(self) -> Settings:
         return self._work.settings
 
-    def practice(self, kind: str) -> Stage:
-        """Exercises of one kind, for as long as the pupil likes."""
-        return self._exercises([kind], is_exit=False)
+    def practice(
+        self, kind: str, *, level: int | None = None, denominators: object = None, count: int | None = None
+    ) -> Stage:
+        """Exercises of one kind. With no level they follow the pupil, and with no count they go on for ever."""
+        from ...exercises.sets import as_drill
 
-    def exit_questions(self, first: str, second: str, third: str) -> Stage:
-        """Three kinds of exercise. Getting one of each right finishes the lesson."""
-        return self._exercises([first, second, third], is_exit=True)
+        return self._asking(as_drill(kind, level, denominators, count))
+
+    def question(
+        self,
+        text: str,
+        *,
+        answer: object,
+        working: object = None,
+        form: str = "any",
+        why: str | None = None,
+        pictures: object = (),
+    ) -> Stage:
+        """Its answer is a number. Given the `working`, it checks the key, names mistakes, and shows a way."""
+        from ...exercises.authoring import own_number
+
+        return self._asking(own_number(text, answer, working, form, why, pictures))
+
+    def choice(
+        self,
+        text: str,
+        options: object,
+        *,
+        answer: object,
+        working: object = None,
+        why: str | None = None,
+        pictures: object = (),
+    ) -> Stage:
+        """The answer is one of the options."""
+        from ...exercises.authoring import own_choice
+
+        return self._asking(own_choice(text, options, answer, working, why, pictures))
+
+    def predict(self, text: str, options: object, *, pictures: object = ()) -> Stage:
+        """A choice that is kept for the teacher, and is not marked."""
+        from ...exercises.authoring import own_prediction
+
+        return self._asking(own_prediction(text, options, pictures))
+
+    def write(self, text: str, *, pictures: object = ()) -> Stage:
+        """Words that are kept for the teacher, and are not marked."""
+        from ...exercises.authoring import own_writing
+
+        return self._asking(own_writing(text, pictures))
+
+    def exit_questions(
+        self,
+        first: str | Stage,
+        second: str | Stage | None = None,
+        third: str | Stage | None = None,
+        *more: str | Stage,
+        level: int | None = None,
+    ) -> Stage:
+        """Names of kinds, or what `practice`, `question`, `choice` and `write` return. Each has one try."""
+        from ...session.exercise.plan import exit_plan
+
+        given = items(
+            [each for each in (first, second, third, *more) if each is not None],
+            _("The exit questions"),
+            _MOST_EXIT_QUESTIONS,
+        )
+        if not given:
+            raise InputError(_("Give at least one exit question."))
+        return self._exercises(exit_plan(self._work.lesson, [_source_of(each, level) for each in given]))
 
     def explain(self, subject: object, about: str | None = None) -> Stage:
         """Like `explain`, but a step at a time, and in the class's words."""
@@ -92,12 +163,15 @@ class Lesson:
         """The course, with what is done and what comes next."""
         return self._stage(ContentsScreen)
 
-    def _exercises(self, kinds: list[str], *, is_exit: bool) -> Stage:
-        from ...exercises.registry import as_kind
-        from ...session.exercise.plan import ExercisePlan
+    def _asking(self, source: "Source") -> Stage:
+        from ...session.exercise.plan import practice_plan
+
+        return self._exercises(practice_plan(self._work.lesson, [source]))
+
+    def _exercises(self, plan: "ExercisePlan") -> Stage:
         from .practice import PracticeScreen
 
-        return self._stage(PracticeScreen, ExercisePlan(self._work.lesson, tuple(map(as_kind, kinds)), is_exit))
+        return self._stage(PracticeScreen, plan)
 
     def _board(self, kind: type[AnyGame], options: dict[str, Any]) -> Stage:
         # A cell with other options is another place, so that changing a number starts a new game.
@@ -126,3 +200,15 @@ class Lesson:
 
     def __repr__(self) -> str:
         return f"Lesson({self._work.lesson!r})"
+
+
+def _source_of(given: object, level: int | None) -> "Source":
+    from ...exercises.sets import as_drill
+    from .practice import PracticeScreen
+
+    screen = screen_of(given)
+    if screen is None:
+        return as_drill(given, level, None, None)
+    if isinstance(screen, PracticeScreen) and screen.plan.mode == "practice":
+        return screen.plan.slots[0].source
+    raise InputError(_("{value} is not a question, so it cannot be an exit question.", value=quoted(given)))

@@ -5,8 +5,10 @@ from functools import partial
 
 from ...classroom.course import QUESTIONS_FOR_STARS
 from ...core.messages import Text, _
+from ...exercises.forms import Predict, WriteIt
+from ...exercises.registry import SKILL_OF
 from ...session.actors import Actor
-from ...session.commands import AskHint, AskWhy, Command, NextQuestion
+from ...session.commands import AskHint, AskWhy, Command, DoNotKnow, NextQuestion
 from ...session.exercise.plan import ExercisePlan
 from ...session.exercise.session import ExerciseSession, ExerciseView
 from ...session.record.lesson_work import LessonWork
@@ -17,11 +19,13 @@ from .answering import controls_for
 from .page_state import PageState
 from .pupils_screen import PupilsScreen
 
+_MOST_STARS = 10
+
 
 class PracticeScreen(PupilsScreen):
-    def __init__(self, page: PageState, work: LessonWork, plan: ExercisePlan) -> None:
+    def __init__(self, page: PageState, work: LessonWork, plan: ExercisePlan, title: Text = "") -> None:
         super().__init__(page, work)
-        self.title = _("Exit questions") if plan.is_exit else _("Exercise")
+        self.plan, self.title = plan, title or _title_of(plan)
         self._pupil, self._session = Actor(), ExerciseSession(work, plan)
         self._session.listeners.add(self._session_changed)
         self._stepper: Stepper | None = None
@@ -30,20 +34,15 @@ class PracticeScreen(PupilsScreen):
     def content(self) -> Sequence[ui.Child]:
         seen = self.seen
         if seen.stage == "all done":
-            done = _("All three are right. You have finished this lesson!")
-            more = ui.button("more", _("Ask me another"), partial(self._send, NextQuestion()))
-            return [
-                self._heading(),
-                ui.text(done, "note good"),
-                ui.row(self.hand_in_button(style="main"), more),
-                ui.status(self.message, self.tone),
-            ]
+            return [self._heading(), *self._ending(), ui.status(self.message, self.tone)]
         prompt = ui.text(seen.shown.prompt, "prompt", glossed=True, data_spoken="question", data_reveal="")
+        unknown = ui.button("unknown", _("I do not know yet"), partial(self._send, DoNotKnow()), "quiet")
         body = ui.div(
             "stack",
             ui.div("aloud", prompt, ui.speaker("question")),
             picture(seen.shown.picture) if seen.shown.picture else None,
             *self._controls.view(seen),
+            ui.row(unknown) if self.plan.mode == "check" else None,
             # With the pupil in the key, what one had typed is not left in the box for the next.
             data_key=f"{seen.which}:{seen.number}:{hash(self.device.author)}",
         )
@@ -80,22 +79,68 @@ class PracticeScreen(PupilsScreen):
         self.refresh()
 
     def _heading(self) -> ui.Node:
-        seen, title = self.seen, _("Question {number}", number=self.seen.number + 1)
-        if self._session.plan.is_exit:
-            title = _("Exit question {number} of 3", number=seen.which + 1)
-        tally = ui.stars(seen.earned, QUESTIONS_FOR_STARS, _("Right so far: {count}", count=seen.earned))
-        named = ui.div("line spread", ui.el("b", "", self.title if seen.stage == "all done" else title), tally)
+        seen, plan = self.seen, self.plan
         hint = ui.button("hint", _("Hint"), partial(self._send, AskHint())) if seen.can_hint else None
+        tally = ui.stars(seen.earned, plan.length or QUESTIONS_FOR_STARS, _("Stars so far: {count}", count=seen.earned))
+        has_stars = not (plan.is_one_fixed_question or plan.mode == "check") and (plan.length or 0) <= _MOST_STARS
+        earlier = seen.is_from_earlier and seen.stage != "all done"
+        named = ui.div(
+            "line",
+            ui.el("b", "", self._where()),
+            tally if has_stars else None,
+            ui.el("span", "small", _("This one was hard on an earlier day. Try it again!")) if earlier else None,
+        )
         return ui.div("line spread heading", named, hint, tabindex=-1, data_rest="")
 
-    def _onwards(self) -> ui.Node:
-        label = _("Next question") if self.seen.stage == "right" else _("Try a similar one")
-        buttons = ui.row(
-            ui.button("next", label, partial(self._send, NextQuestion()), "main", data_focus=""),
-            None if self._stepper else ui.button("why", _("Why?"), partial(self._send, AskWhy())),
-            label=_("What next"),
+    def _where(self) -> Text:
+        seen, plan = self.seen, self.plan
+        if seen.stage == "all done" or plan.is_one_fixed_question:
+            return self.title
+        if plan.length is None:
+            return _("Question {number}", number=seen.number + 1)
+        if seen.is_complete and seen.stage == "open":
+            return _("One more question")
+        if plan.mode == "exit":
+            return _("Exit question {number} of {count}", number=seen.which + 1, count=plan.length)
+        return _("Question {number} of {count}", number=seen.finished + (seen.stage == "open"), count=plan.length)
+
+    def _ending(self) -> list[ui.Child]:
+        words = {
+            "exit": _("You have finished this lesson!"),
+            "check": _("You have finished this check. Your answers are kept for your teacher."),
+            "practice": _("You have finished these questions."),
+        }
+        more = ui.button("more", _("Ask me another"), partial(self._send, NextQuestion()))
+        buttons = (
+            self.hand_in_button(style="main") if self.plan.mode != "practice" or len(self.plan.slots) > 1 else None,
+            more if self.plan.has_more and self.seen.stage == "all done" else None,
         )
-        return ui.div("", buttons, data_reveal="")
+        return [ui.text(words[self.plan.mode], "note good", role="status"), ui.row(*buttons) if any(buttons) else None]
+
+    def _onwards(self) -> ui.Node:
+        seen, go_on = self.seen, partial(self._send, NextQuestion())
+        has_why = seen.question.is_marked and not self._stepper
+        why = ui.button("why", _("Why?"), partial(self._send, AskWhy())) if has_why else None
+        onward, ending = None, []
+        if self.plan.is_one_fixed_question:
+            onward = ui.button("next", _("Change it"), go_on) if isinstance(seen.question, WriteIt) else None
+        elif seen.is_complete:
+            onward, ending = ui.button("next", _("Put this question away"), go_on), self._ending()
+        else:
+            is_like_it = seen.stage == "wrong" and self.plan.mode == "exit" and seen.question.kind in SKILL_OF
+            label = _("Try a new one like it") if is_like_it else _("Next question")
+            onward = ui.button("next", label, go_on, "main", data_focus="")
+        buttons = ui.row(onward, why, label=_("What next")) if onward or why else None
+        return ui.div("stack", buttons, *ending, data_reveal="")
+
+
+def _title_of(plan: ExercisePlan) -> Text:
+    if plan.is_one_fixed_question:
+        question = plan.slots[0].source
+        if isinstance(question, Predict):
+            return _("What do you think?")
+        return _("In your own words") if isinstance(question, WriteIt) else _("Question")
+    return {"exit": _("Exit questions"), "check": _("Check"), "practice": _("Exercise")}[plan.mode]
 
 
 def _note(name: str, words: Text, tone: str = "") -> ui.Node:

@@ -139,10 +139,10 @@ def text_field(name: str, label: Text, value: str = "", **attrs: object) -> Node
     return el("label", "field", el("span", "", label), box)
 
 
-def text_area(name: str, label: Text) -> Node:
-    box = el(
-        "textarea", "", name=name, rows=2, maxlength=10 * limits.TYPED_LENGTH, autocapitalize="off", spellcheck="false"
-    )
+def text_area(name: str, label: Text, value: str | None = None, *, is_prose: bool = False) -> Node:
+    box = el("textarea", "", name=name, value=value, rows=2 + is_prose, maxlength=limits.WRITTEN_LENGTH)
+    if not is_prose:
+        box.attrs |= {"autocapitalize": "off", "spellcheck": "false"}
     return el("label", "field", el("span", "", label), box)
 
 

@@ -1,0 +1,138 @@
+"""Questions that a teacher or a lesson has written out. Their words are text, and their keys are checked."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from ..core.errors import InputError
+from ..core.fractions import answers
+from ..core.fractions.expressions import Sum
+from ..core.fractions.reading import as_number
+from ..core.fractions.statements import read_statement
+from ..core.fractions.written import TypedNumber, WrittenFraction
+from ..core.geometry.polygon import Polygon
+from ..core.judgement import Judgement
+from ..core.messages import Text, _, sentences
+from ..drawing.lettered import lettered_scene
+from ..drawing.scene import Scene
+from ..explanations.explanation import Explanation, Step
+from ..explanations.fractions.pictures import side_by_side
+from ..explanations.fractions.statements import explain_numbers, explain_sum
+from .forms import ChooseIt, Predict, TypeIt, WriteIt
+from .question import AnyQuestion, Item, View
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Written:
+    text: str
+    amounts: tuple[WrittenFraction, ...] = ()
+    shapes: tuple[Polygon, ...] = ()
+    """These, or the amounts as bars, are drawn below the text."""
+
+    def showing(self, hint: Text, options: Sequence[str] = ()) -> View:
+        return View(self.text, hint, lettered_scene(self.amounts, self.shapes), tuple(map(Item, options)))
+
+
+@dataclass(frozen=True, kw_only=True)
+class OwnNumber(_Written, TypeIt):
+    kind = "own_number"
+    answer: str
+    sum: str = ""
+    """What is to be worked out."""
+    wanted_form: str = "any"
+    why: str = ""
+
+    def view(self) -> View:
+        return self.showing(_("Draw a picture of it. About how big should the answer be?"))
+
+    @property
+    def key(self) -> str:
+        return self.answer
+
+    @property
+    def worked(self) -> Sum | None:
+        read = read_statement(self.sum) if self.sum else None
+        return read if isinstance(read, Sum) else None
+
+    def mark(self, answer: str) -> Judgement:
+        return answers.judge_answer(answer, self.answer, self.wanted_form, self.sum or None)
+
+    def against_the_question(self, typed: TypedNumber) -> Step:
+        return super().against_the_question(typed) if self.worked else Step(_("That is not the amount."))
+
+    def one_way(self, answer: str) -> Explanation:
+        so = _("The answer is {answer}.", answer=self.answer)
+        if not self.worked:
+            return Explanation(self.text, (Step(sentences(self.why, so), picture=self.view().picture),))
+        first, *rest = explain_sum(self.worked).steps
+        *steps, last = first.after(sentences(self.why, _("Start from {sum}.", sum=self.worked))), *rest
+        return Explanation(self.text, (*steps, last.before(so)))
+
+    def is_sound(self) -> bool:
+        return self.wanted_form in answers.FORMS
+
+
+@dataclass(frozen=True, kw_only=True)
+class OwnChoice(_Written, ChooseIt):
+    kind = "own_choice"
+    options: tuple[str, ...]
+    answer: int
+    statement: str = ""
+    """A true one, which shows why."""
+    why: str = ""
+
+    def view(self) -> View:
+        return self.showing(_("Try each answer in turn. Which can you rule out?"), self.options)
+
+    @property
+    def key(self) -> int:
+        return self.answer
+
+    @property
+    def working(self) -> str | None:
+        return self.statement or None
+
+    def diagnose(self, chosen: int) -> str | None:
+        """Where the option is a false statement, or a wrong end to the working."""
+        left, equals, _right = self.statement.rpartition("=")
+        claims = [self.options[chosen], *([f"{left} = {self.options[chosen]}"] if equals else [])]
+        return next(filter(None, (answers.judge_statement(claim).misconception for claim in claims)), None)
+
+    def one_way(self, answer: int) -> Explanation:
+        so = _("The answer is “{answer}”.", answer=self.options[self.answer])
+        if self.statement:
+            first, *rest = explain_numbers(self.statement).steps
+            return Explanation(self.text, (first.after(self.why), *rest, Step(so)))
+        return Explanation(self.text, (Step(sentences(self.why, so), picture=self._compared() or self.view().picture),))
+
+    def _compared(self) -> Scene | None:
+        with suppress(InputError):
+            numbers = [as_number(option) for option in self.options]
+            if any(number.form != "whole" for number in numbers):
+                return side_by_side(*(number.signed for number in numbers))
+        return None
+
+    def is_sound(self) -> bool:
+        return self.answer < len(self.options) and (not self.statement or bool(answers.judge_statement(self.statement)))
+
+
+@dataclass(frozen=True, kw_only=True)
+class OwnPrediction(_Written, Predict):
+    kind = "own_prediction"
+    options: tuple[str, ...]
+
+    def view(self) -> View:
+        return self.showing("", self.options)
+
+
+@dataclass(frozen=True, kw_only=True)
+class OwnWriting(_Written, WriteIt):
+    kind = "own_writing"
+
+    def view(self) -> View:
+        return self.showing("")
+
+
+FIXED_KINDS: dict[str, type[AnyQuestion]] = {
+    each.kind: each for each in (OwnNumber, OwnChoice, OwnPrediction, OwnWriting)
+}

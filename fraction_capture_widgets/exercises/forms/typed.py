@@ -1,0 +1,113 @@
+"""Questions that are answered by typing a number."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from fractions import Fraction
+from itertools import chain
+from typing import ClassVar
+
+from ...core.errors import InputError
+from ...core.fractions import answers
+from ...core.fractions.expressions import Sum
+from ...core.fractions.mistakes import in_working
+from ...core.fractions.procedures import faulty_answers
+from ...core.fractions.reading import as_number
+from ...core.fractions.written import TypedNumber, piece_name
+from ...core.judgement import Judgement, accepted, refused
+from ...core.messages import Text, _, quoted, sentences
+from ...core.misconceptions import wrong
+from ...explanations.explanation import Step
+from ...explanations.fractions.replaying import replay
+from ..question import Question, Say, as_typed, asking_about
+
+YOUR_ANSWER = _("Your answer")
+
+
+class TypeIt(Question[str]):
+    answer_type = str
+    form: ClassVar[str] = "any"
+
+    @property
+    def worked(self) -> Sum | None:
+        """What is to be worked out or renamed, if the question is that."""
+        return None
+
+    def diagnose(self, typed: TypedNumber) -> str | None:
+        return in_working(self.worked, typed) if self.worked else None
+
+    def mark(self, answer: str) -> Judgement:
+        key = as_number(self.key)
+        with suppress(InputError):
+            typed = as_number(answer)
+            if typed.form == "whole" and typed.value == key.part.numerator != key.value:
+                return refused(_("Write your answer as a fraction, with a top number and a bottom number."))
+        return answers.mark(
+            answer, key.value, self.form, lambda typed: None if typed.negative else self.diagnose(typed), self.worked
+        )
+
+    def about(self, answer: str) -> list[Step]:
+        try:
+            typed = as_number(answer)
+        except InputError as error:
+            return [Step(sentences(_("You answered {answer}.", answer=quoted(answer.strip())), error.reason))]
+        return [self.against_the_question(typed).after(_("You answered {answer}.", answer=typed))]
+
+    def against_the_question(self, typed: TypedNumber) -> Step:
+        if self.worked:
+            return replay(self.worked, typed, YOUR_ANSWER)
+        return Step(asking_about(self.diagnose(typed)), picture=self.view().picture)
+
+    def describe(self, answer: str) -> Text:
+        return answer
+
+    @property
+    def working(self) -> str | None:
+        return as_typed(f"{self.worked} = {self.key}") if self.worked else None
+
+    def wrong_answers(self) -> Iterator[str]:
+        key = as_number(self.key)
+        faulty = (each for each in faulty_answers(self.worked) if each.bottom.value) if self.worked else ()
+        known = (f"{each.wholes or ''} {each.top.value}/{each.bottom.value}".strip() for each in faulty)
+        small = (f"{top}/{bottom}" for bottom in range(2, 13) for top in range(1, 13))
+        return (each for each in chain(known, small) if as_number(each).value != key.value)
+
+    def from_program(self, given: object, say: Say) -> str:
+        return given if isinstance(given, str) else str(as_number(given))
+
+
+class CountIt(TypeIt):
+    """Asks "how many?"."""
+
+    @property
+    def in_pieces(self) -> int:
+        """For "how many eighths?", 8, so that 6/8 is as right as 6."""
+        return 0
+
+    def mark(self, answer: str) -> Judgement:
+        try:
+            typed = self._count_in(answer)
+        except InputError:
+            return refused(_("Type a whole number, like 2."))
+        if typed.form != "whole" and self.in_pieces and typed.value == Fraction(int(self.key), self.in_pieces):
+            message = _("That is the right amount. How many {pieces} is that?", pieces=piece_name(self.in_pieces))
+            return Judgement(correct=True, allowed=False, message=message)
+        if typed.value == int(self.key):
+            return accepted(_("Yes, {number} is right.", number=typed))
+        return wrong(_("The answer is not {number}.", number=typed), None if typed.negative else self.diagnose(typed))
+
+    def about(self, answer: str) -> list[Step]:
+        return super().about(str(self._count_in(answer)))
+
+    def wrong_answers(self) -> Iterator[str]:
+        return (str(count) for count in range(max(13, 2 * int(self.key))) if count != int(self.key))
+
+    def _count_in(self, answer: str) -> TypedNumber:
+        bare = re.sub(
+            r"\b(acute|right|obtuse|angles?|pairs?|of|parallel|sides?|ways?|pieces?)\b", "", answer.casefold()
+        )
+        typed = as_number("0" if bare.strip(" .") in ("no", "none") else bare)
+        if typed.form == "fraction" and typed.part.denominator == self.in_pieces:
+            return replace(as_number(typed.part.numerator), negative=typed.negative)
+        return typed
