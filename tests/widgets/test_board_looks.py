@@ -230,6 +230,10 @@ def test_the_choice_of_an_opponent_is_kept_at_once_unless_the_pupil_has_no_name(
     nameless = Pupil(folder="other").board()
     nameless.press("alone")
     assert nameless.stage._screen._games.is_untouched
+    pupil = Pupil(folder="third")
+    (board := pupil.board()).press("alone")
+    pupil.sign_in("Ben")
+    assert board.game.players == ("Ben", "Computer")
     Pupil("Ada").board().press("alone")
     assert Pupil("Ada").board().game.players == ("Ada", "Computer")
 

@@ -92,7 +92,7 @@ function keepStarted(panel, actions, settings) {
   // Someone may run the cells from the menu instead.
   actions.executionScheduled.connect((/** @type {Lab} */ _sender, /** @type {Lab} */ { notebook, cell }) => {
     const isWaiting = ["asking", "restarting"].includes(node.dataset.lesson);
-    if (isWaiting && notebook === content && cell === codeCells(panel)[0]) show("asleep");
+    if (isWaiting && notebook === content && cell === codeCells(panel)[0]) show("started");
   }, panel);
   sessionContext.statusChanged.connect((/** @type {Lab} */ _sender, /** @type {string} */ status) => {
     const state = node.dataset.lesson;

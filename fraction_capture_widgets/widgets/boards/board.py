@@ -132,6 +132,9 @@ class Board(Screen, Generic[R, State, D]):
         self.settings = settings
         self.series.use_settings(settings)
 
+    def play_against(self, level: str | None) -> None:
+        self._opponents.choose(self.series, self.pupils, level)
+
     def recover(self, message: Text) -> None:
         self.close()
         super().recover(message)

@@ -20,7 +20,7 @@ class OpponentChoice:
 
     def view(self, series: GameSeries, pupils: Pupils | None) -> ui.Node:
         """Outside a lesson, `pupils` is None."""
-        level, choose = series.match.setup.opponent, partial(self._choose, series, pupils)
+        level, choose = series.match.setup.opponent, partial(self.choose, series, pupils)
         who = ui.row(
             ui.button("friend", _("With a friend"), partial(choose, None), pressed=not level),
             ui.button("alone", _("Against the computer"), partial(choose, level or "easy"), pressed=bool(level)),
@@ -29,7 +29,7 @@ class OpponentChoice:
         levels = ui.choices("level", _("The computer's level"), _LEVELS, level, choose) if level else None
         return ui.div("opponents", who, levels)
 
-    def _choose(self, series: GameSeries, working: Pupils | None, level: str | None) -> None:
+    def choose(self, series: GameSeries, working: Pupils | None, level: str | None) -> None:
         match, pupils = series.match, working or ()
         first, second = match.players
         if level == match.setup.opponent:

@@ -25,8 +25,13 @@ class GameScreen(PupilsScreen):
         self._show(inner)
 
     def load(self) -> None:
-        self._games = GamesOfCell(self.work, self._place)
+        before, self._games = self.inner, GamesOfCell(self.work, self._place)
         self._show(self._make(self._games))
+        # Whoever chose an opponent, and only then gave their name, keeps that choice.
+        if isinstance(before, Board) and isinstance(self.inner, Board):
+            match = before.series.match
+            if before.pupils == () and not match.log and self._games.is_untouched:
+                self.inner.play_against(match.setup.opponent)
 
     def attach(self, host: Host | None) -> None:
         if host and host.is_watched:

@@ -10,7 +10,7 @@ from ...core.geometry.outline import FlatOutlineError
 from ...core.geometry.pegs import COLUMNS, GRIDS, ROWS, Peg, polygon_on, rough_polygon_on
 from ...core.geometry.polygon import Polygon
 from ...core.inputs import one_of
-from ...core.messages import Text, _
+from ...core.messages import Text, _, sentences
 from ...drawing.scene import Gesture, Scene
 from ...drawing.shapes.geoboard import WIDEST, geoboard_scene
 from ..runtime import ui
@@ -102,7 +102,11 @@ class Band:
             self.corners.append(peg)
             self._on_change()
         elif peg == self.corners[0]:
-            self.become(self.corners)
+            try:
+                self.become(self.corners)
+            except InputError as error:
+                way_back = _("“Remove corner” takes back the last peg.") if len(self.corners) > 2 else None
+                raise InputError(sentences(error.reason, way_back)) from error
 
     def _move(self, corner: int, peg: Peg) -> None:
         self.become(_without_repeats([peg if place == corner else old for place, old in enumerate(self.corners)]))

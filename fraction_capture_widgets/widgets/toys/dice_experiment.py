@@ -58,8 +58,8 @@ class DiceScreen(ToyScreen):
         told, *why = self.outcome()
         return [
             ui.div("dice-line", ui.text(sentences(asked, advice), "prompt"), tray),
-            guesses,
             ui.row(*rolls, ui.button("reset", _("Start again"), self._reset), label=_("Roll"), classes="snug"),
+            guesses,
             picture(scene, lambda gesture: self._make_guess(Fraction(gesture.target)), classes="bench"),
             ui.text(self._left_out(hidden), "small") if hidden else None,
             told,
