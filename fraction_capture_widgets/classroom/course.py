@@ -1,11 +1,11 @@
-"""The thirteen lessons, the skills that they teach, and a pupil's progress through them."""
+"""The twenty lessons, the skills that they teach, and a pupil's progress through them."""
 
 from typing import NamedTuple
 
 from ..core.errors import InputError
 from ..core.inputs import one_of, typed_text, whole_number
 from ..core.messages import Message, Text, _, quoted
-from ..session.record.entries import EXIT, LessonId
+from ..session.record.entries import CHECK, EXIT, LessonId
 from ..session.record.record import Place, Record, in_time
 
 QUESTIONS_FOR_STARS = 3
@@ -16,6 +16,11 @@ PLAY = "play"
 class LessonInfo(NamedTuple):
     stem: str
     title: Message
+    unit: str
+    grades: tuple[int, ...]
+    """Whose paths it is on."""
+    words: str = ""
+    """The glossary's entries that it teaches."""
 
     @property
     def name(self) -> str:
@@ -27,38 +32,81 @@ class LessonInfo(NamedTuple):
         return int(self.stem[:2]) if self.stem[0].isdigit() else self.name
 
 
+UNITS = {"start": _("First"), "fractions": _("Fractions"), "shapes": _("Shapes"), "enrichment": _("Enrichment")}
+GRADES = {3: _("Grade 3"), 4: _("Grade 4"), 5: _("Grade 5")}
+# Links and saved work depend on the stems, so a number in one says nothing of its place in the course.
 LESSONS = (
-    LessonInfo("00-start-here", _("Start here")),
-    LessonInfo("01-equal-parts", _("Equal parts")),
-    LessonInfo("02-equivalent-fractions", _("Equivalent fractions")),
-    LessonInfo("03-more-than-half", _("More than half")),
-    LessonInfo("04-more-than-a-whole", _("More than a whole")),
-    LessonInfo("05-splitting-a-fraction", _("Splitting a fraction")),
-    LessonInfo("06-dice-and-strategy", _("Dice and strategy")),
-    LessonInfo("07-angles", _("Angles")),
-    LessonInfo("08-sides", _("Sides")),
-    LessonInfo("09-two-properties", _("Two properties at once")),
-    LessonInfo("10-quadrilateral-family", _("The quadrilateral family")),
-    LessonInfo("11-impossible-cards", _("Impossible cards")),
-    LessonInfo("12-design-your-own", _("Design your own")),
+    LessonInfo("00-start-here", _("Start here"), "start", (3, 4, 5), "fraction whole polygon side"),
+    LessonInfo("01-equal-parts", _("Equal parts"), "fractions", (3,), "numerator denominator unit-fraction"),
+    LessonInfo("number-line", _("On the number line"), "fractions", (3,), "number-line"),
+    LessonInfo("02-equivalent-fractions", _("Equivalent fractions"), "fractions", (3, 4, 5), "equivalent lowest-terms"),
+    LessonInfo("03-more-than-half", _("More than half"), "fractions", (3, 4)),
+    LessonInfo("comparing-fractions", _("Comparing any two"), "fractions", (4, 5), "common-denominator"),
+    LessonInfo("04-more-than-a-whole", _("More than a whole"), "fractions", (3, 4), "proper improper mixed-number"),
+    LessonInfo("adding-like-pieces", _("Adding like pieces"), "fractions", (4, 5)),
+    LessonInfo("05-splitting-a-fraction", _("Splitting a fraction"), "fractions", (5,)),
+    LessonInfo("tenths-and-hundredths", _("Tenths and hundredths"), "fractions", (4,), "decimal hundredth"),
+    LessonInfo("copies-and-shares", _("Copies and shares"), "fractions", (4, 5)),
+    LessonInfo(
+        "07-angles", _("Angles"), "shapes", (4, 5), "angle degree right-angle acute obtuse reflex protractor vertex"
+    ),
+    LessonInfo("08-sides", _("Sides"), "shapes", (4, 5), "parallel perpendicular equal-sides opposite"),
+    LessonInfo(
+        "triangles",
+        _("Triangles"),
+        "shapes",
+        (4, 5),
+        "equilateral isosceles scalene right-triangle acute-triangle obtuse-triangle",
+    ),
+    LessonInfo("symmetry", _("Symmetry"), "shapes", (4,), "symmetry diagonal regular"),
+    LessonInfo(
+        "09-two-properties",
+        _("Two properties at once"),
+        "shapes",
+        (3, 4),
+        "property at-least at-most exactly quadrilateral",
+    ),
+    LessonInfo(
+        "10-quadrilateral-family",
+        _("The quadrilateral family"),
+        "shapes",
+        (5,),
+        "trapezoid parallelogram rectangle rhombus square kite dart",
+    ),
+    LessonInfo("06-dice-and-strategy", _("Dice and strategy"), "enrichment", (5,)),
+    LessonInfo("11-impossible-cards", _("Impossible cards"), "enrichment", (5,), "equal-angles convex concave"),
+    LessonInfo("12-design-your-own", _("Design your own"), "enrichment", (4, 5)),
 )
+
+CHECKS = {
+    "fractions": {
+        "name_fraction": 1, "place_on_line": 2, "missing_number": 2, "compare_fractions": 2, "compare_with_common": 2,
+        "improper_to_mixed": 2, "like_story": 2, "add_fractions": 2, "compare_decimals": 2, "fraction_of_set": 2,
+    },
+    "shapes": {
+        "angle_kind": 2, "read_protractor": 2, "lines_pair": 2, "triangle_kind": 2, "count_symmetry": 2,
+        "read_card": 2, "is_it_a": 2, "family_reason": 2,
+    },
+}  # fmt: skip
+"""The kinds and levels of each unit's check. It is asked before the unit and after it, with other numbers."""
+CHECK_TITLES = {"fractions": _("Check on fractions"), "shapes": _("Check on shapes")}
 
 SKILLS: dict[str, tuple[Message, LessonId]] = {
     "naming": (_("Naming fractions"), 1),
-    "number_line": (_("Fractions on a number line"), 1),
+    "number_line": (_("Fractions on a number line"), "number-line"),
     "equivalence": (_("Equivalent fractions"), 2),
     "comparing": (_("Comparing fractions"), 3),
     "improper": (_("Improper and mixed forms"), 4),
-    "like_adding": (_("Adding like pieces"), 5),
+    "like_adding": (_("Adding like pieces"), "adding-like-pieces"),
     "adding": (_("Adding and splitting"), 5),
-    "decimals": (_("Tenths and hundredths"), 2),
-    "multiplying": (_("Copies and shares"), 5),
+    "decimals": (_("Tenths and hundredths"), "tenths-and-hundredths"),
+    "multiplying": (_("Copies and shares"), "copies-and-shares"),
     "strategy": (_("Chance and strategy"), 6),
     "fraction_game": (_("Shading a roll in the game"), 2),
     "angles": (_("Angles"), 7),
     "sides": (_("Sides"), 8),
-    "triangles": (_("Triangles"), 7),
-    "symmetry": (_("Symmetry"), 8),
+    "triangles": (_("Triangles"), "triangles"),
+    "symmetry": (_("Symmetry"), "symmetry"),
     "sorting": (_("Reading and sorting by cards"), 9),
     "quadrilaterals": (_("Naming quadrilaterals"), 10),
     "arguing": (_("Possible or impossible"), 11),
@@ -84,7 +132,7 @@ def progress(record: Record) -> dict[LessonId, Progress]:
     """For each lesson that was started, in the order of the course."""
     exits: dict[LessonId, list[Place]] = {}
     for (lesson, name), place in record.places.items():
-        if place.has_work and lesson not in (PLAY, ""):
+        if place.has_work and lesson not in (PLAY, "") and not name.startswith(CHECK):
             exits.setdefault(lesson, []).extend([place] if name.startswith(EXIT) else [])
     order = {lesson.id: place for place, lesson in enumerate(LESSONS)}
     started = sorted(exits, key=lambda lesson: (order.get(lesson, len(order)), str(lesson)))
@@ -109,10 +157,17 @@ def lesson_id(given: object, title: object = None) -> tuple[LessonId, str | None
     return lesson, named
 
 
+def check_id(unit: str) -> str:
+    """A check's work is kept as if it were a lesson of this name."""
+    return f"check:{unit}"
+
+
 def lesson_title(lesson: LessonId, record: Record | None = None) -> Text:
     """A teacher's own lesson is known only by what its answers say."""
     if found := next((each for each in LESSONS if each.id == lesson), None):
         return found.title
+    if check := next((title for unit, title in CHECK_TITLES.items() if lesson == check_id(unit)), None):
+        return check
     places = (place for (own, _name), place in record.places.items() if own == lesson) if record else ()
     titled = (entry for place in places for entry in place.entries if isinstance(entry.data.get("title"), str))
     if latest := max(titled, key=in_time, default=None):

@@ -10,7 +10,7 @@ class Misconception(Value):
     """For the pupil. One wrong answer is a hint, not a diagnosis, so it is a question."""
     label: Message
     """For the teacher."""
-    lesson: int
+    lesson: int | str
     """The lesson that deals with it."""
 
 
@@ -98,10 +98,14 @@ MISCONCEPTIONS = {
         _("Did you put the top of one fraction with the bottom of the other?"), _("Works crosswise"), 5
     ),
     "smaller_from_larger": Misconception(
-        _("Did you take the fractions away the wrong way round?"), _("Takes the smaller part from the larger"), 4
+        _("Did you take the fractions away the wrong way round?"),
+        _("Takes the smaller part from the larger"),
+        "adding-like-pieces",
     ),
     "regroups_with_ten": Misconception(
-        _("How many of these pieces make one whole? Is it ten?"), _("Regroups a whole as ten pieces"), 4
+        _("How many of these pieces make one whole? Is it ten?"),
+        _("Regroups a whole as ten pieces"),
+        "adding-like-pieces",
     ),
     "whole_into_top": Misconception(
         _("Did you count a whole as just one piece?"), _("Puts a whole number into the numerator"), 4
@@ -110,58 +114,76 @@ MISCONCEPTIONS = {
         _("How many pieces make each whole, and how many are left over?"), _("Converts mixed numbers wrongly"), 4
     ),
     "product_keeps_denominator": Misconception(
-        _("Did you keep the bottom number, as you do when you add?"), _("Keeps the denominator when multiplying"), 5
+        _("Did you keep the bottom number, as you do when you add?"),
+        _("Keeps the denominator when multiplying"),
+        "copies-and-shares",
     ),
     "multiplies_both_terms": Misconception(
-        _("Did you multiply the bottom as well as the top?"), _("Multiplies both terms by a whole number"), 5
+        _("Did you multiply the bottom as well as the top?"),
+        _("Multiplies both terms by a whole number"),
+        "copies-and-shares",
     ),
     "multiplies_the_bottom": Misconception(
-        _("Did you multiply the bottom instead of the top?"), _("Multiplies the denominator by a whole number"), 5
+        _("Did you multiply the bottom instead of the top?"),
+        _("Multiplies the denominator by a whole number"),
+        "copies-and-shares",
     ),
     "multiplies_part_of_mixed": Misconception(
-        _("Did you multiply only part of the mixed number?"), _("Multiplies only part of a mixed number"), 5
+        _("Did you multiply only part of the mixed number?"),
+        _("Multiplies only part of a mixed number"),
+        "copies-and-shares",
     ),
     "stops_at_one_part": Misconception(
-        _("That is one of the equal groups. How many groups do you need?"), _("Stops at one part of an amount"), 1
+        _("That is one of the equal groups. How many groups do you need?"),
+        _("Stops at one part of an amount"),
+        "copies-and-shares",
     ),
     "subtracts_for_of": Misconception(
-        _("Did you take away, instead of sharing into equal groups?"), _("Subtracts to find a fraction of an amount"), 1
+        _("Did you take away, instead of sharing into equal groups?"),
+        _("Subtracts to find a fraction of an amount"),
+        "copies-and-shares",
     ),
     "scales_differently": Misconception(
         _("Did you multiply or divide the top and the bottom by different numbers?"),
         _("Scales the top and the bottom by different numbers"),
         2,
     ),
-    "compares_tops": Misconception(_("Did you look only at the top numbers?"), _("Compares by numerators alone"), 3),
+    "compares_tops": Misconception(
+        _("Did you look only at the top numbers?"), _("Compares by numerators alone"), "comparing-fractions"
+    ),
     "compares_gaps": Misconception(
         _("Did you count the missing pieces without checking their size?"),
         _("Compares by how many pieces are missing"),
         3,
     ),
     "compares_bottoms": Misconception(
-        _("Did you look only at the bottom numbers?"), _("Compares by denominators alone"), 3
+        _("Did you look only at the bottom numbers?"), _("Compares by denominators alone"), "comparing-fractions"
     ),
     "copies_digits": Misconception(
         _("Did you copy the digits? How many tenths or hundredths is it?"),
         _("Copies digits between a fraction and a decimal"),
-        2,
+        "tenths-and-hundredths",
     ),
     "longer_decimal_is_bigger": Misconception(
         _("Did you choose the one with more digits? Which has more tenths?"),
         _("Takes the longer decimal as the larger"),
-        3,
+        "tenths-and-hundredths",
     ),
     "counts_ticks": Misconception(
-        _("Did you count the marks, or the steps between them?"), _("Counts marks on a number line, not steps"), 1
+        _("Did you count the marks, or the steps between them?"),
+        _("Counts marks on a number line, not steps"),
+        "number-line",
     ),
     "whole_line_is_one": Misconception(
-        _("Where is 1 on this line? Is it at the end?"), _("Takes the whole number line as 1"), 1
+        _("Where is 1 on this line? Is it at the end?"), _("Takes the whole number line as 1"), "number-line"
     ),
     "other_protractor_scale": Misconception(
         _("Which scale starts at 0 on the arm of the angle?"), _("Reads the protractor's other scale"), 7
     ),
     "halving_line_is_symmetry": Misconception(
-        _("If you fold on that line, do the two halves match?"), _("Takes any halving line for a line of symmetry"), 8
+        _("If you fold on that line, do the two halves match?"),
+        _("Takes any halving line for a line of symmetry"),
+        "symmetry",
     ),
     "swaps_acute_and_obtuse": Misconception(
         _("Which name means narrower than a square corner, and which means wider?"), _("Swaps acute and obtuse"), 7

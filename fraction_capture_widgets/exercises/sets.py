@@ -103,6 +103,8 @@ def set_to_data(made: QuestionSet) -> Document:
 
 def set_from_data(data: object) -> QuestionSet:
     parts = items(part(data, "parts", list), "parts", MOST_PARTS)
+    if not parts:
+        raise InputError(_("it has no questions."))
     title = part(data, "title", str)[: limits.TYPED_LENGTH]
     return QuestionSet(title, tuple(map(_part_from_data, parts)), flag(part(data, "is_exit", object), "is_exit"))
 

@@ -8,14 +8,20 @@ from typing import Any
 
 import nbformat
 
-from ..classroom.course import LESSONS
+from ..classroom.course import LESSONS, PLAY
+from ..core.errors import InputError
+from ..core.messages import _, quoted
+from ..games.storage.documents import cannot_open
 from ..games.storage.files import exists, read_bytes, write_bytes
+from .own_lessons import own_lessons
 
 PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel has the lessons inside the package. A checkout has them beside it.
 SOURCE = PACKAGE / "lessons" if (PACKAGE / "lessons").is_dir() else PACKAGE.parent / "lessons"
 TEACHER_KIT = "teacher-kit"
 FOLDED = {"source_hidden": True}
+SCRATCH = "scratch"
+"""The tag of a cell that invites a pupil to change it."""
 Notebook = Any
 _WRITTEN = ".lessons-as-copied.json"
 
@@ -28,23 +34,55 @@ def pupil_edition() -> dict[str, Notebook]:
     return {stem: stored(stem) for stem in (*(lesson.stem for lesson in LESSONS), TEACHER_KIT)}
 
 
+def own_edition(folder: Path | None) -> dict[str, Notebook]:
+    """A teacher's own lessons, without their outputs. They get our line on how to wake a page."""
+    if folder is None:
+        return {}
+    found, edition = own_lessons(folder), {}
+    if not found:
+        example = 'fcw.Lesson("our-picnic", title="Our picnic")'
+        raise InputError(_("No notebook in {folder} has a line like {line}.", folder=quoted(str(folder)), line=example))
+    for lesson in found:
+        if lesson.path.stem in (TEACHER_KIT, PLAY):
+            raise InputError(_("{name} has the name of one of our pages. Rename it.", name=quoted(lesson.path.name)))
+        try:
+            notebook = nbformat.reads(read_bytes(lesson.path).decode("utf-8-sig"), as_version=4)
+            nbformat.validate(notebook := nbformat.v4.upgrade(notebook))
+        except (ValueError, nbformat.ValidationError):
+            raise cannot_open(lesson.path.name, _("it is damaged or cut short.")) from None
+        ours = stored(LESSONS[0].stem)
+        for each in notebook.cells:
+            if each.cell_type == "code":
+                each.outputs, each.execution_count = [], None
+                each.metadata.update({} if SCRATCH in tags_of(each) else {"jupyter": FOLDED})
+        if not any("wake" in tags_of(each) for each in notebook.cells):
+            notebook.cells[:0] = [each for each in ours.cells if "wake" in tags_of(each)]
+        notebook.metadata = ours.metadata
+        edition[lesson.path.stem] = notebook
+    return edition
+
+
 def cell(kind: str, source: str, **metadata: object) -> Any:
     make = nbformat.v4.new_code_cell if kind == "code" else nbformat.v4.new_markdown_cell
     # A random id would make every export differ from the last.
     return make(source, id=hashlib.sha256(source.encode()).hexdigest()[:12], metadata=metadata)
 
 
+def tags_of(cell: Any) -> list[str]:
+    return list(cell.metadata.get("tags", ()))
+
+
 def front_page() -> Notebook:
     """Both games, and links to the lessons."""
     notebook = stored(LESSONS[0].stem)
-    links = "\n".join(f"{number}. [{lesson.title!s}]({lesson.stem}.ipynb)" for number, lesson in enumerate(LESSONS))
     notebook.cells = [
         cell("markdown", "# Fraction Capture and Polygon Capture\n\nPlay here, or choose a lesson below the games."),
-        *(each for each in notebook.cells if "wake" in each.metadata.get("tags", ())),
+        *(each for each in notebook.cells if "wake" in tags_of(each)),
         cell("code", 'import fraction_capture_widgets as fcw\nlesson = fcw.Lesson("play")\nlesson', jupyter=FOLDED),
         cell("code", 'lesson.fraction_capture(board="classic")', jupyter=FOLDED),
         cell("code", "lesson.polygon_capture()", jupyter=FOLDED),
-        cell("markdown", f"## Lessons\n\n{links}\n\nFor teachers: [the teacher's kit]({TEACHER_KIT}.ipynb)."),
+        cell("code", "lesson.contents()", jupyter=FOLDED),
+        cell("markdown", f"For teachers: [the teacher's kit]({TEACHER_KIT}.ipynb)."),
     ]
     return notebook
 

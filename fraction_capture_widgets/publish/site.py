@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ..classroom.course import LESSONS
+from ..classroom.course import LESSONS, UNITS
 from ..classroom.paper.kit import PAPER_SIZES, paper_kit
 from ..classroom.templating import render
 from ..core.errors import InputError
@@ -18,7 +18,8 @@ from ..games.public.polygon_game import PolygonGame
 from ..games.storage.files import write_bytes
 from .archive import zipped
 from .colab import for_colab
-from .notebooks import as_files, front_page, pupil_edition
+from .notebooks import as_files, front_page, own_edition, pupil_edition
+from .own_lessons import own_lessons
 from .pyodide import gather_pyodide, run_tool
 from .starter import write_starter
 from .teacher_edition import teacher_edition
@@ -34,13 +35,14 @@ _CONFIG = {
 }
 
 
-def build_site(folder: Path) -> None:
+def build_site(folder: Path, own: Path | None = None) -> None:
     if folder.exists() and any(folder.iterdir()) and not (folder / _MARKER).exists():
         raise InputError(_("{folder} has other files in it. Choose a new or empty folder.", folder=quoted(folder.name)))
+    extra = own_edition(own)
     write_bytes(folder / _MARKER, b"")
     with TemporaryDirectory() as temporary:
         source = Path(temporary)
-        notebooks = pupil_edition() | teacher_edition() | {"play": front_page()}
+        notebooks = pupil_edition() | teacher_edition() | extra | {"play": front_page()}
         for notebook in notebooks.values():
             notebook.metadata.kernelspec = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
         for name, content in as_files(notebooks).items():
@@ -54,16 +56,14 @@ def build_site(folder: Path) -> None:
         shutil.rmtree(folder / "app", ignore_errors=True)
         shutil.copytree(source / "app", folder / "app")
     downloads = {
-        "colab-lessons.zip": zipped(as_files(for_colab(pupil_edition()))),
+        "colab-lessons.zip": zipped(as_files(for_colab(pupil_edition() | own_edition(own)))),
         "teachers-edition.zip": zipped(as_files(for_colab(teacher_edition()))),
         **{f"paper-kit-{paper}.pdf": paper_kit(paper) for paper in PAPER_SIZES},
     }
     for name, content in downloads.items():
         write_bytes(folder / "downloads" / name, content)
-    write_bytes(
-        folder / "index.html",
-        render("fraction_capture_widgets.publish", "site.html", lessons=LESSONS, pictures=_pictures()).encode(),
-    )
+    parts = {"units": UNITS, "lessons": LESSONS, "own": own_lessons(own) if own else [], "pictures": _pictures()}
+    write_bytes(folder / "index.html", render("fraction_capture_widgets.publish", "site.html", **parts).encode())
 
 
 def _pictures() -> list[str]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..core.messages import _
 from ..games.storage.files import write_bytes
-from .notebooks import PACKAGE, Notebook
+from .notebooks import PACKAGE, SCRATCH, Notebook, tags_of
 
 _NAME = "fraction-capture-starter"
 _SOURCE = PACKAGE / "publish" / "extension"
@@ -21,6 +21,11 @@ def write_starter(extensions: Path, lessons: Mapping[str, Notebook], folder: str
             f"{folder}{stem}.ipynb": [cell.source for cell in notebook.cells if cell.cell_type == "code"]
             for stem, notebook in lessons.items()
         },
+        "scratch": {
+            f"{folder}{stem}.ipynb": {cell.id: cell.source for cell in notebook.cells if SCRATCH in tags_of(cell)}
+            for stem, notebook in lessons.items()
+        },
+        "putBack": str(_("↺ Put the code back")),
         "style": (_SOURCE / "starter.css").read_text("utf-8"),
         "start": str(_("▶ Start the lesson")),
         "changed": str(_("Its code has been changed, so it is waiting for you.")),

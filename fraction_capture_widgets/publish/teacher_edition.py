@@ -1,52 +1,86 @@
 """The teacher's edition: each lesson with its notes, and with answers that the package works out."""
 
-import ast
 import re
 from html import escape
+from importlib import import_module
+from typing import Any
 
-from ..classroom.course import LESSONS
+from ..classroom.course import LESSONS, LessonInfo
 from ..core.geometry.pegs import built_example
+from ..core.geometry.standard_polygons import standard_polygon
 from ..core.settings import Settings
-from ..exercises.forms import BuildIt
+from ..exercises import authoring
+from ..exercises.forms import BuildIt, WriteIt
 from ..exercises.question import AnyQuestion
-from ..exercises.sets import Drill
+from ..exercises.sets import as_drill
 from ..language.locale import US_ENGLISH
 from ..session.exercise.choosing import choose
-from ..session.exercise.plan import exit_plan, practice_plan
+from ..session.exercise.plan import Source, exit_plan, practice_plan
+from ..session.record.entries import LessonId
 from ..session.record.record import Record
 from .notebooks import SOURCE, TEACHER_KIT, Notebook, cell, stored
 
+_ASKS = re.compile(r"lesson\.(practice|question|choice|predict|write|exit_questions)\(")
+
+
+class _Asking:
+    """Stands in for a lesson in one of our own cells, and notes what the cell asks."""
+
+    polygon = staticmethod(standard_polygon)
+
+    def __init__(self) -> None:
+        self.sources: list[Source] = []
+        self.is_exit = False
+
+    def __getattr__(self, name: str) -> Any:
+        make = {
+            "practice": lambda kind, level=None, denominators=None, count=None: as_drill(
+                kind, level, denominators, count
+            ),
+            "question": authoring.own_number,
+            "choice": authoring.own_choice,
+            "predict": authoring.own_prediction,
+            "write": authoring.own_writing,
+        }[name]
+
+        def ask(*arguments: Any, **options: Any) -> Source:
+            self.sources = [make(*arguments, **options)]  # type: ignore[operator]
+            return self.sources[0]
+
+        return ask
+
+    def exit_questions(self, *given: Any, level: int | None = None) -> None:
+        self.sources = [as_drill(each, level, None, None) if isinstance(each, str) else each for each in given]
+        self.is_exit = True
+
 
 def teacher_edition() -> dict[str, Notebook]:
-    edition = {f"teacher-{lesson.stem}": _with_notes(number, lesson.stem) for number, lesson in enumerate(LESSONS)}
-    return edition | {TEACHER_KIT: stored(TEACHER_KIT)}
+    return {f"teacher-{lesson.stem}": _with_notes(lesson) for lesson in LESSONS} | {TEACHER_KIT: stored(TEACHER_KIT)}
 
 
-def exercises_in(lesson: int, source: str) -> list[AnyQuestion]:
-    """The first questions that a cell asks."""
-    asked = []
-    for node in ast.walk(ast.parse(source)):
-        match node:
-            case ast.Call(ast.Attribute(attr="practice"), [ast.Constant(str(kind))]):
-                plan = practice_plan(lesson, [Drill(kind)])
-                asked.append(choose(plan, plan.slots[0], 0, Record(), Settings()).question)
-            case ast.Call(ast.Attribute(attr="exit_questions"), kinds):
-                plan = exit_plan(lesson, [Drill(ast.literal_eval(kind)) for kind in kinds])
-                asked += [plan.first_question(slot, Settings()) for slot in plan.slots]
-    return asked
+def exercises_in(lesson: LessonId, source: str) -> list[AnyQuestion]:
+    """What every pupil is asked first in a cell. What follows depends on their answers."""
+    if not _ASKS.search(source):
+        return []
+    asking = _Asking()
+    exec(source, {"lesson": asking, "fcw": import_module(__name__.partition(".")[0])})
+    plan = (exit_plan if asking.is_exit else practice_plan)(lesson, asking.sources)
+    return [choose(plan, slot, 0, Record(), Settings()).question for slot in plan.slots]
 
 
-def _with_notes(number: int, stem: str) -> Notebook:
-    notebook, cells = stored(stem), []
+def _with_notes(lesson: LessonInfo) -> Notebook:
+    notebook, cells = stored(lesson.stem), []
+    stems = "|".join(each.stem for each in LESSONS)
     for each in notebook.cells:
-        each.source = re.sub(r"\((\d\d-[\w-]+)\.ipynb\)", r"(teacher-\1.ipynb)", each.source)
+        each.source = re.sub(rf"\(({stems})\.ipynb\)", r"(teacher-\1.ipynb)", each.source)
         cells.append(each)
-        if each.cell_type == "code" and (asked := exercises_in(number, each.source)):
-            answers = (f"> {place}. {_answer(question)}" for place, question in enumerate(asked, 1))
-            cells.append(
-                cell("markdown", "> **Answers** (every pupil starts with these questions)\n>\n" + "\n".join(answers))
+        asked = exercises_in(lesson.id, each.source) if each.cell_type == "code" else []
+        if answers := [f"> - {answer}" for answer in map(_answer, asked) if answer]:
+            heading = (
+                "**Answer** to the first question" if ".practice(" in each.source and len(asked) == 1 else "**Answers**"
             )
-    notes = (SOURCE / "notes" / f"{stem}.md").read_text("utf-8")
+            cells.append(cell("markdown", f"> {heading}\n>\n" + "\n".join(answers)))
+    notes = (SOURCE / "notes" / f"{lesson.stem}.md").read_text("utf-8")
     notebook.cells = [
         cells[0],
         cell("markdown", f"{notes}\n---\n\nThe pupils' lesson follows, with answers added."),
@@ -56,8 +90,11 @@ def _with_notes(number: int, stem: str) -> Notebook:
 
 
 def _answer(task: AnyQuestion) -> str:
-    answer = US_ENGLISH.say(task.describe(task.key))
+    if not task.is_marked:
+        answer = US_ENGLISH.say(task.sample) if isinstance(task, WriteIt) else ""
+    else:
+        answer = US_ENGLISH.say(task.describe(task.key))
     if isinstance(task, BuildIt) and (example := built_example(*task.wanted)):
         pegs = ", ".join(f"({column + 1}, {row + 1})" for column, row in example[1])
         answer = f"For example, a {answer}. Use {example[0]} pegs, counted across and up: {pegs}"
-    return f"{escape(US_ENGLISH.say(task.view().prompt), quote=False)} **{escape(answer, quote=False)}**"
+    return answer and f"{escape(US_ENGLISH.say(task.view().prompt), quote=False)} **{escape(answer, quote=False)}**"

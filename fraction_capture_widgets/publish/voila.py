@@ -3,20 +3,21 @@
 import re
 from pathlib import Path
 
-from .notebooks import Notebook, cell, front_page, pupil_edition
+from .notebooks import Notebook, cell, front_page, own_edition, pupil_edition, tags_of
 
 FRONT_PAGE = "play"
+# Up to the first comma or bracket that is not in quotes, unless the call names a folder of its own.
+_LESSON = re.compile(r"""\bLesson\((?![^\n]*\bfolder=)\s*(?:\w+=)?(?:"[^"]*"|'[^']*'|\w+)""")
 
 
-def for_voila(work: Path) -> dict[str, Notebook]:
+def for_voila(work: Path, own: Path | None = None) -> dict[str, Notebook]:
     """Leaves out the cells that are about running or changing code. Pupils' work goes to `work`."""
-    notebooks = pupil_edition() | {FRONT_PAGE: front_page()}
+    notebooks = pupil_edition() | own_edition(own) | {FRONT_PAGE: front_page()}
     for stem, notebook in notebooks.items():
-        notebook.cells = [each for each in notebook.cells if not {"wake", "code"} & set(each.metadata.get("tags", ()))]
+        notebook.cells = [each for each in notebook.cells if not {"wake", "code"} & set(tags_of(each))]
         for each in notebook.cells:
-            each.source = re.sub(
-                r"(?<=fcw\.Lesson\()[^,)]+", lambda lesson: f"{lesson[0]}, folder={str(work)!a}", each.source
-            )
+            if each.cell_type == "code":
+                each.source = _LESSON.sub(lambda call: f"{call[0]}, folder={str(work)!a}", each.source)
         if stem != FRONT_PAGE:
             notebook.cells.append(cell("markdown", f"[Back to the games and lessons]({FRONT_PAGE}.ipynb)"))
     return notebooks

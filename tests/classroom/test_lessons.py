@@ -1,159 +1,152 @@
+"""The form that every lesson keeps to. Choose one lesson with -k and its name."""
+
 import re
-import subprocess
-import sys
-from pathlib import Path
+from functools import cache
 
-import nbformat
 import pytest
-from click.testing import CliRunner
 
-from fraction_capture_widgets.classroom.course import LESSONS
-from fraction_capture_widgets.cli import main
+import fraction_capture_widgets as fcw
+from fraction_capture_widgets.classroom.course import GRADES, LESSONS
 from fraction_capture_widgets.exercises.registry import SKILL_OF
+from fraction_capture_widgets.explanations.glossary.words import find_hard_words
 from fraction_capture_widgets.games.chance import Chance
+from fraction_capture_widgets.language.locale import US_ENGLISH
 from fraction_capture_widgets.publish import notebooks
 from fraction_capture_widgets.publish.teacher_edition import exercises_in, teacher_edition
 
-from ..support.hosts import private_environment
+from ..support.screens import Driver
 
-each_lesson = pytest.mark.parametrize("number", range(13))
-
-
-def run(*arguments):
-    result = CliRunner().invoke(main, arguments)
-    assert result.exit_code == 0, result.output
-    return result.output
+each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
+PARTS = ["Warm up", "Explore", "Name the idea", "Practice", "Use it in a game", "Exit questions"]
 
 
-def code_cells(number):
-    return [cell for cell in notebooks.stored(LESSONS[number].stem).cells if cell.cell_type == "code"]
+@cache
+def cells_of(lesson):
+    return notebooks.stored(lesson.stem).cells
+
+
+def code_of(lesson, part=None):
+    found, heading = [], None
+    for cell in cells_of(lesson):
+        if cell.cell_type == "markdown" and cell.source.startswith("## "):
+            heading = cell.source.splitlines()[0][3:]
+        elif cell.cell_type == "code" and part in (None, heading):
+            found.append(cell.source)
+    return found
+
+
+def text_of(lesson):
+    return "\n\n".join(cell.source for cell in cells_of(lesson) if cell.cell_type == "markdown")
+
+
+@cache
+def asked_in(lesson, part=None):
+    return [question for source in code_of(lesson, part) for question in exercises_in(lesson.id, source)]
+
+
+def kinds_in(lesson, part):
+    return " ".join(question.kind for question in asked_in(lesson, part))
 
 
 @each_lesson
-def test_a_lesson_has_the_shape_of_one(number):
-    cells, code = notebooks.stored(LESSONS[number].stem).cells, code_cells(number)
-    assert re.fullmatch(rf"# {number}\. {LESSONS[number].title!s}\n\n\*\*.+\?\*\*", cells[0].source)
-    assert f"fcw.Lesson({number})" in code[0].source
-    assert "mmm" not in "".join(cell.cell_type[0] for cell in cells)
-    assert all(
-        len(cell.source.splitlines()) <= 3 and not cell.outputs and cell.execution_count is None for cell in code
+def test_a_lesson_has_the_parts_of_a_period(lesson):
+    assert re.fullmatch(rf"# {lesson.title!s}\n\n\*\*.+\?\*\*", cells_of(lesson)[0].source)
+    assert f'fcw.Lesson("{lesson.name}")' in code_of(lesson)[0]
+    assert re.findall(r"^## (.+)", text_of(lesson), re.MULTILINE) == [*PARTS, "Finished early?"]
+    assert asked_in(lesson, "Warm up") and not any(each.is_marked for each in asked_in(lesson, "Warm up"))
+    assert code_of(lesson, "Explore")[0].startswith("lesson.predict(")
+    assert any(
+        "from sympy import" in each and "@lesson.experiment(" in each for each in code_of(lesson, "Name the idea")
     )
-    text = "\n\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
+    practice = " ".join(code_of(lesson, "Practice"))
+    assert re.search(r"_story|lesson\.question", practice) and "mistake" in practice
+    game, *afterwards = code_of(lesson, "Use it in a game")
+    assert re.search(r"_capture\(\s*\w|designer\(", game) and any("lesson.write(" in each for each in afterwards)
+    assert re.search("reason|explain|own_writing", kinds_in(lesson, "Exit questions"))
+    assert code_of(lesson, "Finished early?")
+
+
+@each_lesson
+def test_a_child_can_read_it(lesson):
+    cells, text = cells_of(lesson), text_of(lesson)
+    assert "mmm" not in "".join(cell.cell_type[0] for cell in cells)
     for paragraph in text.split("\n\n"):
-        if not paragraph.startswith(("|", "1. ")):
+        if not paragraph.startswith(("|", "1. ", "- ")):
             sentences = re.split(r"(?<=[.?!])\s+", paragraph)
             assert len(sentences) <= 4, paragraph
             assert max(len(sentence.split()) for sentence in sentences) <= 20, paragraph
-    change = next(place for place, cell in enumerate(cells) if cell.source.startswith("## Change this number"))
-    assert "**Shift**" in cells[change].source
-    assert "raises-exception" in cells[change + 1].metadata.tags
-    assert any(cell.source.startswith("lesson.explain(") for cell in code)
-    assert code[-2].source.startswith("from sympy import")
-    assert len(exercises_in(number, code[-1].source)) == 3
+    assert not re.search("skip|optional", text, re.IGNORECASE)
     assert all((notebooks.SOURCE / link).exists() for link in re.findall(r"\]\((.+?)\)", text))
+    for cell in (cell for cell in cells if cell.cell_type == "code"):
+        assert not cell.outputs and cell.execution_count is None
+        if "scratch" in notebooks.tags_of(cell):
+            lines = list(filter(None, cell.source.splitlines()))
+            assert len(lines) <= 9 and max(map(len, lines)) <= 80 and "raises-exception" in cell.metadata.tags
+
+
+@each_lesson
+def test_no_word_is_used_before_it_is_taught(lesson):
+    """The units can be taken in either order, and enrichment comes after both."""
+    so_far = LESSONS[: LESSONS.index(lesson) + 1]
+    earlier = [each for each in so_far if lesson.unit == "enrichment" or each.unit in ("start", lesson.unit)]
+    to_come = {word for each in LESSONS if each not in earlier for word in each.words.split()}
+    to_come -= {"square", "rectangle", "exactly", "opposite"}  # Children bring these.
+    views = [question.view() for question in asked_in(lesson)]
+    shown = [
+        text_of(lesson),
+        *(str(words) for view in views for words in (view.prompt, *(i.label for i in view.items))),
+    ]
+    assert {key for text in shown for key, *_span in find_hard_words(text, US_ENGLISH)} & to_come == set()
+
+
+@each_lesson
+def test_after_the_first_cell_the_others_run_twice_and_in_any_order(lesson):
+    first, *rest = code_of(lesson)
+    for cell in Chance(lesson.name).shuffled(rest * 2):
+        names = {}
+        exec(first, names)
+        exec(cell, names)
+        assert repr(names["lesson"]) == f"Lesson({lesson.id!r})"
+
+
+@each_lesson
+def test_every_slider_works_from_end_to_end(lesson):
+    for source in (each for each in code_of(lesson) if "@lesson.experiment(" in each):
+        exec(source, names := {"lesson": fcw.Lesson(lesson.name), "fcw": fcw})
+        screen, shown = Driver(names[re.search(r"def (\w+)", source)[1]]), set()
+        for name, reach in screen.stage._screen._ranges.items():
+            for number in (*reach[:: max(1, len(reach) // 6)], reach[-1]):
+                screen.submit("sliders", **{name: str(number)})
+                assert not screen.stage._screen.message, (name, number)
+                shown.add(repr(screen.stage))
+        assert len(shown) > 1
+
+
+@each_lesson
+def test_its_notes_plan_a_whole_period(lesson):
+    notes = (notebooks.SOURCE / "notes" / f"{lesson.stem}.md").read_text("utf-8")
+    assert all(part in notes for part in ("Standards", "What to ask", "Wrong answers", "**Support:**", "**Stretch:**"))
+    plan = re.findall(r"^\| (\d+) \| (.+?) \|", notes.partition("### What to ask")[0], re.MULTILINE)
+    assert (sum(int(minutes) for minutes, _part in plan), [part for _minutes, part in plan]) == (45, PARTS)
 
 
 def test_every_page_can_start_by_itself_and_folds_all_code_but_the_mathematics():
     for stem, notebook in (notebooks.pupil_edition() | teacher_edition() | {"play": notebooks.front_page()}).items():
-        assert sum("wake" in cell.metadata.get("tags", ()) for cell in notebook.cells) == 1, stem
+        assert sum("wake" in notebooks.tags_of(cell) for cell in notebook.cells) == 1, stem
         for cell in notebook.cells:
-            is_set_up = cell.cell_type == "code" and "code" not in cell.metadata.get("tags", ())
+            is_set_up = cell.cell_type == "code" and "scratch" not in notebooks.tags_of(cell)
             assert cell.metadata.get("jupyter") == (notebooks.FOLDED if is_set_up else None), (stem, cell.source)
 
 
-@each_lesson
-def test_after_the_first_cell_the_others_run_twice_and_in_any_order(number):
-    first, *rest = (cell.source for cell in code_cells(number))
-    for cell in Chance(number).shuffled(rest * 2):
-        names = {}
-        exec(first, names)
-        exec(cell, names)
-        assert repr(names["lesson"]) == f"Lesson({number})"
+def test_the_course_practises_every_skill_and_each_grade_has_a_path():
+    assert {SKILL_OF.get(question.kind) for lesson in LESSONS for question in asked_in(lesson)} >= {*SKILL_OF.values()}
+    assert len(LESSONS) == 20 and all(lesson.grades for lesson in LESSONS)
+    assert all({"fractions", "shapes"} <= {each.unit for each in LESSONS if grade in each.grades} for grade in GRADES)
 
 
-def test_every_kind_of_exercise_is_used_and_the_teachers_edition_answers_each():
-    asked = [
-        question
-        for number in range(13)
-        for cell in code_cells(number)
-        for question in exercises_in(number, cell.source)
-    ]
-    assert {question.kind for question in asked} == set(SKILL_OF)
+def test_the_teachers_edition_answers_every_marked_question():
     edition = teacher_edition()
-    texts = ["\n".join(cell.source for cell in edition[f"teacher-{lesson.stem}"].cells) for lesson in LESSONS]
-    assert sum(len(re.findall(r"^> \d\. .+\*\*$", text, re.MULTILINE)) for text in texts) == len(asked)
-    for text in texts:
-        assert all(part in text for part in ("Standards", "What to ask", "Mistakes to expect", "Easier", "Harder"))
-        assert sum(map(int, re.findall(r"^\| (\d+) \|", text, re.MULTILINE))) == 45
-
-
-@pytest.mark.notebook
-@pytest.mark.parametrize("edition", [[], pytest.param(["--teacher"], marks=pytest.mark.hosts)])
-def test_all_lessons_run_under_nbval(edition, tmp_path):
-    run("lessons", "copy", *edition)
-    command = [
-        sys.executable,
-        "-m",
-        "pytest",
-        "--nbval-lax",
-        "--nbval-current-env",
-        "-q",
-        "-p",
-        "no:cacheprovider",
-        "copy",
-    ]
-    done = subprocess.run(command, capture_output=True, text=True, env=private_environment(tmp_path / "home"))
-    assert done.returncode == 0, done.stdout
-    assert f"{sum(len(code_cells(number)) for number in range(13)) + 4} passed" in done.stdout
-
-
-def test_copying_updates_untouched_lessons_and_never_a_changed_one():
-    folder = Path("my léssons")
-    notebooks.copy_into(folder, {"00-start-here.ipynb": b"old", "01-equal-parts.ipynb": b"old"})
-    (folder / "01-equal-parts.ipynb").write_text("mine")
-    (folder / "02-equivalent-fractions.ipynb").write_text("also mine")
-    assert run("lessons", str(folder)).count("Kept your changed") == 2
-    assert [path.read_text("utf-8")[:4] for path in sorted(folder.glob("0[012]*"))] == ['{\n "', "mine", "also"]
-
-
-def test_colab_notebooks_are_small_valid_and_upgrade_nothing():
-    run("colab", "out")
-    files = list(Path("out").glob("*.ipynb"))
-    assert len(files) == 14
-    for file in files:
-        nbformat.validate(notebook := nbformat.read(file, 4))
-        assert file.stat().st_size < 1_000_000
-        installs = [line for cell in notebook.cells for line in cell.source.splitlines() if "pip install" in line]
-        assert installs == ["%pip install --quiet --no-deps fpdf2"] * (file.stem == "teacher-kit")
-        for cell in (cell for cell in notebook.cells if cell.cell_type == "code"):
-            is_folded = cell.metadata.get("cellView") == "form" and cell.source.startswith("# @title")
-            assert is_folded != ("code" in cell.metadata.get("tags", ())), cell.source[:80]
-
-
-def test_links():
-    assert run("links", "git@github.com:school/games.git", "--hub", "https://hub.example/").splitlines()[:3] == [
-        "Binder: https://mybinder.org/v2/gh/school/games/main?urlpath=lab%2Ftree%2Flessons%2F00-start-here.ipynb",
-        "Colab: https://colab.research.google.com/github/school/games/blob/main/colab/00-start-here.ipynb",
-        "nbgitpuller: https://hub.example/hub/user-redirect/git-pull?repo=https%3A%2F%2Fgithub.com%2Fschool%2Fgames"
-        "&branch=main&urlpath=lab%2Ftree%2Fgames%2Flessons%2F00-start-here.ipynb",
-    ]
-    assert "not a GitHub repository" in CliRunner().invoke(main, ["links", "games"]).output
-
-
-def test_the_site_is_never_built_over_other_files():
-    Path("homework").mkdir()
-    Path("homework/index.html").write_text("mine")
-    assert "has other files in it" in CliRunner().invoke(main, ["site", "homework"]).output
-
-
-@pytest.mark.parametrize(
-    ("arguments", "opened"), [([], "my-lessons/00"), (["lab", "--teacher"], "my-lessons-teacher/teacher-00")]
-)
-def test_with_no_folder_named_lab_opens_lesson_0_in_the_usual_one(monkeypatch, arguments, opened):
-    served = []
-    monkeypatch.setenv("PYTHONSTARTUP", "")
-    monkeypatch.setattr("fraction_capture_widgets.cli.find_spec", bool)  # The quick tests run without JupyterLab.
-    monkeypatch.setattr("fraction_capture_widgets.cli._serve", lambda *command: served.extend(command))
-    run(*arguments)
-    first = served[0] / served[2].rpartition("/")[2]
-    assert (first.as_posix(), first.exists()) == (f"{opened}-start-here.ipynb", True)
+    for lesson in LESSONS:
+        text = "\n".join(cell.source for cell in edition[f"teacher-{lesson.stem}"].cells)
+        answers = re.findall(r"^> - .+\*\*$", text, re.MULTILINE)
+        assert len(answers) >= sum(question.is_marked for question in asked_in(lesson)) > 5

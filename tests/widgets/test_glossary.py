@@ -12,7 +12,6 @@ from fraction_capture_widgets.explanations.glossary.number_words import FRACTION
 from fraction_capture_widgets.explanations.glossary.shape_words import NAME_WORDS
 from fraction_capture_widgets.explanations.glossary.words import ENTRIES, find_hard_words
 from fraction_capture_widgets.language.locale import US_ENGLISH
-from fraction_capture_widgets.widgets.lessons.word_list import LESSON_WORDS
 from fraction_capture_widgets.widgets.runtime import ui
 from fraction_capture_widgets.widgets.runtime.screen import Screen
 from fraction_capture_widgets.widgets.runtime.stage import Stage
@@ -145,9 +144,9 @@ def test_a_question_opens_its_word():
     assert "the smallest top and bottom" in screen.text
 
 
-@pytest.mark.parametrize("number", range(len(LESSONS)))
-def test_a_header_lists_every_word_with_its_lessons_first(number):
-    header, first = Driver(fcw.Lesson(number)._header()), LESSON_WORDS[number].split()
+@pytest.mark.parametrize("lesson", [each for each in LESSONS if each.words], ids=lambda each: each.name)
+def test_a_header_lists_every_word_with_its_lessons_first(lesson):
+    header, first = Driver(fcw.Lesson(lesson.name)._header()), lesson.words.split()
     header.presses("words", "word:close")  # It opens at its first word.
     assert words_on(header)[: len(first)] == first and sorted(words_on(header)) == sorted(ENTRIES)
 

@@ -40,7 +40,7 @@ class Tally:
 @dataclass
 class Pattern:
     label: Message
-    lesson: int
+    lesson: LessonId
     times: int = 0
     paired: int = 0
     examples: list[Text] = field(default_factory=list)

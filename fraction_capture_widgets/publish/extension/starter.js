@@ -4,6 +4,8 @@
  * @typedef {object} Settings
  * @property {string} name
  * @property {Record<string, string[] | undefined>} lessons For each path, the only code that may be run unasked.
+ * @property {Record<string, Record<string, string | undefined>>} scratch The cells that invite a change, by their ids.
+ * @property {string} putBack
  * @property {string} style
  * @property {string} start
  * @property {string} changed
@@ -130,6 +132,48 @@ function ignoreOutputs(context) {
 }
 
 /**
+ * A pupil's changes to these cells last until one press, the next pupil, or the next opening.
+ * @param {Lab} panel
+ * @param {Lab} actions
+ * @param {Settings} settings
+ */
+function keepScratchCells(panel, actions, settings) {
+  for (const cell of codeCells(panel)) {
+    const [original, text] = [settings.scratch[panel.context.path][cell.model.id], cell.model.sharedModel];
+    if (original === undefined) continue;
+    const putBack = () => {
+      if (cell.isDisposed || text.source === original) return;
+      text.setSource(original);
+      if (panel.node.dataset.lesson === "started") actions.runCells(panel.content, [cell], panel.sessionContext);
+    };
+    putBack();
+    const button = cell.node.appendChild(document.createElement("button"));
+    Object.assign(button, { className: "fcw-put-back", textContent: settings.putBack, onclick: putBack, hidden: true });
+    button.dataset.lmSuppressShortcuts = "true";
+    text.changed.connect(() => {
+      button.hidden = text.source === original;
+    });
+    panel.node.addEventListener("fcw-new-pupil", putBack);
+  }
+}
+
+/**
+ * The map's links would load JupyterLab afresh, and lead nowhere in JupyterLite.
+ * @param {Lab} app
+ * @param {Lab} panel
+ */
+function openLinks(app, panel) {
+  panel.node.addEventListener("click", (/** @type {MouseEvent} */ event) => {
+    const file = /** @type {Element} */ (event.target).closest("a.fcw-stop")?.getAttribute("href");
+    if (!file) return;
+    event.preventDefault();
+    app.commands.execute("docmanager:open", {
+      path: panel.context.path.replace(/[^/]*$/, "") + decodeURIComponent(file),
+    });
+  });
+}
+
+/**
  * A tab that is restored behind others waits for its turn.
  * @param {HTMLElement} node
  */
@@ -159,7 +203,9 @@ async function openLesson(app, panel, actions, settings) {
   const wakeCell = content.widgets.find((/** @type {Lab} */ cell) => hasTag(cell, "wake"));
   if (!wakeCell) return; // Someone's own notebook, under a lesson's name.
 
+  keepScratchCells(panel, actions, settings);
   ignoreOutputs(context);
+  openLinks(app, panel);
   wakeCell.addClass("fcw-wake");
   const cells = codeCells(panel);
   cells[0]?.addClass("fcw-first");

@@ -10,7 +10,7 @@ from ...core.settings import Settings
 from ...exercises.question import AnyQuestion
 from ...exercises.registry import fresh
 from ...exercises.scope import USUAL_LEVEL
-from ...exercises.sets import Drill
+from ...exercises.sets import Drill, QuestionSet
 from ...games.storage.plain_data import to_data
 from ..record.entries import CHECK, EXIT, LessonId
 from ..record.record import TRIES, Place
@@ -86,6 +86,10 @@ def exit_plan(lesson: LessonId, sources: Sequence[Source]) -> ExercisePlan:
         each_once += [each] * (each.count or 1) if isinstance(each, Drill) else [each]
     names = [each.kind if isinstance(each, Drill) else _name(each) for each in each_once]
     return ExercisePlan(lesson, _slots(EXIT, each_once, names), "exit")
+
+
+def set_plan(lesson: LessonId, made: QuestionSet) -> ExercisePlan:
+    return (exit_plan if made.is_exit else practice_plan)(lesson, made.parts)
 
 
 def check_plan(lesson: LessonId, unit: str, when: str, drills: Sequence[Drill]) -> ExercisePlan:

@@ -7,7 +7,7 @@ from .entries import ANSWER, MOVE, NEW_GAME, SAID, Entry
 
 
 def amount_of_work(entries: Iterable[Entry]) -> Text:
-    """Such as "12 answers and 1 game, in lesson 2". Empty if nothing was answered, played or set up."""
+    """Such as "12 answers and 1 game, in 2 lessons". Empty if nothing was answered, played or set up."""
     answers, games, lessons, unplayed = 0, set(), set(), set()
     for entry in entries:
         if entry.what in (ANSWER, SAID):
@@ -26,12 +26,9 @@ def amount_of_work(entries: Iterable[Entry]) -> Text:
             *([ngettext("{count} game", "{count} games", len(games))] if games else []),
         ]
     )
-    numbers = [lesson for lesson in lessons if isinstance(lesson, int)]
-    if not numbers:
+    if not (count := len(lessons - {"play"})):
         return work
-    where = (
-        _("in lesson {number}", number=numbers[0]) if len(numbers) == 1 else _("in {count} lessons", count=len(numbers))
-    )
-    if len(numbers) < len(lessons):
+    where = ngettext("in {count} lesson", "in {count} lessons", count)
+    if count < len(lessons):
         return _("{work}, {where} and on other pages", work=work, where=where)
     return _("{work}, {where}", work=work, where=where)

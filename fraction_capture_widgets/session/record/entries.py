@@ -26,6 +26,8 @@ SAID = "said"
 FIXED_SKILL = "set"
 """Stands for the skill of a question that a teacher or a lesson wrote out."""
 NEW_GAME, MOVE, BACK_TO_GAME = "game", "move", "back"
+GRADE, SET = "grade", "set"
+"""The path that a pupil chose on the map, and a set of questions that they opened there."""
 GIVEN, NOT_MINE = "given", "not-mine"
 WORK = (ANSWER, SAID, HINT, NEW_GAME, MOVE)
 

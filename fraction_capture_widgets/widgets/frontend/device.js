@@ -42,11 +42,15 @@ function storedSignIn({ scope, who, replaces }) {
  * @param {() => Record<string, string>} facts
  */
 export function pupilKeeper(layer, model, facts) {
-  let told = "";
+  let [told, working] = ["", ""];
 
   /** A page that shows someone else's work is covered until its kernel has caught up. */
   function check(insist = false) {
     if (!facts().scope) return;
+    // The lesson's starter hears this, and puts back the code that the last pupil changed.
+    const now = JSON.stringify(JSON.parse(facts().who).pupils ?? []);
+    if (working && working !== now) layer.dispatchEvent(new Event("fcw-new-pupil", { bubbles: true }));
+    working = now;
     const signIn = storedSignIn(facts());
     const isStale = signIn !== null && signIn.token !== JSON.parse(facts().who).token;
     layer.closest(".fcw")?.toggleAttribute("data-stale", isStale);

@@ -116,6 +116,20 @@ function render(model, el, page) {
     if (field.type === "file") sendFiles(field, (upload) => post(field, { upload }));
     else if (field.form?.matches("[data-live]")) sendForm(field.form);
   });
+  // A slider is sent as it moves, but never faster than the kernel answers.
+  /** @type {{ isWaiting?: boolean, moved?: HTMLFormElement | null }} */
+  const sliding = {};
+  const slide = () => {
+    sliding.isWaiting = Boolean(sliding.moved);
+    if (sliding.moved) sendForm(sliding.moved);
+    sliding.moved = null;
+  };
+  el.addEventListener("input", (event) => {
+    const field = /** @type {HTMLInputElement} */ (event.target);
+    if (field.type !== "range") return;
+    sliding.moved = field.form;
+    if (!sliding.isWaiting) slide();
+  });
 
   const [reveal, keepWords] = [revealer(el), wordKeeper(whileShown.signal)];
   const adopt = (/** @type {Element} */ element) => {
@@ -128,6 +142,7 @@ function render(model, el, page) {
     dressFrame();
     reveal(() => keepFocus(() => drawChildren(el, page.tree[2], adopt)));
     endFeedback();
+    slide();
     voice.check();
     pupil.check();
     lendGlossary ??= glossaryLender(el, send, voice, whileShown.signal);

@@ -1,32 +1,158 @@
-"""The course, with what is done and what comes next."""
+"""The map of the course, with what is done and what comes next. A check, or a teacher's set, opens in its place."""
 
-from collections.abc import Sequence
+import hashlib
+import json
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+from urllib.parse import quote
 
-from ...classroom.course import LESSONS, Progress, progress
-from ...core.messages import _
-from ...session.record.entries import LessonId
+from ...classroom.course import CHECK_TITLES, CHECKS, GRADES, LESSONS, UNITS, Progress, check_id, progress
+from ...core import limits
+from ...core.messages import Text, _
+from ...games.storage.documents import Document
+from ...publish.own_lessons import own_lessons
+from ...session.record.entries import CHECK, GRADE, SET, Entry, LessonId
+from ...session.record.lesson_work import LessonWork
+from ...session.record.record import in_time
 from ..runtime import ui
+from ..runtime.inbox import UploadedFile
+from .page_state import PageState
 from .pupils_screen import PupilsScreen
+
+if TYPE_CHECKING:
+    from ...session.exercise.plan import ExercisePlan
+
+_WHEN = {"before": _("Check before you start"), "after": _("Check what you learned")}
 
 
 class ContentsScreen(PupilsScreen):
-    title = _("Your progress")
-    _stars: dict[LessonId, Progress] | None = None
+    title = _("Your course")
+
+    def __init__(self, page: PageState, work: LessonWork) -> None:
+        super().__init__(page, work)
+        self._own = own_lessons(Path())
+        self._files = {path.stem for path in Path().glob("*.ipynb")}
+        self._seen: object = None
+
+    def load(self) -> None:
+        self.hand_over(None)
 
     def work_changed(self) -> None:
-        if progress(self.device.record) != self._stars:
+        if progress(self.device.record) != self._seen:
             self.refresh()
 
     def content(self) -> Sequence[ui.Child]:
-        stars = self._stars = progress(self.device.record)
-        upcoming = next((number for number in range(len(LESSONS)) if not stars.get(number, Progress()).is_done), None)
-        rows = []
-        for number, lesson in enumerate(LESSONS):
-            earned = stars.get(number, Progress())
-            state: ui.Child = _("Done") if earned.is_done else _("Started") if number in stars else ""
-            tally = ui.stars(earned.stars, earned.of, _("{count} of {all}", count=earned.stars, all=earned.of))
-            state = ui.el("b", "", _("Do this next")) if number == upcoming else state
-            title = _("{number}. {title}", number=number, title=lesson.title)
-            rows.append((title, ui.div("line", tally, ui.el("span", "", state))))
-        table = ui.table((_("Lesson"), _("Exit questions")), rows)
-        return [table, ui.status(self.message, self.tone)]
+        done = self._seen = progress(self.device.record)
+        grade = self._grade
+        path = [lesson for lesson in LESSONS if grade in (None, *lesson.grades)]
+        upcoming = next((lesson for lesson in path if not done.get(lesson.id, Progress()).is_done), None)
+        units = []
+        for unit, name in UNITS.items():
+            stops = [
+                _lesson_stop(each.title, self._file_of(each.stem), done.get(each.id), is_next=each is upcoming)
+                for each in path
+                if each.unit == unit
+            ]
+            if stops and unit in CHECKS:
+                stops = [self._check_stop(unit, "before"), *stops, self._check_stop(unit, "after")]
+            units.append(_unit(name, stops))
+        own = [_lesson_stop(each.title, each.path.name, done.get(each.id)) for each in self._own]
+        paths = ui.choices("grade", _("Your path"), {None: _("All lessons")} | GRADES, grade, self._choose_grade)
+        return [
+            ui.div("line spread", ui.text(self.title, "title"), paths),
+            _unit(_("From your teacher"), [*own, *map(self._set_stop, self._sets)]),
+            *units,
+            ui.div("line", ui.upload("set", _("Open a set of questions from your teacher"), self._take_set)),
+            ui.status(self.message, self.tone),
+        ]
+
+    @property
+    def _grade(self) -> int | None:
+        latest = max(self.work.place(GRADE).entries, key=in_time, default=None)
+        return next((grade for grade in GRADES if latest and latest.data.get("grade") == grade), None)
+
+    def _choose_grade(self, grade: int | None) -> None:
+        self.work.write(GRADE, GRADE, {"grade": grade})
+
+    def _file_of(self, stem: str) -> str | None:
+        """Colab has no other notebooks to link to."""
+        return next((f"{name}.ipynb" for name in (stem, f"teacher-{stem}") if name in self._files), None)
+
+    def _check_stop(self, unit: str, when: str) -> ui.Node:
+        places = (f"{CHECK}{unit}:{when}:{number + 1}" for number in range(len(CHECKS[unit])))
+        answered = sum(bool(self.device.record.place(check_id(unit), place).answers) for place in places)
+        state = _("{count} of {all} answered", count=answered, all=len(CHECKS[unit]))
+        begin = partial(self._open_check, unit, when)
+        return _button_stop(f"check:{unit}:{when}", _WHEN[when], state, begin, is_done=answered == len(CHECKS[unit]))
+
+    def _open_check(self, unit: str, when: str) -> None:
+        from ...exercises.sets import Drill
+        from ...session.exercise.plan import check_plan
+
+        drills = [Drill(kind, level) for kind, level in CHECKS[unit].items()]
+        self._open(check_plan(check_id(unit), unit, when, drills), CHECK_TITLES[unit])
+
+    @property
+    def _sets(self) -> list[Document]:
+        entries: list[Entry] = sorted(self.work.place(SET).entries, key=in_time)
+        found = (entry.data.get("set") for entry in entries)
+        return list({_set_id(data): data for data in found if isinstance(data, dict)}.values())
+
+    def _set_stop(self, data: Document) -> ui.Node:
+        started = any(lesson == _set_id(data) for lesson, _place in self.device.record.places)
+        state = _("Started") if started else _("A set of questions")
+        return _button_stop(f"set:{_set_id(data)}", str(data.get("title")), state, partial(self._open_set, data))
+
+    def _take_set(self, files: list[UploadedFile]) -> None:
+        from ...exercises.sets import set_from_file, set_to_data
+
+        data = set_to_data(set_from_file(files[0].name, files[0].read(limits.FILE_BYTES)))
+        if data not in self._sets:
+            self.work.write(SET, SET, {"set": data})
+        self._open_set(data)
+
+    def _open_set(self, data: Document) -> None:
+        from ...exercises.sets import set_from_data
+        from ...session.exercise.plan import set_plan
+
+        made = set_from_data(data)
+        self.page.work(_set_id(data)).title = made.title
+        self._open(set_plan(_set_id(data), made), made.title)
+
+    def _open(self, plan: "ExercisePlan", title: Text) -> None:
+        from .practice import PracticeScreen
+
+        work = self.page.work(plan.lesson)
+        work.fix_settings(self.settings)
+        back = ui.button("back", _("Back to the course"), partial(self.hand_over, None), "quiet")
+        self.say("")
+        self.hand_over(PracticeScreen(self.page, work, plan, title, back))
+
+
+def _set_id(data: Document) -> LessonId:
+    return f"set-{hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:8]}"
+
+
+def _unit(name: Text, stops: Sequence[ui.Node]) -> ui.Child:
+    listed = ui.el("ol", "stops", *(ui.el("li", "", stop) for stop in stops), aria_label=name)
+    return ui.div("stack", ui.el("b", "", name), listed) if stops else None
+
+
+def _lesson_stop(title: Text, file: str | None, done: Progress | None, *, is_next: bool = False) -> ui.Node:
+    made = done or Progress()
+    state = _("Done") if made.is_done else _("Started") if done else ""
+    stars = ui.stars(made.stars, made.of, _("{count} of {all} stars", count=made.stars, all=made.of)) if done else None
+    below = ui.el(
+        "span", "line spread", stars, ui.el("b", "", _("Do this next")) if is_next else ui.el("span", "", state)
+    )
+    classes = "stop" + " done" * made.is_done + " upcoming" * is_next
+    return ui.el("a" if file else "div", classes, ui.el("span", "", title), below, href=file and quote(file))
+
+
+def _button_stop(key: str, title: Text, state: Text, act: Callable[[], object], *, is_done: bool = False) -> ui.Node:
+    face = ui.el("span", "", title), ui.el("span", "line", state)
+    button = ui.button(key, None, act, "stop" + " done" * is_done)
+    button.children += face
+    return button

@@ -140,6 +140,19 @@ class Lesson:
 
         return StepThrough(explain(subject, about, settings=self.settings))
 
+    def experiment(
+        self, *, picture: str = "bars", **sliders: tuple[int, int]
+    ) -> Callable[[Callable[..., object]], Stage]:
+        """Above a def, shows what it returns as the sliders move. The picture is "bars", "line" or "none"."""
+        from .experiment import ExperimentScreen
+
+        def show(code: Callable[..., object]) -> Stage:
+            stage = self._stage(ExperimentScreen, code, picture, sliders)
+            display(stage)
+            return stage
+
+        return show
+
     def polygon(self, letter: str) -> Polygon:
         """One of the twenty polygons of Polygon Capture."""
         polygons = standard_polygons()
@@ -160,7 +173,7 @@ class Lesson:
         return self._stage(GameScreen, "design", lambda store: DesignerScreen(self.settings, store, self._pupils))
 
     def contents(self) -> Stage:
-        """The course, with what is done and what comes next."""
+        """The map of the course, with what is done and what comes next."""
         return self._stage(ContentsScreen)
 
     def _asking(self, source: "Source") -> Stage:

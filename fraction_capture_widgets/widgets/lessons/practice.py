@@ -23,9 +23,12 @@ _MOST_STARS = 10
 
 
 class PracticeScreen(PupilsScreen):
-    def __init__(self, page: PageState, work: LessonWork, plan: ExercisePlan, title: Text = "") -> None:
+    def __init__(
+        self, page: PageState, work: LessonWork, plan: ExercisePlan, title: Text = "", way_out: ui.Node | None = None
+    ) -> None:
         super().__init__(page, work)
         self.plan, self.title = plan, title or _title_of(plan)
+        self._way_out = way_out
         self._pupil, self._session = Actor(), ExerciseSession(work, plan)
         self._session.listeners.add(self._session_changed)
         self._stepper: Stepper | None = None
@@ -90,7 +93,7 @@ class PracticeScreen(PupilsScreen):
             tally if has_stars else None,
             ui.el("span", "small", _("This one was hard on an earlier day. Try it again!")) if earlier else None,
         )
-        return ui.div("line spread heading", named, hint, tabindex=-1, data_rest="")
+        return ui.div("line spread heading", named, ui.div("line", hint, self._way_out), tabindex=-1, data_rest="")
 
     def _where(self) -> Text:
         seen, plan = self.seen, self.plan
@@ -106,7 +109,7 @@ class PracticeScreen(PupilsScreen):
 
     def _ending(self) -> list[ui.Child]:
         words = {
-            "exit": _("You have finished this lesson!"),
+            "exit": _("You have finished these questions.") if self._way_out else _("You have finished this lesson!"),
             "check": _("You have finished this check. Your answers are kept for your teacher."),
             "practice": _("You have finished these questions."),
         }

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...core.errors import InputError
-from ...core.messages import _, quoted
+from ...core.messages import Text, _, quoted
 from ...explanations.worded import WordedExplanation
 from ..runtime import ui
 from ..runtime.screen import Screen
@@ -15,7 +15,11 @@ class StepsScreen(Screen):
     title = _("Explanation")
 
     def __init__(self, explanation: WordedExplanation) -> None:
+        self._worded = explanation
         self.settings, self._stepper = explanation.settings, Stepper(explanation.source, at=-1)
+
+    def in_brief(self) -> Text:
+        return repr(self._worded)
 
     def view(self) -> Sequence[ui.Child]:
         is_asking = self._stepper.at < 0

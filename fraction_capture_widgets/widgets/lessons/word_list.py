@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from functools import cache
 
+from ...classroom.course import LESSONS
 from ...core.messages import Text, _
 from ...explanations.glossary.words import ENTRIES, TOPICS, hard_words
 from ...language.locale import Locale
@@ -11,26 +12,10 @@ from ..runtime import ui
 from ..runtime.glossing import entry_view, heading, word_button
 from ..runtime.screen import Screen
 
-LESSON_WORDS: dict[object, str] = {
-    0: "fraction whole polygon property",
-    1: "fraction whole numerator denominator unit-fraction number-line",
-    2: "equivalent lowest-terms numerator denominator",
-    3: "numerator denominator equivalent common-denominator",
-    4: "whole proper improper mixed-number",
-    5: "common-denominator equivalent unit-fraction",
-    6: "equivalent lowest-terms",
-    7: "angle degree right-angle acute obtuse reflex protractor vertex",
-    8: "side parallel perpendicular equal-sides opposite",
-    9: "property at-least at-most exactly",
-    10: "quadrilateral trapezoid parallelogram rectangle rhombus square kite dart",
-    11: "polygon perpendicular parallel equal-angles concave",
-    12: "denominator equivalent polygon property",
-}
-
 
 class WordList:
     def __init__(self, screen: Screen, lesson: object) -> None:
-        self._screen, self._first = screen, LESSON_WORDS.get(lesson, "").split()
+        self._screen, self._first = screen, next((each.words.split() for each in LESSONS if each.id == lesson), [])
         self._is_open = False
         self._asked: tuple[str, str] | None = None
 

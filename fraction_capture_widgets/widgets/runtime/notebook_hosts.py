@@ -21,6 +21,7 @@ class NotebookHost(NamedTuple):
     """Whether many devices write in one folder."""
     has_own_storage: bool = True
     """Whether all of a page's widgets see one `localStorage`. Colab puts each in a frame of its own."""
+    shows_code: bool = True
 
 
 def notebook_host(place: Path | None = None) -> NotebookHost:
@@ -44,7 +45,9 @@ def notebook_host(place: Path | None = None) -> NotebookHost:
         return NotebookHost(_("Kept only until Binder closes"), wake, gone, lasts=False)
     if is_voila:
         gone = _("Reload the page. If it does not come back, tell your teacher.")
-        return NotebookHost(_("Saved on the computer that runs these pages"), wake, gone, shares_folder=True)
+        return NotebookHost(
+            _("Saved on the computer that runs these pages"), wake, gone, shares_folder=True, shows_code=False
+        )
     if "JUPYTERHUB_USER" in os.environ:
         gone = _("Reload the page, and log in if it asks. Then open the Run menu and choose “Run All Cells”.")
         return NotebookHost(_("Saved in {name}, in your account", name=name), wake, gone)

@@ -63,6 +63,10 @@ class Screen:
     def view(self) -> Sequence[Child]:
         raise NotImplementedError
 
+    def in_brief(self) -> Text:
+        """For a notebook's plain text."""
+        return self.title
+
     def banner(self) -> Child:
         """Stands above the view, even where an inner screen has taken this one's place."""
         return self.inner.banner() if self.inner else None

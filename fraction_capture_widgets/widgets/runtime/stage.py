@@ -43,7 +43,7 @@ class Stage(ipywidgets.Box):  # type: ignore[misc]
             self.__dict__.pop(name, None)
 
     def __repr__(self) -> str:
-        return f"<{self._screen.title!s}>"
+        return f"<{self._screen.in_brief()!s}>"
 
     def _publish(self, **traits: object) -> None:
         """Set traits, and so run whatever a notebook has tied to them."""

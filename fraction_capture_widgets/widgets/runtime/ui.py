@@ -146,6 +146,12 @@ def text_area(name: str, label: Text, value: str | None = None, *, is_prose: boo
     return el("label", "field", el("span", "", label), box)
 
 
+def slider(name: str, label: Text, value: int, reach: range) -> Node:
+    """In a live form, it is sent as it moves."""
+    box = el("input", "", type="range", name=name, min=reach[0], max=reach[-1], value=str(value), aria_label=label)
+    return el("label", "slider", el("span", "", label, " = ", el("b", "", str(value))), box)
+
+
 def menu(name: str, label: Text, options: Mapping[str, Text], value: str) -> Node:
     items = (el("option", "", words, value=key) for key, words in options.items())
     return el("label", "field", el("span", "", label), el("select", "", *items, name=name, value=value))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
+from ...classroom.course import PLAY, lesson_title
 from ...core import limits
 from ...core.errors import InputError
 from ...core.messages import Text, _, listed
@@ -94,14 +95,15 @@ class ReplayScreen(Screen):
             self._games = [(listed(work.players), work)]
             self.say("")
             return
-        copies = [copy for each in copies_of_games(Record(work.entries)).values() for copy in each if copy.saved["log"]]
+        record = Record(work.entries)
+        copies = [copy for each in copies_of_games(record).values() for copy in each if copy.saved["log"]]
         self._games = []
         for copy in copies:
             with suppress(InputError):
                 game, lesson = copy.replayed(), copy.last.lesson
                 label = _("{game}: {players}", game=kind_of(game.setup).title, players=listed(game.players))
-                if isinstance(lesson, int):
-                    label = _("Lesson {number}, {game}", number=lesson, game=label)
+                if lesson not in (PLAY, ""):
+                    label = _("{lesson}, {game}", lesson=lesson_title(lesson, record), game=label)
                 self._games.append((label, game))
         if work.is_damaged or len(self._games) < len(copies):
             self.say(damage_in(name), "wrong")

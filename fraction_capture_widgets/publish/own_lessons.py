@@ -1,0 +1,51 @@
+"""Finds a teacher's own lessons in a folder. They are read, and never run."""
+
+import ast
+import json
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from ..classroom.course import LESSONS, lesson_id
+from ..core import limits
+from ..core.errors import InputError
+from ..games.storage.files import read_bytes
+from ..session.record.entries import LessonId
+
+_MOST_NOTEBOOKS = 200
+
+
+class OwnLesson(NamedTuple):
+    id: LessonId
+    title: str
+    path: Path
+
+
+def own_lessons(folder: Path) -> list[OwnLesson]:
+    ours = {f"{start}{lesson.stem}" for lesson in LESSONS for start in ("", "teacher-")}
+    paths = [path for path in sorted(folder.glob("*.ipynb")) if path.stem not in ours]
+    return list(filter(None, map(_lesson_in, paths[:_MOST_NOTEBOOKS])))
+
+
+def _lesson_in(path: Path) -> OwnLesson | None:
+    with suppress(InputError, ValueError, LookupError, TypeError, RecursionError):
+        for cell in json.loads(read_bytes(path, limits.FILE_BYTES))["cells"]:
+            source = "".join(cell["source"])
+            if cell["cell_type"] == "code" and "Lesson(" in source and (named := _named_in(source)):
+                return OwnLesson(*named, path)
+    return None
+
+
+def _named_in(source: str) -> tuple[LessonId, str] | None:
+    python = "\n".join(line for line in source.splitlines() if not line.startswith(("%", "!")))
+    with suppress(SyntaxError):
+        for node in ast.walk(ast.parse(python)):
+            match node:
+                case ast.Call(ast.Attribute(attr="Lesson") | ast.Name("Lesson"), args, keywords):
+                    given = dict(zip(["number"], args, strict=False)) | {
+                        each.arg or "": each.value for each in keywords
+                    }
+                    if "title" in given:
+                        lesson, title = lesson_id(*(ast.literal_eval(given[name]) for name in ("number", "title")))
+                        return lesson, title or ""
+    return None
