@@ -17,7 +17,7 @@ if "fraction_capture_widgets" not in sys.modules:
 """
 _FETCH_PRINTER = """\
 # @title Get ready to print (Colab has everything else that this needs)
-%pip install --quiet --no-deps fpdf2
+%pip install --quiet --no-deps fpdf2 pymupdf-fonts
 """
 _WAKE = (
     "**To wake this page up,** open the **Runtime** menu and choose **Run all**.\n\n"

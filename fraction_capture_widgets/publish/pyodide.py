@@ -22,8 +22,10 @@ _FOR_THE_KERNEL = ("micropip", "jedi", "ipython")
 # ipycanvas is left out, as Pillow has no WebAssembly build on PyPI. The boards are painted in SVG instead.
 _FOR_THE_LESSONS = (
     "anywidget", "comm", "defusedxml", "fonttools", "fpdf2", "ipywidgets", "jinja2", "markupsafe", "mpmath",
-    "psygnal", "sympy", "typing-extensions",
+    "psygnal", "pymupdf-fonts", "sympy", "typing-extensions",
 )  # fmt: skip
+# Every pupil's browser fetches these packages, so the two dozen faces that paper never uses stay behind.
+_UNUSED_FACE = re.compile(r"pymupdf_fonts/(?!__init__|NotoSans(_Regular|_Bold|Math_Regular|Symbols2_Regular)\.py).+")
 
 
 def run_tool(what: str, command: Sequence[str], folder: Path) -> None:
@@ -88,6 +90,8 @@ def _repack(name: str, folder: Path) -> None:
     files = {
         path.as_posix(): path.read_binary()
         for path in installed.files or ()
-        if not {"..", "tests", "nbextension"} & set(path.parts) and path.suffix not in (".so", ".pyd", ".pyc", ".c")
+        if not {"..", "tests", "nbextension"} & set(path.parts)
+        and path.suffix not in (".so", ".pyd", ".pyc", ".c")
+        and not _UNUSED_FACE.fullmatch(path.as_posix())
     }
     (folder / f"{name.replace('-', '_')}-{installed.version}-py3-none-any.whl").write_bytes(zipped(files))

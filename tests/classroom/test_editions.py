@@ -32,7 +32,7 @@ def test_colab_notebooks_are_small_valid_and_upgrade_nothing():
         nbformat.validate(notebook := nbformat.read(file, 4))
         assert file.stat().st_size < 1_000_000
         installs = [line for cell in notebook.cells for line in cell.source.splitlines() if "pip install" in line]
-        assert installs == ["%pip install --quiet --no-deps fpdf2"] * (file.stem == "teacher-kit")
+        assert installs == ["%pip install --quiet --no-deps fpdf2 pymupdf-fonts"] * (file.stem == "teacher-kit")
         for cell in (cell for cell in notebook.cells if cell.cell_type == "code"):
             is_folded = cell.metadata.get("cellView") == "form" and cell.source.startswith("# @title")
             assert is_folded != ("scratch" in cell.metadata.get("tags", ())), cell.source[:80]

@@ -2,35 +2,54 @@
 
 from collections.abc import Iterable
 from contextlib import nullcontext
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from fpdf import FPDF
 
-from ...core.errors import InputError
-from ...core.messages import Text, _, quoted
+from ...core.messages import Text
 from ...language.locale import Locale
 from ..palette import PRINT
 from ..scene import Box, Disc, Figure, Group, Label, Lines, Scene, Shape, Transform, dash_pattern
+from .lettering import SIGN_FACES, Run, face_file, lettered, sign_file
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
-_ENCODING = "windows-1252"
+
+
+class _Paper(FPDF):
+    def __init__(self, size: tuple[float, float], folder: Path) -> None:
+        """fpdf2 reads fonts only from files, so each is put in `folder` when it is first used."""
+        super().__init__(unit="pt", format=size)
+        self._folder = folder
+
+    def use_face_of(self, run: Run, size: float) -> None:
+        is_sign = run.face in SIGN_FACES
+        name = f"sign{ord(run.text):x}" if is_sign else run.face
+        if name not in self.fonts:
+            file = self._folder / f"{name}.ttf"
+            file.write_bytes(sign_file(run.face, run.text) if is_sign else face_file(run.face))
+            self.add_font(name, fname=file)
+        self.set_font(name, size=size)
 
 
 def to_pdf(pages: Iterable[Scene], paper: str, title: Text, locale: Locale) -> bytes:
     """A scene's unit is the point. Each is centred, so fronts and backs line up on either paper."""
     width, height = PAPERS[paper]
-    pdf = FPDF(unit="pt", format=(width, height))
-    pdf.core_fonts_encoding = _ENCODING
-    pdf.set_title(locale.say(title))
-    for scene in pages:
-        pdf.add_page()
-        pdf.start_section(locale.say(scene.words))
-        with pdf.local_context(stroke_join_style="ROUND"):
-            for group in (*scene.groups, *scene.overlay):
-                _draw_group(pdf, group, Transform((width - scene.width) / 2, (height - scene.height) / 2), locale)
-    return bytes(pdf.output())
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        pdf = _Paper((width, height), Path(folder))
+        pdf.set_title(locale.say(title))
+        pdf.set_lang(locale.language)
+        for scene in pages:
+            pdf.add_page()
+            pdf.start_section(locale.say(scene.words))
+            corner = Transform((width - scene.width) / 2, (height - scene.height) / 2)
+            with pdf.local_context(stroke_join_style="ROUND"):
+                for group in (*scene.groups, *scene.overlay):
+                    _draw_group(pdf, group, corner, locale)
+        return bytes(pdf.output())
 
 
-def _draw_group(pdf: FPDF, group: Group, outer: Transform, locale: Locale) -> None:
+def _draw_group(pdf: _Paper, group: Group, outer: Transform, locale: Locale) -> None:
     placed = group.transform.inside(outer)
     for shape in group.shapes:
         if isinstance(shape, Group):
@@ -40,19 +59,20 @@ def _draw_group(pdf: FPDF, group: Group, outer: Transform, locale: Locale) -> No
             _draw(pdf, shape, placed._replace(turn=0), locale)
 
 
-def _draw(pdf: FPDF, shape: Shape, placed: Transform, locale: Locale) -> None:
+def _write(pdf: _Paper, label: Label, placed: Transform, locale: Locale) -> None:
+    (runs, width), size = lettered(locale.say(label.text), label.bold), label.size * placed.scale
+    x, y = placed.apply((label.at[0], label.at[1] + label.baseline * label.size))
+    x -= width * size * {"start": 0, "middle": 0.5, "end": 1}[label.anchor]
+    pdf.set_text_color(PRINT[label.fill])
+    for run in runs:
+        pdf.use_face_of(run, size)
+        pdf.text(x + run.x * size, y - run.rise * size, run.text)
+
+
+def _draw(pdf: _Paper, shape: Shape, placed: Transform, locale: Locale) -> None:
     scale = placed.scale
     if isinstance(shape, Label):
-        words = locale.say(shape.text)
-        try:
-            words.encode(_ENCODING)
-        except UnicodeError:
-            raise InputError(_("The printed font lacks a character in {text}.", text=quoted(words))) from None
-        pdf.set_font("Helvetica", "B" if shape.bold else "", shape.size * scale)
-        pdf.set_text_color(PRINT[shape.fill])
-        shift = pdf.get_string_width(words) * {"start": 0, "middle": 0.5, "end": 1}[shape.anchor]
-        x, y = placed.apply((shape.at[0], shape.at[1] + shape.baseline * shape.size))
-        pdf.text(x - shift, y, words)
+        _write(pdf, shape, placed, locale)
         return
     fill = None if isinstance(shape, Lines) else shape.fill
     style = ("D" if shape.stroke else "") + ("F" if fill else "")
