@@ -1,4 +1,6 @@
 import math
+from collections import Counter
+from fractions import Fraction
 from itertools import combinations
 from pathlib import Path
 
@@ -8,10 +10,11 @@ from click.testing import CliRunner
 from pypdf import PdfReader
 
 import fraction_capture_widgets as fcw
-from fraction_capture_widgets.classroom.paper.dice_net import net_page
+from fraction_capture_widgets.classroom.paper.dice_net import net
 from fraction_capture_widgets.classroom.paper.kit import kit_pages, paper_kit
+from fraction_capture_widgets.classroom.paper.page import BODY
 from fraction_capture_widgets.cli import main
-from fraction_capture_widgets.drawing.scene import Figure, Label
+from fraction_capture_widgets.drawing.scene import Area, Box, Figure, Label, Scene
 from fraction_capture_widgets.games.class_code import to_code
 from fraction_capture_widgets.games.saves import setup_to_file
 from fraction_capture_widgets.language.locale import US_ENGLISH
@@ -32,15 +35,17 @@ def overlap(one, other):
     return True
 
 
-def test_the_printed_net_folds_into_a_fair_die():
-    scene = net_page("Die", US_ENGLISH)
-    labels = {int(label.text): label.at for label in shapes(scene, Label) if str(label.text).isdigit()}
+# Each solid's faces, and the cosine of the angle that a fold turns through.
+@pytest.mark.parametrize(("count", "cos"), [(6, 0), (8, 1 / 3), (12, 1 / math.sqrt(5)), (20, math.sqrt(5) / 3)])
+def test_the_printed_net_folds_into_a_fair_die(count, cos):
+    scene = Scene.of(1, 1, "", net(tuple(range(1, count + 1)), BODY))
+    labels = {int(label.text): label.at for label in shapes(scene, Label)}
     outlines = [np.array(figure.points) for figure in shapes(scene, Figure)]
-    faces = {
-        n: next(o for o in outlines if len(o) == 5 and np.allclose(o.mean(axis=0), at)) for n, at in labels.items()
-    }
-    assert sorted(faces) == list(range(1, 13))
-    assert len(outlines) - 12 == 19, "A tab for each of the 30 edges that is not one of the 11 folds"
+    faces = {n: next(o for o in outlines if np.allclose(o.mean(axis=0), at)) for n, at in labels.items()}
+    assert sorted(faces) == list(range(1, count + 1))
+    edges = count * len(faces[1]) // 2
+    assert len(outlines) - count == edges - (count - 1), "A tab for each edge that is not a fold"
+    assert all(BODY.inset(-0.01).holds(Area(*point, 0, 0)) for point in np.vstack(outlines))
     assert not any(overlap(*pair) for pair in combinations(outlines, 2))
 
     def lifted(points):
@@ -56,15 +61,16 @@ def test_the_printed_net_folds_into_a_fair_die():
                 out = faces[number].mean(axis=0) - (hinge[0] + hinge[1]) / 2
                 frame = np.eye(4)
                 frame[:2, 0], frame[:2, 1], frame[:2, 3] = along, out / np.linalg.norm(out), hinge[0]
-                cos, sin = 1 / math.sqrt(5), 2 / math.sqrt(5)  # Of the angle between a dodecahedron's faces.
+                sin = math.sqrt(1 - cos**2)
                 bend = np.array([[1, 0, 0, 0], [0, cos, -sin, 0], [0, sin, cos, 0], [0, 0, 0, 1]])
                 folded[number] = folded[placed] @ frame @ bend @ np.linalg.inv(frame)
                 waiting.append(number)
     solid = {number: (folded[number] @ lifted(face))[:3].T for number, face in faces.items()}
     corners = np.vstack(list(solid.values()))
-    assert all(sum(np.allclose(p, q, atol=1e-6) for q in corners) == 3 for p in corners), "It must close up"
+    meeting = len(corners) / (2 + edges - count)
+    assert all((np.linalg.norm(corners - p, axis=1) < 1e-6).sum() == meeting for p in corners), "It must close up"
     for number in faces:
-        assert np.allclose((solid[number] + solid[13 - number]).mean(axis=0) / 2, corners.mean(axis=0))
+        assert np.allclose((solid[number] + solid[count + 1 - number]).mean(axis=0) / 2, corners.mean(axis=0))
 
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
@@ -85,8 +91,10 @@ def test_the_kit_is_one_vector_pdf_with_everything(paper, size):
         "Classic board",
         "Advanced board",
         "Record sheet",
-        "First twelve-sided die",
-        "Second twelve-sided die",
+        "Starter board: dice",
+        "Classic board: dice",
+        "Advanced board: dice",
+        "Advanced board: dice",
     ]
     assert (texts[4].count("impossible"), texts[4].count("none")) == (3, 0)
 
@@ -112,3 +120,65 @@ def test_a_teachers_own_set_up_prints_from_its_code_or_file():
         assert all(words in text for words in ("Our board", "20", "House rule"))
     with pytest.raises(fcw.InputError, match="李"):
         paper_kit("a4", fcw.PolygonGame(polygons=dict.fromkeys("AB李", fcw.Polygon.regular(3))).match.setup)
+
+
+def words_on(page):
+    return " ".join(str(label.text) for label in shapes(page, Label))
+
+
+def pages_called(title, game):
+    return [page for page in kit_pages(game.match.setup, US_ENGLISH) if title in str(page.words)]
+
+
+def chances(faces):
+    return {number: Fraction(count, len(faces)) for number, count in Counter(faces).items()}
+
+
+@pytest.mark.parametrize(
+    ("options", "sizes", "told"),
+    [
+        ({"board": "starter"}, [6, 6], "Use 2 dice numbered 1, 2, 3, 4, 6 and 8."),
+        ({"board": "advanced", "dice": "4d6"}, [6] * 4, "Use 4 dice numbered 1 to 6."),
+        ({"dice": "2d12"}, [12, 12], "Use 2 dice numbered 1 to 12."),
+        ({"dice": [1, 2, 2]}, [6, 6], "Use 2 dice numbered 1, 2 and 2."),
+        (
+            {"dice": [[2, 3, 4, 5], [1, 2, 5, 8, 9]]},
+            [8, 20],
+            "one die numbered 2 to 5, and one numbered 1, 2, 5, 8 and 9.",
+        ),
+        ({"dice": list(range(1, 13)) * 2}, [12, 12], "Use 2 dice with the numbers that are on the pages of dice."),
+    ],
+)
+def test_the_nets_are_the_dice_that_the_board_needs(options, sizes, told):
+    game = fcw.FractionGame(**options)
+    printed = [
+        int(label.text)
+        for page in pages_called(": dice", game)
+        for label in shapes(page, Label)
+        if label.bold and str(label.text).isdigit()
+    ]
+    for die, size in zip(game.match.rules.dice.thrown, sizes, strict=True):
+        assert chances(printed[:size]) == chances(die)
+        del printed[:size]
+    assert printed == []
+    assert told in words_on(pages_called("board", game)[0])
+
+
+def test_a_die_with_no_net_gets_slips_and_says_so():
+    (page,) = pages_called(": dice", fcw.FractionGame(dice=range(1, 8)))
+    assert "no net for a fair die with these 7 faces" in words_on(page)
+    assert words_on(page).endswith("1 2 3 4 5 6 7")
+    assert not shapes(page, Figure)
+
+
+def test_polygons_and_squares_are_one_size_on_every_page():
+    triangles = dict.fromkeys("ABCDEFGHIJKLMNOPQRSTU", fcw.Polygon.regular(3))
+    pages = pages_called("The polygons", fcw.PolygonGame(polygons=triangles, position=("AB", "")))
+    tiles = [tile for page in pages for tile in page.groups[0].shapes if hasattr(tile, "id")]
+    assert (len(pages), len(tiles), len({tile.shapes[0].points for tile in tiles})) == (2, 21, 1)
+    assert "The first player starts with shapes A and B." in words_on(pages[0])
+
+    pages = pages_called("Our board", fcw.FractionGame(board=[4] * 37))[:2]
+    squares = [part for page in pages for part in page.groups[0].shapes if getattr(part, "id", "").startswith("square")]
+    assert len(squares) == 37
+    assert len({shape.area for square in squares for shape in square.shapes if isinstance(shape, Box)}) == 1

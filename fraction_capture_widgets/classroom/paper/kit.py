@@ -1,16 +1,17 @@
 """The pages of the paper kit, from the same scenes and rules as the screen."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any, TypeVar
+from collections.abc import Iterator
+from typing import Any
 
-from ...core.errors import InputError
+from ...core.fractions.written import piece_name
+from ...core.geometry.lettered import shapes as lettered_shapes
 from ...core.geometry.possibility import is_proved_impossible
-from ...core.inputs import one_of
-from ...core.messages import Message, Series, Text, _, listed, sentence
+from ...core.messages import Message, Text, _, listed, sentence, sentences
 from ...core.rules.cards import KINDS, card_text
 from ...core.rules.fraction_rules import FractionRules
 from ...core.rules.interface import Rules
 from ...core.rules.polygon_rules import PolygonRules
+from ...core.rules.squares import NAMED_BOARDS
 from ...drawing.fractions.squares import MARGINS, PAGE, square_groups
 from ...drawing.scene import Area, Box, Disc, Group, Label, Scene, Shape, Transform, grid, line, tile
 from ...drawing.shapes.card_pictures import card_picture
@@ -20,54 +21,66 @@ from ...games.kind import GameKind
 from ...games.polygon_capture.kind import POLYGON_CAPTURE
 from ...games.setup import Setup
 from ...language.locale import US_ENGLISH, Locale, locale_for
-from .dice_net import net_page
-from .page import BODY, WIDTH, page, wrapped
+from .dice import dice_pages, which_dice
+from .page import BODY, HEIGHT, WIDTH, batches, filling, page, printed, wrapped
 
-T = TypeVar("T")
-PAPER_SIZES = ("a4", "letter")
+_POLYGONS_ON_A_PAGE = 20
 _BOARD_TITLES = {"starter": _("Starter board"), "classic": _("Classic board"), "advanced": _("Advanced board")}
 
 
 def paper_kit(paper: str = "a4", setup: Setup | None = None) -> bytes:
     """Both games. A teacher's set-up takes the place of the standard one for its game."""
-    try:
-        from ...drawing.painters.pdf import to_pdf
-    except ImportError:
-        raise InputError(_("Printing needs the fpdf2 package, which this host does not have.")) from None
     locale, title = locale_for(setup.settings) if setup else US_ENGLISH, _("Fraction Capture and Polygon Capture")
-    return to_pdf(kit_pages(setup, locale), one_of(paper, "paper", PAPER_SIZES), title, locale)
+    return printed(kit_pages(setup, locale), paper, title, locale)
+
+
+def paper_game(paper: str, setup: Setup) -> bytes:
+    """This game, as it is set up, and nothing else."""
+    locale, rules = locale_for(setup.settings), setup.rules
+    if isinstance(rules, PolygonRules):
+        return printed(_polygon_pages(rules, locale), paper, POLYGON_CAPTURE.title, locale)
+    assert isinstance(rules, FractionRules)
+    return printed(_fraction_pages([rules], locale), paper, FRACTION_CAPTURE.title, locale)
 
 
 def kit_pages(setup: Setup | None, locale: Locale) -> list[Scene]:
-    own: dict[str, Any] = {setup.rules.name: setup.rules} if setup else {}
-    table = own.get(PolygonRules.name) or PolygonRules.from_options("standard", "standard", "challenge", False, None)
-    boards = {title: FractionRules.from_options(name, None, False, None) for name, title in _BOARD_TITLES.items()}
-    if FractionRules.name in own:
-        boards = {_("Our board"): own[FractionRules.name]}
-    polygons_credit = _("The game is by William M. Carroll (1998). The shapes and wording are ours.")
-    fractions_credit = _("The game is from Everyday Mathematics. The boards and wording are ours.")
-    return [
-        # Cards come first, so that each front falls on an odd page and its back prints behind it.
-        *_cards(table, locale),
-        *_polygons(table, locale),
-        _rules(POLYGON_CAPTURE, table, polygons_credit, locale),
-        *_key(table, locale),
-        _rules(FRACTION_CAPTURE, next(iter(boards.values())), fractions_credit, locale),
-        *(each for title, rules in boards.items() for each in _board(title, rules, locale)),
-        _record_sheet(locale),
-        net_page(_("First twelve-sided die"), locale),
-        net_page(_("Second twelve-sided die"), locale),
-    ]
+    table = PolygonRules.from_options("standard", "standard", "challenge", False, None)
+    boards = [FractionRules.from_options(name, None, False, None) for name in _BOARD_TITLES]
+    if setup and isinstance(setup.rules, PolygonRules):
+        table = setup.rules
+    if setup and isinstance(setup.rules, FractionRules):
+        boards = [setup.rules]
+    return [*_polygon_pages(table, locale), *_fraction_pages(boards, locale)]
 
 
-def _batches(items: Sequence[T], size: int) -> list[Sequence[T]]:
-    return [items[start : start + size] for start in range(0, len(items), size)]
+def _polygon_pages(rules: PolygonRules, locale: Locale) -> Iterator[Scene]:
+    # Cards come first, so that each front falls on an odd page and its back prints behind it.
+    yield from _cards(rules, locale)
+    yield from _polygons(rules, locale)
+    credit = _("The game is by William M. Carroll (1998). The shapes and wording are ours.")
+    yield _rules(POLYGON_CAPTURE, rules, credit, locale)
+    yield from _key(rules, locale)
+
+
+def _fraction_pages(boards: list[FractionRules], locale: Locale) -> Iterator[Scene]:
+    credit = _("The game is from Everyday Mathematics. The boards and wording are ours.")
+    yield _rules(FRACTION_CAPTURE, boards[0], credit, locale)
+    for rules in boards:
+        yield from _board(rules, locale)
+    yield _record_sheet(locale)
+    for rules in boards:
+        yield from dice_pages(_title_of(rules), rules.dice, locale)
+
+
+def _title_of(rules: FractionRules) -> Message:
+    sizes = tuple(square.denominator for square in rules.squares)
+    return next((title for name, title in _BOARD_TITLES.items() if NAMED_BOARDS[name][0] == sizes), _("Our board"))
 
 
 def _cards(rules: PolygonRules, locale: Locale) -> Iterator[Scene]:
     width, height = WIDTH / 4, BODY.height / 4
     suits = {"angle": (_("Angles"), _("A")), "side": (_("Sides"), _("S"))}
-    for batch in _batches([(kind, card) for kind, deck in zip(KINDS, rules.decks, strict=True) for card in deck], 16):
+    for batch in batches([(kind, card) for kind, deck in zip(KINDS, rules.decks, strict=True) for card in deck], 16):
         fronts, backs = list[Shape | Group](), list[Shape]()
         for place, (kind, card) in enumerate(batch):
             row, column = divmod(place, 4)
@@ -77,7 +90,8 @@ def _cards(rules: PolygonRules, locale: Locale) -> Iterator[Scene]:
             (example,) = card_picture(card).groups
             corner = Transform(x - example.bounds.width / 2, front.y + 32)
             fronts.append(example._replace(id=f"example{place}", transform=corner))
-            fronts += wrapped((x, y + 44), locale.say(card_text(card)), width - 12, 13, centred=True, bold=True)
+            room = Area(front.x + 6, y + 12, width - 12, height / 2 - 18)
+            fronts += filling(room, locale.say(card_text(card)), 13, bold=True)
             # The sheet turns over, so the backs run the other way. They have no edge to miss.
             backs += [Disc((WIDTH - x, y), 44, "faint" if kind == "angle" else None, "ink", 3)]
             backs += [Label((WIDTH - x, y), suits[kind][1], 54, bold=True)]
@@ -91,13 +105,19 @@ def _cards(rules: PolygonRules, locale: Locale) -> Iterator[Scene]:
 
 
 def _polygons(rules: PolygonRules, locale: Locale) -> Iterator[Scene]:
-    for batch in _batches(list(rules.polygons.items()), 20):
-        cells = zip(batch, grid(len(batch), BODY, largest=180), strict=True)
+    first, second = rules.piles
+    note = sentences(
+        _("Cut along the straight lines of the grid."),
+        _("The first player starts with {shapes}.", shapes=lettered_shapes(first)) if first else None,
+        _("The second player starts with {shapes}.", shapes=lettered_shapes(second)) if second else None,
+    )
+    for batch in batches(list(rules.polygons.items()), _POLYGONS_ON_A_PAGE):
+        cells = zip(batch, grid(_POLYGONS_ON_A_PAGE, BODY), strict=False)
         tiles = [
             tile(k, cell, (*polygon_tile(k, shape, cell.width)[1:], Box(cell._replace(x=0, y=0), None, "ink")))
             for (k, shape), cell in cells
         ]
-        yield page(_("The polygons"), _("Cut along the straight lines of the grid."), locale, tiles)
+        yield page(_("The polygons"), note, locale, tiles)
 
 
 def _rules(kind: GameKind, rules: Rules[Any], credit: Message, locale: Locale) -> Scene:
@@ -111,8 +131,8 @@ def _rules(kind: GameKind, rules: Rules[Any], credit: Message, locale: Locale) -
 
 def _key(rules: PolygonRules, locale: Locale) -> Iterator[Scene]:
     width, height = WIDTH / 8, BODY.height / 8
-    for angles in _batches(rules.property_cards("angle"), 7):
-        for sides in _batches(rules.property_cards("side"), 7):
+    for angles in batches(rules.property_cards("angle"), 7):
+        for sides in batches(rules.property_cards("side"), 7):
             cells: dict[tuple[int, int], Text] = {(0, 0): ""}
             cells |= {(row, 0): sentence(angle.wording) for row, angle in enumerate(angles, 1)}
             for column, side in enumerate(sides, 1):
@@ -122,11 +142,9 @@ def _key(rules: PolygonRules, locale: Locale) -> Iterator[Scene]:
                     cells[row, column] = " ".join(sorted(rules.fitting(angle, side))) or nothing
             shapes = list[Shape]()
             for (row, column), text in cells.items():
-                words = locale.say(text)
                 cell, heading = (Area(column * width, BODY.y + row * height, width, height), not (row and column))
-                size = 8.5 if heading else 11 if len(words) < 40 else 7
                 shapes += [Box(cell, "good_tint" if heading else None, "ink")]
-                shapes += wrapped(cell.centre, words, width - 4, size, centred=True, bold=heading)
+                shapes += filling(cell.inset(3), locale.say(text), 8.5 if heading else 11, bold=heading)
             yield page(
                 _("Key for the teacher"),
                 _("Which polygons fit each angle card (left) with each side card (top)."),
@@ -135,24 +153,20 @@ def _key(rules: PolygonRules, locale: Locale) -> Iterator[Scene]:
             )
 
 
-def _board(title: Message, rules: FractionRules, locale: Locale) -> Iterator[Scene]:
-    first, second = rules.dice.first, rules.dice.second
-    faces = _("1 to {last}", last=len(first)) if first == tuple(range(1, len(first) + 1)) else listed(first)
-    if first != second:
-        faces = Series((faces, listed(second)), "; ")
-    note = _(
-        "Use {count} dice numbered {faces}. One player shades stripes from the left, the other dots from the right.",
-        count=2 * rules.dice.each,
-        faces=faces,
-    )
-    for batch in _batches(list(enumerate(rules.squares)), PAGE):
-        cells = zip(batch, grid(len(batch), BODY, extra_height=MARGINS, largest=180), strict=True)
-        yield page(
-            title,
-            note,
-            locale,
-            [group for (index, square), cell in cells for group in square_groups(square, index, cell)],
-        )
+def _board(rules: FractionRules, locale: Locale) -> Iterator[Scene]:
+    sizes = sorted({square.denominator for square in rules.squares})
+    notes = [
+        _("The squares are cut into {pieces}.", pieces=listed(map(piece_name, sizes))),
+        which_dice(rules.dice),
+        _("One player shades stripes from the left, the other dots from the right."),
+    ]
+    note = wrapped((0, 33), locale.say(sentences(*notes)), WIDTH, 10)
+    top = max(BODY.y, note[-1].at[1] + 10)
+    # One grid for every page, so that a square is one whole on all of them.
+    cells = grid(min(len(rules.squares), PAGE), Area(0, top, WIDTH, HEIGHT - top), extra_height=MARGINS, largest=180)
+    for batch in batches(list(enumerate(rules.squares)), PAGE):
+        squares = [group for index, square in batch for group in square_groups(square, index, cells[index % PAGE])]
+        yield page(_title_of(rules), "", locale, [*note, *squares])
 
 
 def _record_sheet(locale: Locale) -> Scene:

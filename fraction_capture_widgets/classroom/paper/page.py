@@ -1,16 +1,29 @@
 """A printed page, in points. It fits inside the margins of both A4 and Letter."""
 
-import textwrap
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
-from ...core.messages import Text
+from ...core.errors import InputError
+from ...core.inputs import one_of
+from ...core.messages import Text, _
 from ...drawing.scene import XY, Area, Group, Label, Scene, Shape
 from ...language.locale import Locale
+from .typesetting import plain_lines
 
+T = TypeVar("T")
+PAPER_SIZES = ("a4", "letter")
 WIDTH, HEIGHT = 540, 720
 BODY = Area(0, 56, WIDTH, HEIGHT - 56)
-_LETTER_WIDTH = 0.53
-"""A generous average for Helvetica, as a share of the font's size."""
+_LEADING = 1.25
+
+
+def printed(pages: Iterable[Scene], paper: object, title: Text, locale: Locale) -> bytes:
+    size = one_of(paper, "paper", PAPER_SIZES)
+    try:
+        from ...drawing.painters.pdf import to_pdf
+    except ImportError:
+        raise InputError(_("Printing needs the fpdf2 package, which this host does not have.")) from None
+    return to_pdf(pages, size, title, locale)
 
 
 def page(title: Text, note: Text, locale: Locale, shapes: Iterable[Shape | Group]) -> Scene:
@@ -18,11 +31,23 @@ def page(title: Text, note: Text, locale: Locale, shapes: Iterable[Shape | Group
     return Scene.of(WIDTH, HEIGHT, title, (*heading, *shapes))
 
 
-def wrapped(at: XY, text: str, width: float, size: float, *, centred: bool = False, bold: bool = False) -> list[Label]:
-    """Lines from `at` down, or centred on it."""
-    lines = textwrap.wrap(text, int(width / size / _LETTER_WIDTH))
-    top = at[1] - (len(lines) - 1) * size * 0.625 if centred else at[1]
-    anchor = "middle" if centred else "start"
-    return [
-        Label((at[0], top + n * size * 1.25), words, size, anchor=anchor, bold=bold) for n, words in enumerate(lines)
-    ]
+def wrapped(at: XY, text: str, width: float, size: float) -> list[Label]:
+    """Lines from `at` down."""
+    lines = plain_lines(text, width, size)
+    return [Label((at[0], at[1] + n * size * _LEADING), words, size, anchor="start") for n, words in enumerate(lines)]
+
+
+def filling(area: Area, text: str, size: float, *, bold: bool = False) -> list[Label]:
+    """Lines in the middle of an area, in this size or the largest below it at which they fit with whole words."""
+    while True:
+        lines = plain_lines(text, area.width, size, bold)
+        if " ".join(lines).split() == text.split() and len(lines) * size * _LEADING <= area.height:
+            break
+        size *= 0.95
+    x, y = area.centre
+    top = y - (len(lines) - 1) * size * _LEADING / 2
+    return [Label((x, top + n * size * _LEADING), words, size, bold=bold) for n, words in enumerate(lines)]
+
+
+def batches(items: Sequence[T], size: int) -> list[Sequence[T]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]
