@@ -15,14 +15,15 @@ Document = dict[str, Any]
 
 GAME, SETUP = "fraction-capture-game", "fraction-capture-setup"
 HAND_IN, RECORD = "fraction-capture-hand-in", "fraction-capture-record"
-QUESTION_SET = "fraction-capture-set"
-VERSIONS = {GAME: 1, SETUP: 1, QUESTION_SET: 1, HAND_IN: 2, RECORD: 2}
+QUESTION_SET, KIT = "fraction-capture-set", "fraction-capture-kit"
+VERSIONS = {GAME: 1, SETUP: 1, QUESTION_SET: 1, HAND_IN: 2, RECORD: 2, KIT: 1}
 _TITLES = {
     GAME: _("a saved game"),
     SETUP: _("a class set-up"),
     HAND_IN: _("a hand-in"),
     RECORD: _("a pupil's record"),
     QUESTION_SET: _("a set of questions"),
+    KIT: _("something that the teacher's kit remembers"),
 }
 
 

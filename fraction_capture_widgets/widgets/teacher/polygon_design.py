@@ -7,10 +7,15 @@ from ...core import limits
 from ...core.errors import InputError
 from ...core.geometry.phrases import as_property
 from ...core.geometry.standard_polygons import standard_polygons
+from ...core.inputs import items
 from ...core.messages import _
-from ...core.rules.cards import KINDS, STANDARD_DECKS, Special, card_text
+from ...core.rules.cards import KINDS, STANDARD_DECKS, Special, as_card, card_text
 from ...core.rules.polygon_rules import PolygonRules
+from ...core.rules.polygon_table import as_polygons
 from ...drawing.shapes.table import gallery_scene
+from ...games.storage.documents import Document
+from ...games.storage.plain_data import part
+from ...games.storage.polygon_data import polygon_from_data, polygon_to_data
 from ..boards.options import mode_menu
 from ..runtime import ui
 from ..runtime.pictures import picture
@@ -28,22 +33,38 @@ class PolygonDesign:
             for kind, standard, chosen in zip(KINDS, STANDARD_DECKS, dealt, strict=True)
         }
         self._band: Band | None = None
+        self.fields = ui.Fields(
+            mode=rules.mode if rules else "challenge", house_rule="on" if rules and rules.penalty else ""
+        )
 
-    def menus(self, fields: ui.Fields) -> list[ui.Child]:
-        return [mode_menu(fields["mode"] or "challenge")]
+    def to_data(self) -> Document:
+        """With what has been taken out too, so that it can be put back."""
+        polygons = [
+            {"label": letter, "in_play": letter in self._in_play, **polygon_to_data(shape)}
+            for letter, shape in self._polygons.items()
+        ]
+        cards = {kind: [[card.id, used] for card, used in deck.items()] for kind, deck in self._cards.items()}
+        return {**self.fields, "polygons": polygons, "cards": cards}
 
-    def own_fields(self, fields: ui.Fields) -> list[ui.Child]:
+    def restore(self, data: Document) -> None:
+        self.fields.update({name: part(data, name, str) for name in self.fields})
+        listed = items(part(data, "polygons", list), "polygons", limits.POLYGONS)
+        self._polygons = as_polygons({part(each, "label", str): polygon_from_data(each) for each in listed})
+        self._in_play = {part(each, "label", str) for each in listed if part(each, "in_play", bool)}
+        for kind in KINDS:
+            cards = part(part(data, "cards", dict), kind, tuple[tuple[str, bool], ...])
+            self._cards[kind] = {as_card(card, kind): used for card, used in cards}
+
+    def menus(self) -> list[ui.Child]:
+        return [mode_menu(self.fields["mode"])]
+
+    def own_fields(self) -> list[ui.Child]:
         return []
 
-    def is_on_the_usual_paper(self, fields: ui.Fields) -> bool:
-        return False
-
-    def rules(self, fields: ui.Fields) -> PolygonRules:
+    def rules(self) -> PolygonRules:
         polygons = {letter: shape for letter, shape in self._polygons.items() if letter in self._in_play}
         deck = {kind: [card for card, used in cards.items() if used] for kind, cards in self._cards.items()}
-        return PolygonRules.from_options(
-            polygons, deck, fields["mode"] or "challenge", bool(fields["house_rule"]), None
-        )
+        return PolygonRules.from_options(polygons, deck, self.fields["mode"], bool(self.fields["house_rule"]), None)
 
     def view(self, width: int) -> list[ui.Child]:
         boxes = (
