@@ -97,7 +97,7 @@ def sign_file(face: str, sign: str) -> bytes:
 def _visible(text: str) -> str:
     """Pasted text brings tabs, soft hyphens and marks of direction with it."""
     shown = (char for char in text if unicodedata.category(char) != "Cf" and not "\ufe00" <= char <= "\ufe0f")
-    return unicodedata.normalize("NFC", "".join(" " if char.isspace() else char for char in shown))
+    return unicodedata.normalize("NFC", "".join(" " if char in "\t\n\r" else char for char in shown))
 
 
 def _face_with(char: str, usual: str, text: str) -> str:

@@ -56,7 +56,10 @@ def _draw_group(pdf: _Paper, group: Group, outer: Transform, locale: Locale) -> 
             _draw_group(pdf, shape, placed, locale)
             continue
         with pdf.rotation(-placed.turn, placed.x, placed.y) if placed.turn else nullcontext():
-            _draw(pdf, shape, placed._replace(turn=0), locale)
+            # Glass is grey or white here, and must still let what is beneath it show.
+            is_glass = str(getattr(shape, "fill", "")).endswith("glass")
+            with pdf.local_context(blend_mode="Darken") if is_glass else nullcontext():
+                _draw(pdf, shape, placed._replace(turn=0), locale)
 
 
 def _write(pdf: _Paper, label: Label, placed: Transform, locale: Locale) -> None:

@@ -1,0 +1,73 @@
+"""What the teacher's key says of one question."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from ...core.errors import InputError
+from ...core.fractions.reading import as_number
+from ...core.geometry.pegs import GRIDS, pegs_under
+from ...core.messages import Capitalised, Series, Text, _
+from ...drawing.fractions.amounts import shading_bars
+from ...drawing.shapes.polygons import polygon_scene
+from ...exercises.forms import BuildIt, CountIt, PointIt, Puzzle, ShadeIt, SortIt, TypeIt, WriteIt
+from ...exercises.question import AnyQuestion
+from ...language.locale import Locale
+from .blocks import Block, column, of_scene, table
+from .figures import dot_paper, figure, puzzle_squares
+from .typesetting import paragraph
+from .wording import paper_prompt
+
+
+def key_entry(question: AnyQuestion, width: float, locale: Locale) -> Block:
+    asked = paragraph(locale.say(paper_prompt(question.view())), width, 9, ink="soft")
+    lines = _by_bin(question) if isinstance(question, SortIt) else [_answer(question)]
+    answer = column((paragraph(locale.say(text), width, 10.5, bold=True) for text in lines), 1)
+    working = paragraph(question.working.replace("-", "−"), width, 9.5) if question.working else None
+    return column([asked, answer, working, _drawn(question, width)], 2)
+
+
+def _by_bin(question: SortIt) -> Iterator[Text]:
+    view = question.view()
+    for place, name in enumerate(view.bins):
+        if inside := tuple(item.label for item, at in zip(view.items, question.key, strict=True) if at == place):
+            yield _("{bin}: {items}", bin=name, items=Series(inside, "; "))
+
+
+def _answer(question: AnyQuestion) -> Text:
+    if isinstance(question, WriteIt):
+        sample = question.sample
+        return _("Answers will vary. For example: {sample}", sample=sample) if sample else _("Answers will vary.")
+    if not question.is_marked:
+        return _("Any choice will do.")
+    key = question.describe(question.key)
+    if isinstance(question, BuildIt) and question.key is not None:
+        return _("Any polygon that fits, like this one.")
+    if isinstance(question, Puzzle):
+        return _("One way is {move}.", move=key)
+    if isinstance(question, PointIt) and any(map(question.mark, question.wrong_answers())):
+        return _("{answer}. Other places are right too.", answer=Capitalised(key))
+    if isinstance(question, TypeIt) and _takes_equal_amounts(question):
+        return _("{answer}, or an equal amount", answer=key)
+    return key
+
+
+def _takes_equal_amounts(question: TypeIt) -> bool:
+    """As the screen would mark it."""
+    with suppress(InputError):
+        key = as_number(question.key)
+        if key.form != "whole" and not isinstance(question, CountIt):
+            return all(question.mark(f"{key.value.numerator * n}/{key.value.denominator * n}") for n in (1, 7))
+    return False
+
+
+def _drawn(question: AnyQuestion, width: float) -> Block | None:
+    if isinstance(question, ShadeIt):
+        return of_scene(shading_bars(question.size, question.wholes, question.key)).scaled(0.36)
+    if isinstance(question, PointIt):
+        return figure(question.scene(question.key, 360), width)
+    if isinstance(question, Puzzle):
+        return table(puzzle_squares(question, 46, solved=True), width, 12)
+    if isinstance(question, BuildIt) and (shape := question.key):
+        on_pegs = (dot_paper(grid, 10, corners) for grid in GRIDS if (corners := pegs_under(shape, grid)))
+        return next(on_pegs, None) or figure(polygon_scene(shape, size=(160, 120)), width)
+    return None
