@@ -1,7 +1,10 @@
 """Notebooks for Colab. Each carries the package, and installs or upgrades nothing that Colab ships."""
 
 import base64
+import io
+import lzma
 import re
+import zipfile
 from collections.abc import Mapping
 
 from .archive import wheel
@@ -9,11 +12,11 @@ from .notebooks import FOLDED, TEACHER_KIT, Notebook, cell
 
 _UNPACK = """\
 # @title Get ready (this cell holds the games)
-import base64, io, sys, tempfile, zipfile
+import base64, io, lzma, sys, tempfile, zipfile
 
 if "fraction_capture_widgets" not in sys.modules:
     sys.path.insert(0, tempfile.mkdtemp())
-    zipfile.ZipFile(io.BytesIO(base64.b64decode("{package}"))).extractall(sys.path[0])
+    zipfile.ZipFile(io.BytesIO(lzma.decompress(base64.b64decode("{package}")))).extractall(sys.path[0])
 """
 _FETCH_PRINTER = """\
 # @title Get ready to print (Colab has everything else that this needs)
@@ -25,8 +28,17 @@ _WAKE = (
 )
 
 
+def _package() -> bytes:
+    """Compressed as one piece, which is far smaller than the wheel, as a notebook must stay under 1 MB."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(wheel())) as source, zipfile.ZipFile(packed, "w") as plain:
+        for member in source.infolist():
+            plain.writestr(zipfile.ZipInfo(member.filename), source.read(member))
+    return lzma.compress(packed.getvalue())
+
+
 def for_colab(notebooks: Mapping[str, Notebook]) -> dict[str, Notebook]:
-    unpack = _UNPACK.format(package=base64.b64encode(wheel()).decode())
+    unpack = _UNPACK.format(package=base64.b64encode(_package()).decode())
     for stem, notebook in notebooks.items():
         for each in notebook.cells:
             # An uploaded notebook has no neighbours to link to.

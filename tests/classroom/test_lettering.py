@@ -1,4 +1,5 @@
 import io
+import subprocess
 import sys
 import unicodedata
 import zipfile
@@ -14,6 +15,8 @@ from fraction_capture_widgets.drawing.painters.lettering import lettered, text_w
 from fraction_capture_widgets.drawing.painters.pdf import to_pdf
 from fraction_capture_widgets.drawing.scene import Label, Scene
 from fraction_capture_widgets.language.locale import US_ENGLISH
+from fraction_capture_widgets.publish.colab import for_colab
+from fraction_capture_widgets.publish.notebooks import TEACHER_KIT, stored
 from fraction_capture_widgets.publish.pyodide import _repack
 
 NAMES = "Zoë Nguyễn Łukasz Şıla Kaʻiulani Ελένη Ἀθηνᾶ Ѓорѓи Їжак Ғалым Ọ̀ṣun Мари́я"
@@ -74,3 +77,14 @@ def test_the_site_carries_the_faces_that_paper_uses_and_no_others():
     loaded = {name.replace(".", "/") + ".py" for name in sys.modules if name.startswith("pymupdf_fonts.")}
     carried = {name for name in zipfile.ZipFile(wheel).namelist() if name.endswith(".py")}
     assert carried == loaded | {"pymupdf_fonts/__init__.py"}
+
+
+def test_the_package_that_colabs_kit_unpacks_can_print(tmp_path, monkeypatch):
+    cells = for_colab({TEACHER_KIT: stored(TEACHER_KIT)})[TEACHER_KIT].cells
+    unpack, fetch = [cell.source for cell in cells if cell.cell_type == "code"][:2]
+    assert fetch.split()[-2:] == ["fpdf2", "pymupdf-fonts"]
+    printing = "from fraction_capture_widgets.classroom.paper import kit\nprint(kit.paper_kit()[:4], kit.__file__)"
+    Path("cell.py").write_text(f"{unpack}\n{printing}")
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    said = subprocess.run([sys.executable, "cell.py"], capture_output=True, text=True, check=True).stdout
+    assert said.startswith(f"b'%PDF' {tmp_path}")
