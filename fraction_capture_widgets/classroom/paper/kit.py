@@ -23,6 +23,7 @@ from ...games.setup import Setup
 from ...language.locale import US_ENGLISH, Locale, locale_for
 from .dice import dice_pages, which_dice
 from .page import BODY, HEIGHT, WIDTH, batches, filling, page, printed, wrapped
+from .page import PAPER_SIZES as PAPER_SIZES
 
 _POLYGONS_ON_A_PAGE = 20
 _BOARD_TITLES = {"starter": _("Starter board"), "classic": _("Classic board"), "advanced": _("Advanced board")}
