@@ -14,10 +14,10 @@ from fraction_capture_widgets.classroom.paper.typesetting import paragraph
 from fraction_capture_widgets.classroom.paper.worksheet import versions_of, worksheet, worksheet_pages
 from fraction_capture_widgets.core.geometry.phrases import as_property
 from fraction_capture_widgets.drawing.painters.lettering import text_width
-from fraction_capture_widgets.drawing.scene import Area, Box, Disc, Figure, Group, Label, Transform
+from fraction_capture_widgets.drawing.scene import Area, Box, Disc, Figure, Group, Label, Scene, Transform
 from fraction_capture_widgets.exercises import forms
 from fraction_capture_widgets.exercises.authoring import own_choice, own_number, own_prediction, own_writing
-from fraction_capture_widgets.exercises.question import Question, View
+from fraction_capture_widgets.exercises.question import Item, Question, View
 from fraction_capture_widgets.exercises.registry import SKILL_OF
 from fraction_capture_widgets.exercises.sets import Drill, QuestionSet
 from fraction_capture_widgets.language.locale import US_ENGLISH
@@ -206,3 +206,42 @@ def test_only_the_key_is_shaded(kind):
 def test_bad_input_is_refused_in_plain_words(given, told):
     with pytest.raises(fcw.InputError, match=told):
         worksheet(**{"question_set": QuestionSet("Quiz", OWN)} | given)
+
+
+@dataclass(frozen=True)
+class Ordering(forms.OrderIt):
+    words: tuple[str, ...]
+    key = 2, 0, 1
+    diagnose = one_way = None
+
+    def view(self):
+        return View("Order them.", "", items=tuple(map(Item, self.words)), bins=("Least", "Most"))
+
+
+def test_short_items_are_copied_in_order_and_long_ones_are_numbered():
+    sheet, key = map(text, pages_of(Ordering(("1/2", "3/4", "0.1"))))
+    assert "1 2 3 4 0.1 Write them in order in the boxes. Least Most" in sheet
+    assert key.endswith("0.1, 1 2 , 3 4")
+    sheet, key = map(text, pages_of(Ordering(("a right angle", "an obtuse angle", "an acute angle"))))
+    assert "Number the boxes, from 1 for “Least” to 3 for “Most”." in sheet
+    assert key.endswith("an acute angle, a right angle, an obtuse angle")
+
+
+def test_a_place_is_marked_on_an_empty_picture_and_the_key_shows_it():
+    @dataclass(frozen=True)
+    class Pointing(forms.PointIt):
+        key, places = 3, 5
+        about = one_way = None
+
+        def view(self):
+            return View("Where is it?", "")
+
+        def scene(self, chosen, width):
+            return Scene.of(width, 40, "", [] if chosen is None else [Disc((20 * chosen, 20), 5, "ink")])
+
+        def describe(self, answer):
+            return f"Mark {answer}"
+
+    sheet, key = pages_of(Pointing())
+    assert ("with an X" in text(sheet), count(sheet, Disc), count(key, Disc)) == (True, 0, 1)
+    assert text(key).endswith("Mark 3")
