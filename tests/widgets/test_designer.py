@@ -7,8 +7,8 @@ from pypdf import PdfReader
 
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.games.storage.kit_store import KitDocument
+from fraction_capture_widgets.publish import voila
 from fraction_capture_widgets.publish.notebooks import TEACHER_KIT, stored
-from fraction_capture_widgets.publish.voila import for_voila
 
 from ..support.screens import Driver, Pupil
 
@@ -123,7 +123,8 @@ def test_a_kit_document_has_a_format_and_a_version():
     assert json.loads(document.path.read_bytes()).items() >= {"format": "fraction-capture-kit", "version": 1}.items()
 
 
-def test_the_kit_asks_to_be_kept_and_under_voila_outlives_its_pages(tmp_path):
+def test_the_kit_asks_to_be_kept_and_under_voila_outlives_its_pages(tmp_path, monkeypatch):
+    monkeypatch.setattr(voila, "pupil_edition", lambda: {TEACHER_KIT: stored(TEACHER_KIT)})
     assert 'fcw.GameDesigner(folder="my-kit")' in [cell.source for cell in stored(TEACHER_KIT).cells]
-    served = for_voila(tmp_path / "my-work")[TEACHER_KIT]
+    served = voila.for_voila(tmp_path / "my-work")[TEACHER_KIT]
     assert f"fcw.GameDesigner(folder={str(tmp_path / 'my-kit')!a})" in [cell.source for cell in served.cells]
