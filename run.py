@@ -5,7 +5,8 @@ python run.py test         run the tests, with those that need a browser
 python run.py quick        run the tests that need no browser and no kernel
 python run.py hosts        run the slow tests: other hosts, every screen, and clean installs
 python run.py lint         run ruff, mypy, import-linter, Biome and tsc
-python run.py tool NAME    run tools/NAME.py: benchmark, strength, soak, mutate, crowd, pictures or catalogues
+python run.py tool NAME    run tools/NAME.py: benchmark, strength, soak, mutate, crowd, pictures,
+                           catalogues or lesson_outputs
 python run.py COMMAND      anything else goes to fraction-capture: try --help
 """
 

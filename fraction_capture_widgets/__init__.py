@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from .widgets.teacher.class_report import ClassReport as ClassReport
     from .widgets.teacher.designer import GameDesigner as GameDesigner
     from .widgets.teacher.replay import Replay as Replay
+    from .widgets.teacher.set_builder import SetBuilder as SetBuilder
     from .widgets.toys.dice_experiment import DiceExperiment as DiceExperiment
     from .widgets.toys.family_tree import FamilyTree as FamilyTree
     from .widgets.toys.fraction_wall import FractionWall as FractionWall
@@ -65,6 +66,7 @@ _HOMES = {
     "PolygonCapture": "widgets.boards.playable",
     "PolygonGame": "games.public.polygon_game",
     "Replay": "widgets.teacher.replay",
+    "SetBuilder": "widgets.teacher.set_builder",
     "Settings": "core.settings",
     "ShapeLab": "widgets.toys.shape_lab.widget",
     "StepThrough": "widgets.lessons.step_through",

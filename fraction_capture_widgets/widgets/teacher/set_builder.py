@@ -1,0 +1,196 @@
+"""Builds practice sets and exit tickets with no code, and gives them out as a file or on paper."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from ...core import limits
+from ...core.errors import InputError
+from ...core.inputs import typed_text
+from ...core.messages import Text, _, listed, ngettext, quoted, sentences
+from ...core.settings import Settings, as_settings
+from ...exercises.sets import MOST_PARTS, Drill, QuestionSet, set_from_data, set_from_file, set_to_data, set_to_file
+from ...games.storage.documents import Document
+from ...games.storage.files import PathLike, as_path
+from ...games.storage.kit_store import KitDocument
+from ...games.storage.plain_data import part
+from ...session.exercise.plan import Source, set_plan
+from ..lessons.page_state import PageState
+from ..lessons.practice import PracticeScreen
+from ..runtime import ui
+from ..runtime.inbox import UploadedFile
+from ..runtime.notebook_hosts import notebook_host
+from ..runtime.saving import not_saved_mark, saved_mark
+from ..runtime.screen import Screen
+from ..runtime.stage import Stage
+from .part_forms import PartForms, example_of, level_name
+
+_USES = {"practice": _("Practice: three tries, with hints"), "exit": _("Exit ticket: one try")}
+_VERSIONS = {str(count): str(count) for count in range(1, 7)}
+
+
+class SetBuilderScreen(Screen):
+    title = _("Question sets")
+
+    def __init__(self, settings: Settings, folder: Path | None) -> None:
+        self.settings, self._forms = settings, PartForms(self._add, settings)
+        self._kept = KitDocument(folder, "question-sets", _sets_in) if folder else None
+        self._sets: list[QuestionSet] = []
+        self._trouble: Text = ""
+        try:
+            self._sets = (self._kept and self._kept.read()) or []
+        except InputError as error:
+            self._trouble = error.reason
+        self._as_kept = list(self._sets)
+        self._set, self._versions = self._sets[-1] if self._sets else self._new(), "1"
+
+    def banner(self) -> ui.Child:
+        if self.inner:
+            return ui.div("strip", ui.el("b", "", _("This is what a pupil sees. These answers are not kept.")))
+        if not self._kept:
+            return None
+        mark = not_saved_mark(_("Not saved")) if self._trouble else saved_mark(notebook_host(self._kept.path.parent))
+        return ui.div("banner", ui.div("strip", mark), ui.status(self._trouble, "wrong") if self._trouble else None)
+
+    def view(self) -> Sequence[ui.Child]:
+        made = self._set
+        others = (
+            ui.button(f"open:{place}", each.title, partial(self._turn_to, each), pressed=each == made)
+            for place, each in enumerate(self._sets)
+        )
+        new = ui.button("new", _("New set"), lambda: self._turn_to(self._new()), enabled=bool(made.parts))
+        about = ui.form(
+            "about",
+            self._describe,
+            ui.text_field("title", _("Title"), made.title),
+            ui.menu("use", _("Use it as"), _USES, "exit" if made.is_exit else "practice"),
+            classes="line",
+            live=True,
+        )
+        parts = [self._part(place, each) for place, each in enumerate(made.parts)]
+        return [
+            ui.div(
+                "line", ui.row(*others, new, label=_("Your sets")), ui.upload("file", _("Open a set"), self._take_file)
+            ),
+            about,
+            ui.div("stack", *parts) if parts else ui.text(_("This set has no questions yet."), "small"),
+            self._forms.view(),
+            ui.status(self.message, self.tone),
+            self._handout() if parts else None,
+        ]
+
+    def _part(self, place: int, source: Source) -> ui.Node:
+        if isinstance(source, Drill):
+            words = example_of(source, self.settings).view().prompt
+            limit = _("Denominators: {sizes}.", sizes=listed(source.denominators)) if source.denominators else None
+            count = ngettext("{count} question like this.", "{count} questions like this.", source.count or 1)
+            note = sentences(count, _("{level}.", level=level_name(source.level)), limit)
+        else:
+            words = source.view().prompt
+            note = _("Answer: {answer}", answer=source.describe(source.key)) if source.is_marked else _("Not marked.")
+        parts = self._set.parts
+        raised = (*parts[: place - 1], source, parts[place - 1], *parts[place + 1 :])
+        buttons = ui.row(
+            ui.button(f"up:{place}", "↑", partial(self._rearrange, raised), enabled=place > 0, aria_label=_("Move up")),
+            ui.button(f"remove:{place}", _("Remove"), partial(self._rearrange, (*parts[:place], *parts[place + 1 :]))),
+            label=_("Part {number}", number=place + 1),
+        )
+        return ui.div("part", ui.div("", ui.text(words), ui.text(note, "small")), buttons)
+
+    def _handout(self) -> ui.Node:
+        versions = ui.menu("versions", _("Versions on paper"), _VERSIONS, self._versions)
+        return ui.div(
+            "panel stack",
+            ui.text(_("Give pupils the file. They open it from the map, at the top of “Start here”.")),
+            ui.row(
+                ui.button("preview", _("Try it as a pupil"), self._preview, "main"),
+                ui.button("download", _("Download for pupils"), self._download),
+                label=_("On a screen"),
+            ),
+            ui.div(
+                "line",
+                ui.form("paper", self._choose_versions, versions, live=True),
+                ui.button("print:a4", _("Print on A4"), partial(self._print, "a4")),
+                ui.button("print:letter", _("Print on Letter"), partial(self._print, "letter")),
+            ),
+        )
+
+    def _new(self) -> QuestionSet:
+        return QuestionSet(self.locale.say(_("Set {number}", number=len(self._sets) + 1)), ())
+
+    def _turn_to(self, made: QuestionSet) -> None:
+        self._set = made
+        self.say("")
+        self.move_on()
+
+    def _describe(self, fields: ui.Fields) -> None:
+        title = " ".join(typed_text(fields["title"]).split()) or self._set.title
+        self._change(replace(self._set, title=title, is_exit=fields["use"] == "exit"))
+
+    def _add(self, source: Source) -> None:
+        if len(self._set.parts) >= MOST_PARTS:
+            raise InputError(_("A set may have at most {most} parts.", most=MOST_PARTS))
+        self._change(replace(self._set, parts=(*self._set.parts, source)))
+        self.say(_("It is added to {title}.", title=quoted(self._set.title)), "good")
+
+    def _rearrange(self, parts: tuple[Source, ...]) -> None:
+        self._change(replace(self._set, parts=parts))
+        self.move_on()
+
+    def _take_file(self, files: list[UploadedFile]) -> None:
+        self._turn_to(set_from_file(files[0].name, files[0].read(limits.FILE_BYTES)))
+        self._change(self._set)
+
+    def _change(self, made: QuestionSet) -> None:
+        """A set with no questions is not kept, which is how one is deleted."""
+        at = self._sets.index(self._set) if self._set in self._sets else len(self._sets)
+        self._sets[at : at + 1], self._set = [made] if made.parts else [], made
+        self.say("")
+        if self._kept:
+            try:
+                # Another tab may have made a set meanwhile.
+                self._sets[:0] = [each for each in self._kept.read() or () if each not in (*self._as_kept, *self._sets)]
+                self._kept.write({"sets": list(map(set_to_data, self._sets))})
+                self._as_kept, self._trouble = list(self._sets), ""
+            except InputError as error:
+                self._trouble = error.reason
+
+    def _choose_versions(self, fields: ui.Fields) -> None:
+        self._versions = fields.chosen("versions", _VERSIONS)
+
+    def _preview(self) -> None:
+        self._scratch = TemporaryDirectory(ignore_cleanup_errors=True)
+        page = PageState(Path(self._scratch.name))
+        work = page.work("preview")
+        work.fix_settings(self.settings)
+        back = ui.button("back", _("Back to the set"), partial(self.hand_over, None), "quiet")
+        self.hand_over(PracticeScreen(page, work, set_plan("preview", self._set), self._set.title, back))
+
+    def _download(self) -> None:
+        self.download(self._file_name("json"), set_to_file(self._set))
+
+    def _print(self, paper: str) -> None:
+        from ...classroom.paper.worksheet import worksheet
+
+        pdf = worksheet(self._set, versions=int(self._versions), paper=paper, settings=self.settings)
+        self.download(self._file_name("pdf"), pdf)
+
+    def _file_name(self, ending: str) -> str:
+        name = "-".join(re.findall(r"\w+", self._set.title.lower()))[:60]
+        return f"{name or 'questions'}.{ending}"
+
+
+def _sets_in(parts: Document) -> list[QuestionSet]:
+    return list(map(set_from_data, part(parts, "sets", list)))
+
+
+class SetBuilder(Stage):
+    """Make a practice set or an exit ticket. With a folder, it remembers them."""
+
+    def __init__(self, *, settings: Settings | None = None, folder: PathLike | None = None) -> None:
+        super().__init__(
+            SetBuilderScreen(as_settings(settings), None if folder is None else as_path(folder, folder=True))
+        )

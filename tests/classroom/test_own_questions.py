@@ -1,0 +1,174 @@
+"""A teacher's own questions, lessons and sets."""
+
+import json
+from pathlib import Path
+
+import nbformat
+import pytest
+import sympy
+
+import fraction_capture_widgets as fcw
+from fraction_capture_widgets.publish.voila import for_voila
+
+from ..support import hosts
+from ..support.screens import Driver, Pupil, answer_on
+from .test_editions import run
+
+WALK = "We walk 3/4 km, then 1/2 km. How far is that?"
+PICNIC = 'import fraction_capture_widgets as fcw\nlesson = fcw.Lesson("our-picnic", title="Our <picnic>, (day 1)")'
+
+
+def picnic():
+    pupil = Pupil("Ada")
+    pupil.lesson = fcw.Lesson("our-picnic", title="Our picnic")
+    return pupil
+
+
+def test_it_is_marked_by_the_core_and_gets_the_same_help():
+    pupil = picnic()
+    screen = Driver(pupil.lesson.question(WALK, answer="5/4", working="3/4 + 1/2"))
+    screen.submit("answer", answer="4/6")
+    assert "Did you add the bottom numbers too?" in screen.text
+    screen.submit("answer", answer="1 1/4")
+    screen.press("why")
+    assert "Your answer is right" in screen.text and "next" not in screen.keys
+    first, second = pupil.events("answer")
+    assert (first["misconception"], second["correct"], second["title"]) == ("adds_tops_and_bottoms", True, "Our picnic")
+    again = Driver(picnic().lesson.question(WALK, answer="5/4", working="3/4 + 1/2"))
+    assert "1 1/4 is right" in again.text
+
+
+@pytest.mark.parametrize(
+    ("ask", "cause"),
+    [
+        (lambda lesson: lesson.question(WALK, answer="4/6", working="3/4 + 1/2"), "is 5/4"),
+        (lambda lesson: lesson.question(WALK, answer="4/6", working="3/4 + 1/2 = 4/6"), "has a mistake"),
+        (lambda lesson: lesson.question(WALK, answer="1", working="3/4 + 1/2 = 5/4"), "is 5/4"),
+        (lambda lesson: lesson.question(WALK, answer="6/8", form="lowest"), "not in the form"),
+        (lambda lesson: lesson.question("", answer="1"), "some words"),
+        (lambda lesson: lesson.choice(WALK, ["5/4", "4/6"], answer="4/6", working="3/4 + 1/2"), "is 5/4"),
+        (lambda lesson: lesson.choice(WALK, ["5/4", "4/6"], answer="4/6", working="3/4 + 1/2 = 5/4"), "is 5/4"),
+        (lambda lesson: lesson.choice("Which?", ["3/8", "1/2"], answer="2/4"), "must be “3/8” or “1/2”"),
+        (lambda lesson: lesson.choice("Which?", ["a", "a"], answer="a"), "all different"),
+        (lambda lesson: lesson.predict("Will it?", "Yes"), "must be a list"),
+        (lambda lesson: lesson.write("Why?", pictures=["1/2", lesson.polygon("A")]), "all fractions"),
+        (lambda lesson: lesson.exit_questions(fcw.FractionWall()), "not a question"),
+        (lambda _lesson: fcw.Lesson("our-picnic"), "Without a title"),
+        (lambda _lesson: fcw.Lesson("angles", title="Mine"), "one of our lessons"),
+    ],
+)
+def test_what_cannot_be_right_is_refused_with_the_cause(ask, cause):
+    with pytest.raises(fcw.InputError, match=cause):
+        ask(fcw.Lesson(2))
+
+
+def test_a_prediction_is_kept_and_words_can_be_changed_and_neither_is_marked():
+    pupil = picnic()
+    Driver(pupil.lesson.predict("Will the line move?", ["Yes", "No"])).press("option:1")
+    words = Driver(pupil.lesson.write("How do you know?"))
+    words.submit("answer", answer=" ")
+    words.submit("answer", answer="<b>It</b> is {the} same")
+    words.press("next")
+    words.submit("answer", answer="I cut it")
+    assert [event["answer"] for event in pupil.events("said")] == [1, "<b>It</b> is {the} same", "I cut it"]
+    assert not pupil.events("answer")
+    later = picnic().lesson
+    assert "option:0" not in Driver(later.predict("Will the line move?", ["Yes", "No"])).keys
+    assert "I cut it" in Driver(later.write("How do you know?")).text
+    pupil = Pupil("Ben")
+    assert "I cut it" not in Driver(fcw.Lesson("our-picnic", title="Our picnic").write("How do you know?")).text
+
+
+def test_an_own_exit_question_has_one_try_and_the_lesson_ends_without_another_press():
+    lesson = picnic().lesson
+    choice = lesson.choice("Which is more?", ["3/8", "1/2"], answer="1/2")
+    screen = Driver(lesson.exit_questions(choice, "lowest_terms", lesson.write("Why?")))
+    screen.presses("option:0", "next")
+    answer_on(screen).press("next")
+    assert "You have finished this lesson" in answer_on(screen).text
+    hosts.write_notebook(Path("picnic.ipynb"), PICNIC)
+    assert "Our <picnic>, (day 1)★★☆Done" in Driver(fcw.Lesson(0).contents()).text
+
+
+def test_a_name_and_a_number_open_the_same_lesson():
+    assert repr(fcw.Lesson("equivalent-fractions")) == repr(fcw.Lesson(number=2)) == "Lesson(2)"
+
+
+def test_own_lessons_go_wherever_ours_do(tmp_path):
+    Path("own").mkdir()
+    hosts.write_notebook(Path("own/picnic.ipynb"), PICNIC, "lesson.write('Why?')")
+    hosts.write_notebook(Path("own/notes.ipynb"), "1 + 1")
+    Path("own/broken.ipynb").write_text("{")
+    served = for_voila(tmp_path / "work", Path("own"))
+    exec(served["picnic"].cells[0].source, names := {})
+    assert "notes" not in served and names["lesson"]._page.device.folder.path == tmp_path / "work"
+    run("colab", "out", "--lessons", "own")
+    cells = nbformat.read("out/picnic.ipynb", 4).cells
+    assert "Runtime" in cells[0].source and "holds the games" in cells[1].source
+    with pytest.raises(fcw.InputError, match="No notebook"):
+        for_voila(tmp_path, Path("out/none"))
+
+
+def test_the_map_has_links_a_path_for_each_grade_and_the_checks():
+    run("lessons", ".")
+    screen = Driver(Pupil("Ada", lesson=0).lesson.contents())
+    links = [node[1]["href"] for node in screen.nodes() if isinstance(node, list) and node[0] == "a"]
+    assert len(links) == 20 and all(Path(link).exists() for link in links)
+    screen.press("grade:1")
+    assert "Equal parts" in screen.text and "Triangles" not in screen.text and "Start hereDo this next" in screen.text
+    screen.presses("check:fractions:before", "unknown", "back")
+    again = Driver(Pupil("Ada", lesson=0).lesson.contents()).text
+    assert "1 of 10 answered" in again and "Triangles" not in again
+
+
+def built_set():
+    kit = Driver(fcw.SetBuilder(folder="my-kit"))
+    kit.submit("about", title="Zoë's ticket", use="exit")
+    kit.submit("ours", topic="equivalence")
+    kit.submit("ours", kind="lowest_terms", level="1", count="2", denominators="4, 8")
+    kit.presses("add", "way:1")
+    kit.submit("own", text=WALK, answer="4/6", working="3/4 + 1/2")
+    assert "but 3/4 + 1/2 is 5/4" in kit.text
+    kit.submit("own", text=WALK, answer="5/4", working="3/4 + 1/2")
+    return kit
+
+
+def test_the_kit_builds_previews_remembers_prints_and_gives_out_a_set():
+    built_set()
+    kit = Driver(fcw.SetBuilder(folder="my-kit"))
+    kit.presses("up:1", "print:a4", "download", "preview")
+    assert "Exit question 1 of 3" in kit.text and WALK in kit.text
+    kit.submit("answer", answer="5/4")
+    assert kit.downloads["zoë-s-ticket.pdf"].startswith(b"%PDF") and not Path("my-work").exists()
+
+    pupil = Pupil("Ada", lesson=0)
+    screen = Driver(pupil.lesson.contents())
+    screen.upload("set", {"ticket.json": kit.downloads["zoë-s-ticket.json"]})
+    screen.submit("answer", answer="5/4")
+    assert pupil.events("answer")[0]["title"] == "Zoë's ticket"
+    screen = Driver(Pupil("Ada", lesson=0).lesson.contents())
+    screen.press(next(key for key in screen.keys if key.startswith("set:")))
+    assert "Exit question 2 of 3" in screen.text
+
+
+def test_two_tabs_keep_each_others_sets_and_a_damaged_file_is_left_alone():
+    other = Driver(fcw.SetBuilder(folder="my-kit"))
+    built_set()
+    other.press("add")
+    kept = Path("my-kit/question-sets.json")
+    assert [each["title"] for each in json.loads(kept.read_bytes())["parts"]["sets"]] == ["Zoë's ticket", "Set 1"]
+    kept.write_text("{")
+    other.press("add")
+    assert "Not saved" in other.text and kept.read_text() == "{"
+
+
+def test_an_experiment_follows_its_slider_and_starts_afresh_for_the_next_pupil():
+    pupil = Pupil("Ada")
+    screen = Driver(pupil.lesson.experiment(n=(0, 4))(lambda n=2: {"Piece": sympy.Rational(1, n), "Few?": 4 // n > 1}))
+    assert "Piece1/2Few?Yes" in screen.text
+    screen.submit("sliders", n="4")
+    assert "Piece1/4Few?No" in screen.text
+    screen.submit("sliders", n="0")
+    assert "SymPy cannot work that out" in screen.text
+    pupil.sign_in("Ben")
+    assert "Piece1/2" in screen.text
