@@ -13,7 +13,8 @@ def shown_by(notebook: Notebook) -> dict[str, list[list[str]]]:
     with TemporaryDirectory() as folder:
         NotebookClient(notebook, force_raise_errors=True, resources={"metadata": {"path": folder}}).execute()
     code = (cell for cell in notebook.cells if cell.cell_type == "code")
-    return {cell.id: [output.data["text/plain"].split("\n") for output in cell.outputs] for cell in code}
+    # Every second output is the still picture that follows a widget.
+    return {cell.id: [output.data["text/plain"].split("\n") for output in cell.outputs[::2]] for cell in code}
 
 
 if __name__ == "__main__":

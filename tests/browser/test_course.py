@@ -15,6 +15,7 @@ from ..support.playing import Hand, named, no_errors
 from ..support.screens import answer_gestures
 
 pytestmark = pytest.mark.browser
+EQUIVALENT = next(lesson for lesson in LESSONS if lesson.id == 2)
 
 
 def open_lesson(lab, stem, **options):
@@ -40,36 +41,51 @@ def answer(hand, task):
         hand.press(key)
     if isinstance(typed, dict):
         hand.type("answer", typed["answer"])
-    hand.move(hand.button("Check") if isinstance(typed, dict) else last)
-    expect(hand.widget.locator(".fcw-note.fcw-good")).to_be_visible()
+    hand.move(hand.widget.locator("[type=submit]") if isinstance(typed, dict) else last)
+    if task.is_marked:
+        expect(hand.widget.locator(".fcw-note.fcw-good").first).to_be_visible()
+    else:
+        hand.says("not marked")
 
 
-@pytest.mark.parametrize("number", [2, pytest.param(8, marks=pytest.mark.hosts)])
-def test_a_lesson_from_top_to_bottom_and_again_the_next_day(lab, number):
-    stem = LESSONS[number].stem
-    page = open_lesson(lab, stem)
+def finish(lab, lesson):
+    page = open_lesson(lab, lesson.stem)
     sign_in(page, "Ada")
-    for place, cell in enumerate(notebooks.stored(stem).cells):
+    for place, cell in enumerate(notebooks.stored(lesson.stem).cells):
         hand = Hand(page, page.locator(".jp-Cell").nth(place).locator(".fcw").first)
+        if cell.cell_type != "code":
+            continue
         if "lesson.explain" in cell.source:
             hand.press("step:first")
-            expect(hand.widget.get_by_role("img").first).to_be_visible()
+            expect(hand.part("step:first")).to_have_count(0)
         elif "_capture(" in cell.source:
             hand.move(hand.widget.locator(".fcw-side .fcw-main"))
-        for question in exercises_in(number, cell.source) if cell.cell_type == "code" else ():
+        elif "@lesson.experiment" in cell.source:
+            slider = hand.widget.locator(".fcw-slider").first
+            slider.get_by_role("slider").press("End")
+            expect(slider.locator("b")).to_have_text(slider.get_by_role("slider").get_attribute("max"))
+        for number, question in enumerate(exercises_in(lesson.id, cell.source)):
+            if number:
+                hand.move("next")
             answer(hand, question)
-            hand.move("next")
     named(page, "Exit questions").says("You have finished this lesson")
     no_errors(page)
+    return page
 
-    page.close()
+
+@pytest.mark.hosts
+@pytest.mark.parametrize("lesson", [each for each in LESSONS if each != EQUIVALENT], ids=lambda lesson: lesson.name)
+def test_a_lesson_from_top_to_bottom(lab, lesson):
+    finish(lab, lesson)
+
+
+def test_a_lesson_that_was_finished_is_done_on_the_map_the_next_day(lab):
+    finish(lab, EQUIVALENT).close()
     hosts.stop_kernels(lab.address)
     page = open_lesson(lab, LESSONS[0].stem)
     header = named(page, "Who is working?")
     header.move(header.button("Ada"))
-    expect(named(page, "Your progress").widget.get_by_role("row", name=str(LESSONS[number].title))).to_contain_text(
-        "Done"
-    )
+    expect(page.locator(".fcw-stop", has_text=str(EQUIVALENT.title))).to_contain_text("Done")
 
 
 @pytest.mark.hosts
@@ -83,7 +99,7 @@ def test_from_the_teachers_form_through_a_game_to_the_report(lab, tmp_path):
     form.says("A square of 13ths can only be filled all at once")
     code = form.widget.locator(".fcw-code").inner_text()
 
-    page = open_lesson(lab, LESSONS[2].stem)
+    page = open_lesson(lab, EQUIVALENT.stem)
     header, board = sign_in(page, "<b>Zoë</b>"), named(page, "Fraction Capture")
     board.press("new")
     board.type("code", code.lower().replace("0", "o"))

@@ -12,16 +12,17 @@ from fraction_capture_widgets.publish import notebooks
 from ..support import hosts
 from ..support.playing import Hand, named, no_errors, play_both
 from ..test_released_lessons import RELEASED
+from .test_course import sign_in
 
 pytestmark = [pytest.mark.browser, pytest.mark.hosts]
 
 
 def has_started(page, title):
     """At the top, with nothing in the way, and no code but the mathematics. Returns the lesson's panel."""
-    lesson = page.locator("[data-lesson=started]:visible", has=page.get_by_role("heading", name=title))
+    lesson = page.locator("[data-lesson=started]:visible", has=page.locator("h1", has_text=title))
     lesson.wait_for(timeout=240_000)
     expect(lesson.locator(".fcw[data-theme]").first).to_be_visible()
-    expect(lesson.get_by_role("heading", name=title)).to_be_in_viewport()
+    expect(lesson.locator("h1")).to_be_in_viewport()
     expect(lesson.locator(".jp-CodeCell .jp-Editor", has_text="import fraction_capture_widgets")).to_be_hidden()
     expect(lesson.locator("strong", has_text="Run All Cells")).to_be_hidden()
     expect(page.locator(".jp-FileBrowser:visible, .jp-Dialog")).to_have_count(0)
@@ -55,39 +56,59 @@ def launched(new_page, tmp_path):
 
 def test_lesson_0_starts_by_itself_and_again_after_a_reload_and_a_restart(launched):
     page = launched
-    lesson = has_started(page, "0. Start here")
-    expect(lesson.locator(".jp-CodeCell .jp-Editor", has_text="3/4 = 6/8")).to_be_visible()
+    lesson = has_started(page, "Start here")
+    expect(lesson.locator(".jp-CodeCell .jp-Editor", has_text="@lesson.experiment")).to_be_visible()
     play_both(page)
     no_errors(page)
 
     is_dirty = "window.jupyterapp.shell.currentWidget.context.model.dirty"
     assert not page.evaluate(is_dirty)
     page.reload()
-    has_started(page, "0. Start here")
+    has_started(page, "Start here")
     assert named(page, "Fraction Capture").ink()
 
     page.evaluate("() => { window.jupyterapp.shell.currentWidget.sessionContext.restartKernel() }")
     expect(page.get_by_text("Starting…")).to_be_visible()
-    has_started(page, "0. Start here")
+    has_started(page, "Start here")
     named(page, "Polygon Capture").move("again")
 
-    # Changed code waits for a press, and a broken cell does not stop the cells below it.
-    run_in_cell(page, 'fcw.explain("3/4 = 6/8")', 'fcw.explain("3/4 = 6/8)')
+    # Changed code waits for a press.
+    run_in_cell(page, "lesson.contents()", "lesson.contents()  # Mine")
     assert page.evaluate(is_dirty)
     hosts.save(page)
     page.reload()
     start = page.get_by_role("button", name="Start the lesson")
     expect(start).to_be_in_viewport(timeout=60_000)
     expect(page.locator(".fcw")).to_have_count(0)
+    expect(start).to_be_focused()
     start.click()
-    has_started(page, "0. Start here")
-    expect(page.get_by_text("Python cannot run this cell")).to_be_attached()
+    has_started(page, "Start here")
     expect(named(page, "Exit questions").widget).to_be_attached()
+
+
+def test_a_changed_cell_is_put_back_by_one_press_by_the_next_pupil_and_by_opening_it_again(launched):
+    page, cells = launched, notebooks.stored("00-start-here").cells
+    source = next(cell.source for cell in cells if "scratch" in notebooks.tags_of(cell))
+    lesson, broken = has_started(page, "Start here"), page.get_by_text("Python cannot run this cell")
+    header, put_back = sign_in(page, "Ada"), lesson.get_by_role("button", name="Put the code back")
+
+    def reopen():
+        hosts.save(page)
+        page.reload()
+        has_started(page, "Start here")
+
+    for mend in (put_back.click, lambda: header.move("leave"), reopen):
+        run_in_cell(page, source, f"{source} (")
+        expect(broken).to_be_attached()
+        mend()
+        expect(broken).to_have_count(0)
+        expect(named(page, "SymPy at work").widget).to_be_attached()
+        expect(put_back).to_have_count(0)
 
 
 def test_a_link_starts_a_released_lesson_and_a_renamed_one_is_left_alone(launched):
     page = launched
-    has_started(page, "0. Start here").get_by_role("link", name="Sides", exact=True).click()
+    has_started(page, "Start here").get_by_role("link", name=re.compile("^Sides")).click()
     page.get_by_role("button", name="Start the lesson").click()  # Its code is not quite today's.
     lesson = has_started(page, "8. Sides")
     expect(lesson.locator(".jp-CodeCell .jp-Editor", has_text="regular(6)")).to_be_visible()

@@ -30,13 +30,13 @@ def open_lesson(lab, number, page=None, folder="my-work"):
         hosts.open_notebook(page, lab.address, f"{lab.folder.name}/{name}")
     else:
         page = lab(name=name, viewport={"width": 1200, "height": 1100})
-    named(page, "Your progress").widget.wait_for()
+    named(page, "Your course").widget.wait_for()
     expect(page.locator(".fcw[data-stale]")).to_have_count(0)
     return page
 
 
 def question(lesson, number=0):
-    return ask("lowest_terms", (lesson, "lowest_terms"), number, fcw.Settings())
+    return ask("lowest_terms", (lesson, "lowest_terms"), number, fcw.Settings(), level=1)
 
 
 def answers_of(lab, name, folder="my-work"):
@@ -119,7 +119,7 @@ def test_a_whole_course_is_carried_to_an_empty_folder(lab, tmp_path):
     header = named(page, "Who is working?")
     header.part("resume").set_input_files(tmp_path / "work.json")
     header.says("The work of रीना is back: 39 answers and 13 games, in 13 lessons.")
-    expect(named(page, "Your progress").widget.get_by_role("cell", name="Done")).to_have_count(13)
+    expect(named(page, "Your course").widget.get_by_role("cell", name="Done")).to_have_count(13)
     assert answers_of(lab, "रीना", "empty") == answers_of(lab, "रीना")
 
 

@@ -21,7 +21,20 @@ OUTPUTS = Path(__file__).with_name("lesson-outputs.json")
 
 
 def nbval(folder, mode):
-    command = [sys.executable, "-m", "pytest", mode, "--nbval-current-env", "-q", "-p", "no:cacheprovider", "copy"]
+    # What stands in for a sleeping widget has a random name.
+    (folder / "sanitize.cfg").write_text('[still]\nregex: (?s)<div class="fcw-still.*\nreplace: STILL\n')
+    command = [
+        sys.executable,
+        "-m",
+        "pytest",
+        mode,
+        "--nbval-sanitize-with=sanitize.cfg",
+        "--nbval-current-env",
+        "-q",
+        "-p",
+        "no:cacheprovider",
+        "copy",
+    ]
     return subprocess.run(command, capture_output=True, text=True, env=private_environment(folder / "home"))
 
 
@@ -31,7 +44,8 @@ def with_outputs(stem, notebook):
         # With this tag, nbval would take any error for success.
         cell.metadata.pop("tags", None)
         cell.execution_count = 1
-        shown = ({"text/plain": "\n".join(lines)} for lines in kept[cell.id])
+        texts = ({"text/plain": "\n".join(lines)} for lines in kept[cell.id])
+        shown = (data for text in texts for data in (text, {"text/html": "STILL", "text/plain": ""}))
         cell.outputs = [nbformat.v4.new_output("display_data", data) for data in shown]
     return notebook
 

@@ -30,7 +30,7 @@ COLAB = [
 
 def answer_and_hand_in(page):
     header = sign_in(page, "Ada")
-    answer(named(page, "Exit questions"), ask("name_fraction", (0, "exit:name_fraction"), 0, fcw.Settings()))
+    answer(named(page, "Exit questions"), ask("name_fraction", (0, "exit:name_fraction"), 0, fcw.Settings(), level=1))
     with page.expect_download() as download:
         header.press("hand-in")
     assert b"name_fraction" in download.value.path().read_bytes()
