@@ -51,7 +51,7 @@ def test_a_change_of_pupil_reaches_another_running_lesson(lab):
     start = open_lesson(lab, 0, second)
     header = named(start, "Who is working?")
     header.says("Working: Ada")
-    expect(start.get_by_role("row", name="Equivalent fractions")).to_contain_text("Started")
+    expect(start.locator(".fcw-stop", has_text="Equivalent fractions")).to_contain_text("Started")
 
     # With its timers stopped, as in a tab that is asleep, the other lesson hears of Ben only at its next press.
     exercise.move("next")
@@ -66,7 +66,7 @@ def test_a_change_of_pupil_reaches_another_running_lesson(lab):
     assert (answers_of(lab, "Ada"), answers_of(lab, "Ben")) == ([2], [])
     answer(exercise, question(2))
     assert (answers_of(lab, "Ada"), answers_of(lab, "Ben")) == ([2], [2])
-    expect(start.get_by_role("row", name="Equivalent fractions")).to_contain_text("Started")
+    expect(start.locator(".fcw-stop", has_text="Equivalent fractions")).to_contain_text("Started")
     no_errors(second)
 
 

@@ -118,7 +118,7 @@ def test_binders_start_script_has_a_lesson_start_by_itself(new_page, tmp_path):
     with hosts.serving([*start, *hosts.server_flags(port)], tmp_path, port, ready="api") as address:
         page = new_page()
         page.goto(address)
-        has_started(page, "0. Start here")
+        has_started(page, "Start here")
         named(page, "Fraction Capture").move("roll")
 
 
@@ -137,13 +137,13 @@ def test_the_site_plays_from_loopback_alone_and_work_survives_a_reload(new_page,
         page.goto(f"{address}/site/")
         downloads = page.locator("a[href^=downloads]").evaluate_all("links => links.map(link => link.href)")
         assert [page.request.get(link).ok for link in downloads] == [True] * 4
-        page.get_by_role("link", name="0. Start here").click()
-        has_started(page, "0. Start here")
+        page.get_by_role("link", name="Start here", exact=True).click()
+        has_started(page, "Start here")
         handed_in = answer_and_hand_in(page)
         play_both(page)
         no_errors(page)
         page.reload()
-        has_started(page, "0. Start here")
+        has_started(page, "Start here")
         named(page, "Who is working?").says("Working: AdaSaved in this browser")
         named(page, "Exit questions").says("Exit question 2 of 3")
         expect(named(page, "Polygon Capture").part("again")).to_be_visible()
