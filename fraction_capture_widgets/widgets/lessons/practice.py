@@ -52,7 +52,7 @@ class PracticeScreen(PupilsScreen):
         return [
             self._heading(),
             body,
-            _note("feedback", self.message, self.tone),
+            _note("feedback", self.message or seen.feedback, self.tone if self.message else seen.tone),
             _note("hint", _("Hint: {hint}", hint=seen.hint) if seen.hint else ""),
             ui.div("panel", self._stepper.view(), data_reveal="") if self._stepper else None,
             None if seen.stage == "open" else self._onwards(),
