@@ -5,7 +5,7 @@ from math import lcm
 from typing import ClassVar, Self
 
 from ...core.fractions.expressions import Sum
-from ...core.fractions.written import TypedNumber, WrittenFraction, over, piece_name
+from ...core.fractions.written import TypedNumber, WrittenFraction, over, piece_name, total
 from ...core.messages import _
 from ...drawing.fractions.amounts import Bar, bar, bars
 from ...explanations.explanation import Explanation, Step
@@ -13,14 +13,21 @@ from ...explanations.fractions.statements import explain_sum
 from ...games.chance import Chance
 from ..forms import TypeIt
 from ..question import View
-from ..scope import Scope
-from .numbers import GRADE_4, proper
+from ..scope import NoQuestion, Scope, pick
+from .numbers import GRADE_3, GRADE_4, first_such, is_usual, plus_wholes, proper, sound, unlike_sizes, way_between
 
 
-def _unlike_pair(chance: Chance) -> list[WrittenFraction]:
-    """Two different amounts in unlike pieces that can both be cut into twelfths or larger, larger first."""
-    sizes = chance.choice([(a, b) for a in GRADE_4 for b in GRADE_4 if a < b and lcm(a, b) <= 12])
-    return sorted((proper(chance, [size], lowest=True) for size in sizes), key=lambda fraction: -fraction.value)
+def _pair(chance: Chance, scope: Scope) -> list[WrittenFraction]:
+    """Larger first. In like pieces, then unlike ones, then ones where neither bottom is a multiple of the other."""
+    sizes = scope.sizes(GRADE_3[1:], GRADE_4, GRADE_4)
+    if scope.level == 1:
+        chosen = (chance.choice(sizes),) * 2
+    elif is_usual(scope):
+        chosen = chance.choice([(a, b) for a, b in unlike_sizes(sizes) if lcm(a, b) <= 12])
+    else:
+        chosen = pick(chance, unlike_sizes(sizes, are_awkward=scope.level == 3))
+    fractions = (proper(chance, [size], lowest=scope.level > 1) for size in chosen)
+    return sorted(fractions, key=lambda fraction: -fraction.value)
 
 
 @dataclass(frozen=True)
@@ -31,18 +38,28 @@ class _TwoFractions(TypeIt):
 
     @classmethod
     def generate(cls, chance: Chance, scope: Scope) -> Self:
-        return cls(*_unlike_pair(chance))
+        first, second = _pair(chance, scope)
+        if scope.level != 2 and chance.percent(scope.by_level(25, 0, 50)):
+            # What is taken away goes back past the whole.
+            first, second = plus_wholes(second, 1), first
+        return sound(cls(first, second))
 
     def view(self) -> View:
         return View(
             _("What is {sum}?", sum=self.worked),
-            hint=_("Write both as {pieces} first.", pieces=piece_name(self.size)),
+            hint=_("Both are in {pieces}, so count the pieces.", pieces=piece_name(self.size))
+            if self.are_alike
+            else _("Write both as {pieces} first.", pieces=piece_name(self.size)),
             picture=bars(bar(self.first), bar(self.second)),
         )
 
     @property
     def worked(self) -> Sum:
         return Sum((TypedNumber("fraction", self.first), TypedNumber("fraction", self.second, negative=self.subtracts)))
+
+    @property
+    def are_alike(self) -> bool:
+        return self.first.denominator == self.second.denominator
 
     @property
     def size(self) -> int:
@@ -66,10 +83,16 @@ class AddFractions(_TwoFractions):
 
     @classmethod
     def generate(cls, chance: Chance, scope: Scope) -> Self:
-        first, second = _unlike_pair(chance)
-        while first.value + second.value > 1:
-            first, second = _unlike_pair(chance)
-        return cls(first, second)
+        if is_usual(scope):
+            return cls(*first_such(lambda: _pair(chance, scope), lambda pair: total(pair) <= 1))
+        pair = _pair(chance, scope)
+        if scope.level == 2 and total(pair) > 1:
+            raise NoQuestion
+        # Where the bottoms could not be made awkward, passing 1 is all that sets level 3 apart.
+        is_plain = way_between(pair[0].denominator, pair[1].denominator) != "both"
+        if scope.level == 3 and total(pair) <= 1 and (is_plain or chance.percent(50)):
+            raise NoQuestion
+        return cls(*chance.shuffled(pair))
 
 
 @dataclass(frozen=True)
@@ -83,7 +106,9 @@ class MissingPart(_TwoFractions):
                 whole=self.first,
                 known=self.second,
             ),
-            hint=_("Write both as {pieces}. What fraction is missing?", pieces=piece_name(self.size)),
+            hint=_("Both are in {pieces}. Count on to the roll.", pieces=piece_name(self.size))
+            if self.are_alike
+            else _("Write both as {pieces}. What fraction is missing?", pieces=piece_name(self.size)),
             picture=bars(bar(self.first), bar(self.second)),
         )
 

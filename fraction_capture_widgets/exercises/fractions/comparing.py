@@ -1,21 +1,41 @@
 """Questions on which fraction is larger, and on more than half."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import combinations, product
 from typing import Self
 
 from ...core.fractions import mistakes
 from ...core.fractions.expressions import sign_between
-from ...core.fractions.written import HALF, TypedNumber, WrittenFraction, over, piece_name
+from ...core.fractions.written import HALF, TypedNumber, WrittenFraction, over, piece_name, plainly
 from ...core.messages import Text, _, sentences
 from ...core.rules.squares import Square
 from ...drawing.fractions.amounts import bar, bars
 from ...explanations.explanation import Explanation, Step
-from ...explanations.fractions.comparing import against_half, compare, in_words
+from ...explanations.fractions.comparing import against_half, compare, in_one_step, in_words
+from ...explanations.steps import step
 from ...games.chance import Chance
 from ..forms import YES_NO, ChooseIt, Places, ShadeIt, SortIt, asking_about
 from ..question import Item, View
-from ..scope import Scope
-from .numbers import GRADE_4, proper
+from ..scope import NoQuestion, Scope, pick
+from .naming import rest_of
+from .numbers import (
+    GRADE_3,
+    GRADE_4,
+    ONE_HALF,
+    Pair,
+    all_proper,
+    are_proper,
+    countable,
+    equal_pair,
+    is_usual,
+    near_half,
+    proper,
+    some,
+    sound,
+    statement,
+    unlike_sizes,
+)
 
 _SIGN_MEANS = {
     "<": _("The sign < means “is less than”."),
@@ -23,6 +43,53 @@ _SIGN_MEANS = {
     ">": _("The sign > means “is more than”."),
 }
 _SIGNS = tuple(_SIGN_MEANS)
+_HARD_TO_HALVE = (7, 9, 11, 14, 15, 16, 18, 20)
+
+
+def pair_to_compare(chance: Chance, sizes: Sequence[int], case: str) -> Pair:
+    """In either order. "close" is a pair that none of the quick ways can tell apart."""
+    if case == "equal":
+        return equal_pair(chance, sizes, "cut", "join", "both")
+    if case == "same bottom":
+        left, right = some(chance, all_proper([chance.choice(sizes)]), 2)
+        return left, right
+    one, other = chance.shuffled(pick(chance, unlike_sizes(sizes) if case == "close" else combinations(sizes, 2)))
+    return pick(chance, (pair for pair in product(all_proper([one]), all_proper([other])) if case_of(*pair) == case))
+
+
+def case_of(left: WrittenFraction, right: WrittenFraction) -> str:
+    """The quickest way to compare them."""
+    sides = [2 * each.numerator - each.denominator for each in (left, right)]
+    fits = {
+        "equal": left.numerator * right.denominator == right.numerator * left.denominator,
+        "same bottom": left.denominator == right.denominator,
+        "same top": left.numerator == right.numerator,
+        "half": sides[0] * sides[1] < 0,
+        "is half": 0 in sides,
+        "one short": left.denominator - left.numerator == right.denominator - right.numerator == 1,
+    }
+    return next((case for case, holds in fits.items() if holds), "close")
+
+
+def comparing_steps(left: WrittenFraction, right: WrittenFraction) -> list[Step]:
+    if case_of(left, right) != "one short":
+        return compare(TypedNumber("fraction", left), TypedNumber("fraction", right))
+    small, large = sorted((left, right), key=lambda each: each.value)
+    gaps = _(
+        "Each is one piece short of a whole. {large} is missing {little}, and {small} is missing {big}, which is more.",
+        large=large,
+        little=rest_of(large),
+        small=small,
+        big=rest_of(small),
+    )
+    nearer, picture = (
+        _("{large} is missing less, so it is nearer to a whole.", large=large),
+        bars(bar(left), bar(right)),
+    )
+    return [
+        step(gaps, rest_of(large), "<", rest_of(small), picture),
+        step(nearer, left, sign_between(left.value, right.value), right, picture),
+    ]
 
 
 def _explain_capture(share: WrittenFraction) -> Explanation:
@@ -33,17 +100,28 @@ def _explain_capture(share: WrittenFraction) -> Explanation:
 class DoesItCapture(ChooseIt):
     kind = "does_it_capture"
     share: WrittenFraction
+    is_pictured: bool = True
 
     @classmethod
     def generate(cls, chance: Chance, scope: Scope) -> Self:
-        size = chance.choice((4, 5, 6, 7, 8, 10, 12))
-        return cls(WrittenFraction(size // 2 + chance.choice((0, 0, 1, 1, -1)), size))
+        sizes = scope.sizes(GRADE_3, (4, 5, 6, 7, 8, 10, 12), _HARD_TO_HALVE)
+        if scope.level == 1:
+            return cls(proper(chance, sizes))
+        size = chance.choice(sizes)
+        share = WrittenFraction(size // 2 + chance.choice((0, 0, 1, 1, -1)), size)
+        if not are_proper(share):
+            raise NoQuestion
+        return cls(share, is_pictured=scope.level == 2)
+
+    @property
+    def working(self) -> str:
+        return statement(self.share, ONE_HALF)
 
     def view(self) -> View:
         return View(
             _("You have {share} of a square. Have you captured it?", share=self.share),
             hint=_("You need more than half. What is half of {size}?", size=self.share.denominator),
-            picture=bars(bar(self.share)),
+            picture=bars(bar(self.share)) if self.is_pictured else None,
             items=YES_NO,
         )
 
@@ -53,6 +131,9 @@ class DoesItCapture(ChooseIt):
 
     def diagnose(self, chosen: int) -> str | None:
         return mistakes.in_capturing(self.share, said_to_capture=chosen == 0)
+
+    def about(self, answer: int) -> list[Step]:
+        return [replace(step, picture=bars(bar(self.share))) for step in super().about(answer)]
 
     def one_way(self, answer: int) -> Explanation:
         so = _("That captures the square.") if self.key == 0 else _("It takes more than half to capture a square.")
@@ -66,14 +147,25 @@ class DoesItCapture(ChooseIt):
 class FewestToCapture(ShadeIt):
     kind = "fewest_to_capture"
     sections: int
+    to_beat: WrittenFraction = ONE_HALF
 
     @classmethod
     def generate(cls, chance: Chance, scope: Scope) -> Self:
-        return cls(chance.between(3, 12))
+        size = pick(chance, countable(scope.sizes(GRADE_3, range(3, 13), (6, 8, 9, 10, 12))))
+        if scope.level < 3:
+            return cls(size)
+        larger = [each for each in scope.denominators or (3, 4, 5) if 2 < each < size and size % each == 0]
+        return cls(size, proper(chance, larger, lowest=True))
 
     def view(self) -> View:
+        small = piece_name(self.size)
+        if self.to_beat != ONE_HALF:
+            return View(
+                _("Shade the fewest {pieces} that make more than {fraction}.", pieces=small, fraction=self.to_beat),
+                hint=_("How many {pieces} make {fraction}? Go just past that.", pieces=small, fraction=self.to_beat),
+            )
         return View(
-            _("Shade the fewest {pieces} that make more than half.", pieces=piece_name(self.size)),
+            _("Shade the fewest {pieces} that make more than half.", pieces=small),
             hint=_("Find the middle of the bar. Go just past it."),
         )
 
@@ -83,26 +175,40 @@ class FewestToCapture(ShadeIt):
 
     @property
     def target(self) -> WrittenFraction:
-        return WrittenFraction(Square(self.size).to_capture, self.size)
+        return WrittenFraction(int(self.to_beat.value * self.size) + 1, self.size)
+
+    @property
+    def working(self) -> str:
+        return statement(self.target, self.to_beat)
+
+    @property
+    def bottoms(self) -> set[int]:
+        return super().bottoms | {self.size}
 
     def diagnose(self, shaded: WrittenFraction) -> str | None:
-        return mistakes.in_capturing(shaded, said_to_capture=True)
+        return mistakes.in_capturing(shaded, said_to_capture=self.to_beat == ONE_HALF)
 
     def about(self, answer: int) -> list[Step]:
         shaded = WrittenFraction(answer, self.size)
         fewer = _("But fewer pieces would do.") if answer > self.key else asking_about(self.diagnose(shaded))
-        return [against_half(shaded).after(_("You shaded {shaded}.", shaded=shaded)).before(fewer)]
+        return [self._trying(shaded).after(_("You shaded {shaded}.", shaded=shaded)).before(fewer)]
 
     def one_way(self, answer: int) -> Explanation:
         too_few = WrittenFraction(self.key - 1, self.size)
         steps = (
-            against_half(too_few).after(_("Try {fraction}.", fraction=too_few)),
-            against_half(self.target).after(_("Now try one piece more: {fraction}.", fraction=self.target)),
+            self._trying(too_few).after(_("Try {fraction}.", fraction=too_few)),
+            self._trying(self.target).after(_("Now try one piece more: {fraction}.", fraction=self.target)),
         )
-        return Explanation(_("What is just more than half?"), steps)
+        return Explanation(self.view().prompt, steps)
+
+    def _trying(self, shaded: WrittenFraction) -> Step:
+        if self.to_beat == ONE_HALF:
+            return against_half(shaded)
+        claim = in_words(shaded, sign_between(shaded.value, self.to_beat.value), self.to_beat)
+        return in_one_step(plainly(shaded), plainly(self.to_beat)).before(_("So {claim}.", claim=claim))
 
     def is_sound(self) -> bool:
-        return self.sections > 1
+        return self.sections > 1 and are_proper(self.to_beat)
 
 
 @dataclass(frozen=True)
@@ -112,6 +218,15 @@ class SortAgainstHalf(SortIt):
 
     @classmethod
     def generate(cls, chance: Chance, scope: Scope) -> Self:
+        if is_usual(scope):
+            return cls._usual(chance)
+        sizes = scope.sizes((2, 4, 6, 8), GRADE_4, _HARD_TO_HALVE)
+        options = all_proper(sizes) if scope.level == 1 else [each for size in sizes for each in near_half(size)]
+        count = min(scope.by_level(3, 4, 5), max(len(options), 2))
+        return sound(cls(tuple(some(chance, options, count))))
+
+    @classmethod
+    def _usual(cls, chance: Chance) -> Self:
         even, *sizes = chance.choice((4, 6, 8, 10, 12)), *chance.shuffled((3, 5, 7, 9))[:2]
         near = [WrittenFraction(size // 2 + extra, size) for extra, size in enumerate(sizes)]
         other = chance.choice([size for size in (6, 8, 10, 12) if size != even])
@@ -130,6 +245,10 @@ class SortAgainstHalf(SortIt):
     def key(self) -> Places:
         return tuple(_SIGNS.index(sign_between(fraction.value, HALF)) for fraction in self.fractions)
 
+    @property
+    def working(self) -> str:
+        return statement(*sorted(dict.fromkeys((ONE_HALF, *self.fractions)), key=lambda each: each.value))
+
     def diagnose(self, answer: Places) -> str | None:
         slip = self.first_slip(answer)
         return mistakes.in_capturing(self.fractions[slip], said_to_capture=answer[slip] == 2)
@@ -146,6 +265,15 @@ class CompareFractions(ChooseIt):
 
     @classmethod
     def generate(cls, chance: Chance, scope: Scope) -> Self:
+        if is_usual(scope):
+            return cls._usual(chance)
+        cases = scope.by_level(
+            ("same top", "same bottom"), ("same top", "half", "half", "equal"), ("close", "close", "one short", "equal")
+        )
+        return cls(*pair_to_compare(chance, scope.sizes(GRADE_3, GRADE_4, GRADE_4), chance.choice(cases)))
+
+    @classmethod
+    def _usual(cls, chance: Chance) -> Self:
         left = proper(chance)
         others = [WrittenFraction(top, size) for size in GRADE_4 for top in range(1, size) if size != left.denominator]
         same_top = [other for other in others if other.numerator == left.numerator]
@@ -155,15 +283,27 @@ class CompareFractions(ChooseIt):
         return cls(left, chance.choice(partners))
 
     def view(self) -> View:
+        cutting = _("Can you write both with the same bottom number?")
+        hints = {
+            "same bottom": _("The pieces are the same size. Which fraction has more of them?"),
+            "same top": _("Both have the same number of pieces. Which pieces are bigger?"),
+            "one short": _("Each is one piece short of a whole. Which missing piece is smaller?"),
+            "close": cutting,
+            "equal": cutting,
+        }
         return View(
             _("Compare {left} and {right}. Which is true?", left=self.left, right=self.right),
-            hint=_("Is each one more or less than half? Which pieces are bigger? Could they be the same amount?"),
+            hint=hints.get(case_of(self.left, self.right), _("Compare each one with a half.")),
             items=tuple(Item(f"{self.left} {sign} {self.right}") for sign in _SIGNS),
         )
 
     @property
     def key(self) -> int:
         return _SIGNS.index(sign_between(self.left.value, self.right.value))
+
+    @property
+    def working(self) -> str:
+        return statement(self.left, self.right)
 
     def diagnose(self, chosen: int) -> str | None:
         return mistakes.in_choosing_a_sign(self.left, _SIGNS[chosen], self.right)
@@ -175,7 +315,7 @@ class CompareFractions(ChooseIt):
         return [replace(step, picture=bars(bar(self.left), bar(self.right))) for step in super().about(answer)]
 
     def one_way(self, answer: int) -> Explanation:
-        *steps, last = compare(TypedNumber("fraction", self.left), TypedNumber("fraction", self.right))
+        *steps, last = comparing_steps(self.left, self.right)
         sign = _SIGNS[self.key]
         so = _("So {claim}.", claim=in_words(self.left, sign, self.right))
         return Explanation(self.view().prompt, (*steps, last.before(sentences(so, _SIGN_MEANS[sign]))))
