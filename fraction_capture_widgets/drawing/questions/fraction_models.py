@@ -16,7 +16,7 @@ def model_scene(model: str, fraction: WrittenFraction) -> Scene:
     """Small enough for a button, and without its number."""
     count, size = fraction.numerator, fraction.denominator
     if model == "set":
-        return counters(size, count, _SMALL)
+        return counters(size, count, 6)
     return _short_line(size, count) if model == "line" else scattered_bar(size, range(count), _SMALL)
 
 
@@ -28,11 +28,11 @@ def scattered_bar(size: int, shaded: Collection[int], width: int = _WIDE) -> Sce
     return Scene.of(width, 56, words, _bar(Area(4, 6, width - 8, 44), size, shaded))
 
 
-def counters(total: int, filled: int, width: int = _WIDE) -> Scene:
-    """In full rows if they can be."""
-    across = next((each for each in range(6, 2, -1) if total % each == 0), min(total, 6))
-    across = across if width == _SMALL else min(total, 12)
-    left = (width - 30 * across) / 2 if width == _SMALL else 2
+def counters(total: int, filled: int, most: int = 12) -> Scene:
+    """With `most` in a row, or fewer if that makes the rows full."""
+    across = next((each for each in range(most, most // 2 - 1, -1) if total % each == 0), min(total, most))
+    width = max(_SMALL, 30 * across + 4)
+    left = (width - 30 * across) / 2
     shapes = [
         Disc((left + 30 * (place % across) + 15, 30 * (place // across) + 17), 11, fill, "player0", 2)
         for place, fill in enumerate(["player0"] * filled + ["paper"] * (total - filled))

@@ -106,9 +106,10 @@ class DoesItCapture(ChooseIt):
     def generate(cls, chance: Chance, scope: Scope) -> Self:
         sizes = scope.sizes(GRADE_3, (4, 5, 6, 7, 8, 10, 12), _HARD_TO_HALVE)
         if scope.level == 1:
-            return cls(proper(chance, sizes))
+            captures = chance.percent(50)
+            return cls(pick(chance, (each for each in all_proper(sizes) if (each.value > HALF) == captures)))
         size = chance.choice(sizes)
-        share = WrittenFraction(size // 2 + chance.choice((0, 0, 1, 1, -1)), size)
+        share = WrittenFraction(size // 2 + chance.choice((0, 0, 1, 1, -1) if scope.level == 2 else (0, 1)), size)
         if not are_proper(share):
             raise NoQuestion
         return cls(share, is_pictured=scope.level == 2)

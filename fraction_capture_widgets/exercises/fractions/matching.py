@@ -16,9 +16,10 @@ from ...core.messages import Text, _, listed, sentences
 from ...drawing.fractions.amounts import bar, bars
 from ...drawing.questions.fraction_models import MODELS, model_scene, with_no_bottom
 from ...explanations.explanation import Explanation, Step
-from ...explanations.fractions.comparing import compare, in_words
+from ...explanations.fractions.comparing import compare, in_one_step, in_words
 from ...explanations.fractions.renaming import to_lowest
 from ...explanations.fractions.replaying import replay
+from ...explanations.notation.expressions import changed
 from ...explanations.steps import step
 from ...games.chance import Chance
 from ..forms import YOUR_ANSWER, ChooseIt, CountIt
@@ -52,6 +53,12 @@ def as_whole(mark: Callable[[str], Judgement], answer: str) -> Judgement:
         if as_number(answer).form != "whole":
             return refused(_("Type a whole number, like 2."))
     return mark(answer)
+
+
+def joining_all(*fractions: WrittenFraction) -> list[Step]:
+    """One step for each that is not in lowest terms yet."""
+    joined = ((each, steps[-1]) for each in fractions if (steps := to_lowest(each)))
+    return [step(last.text, each, "=", changed(WrittenFraction.of(each.value)), last.picture) for each, last in joined]
 
 
 @dataclass(frozen=True)
@@ -255,12 +262,12 @@ class OddFractionOut(ChooseIt):
 
     def one_way(self, answer: int) -> Explanation:
         odd, lowest = self.fractions[self.key], WrittenFraction.of(self._same[0].value)
-        steps = [to_lowest(each)[-1] for each in self._same if each != lowest]
+        steps = joining_all(*self._same)
         same = _("So {fractions} are all the same amount.", fractions=listed(self._same))
         steps[-1] = replace(steps[-1].before(same), picture=bars(*map(bar, self._same)))
-        sign = sign_between(odd.value, lowest.value)
-        differs = _("But {claim}. It does not belong.", claim=in_words(odd, sign, lowest))
-        last = step(differs, odd, sign, lowest, bars(*map(bar, (*self._same, odd))))
+        claim = in_words(odd, sign_between(odd.value, lowest.value), lowest)
+        last = in_one_step(plainly(odd), plainly(lowest)).after(_("Now look at {fraction}.", fraction=odd))
+        last = last.before(_("So {claim}. It does not belong.", claim=claim))
         return Explanation(self.view().prompt, (*steps, last))
 
     def is_sound(self) -> bool:

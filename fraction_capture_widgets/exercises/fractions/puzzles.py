@@ -164,7 +164,7 @@ class BlockSquare(_BoardPuzzle):
             return cls._usual(chance)
         sizes = _sizes(scope)
         even = [size for size in sizes if size % 2 == 0]
-        size = pick(chance, even)
+        size = pick(chance, [size for size in even if size > 2] or even)
         needed = pick(chance, (n for n in range(1, size // 2 + 1) if (gcd(n, size) == 1) == (scope.level == 1)))
         others = [Square(chance.choice(sizes)) for _other in range(scope.by_level(1, 2, 1))]
         if scope.level == 3:

@@ -13,7 +13,7 @@ from ...drawing.questions.line_marks import MarkedLine, steps_from_zero
 from ...drawing.scene import Scene
 from ...explanations.explanation import Explanation, Step
 from ...explanations.fractions.comparing import compare
-from ...explanations.fractions.renaming import cut_each, to_lowest, to_mixed, to_one_fraction
+from ...explanations.fractions.renaming import cut_each, to_mixed, to_one_fraction
 from ...explanations.steps import step
 from ...games.chance import Chance
 from ..forms import ChooseIt, WriteIt
@@ -21,6 +21,7 @@ from ..question import Item, View
 from ..scope import NoQuestion, Scope, pick
 from .comparing import case_of, comparing_steps, pair_to_compare
 from .lines import MOST_STEPS, counting_to, some_wholes
+from .matching import joining_all
 from .numbers import (
     GRADE_3,
     GRADE_4,
@@ -164,9 +165,9 @@ class EquivalenceReason(_Reasoned):
             _Reason(_("The number of shaded pieces stays the same."), counted, "counts_pieces_ignores_size"),
             _Reason(_("The same number of pieces is left unshaded."), self._gaps_differ, "compares_gaps"),
             _Reason(
-                _("Every piece stays the same size."),
-                _("Look at one piece in each bar. Which is smaller?"),
-                "counts_pieces_ignores_size",
+                _("Only the shaded pieces are cut into {factor}.", factor=self._factor),
+                _("Look at the pieces that are not shaded. They are cut too."),
+                "scales_one_term",
             ),
         ]
 
@@ -214,7 +215,7 @@ class EquivalenceReason(_Reasoned):
         )
         counting = _Reason(
             _("No. Different tops never make equal fractions."),
-            _("They can. One half is the same amount as {pieces}.", pieces=pieces(2, 4)),
+            _("But they can. One half is the same amount as {pieces}.", pieces=pieces(2, 4)),
             "counts_pieces_ignores_size",
         )
         return [yes, no, adding, counting] if are_equal else [no, yes, adding, counting]
@@ -234,7 +235,7 @@ class EquivalenceReason(_Reasoned):
         one, two = (WrittenFraction.of(each.value) for each in (given, other))
         lowest = _("In lowest terms, the two fractions are {one} and {other}.", one=one, other=two)
         last = step(lowest, given, sign_between(given.value, other.value), other, self.evidence)
-        return [*to_lowest(given)[-1:], *to_lowest(other)[-1:], last]
+        return [*joining_all(given, other), last]
 
     def is_sound(self) -> bool:
         given, other = self.given, self.other
@@ -563,7 +564,7 @@ class LineMistake(_Reasoned):
             "marks": _("The dot in the question is one step short. Counting marks, with 0 as the first, ends there."),
             "backwards": _("The dot in the question is that far from the other end of the line."),
             "whole line": _(
-                "The dot in the question is {fraction} of the way to {end}, and not of the way to 1.",
+                "The dot in the question is {fraction} of the way to {end}. It should be {fraction} of the way to 1.",
                 fraction=self.fraction,
                 end=self.wholes,
             ),
@@ -647,7 +648,7 @@ class MixedMistake(_Reasoned):
     def reasons(self) -> list[_Reason]:
         name, taken = NAMES[self.person], self.ways[self.taken]
         words = {
-            "right": _("{name} changed it and kept the same amount.", name=name),
+            "right": _("{name} made no mistake. It is the same amount.", name=name),
             "adds": _("{name} counted each whole as just one piece.", name=name),
             "forgets": _("{name} counted only the pieces in the wholes.", name=name),
             "joins": _("{name} wrote two numbers side by side on top.", name=name),

@@ -54,7 +54,7 @@ class _Sharing(NamedTuple):
     asks_rest: Text
 
 
-_SHARING_SIZES = (2, 12), (2, 12), (2, 24), (4, 100), (3, 24)
+_SHARING_SIZES = (2, 12), (2, 12), (2, 24), (4, 100), (2, 12)
 
 
 def _sharing(setting: int, name: Text, taken: WrittenFraction) -> _Sharing:
@@ -63,14 +63,9 @@ def _sharing(setting: int, name: Text, taken: WrittenFraction) -> _Sharing:
         _Sharing(
             _("A pizza is cut into {size} equal slices.", size=size),
             _("A pizza is cut into equal slices."),
-            ngettext(
-                "{name} and some friends eat {count} slice.",
-                "{name} and some friends eat {count} slices.",
-                count,
-                name=name,
-            ),
+            ngettext("{name} hands out {count} slice.", "{name} hands out {count} slices.", count, name=name),
             ngettext("{count} slice is left.", "{count} slices are left.", left),
-            _("What fraction of the pizza do they eat?"),
+            _("What fraction of the pizza does {name} hand out?", name=name),
             _("What fraction of the pizza is left?"),
         ),
         _Sharing(
@@ -283,7 +278,7 @@ class HalfStory(ChooseIt):
                 _("Only {name}", name=second),
                 _("Both of them"),
             ]
-        hint = _("Halve the number that there are in all. Is the number done less than that, the same, or more?")
+        hint = _("Find half of the total. Is the number done less than that, the same, or more?")
         return View(sentences(*told, asks), hint, items=tuple(map(Item, options)))
 
     @property
@@ -352,13 +347,13 @@ def _filling(setting: int, name: Text, size: int, count: int, amount: object) ->
             _("{name} puts {count} pieces on a plate.", name=name, count=count),
             _("{name} puts {amount} oranges on a plate.", name=name, amount=amount),
             _("Then {name} adds {count} more pieces.", name=name, count=count),
-            _("How many oranges are on the plate?"),
+            _("How many oranges does that make in all?"),
         ),
         _Filling(
             _("At a party, each pizza is cut into {size} equal slices.", size=size),
-            _("{name} hands out {count} slices.", name=name, count=count),
-            _("{name} hands out {amount} pizzas.", name=name, amount=amount),
-            _("Then {name} hands out {count} more slices.", name=name, count=count),
+            _("{name} serves {count} slices.", name=name, count=count),
+            _("{name} serves {amount} pizzas.", name=name, amount=amount),
+            _("Then {name} serves {count} more slices.", name=name, count=count),
             _("How many pizzas is that in all?"),
         ),
         _Filling(

@@ -251,7 +251,7 @@ def _two_wholes(setting: int, people: tuple[int, int], fractions: Pair) -> Text:
             other=other,
         ),
         _(
-            "{first} folds over {one} of a paper strip. {second} folds over {other} of another strip.",
+            "{first} shades {one} of a paper strip. {second} shades {other} of another strip.",
             first=first,
             one=one,
             second=second,
