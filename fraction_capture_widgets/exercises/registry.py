@@ -13,13 +13,18 @@ from ..core.settings import Settings
 from ..games.chance import Chance
 from ..games.storage.documents import Document
 from ..games.storage.plain_data import part, to_data
+from .arithmetic import kinds as on_arithmetic
 from .fixed import FIXED_KINDS
 from .fractions import kinds as on_fractions
 from .question import AnyQuestion
 from .scope import LEVELS, USUAL_LEVEL, NoQuestion, Scope
 from .shapes import kinds as on_shapes
 
-_BY_SKILL = on_fractions.BY_SKILL | on_shapes.BY_SKILL
+_ON_FRACTIONS = {
+    skill: on_fractions.BY_SKILL.get(skill, []) + on_arithmetic.BY_SKILL.get(skill, [])
+    for skill in on_fractions.BY_SKILL | on_arithmetic.BY_SKILL
+}
+_BY_SKILL = _ON_FRACTIONS | on_shapes.BY_SKILL
 KINDS_OF_QUESTION = {each.kind: each for kinds in _BY_SKILL.values() for each in kinds}
 SKILL_OF = {each.kind: skill for skill, kinds in _BY_SKILL.items() for each in kinds}
 _READABLE = KINDS_OF_QUESTION | FIXED_KINDS
@@ -33,7 +38,7 @@ def as_kind(given: object) -> str:
 
 
 def is_on_fractions(kind: str) -> bool:
-    return SKILL_OF.get(kind) in on_fractions.BY_SKILL
+    return SKILL_OF.get(kind) in _ON_FRACTIONS
 
 
 def candidates(kind: str, seed: object, number: int, scope: Scope) -> Iterator[AnyQuestion]:

@@ -34,6 +34,9 @@ def known_to_the_pupil(task, answer):
     shown = [view.prompt, task.describe(answer), *(item.label for item in view.items)]
     known = set().union(*map(amounts_in, shown), {Fraction(1, 2)})
     known |= {fcw.parse_fraction(each) for text in shown for each in re.findall(r"\d+ \d+/\d+", str(text))}
+    known |= {Fraction(each) for text in shown for each in re.findall(r"\d+\.\d+", str(text))}
+    if isinstance(answer, str):
+        known.add(fcw.parse_fraction(answer))
     if isinstance(task, ShadeIt):
         known.add(Fraction(answer, task.size))
     elif isinstance(task, Puzzle):

@@ -10,6 +10,7 @@ import fraction_capture_widgets as fcw
 from fraction_capture_widgets.classroom.course import SKILLS
 from fraction_capture_widgets.core.misconceptions import MISCONCEPTIONS
 from fraction_capture_widgets.core.rules.dice import NAMED_DICE
+from fraction_capture_widgets.exercises.arithmetic.comparing import FractionBetween
 from fraction_capture_widgets.exercises.forms import (
     BuildIt,
     ChooseIt,
@@ -59,6 +60,9 @@ def wrong_answers(task):
                 for move in moves
                 if Fraction(move[0][1], task.squares[move[0][0]].denominator) != task.target.value
             ]
+        case FractionBetween():
+            every = (f"{top}/{bottom}" for top in range(1, 9) for bottom in range(2, 11))
+            return [each for each in every if not task.low.value < Fraction(each) < task.high.value]
     value = fcw.parse_fraction(task.key)
     if isinstance(task, CountIt):
         return [str(n) for n in range(14) if n != value]

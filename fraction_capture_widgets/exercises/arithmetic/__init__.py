@@ -1,0 +1,1 @@
+"""Questions on comparing and working with fractions and decimals, with stories, reasons and mistakes to find."""
