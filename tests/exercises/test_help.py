@@ -41,6 +41,8 @@ def known_to_the_pupil(task, answer):
         known.add(Fraction(answer, task.size))
     elif isinstance(task, Puzzle):
         known |= {Fraction(task.squares[i].claimed[0] + n, task.squares[i].denominator) for i, n in answer}
+    elif task.kind == "estimate_sum":  # Its options are in words.
+        known.add(task.marks[answer] if task.marks else Fraction(1))
     elif task.kind == "unusable_square":
         known |= {Fraction(top, bottom) for top in task.faces for bottom in task.faces}
     elif getattr(task, "in_pieces", 0):

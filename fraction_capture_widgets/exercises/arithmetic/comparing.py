@@ -52,6 +52,8 @@ def behind_sign(left: TypedNumber, sign: str, right: TypedNumber) -> str | None:
 def comparing_steps(left: TypedNumber, right: TypedNumber) -> list[Step]:
     """The last one always says which is more."""
     *steps, last = compare(left, right)
+    if str(right) == "1/2" and left.form == "fraction" and left.part.numerator > 1 and HALF != left.value < 1:
+        return [*steps, last]  # Comparing with a half has said it already.
     so = _("So {claim}.", claim=in_words(left, sign_between(left.value, right.value), right))
     return [*steps, last.before(so)]
 
@@ -285,7 +287,8 @@ class FractionBetween(TypeIt):
         steps, size = [], self.example.denominator
         for end in (self.low, self.high):
             if end.denominator != size:
-                steps.append(step(cut_each(end, size), end, "=", over(end.value, size), cut_alike([low, high], size)))
+                text = sentences(_("Look at {fraction}.", fraction=end), cut_each(end, size))
+                steps.append(step(text, end, "=", over(end.value, size), cut_alike([low, high], size)))
         if self.needs_finer_pieces:
             why = _("In {pieces}, nothing fits between them. So use smaller pieces.", pieces=piece_name(self.common))
             steps[0] = steps[0].after(why)

@@ -48,7 +48,7 @@ def in_decimal_pieces(number: TypedNumber) -> WrittenFraction:
     """Its own if they are tenths or hundredths, or else the coarser of those that it can be cut into."""
     if number.part.denominator in DECIMAL_SIZES:
         return number.improper
-    return over(number.value, 10 if 10 % number.value.denominator == 0 else 100)
+    return over(number.value, 10 if 10 % number.part.denominator == 0 else 100)
 
 
 def squares(*numbers: TypedNumber, size: int = 0) -> Scene:

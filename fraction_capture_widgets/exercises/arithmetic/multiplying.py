@@ -148,11 +148,6 @@ class FractionOfSet(CountIt):
     def wrong_answers(self) -> Iterator[str]:
         return (str(count) for count in range(2 * self.things.numerator + 1) if str(count) != self.key)
 
-    def diagnose(self, typed: TypedNumber) -> str | None:
-        if not self.finds_the_set:
-            return super().diagnose(typed)
-        return "inverts_fraction" if typed.value == self.share.value * self.part else None
-
     def against_the_question(self, typed: TypedNumber) -> Step:
         if not self.finds_the_set:
             return super().against_the_question(typed)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from math import lcm
 from typing import Self
 
 from ...core.fractions import mistakes
@@ -217,6 +218,8 @@ class AddingStory(_SumStory):
     @classmethod
     def generate(cls, chance: Chance, scope: Scope) -> "AddingStory":
         pairs, subtracts = size_pairs(scope, nested=scope.by_level(True, False, None)), chance.percent(50)
+        if scope.level == 3:  # With wholes as well, small pieces are too many to count.
+            pairs = [pair for pair in pairs if lcm(*pair) <= 12] or pairs
 
         def make() -> "AddingStory":
             first, second = unlike(chance, pairs)
