@@ -34,10 +34,15 @@ def known_to_the_pupil(task, answer):
     shown = [view.prompt, task.describe(answer), *(item.label for item in view.items)]
     known = set().union(*map(amounts_in, shown), {Fraction(1, 2)})
     known |= {fcw.parse_fraction(each) for text in shown for each in re.findall(r"\d+ \d+/\d+", str(text))}
+    known |= {Fraction(each) for text in shown for each in re.findall(r"\d+\.\d+", str(text))}
+    if isinstance(answer, str):
+        known.add(fcw.parse_fraction(answer))
     if isinstance(task, ShadeIt):
         known.add(Fraction(answer, task.size))
     elif isinstance(task, Puzzle):
         known |= {Fraction(task.squares[i].claimed[0] + n, task.squares[i].denominator) for i, n in answer}
+    elif task.kind == "estimate_sum":  # Its options are in words.
+        known.add(task.marks[answer] if task.marks else Fraction(1))
     elif task.kind == "unusable_square":
         known |= {Fraction(top, bottom) for top in task.faces for bottom in task.faces}
     elif getattr(task, "in_pieces", 0):
