@@ -1,13 +1,14 @@
 """Questions on angles."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Self
 
 from ...core.geometry import mistakes
 from ...core.geometry.polygon import Polygon
-from ...core.geometry.properties import Property
-from ...core.geometry.standard_polygons import standard_polygon
+from ...core.geometry.properties import CARDS, Property
 from ...core.messages import Text, _, sentences
+from ...drawing.questions.angle_pictures import angle_scene, lined_up_scene
 from ...drawing.scene import Scene
 from ...drawing.shapes.polygons import Look, angles_scene, polygon_scene
 from ...explanations.explanation import Explanation, Step
@@ -16,12 +17,33 @@ from ...explanations.shapes.polygons import WHAT_TO_LOOK_FOR
 from ...explanations.shapes.reasons import against_a_page
 from ...explanations.steps import step
 from ...games.chance import Chance
-from ..forms import ChooseIt
+from ..forms import ChooseIt, Order, OrderIt
 from ..question import Item, View
 from ..scope import Scope
-from .shared import LETTERS, PICTURE_SIZE, BuildForCard, CountOnPolygon, some_polygon
+from .shared import (
+    LETTERS,
+    PICTURE_SIZE,
+    UPRIGHT,
+    BuildForCard,
+    CountOnPolygon,
+    is_plain,
+    polygon,
+    polygon_for,
+    some_polygon,
+)
 
 _KINDS = {"acute": _("Acute"), "right": _("Right"), "obtuse": _("Obtuse"), "reflex": _("Reflex")}
+HOW_WIDE = _("An angle is how wide the arms open. Their length does not matter.")
+_HARD_TO_BUILD = (
+    ("quadrilateral", "right", 1),
+    ("quadrilateral", "right", 2),
+    ("quadrilateral", "acute", 1),
+    ("quadrilateral", "acute", 3),
+    ("pentagon", "right", 3),
+    ("pentagon", "obtuse", 2),
+    ("hexagon", "right", 5),
+    ("hexagon", "obtuse", 4),
+)
 
 
 @dataclass(frozen=True)
@@ -29,12 +51,16 @@ class AngleKind(ChooseIt):
     kind = "angle_kind"
     shape: Polygon
     corner: int
+    offers_reflex: bool = True
 
     @classmethod
     def generate(cls, chance: Chance, scope: Scope) -> Self:
-        kind = chance.choice(list(_KINDS))
-        shape = some_polygon(chance, [k for k in LETTERS if kind in standard_polygon(k).angle_kinds])
-        return cls(shape, chance.choice([i for i, each in enumerate(shape.angle_kinds) if each == kind]))
+        kind = chance.choice(list(_KINDS)[: scope.by_level(3, 4, 4)])
+        letters = scope.by_level(UPRIGHT, LETTERS, "CILRabcdef")
+        shape = some_polygon(chance, [k for k in letters if kind in polygon(k).angle_kinds], scope.level)
+        return cls(
+            shape, chance.choice([i for i, each in enumerate(shape.angle_kinds) if each == kind]), scope.level > 1
+        )
 
     def view(self) -> View:
         picture = polygon_scene(self.shape, Look(lit_corners=[self.corner], square_corners=False), size=PICTURE_SIZE)
@@ -44,7 +70,7 @@ class AngleKind(ChooseIt):
             picture=picture._replace(
                 words=sentences(picture.words, _("Angle {number} is lit.", number=self.corner + 1))
             ),
-            items=tuple(map(Item, _KINDS.values())),
+            items=tuple(map(Item, _KINDS.values()))[: 3 + self.offers_reflex],
         )
 
     @property
@@ -66,6 +92,9 @@ class AngleKind(ChooseIt):
     def what_it_means(self, answer: int) -> Text:
         return sentences(WHAT_TO_LOOK_FOR[f"{list(_KINDS)[answer]} angles"], _("The lit angle is not like that."))
 
+    def is_sound(self) -> bool:
+        return is_plain(self.shape) and self.key < 3 + self.offers_reflex
+
 
 @dataclass(frozen=True)
 class Angle:
@@ -81,10 +110,13 @@ class WiderAngle(ChooseIt):
 
     @classmethod
     def generate(cls, chance: Chance, scope: Scope) -> Self:
-        narrow = 5 * chance.between(5, 20)
-        wide, arms = narrow + 5 * chance.between(4, 7), chance.choice(((108, 55), (108, 55), (60, 100)))
-        pair = chance.shuffled([(narrow, arms[0]), (wide, arms[1])])
-        first, second = (Angle(size, arm, 10 * chance.between(0, 5)) for size, arm in pair)
+        narrow = 5 * chance.between(*scope.by_level((5, 16), (5, 20), (8, 28)))
+        wide = narrow + 5 * chance.between(*scope.by_level((9, 14), (4, 7), (4, 5)))
+        arms = chance.choice(
+            scope.by_level(((90, 90), (100, 70)), ((108, 55), (108, 55), (60, 100)), ((95, 45), (95, 45), (45, 95)))
+        )
+        pair, turns = chance.shuffled([(narrow, arms[0]), (wide, arms[1])]), scope.by_level((0, 0), (0, 5), (6, 33))
+        first, second = (Angle(size, arm, 10 * chance.between(*turns)) for size, arm in pair)
         return cls((first, second))
 
     def view(self) -> View:
@@ -105,8 +137,7 @@ class WiderAngle(ChooseIt):
 
     def one_way(self, answer: int) -> Explanation:
         narrow, wide = sorted(angle.degrees for angle in self.angles)
-        text: Text = _("An angle is how wide the arms open. Their length does not matter.")
-        text = sentences(text, _("Angle {letter} opens wider.", letter="AB"[self.key]))
+        text = sentences(HOW_WIDE, _("Angle {letter} opens wider.", letter="AB"[self.key]))
         shown = step(text, degrees(wide), ">", degrees(narrow), self._picture(measured=True))
         return Explanation(_("Which angle is bigger?"), (shown,))
 
@@ -118,7 +149,66 @@ class WiderAngle(ChooseIt):
 
     def is_sound(self) -> bool:
         narrow, wide = sorted(angle.degrees for angle in self.angles)
-        return 0 < narrow < wide < 180 and all(angle.arms for angle in self.angles)
+        return 10 <= narrow <= wide - 15 < 165 and all(40 <= angle.arms <= 110 for angle in self.angles)
+
+
+@dataclass(frozen=True)
+class OrderAngles(OrderIt):
+    kind = "order_angles"
+    angles: tuple[Angle, ...]
+
+    @classmethod
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
+        sizes = [5 * chance.between(4, 9)]
+        for gap in scope.by_level(((9, 12), (9, 12)), ((6, 11), (6, 11)), ((5, 8), (5, 8), (5, 8))):
+            sizes.append(sizes[-1] + 5 * chance.between(*gap))
+        if scope.level == 3 and chance.percent(40):
+            sizes[-1] = 10 * chance.between(22, 30)
+        # The narrowest has the longest arms. The rest are mixed, or "shortest last" would always work.
+        arms = [56] * 3 if scope.level == 1 else [58, *chance.shuffled((30, 50, 40)[: len(sizes) - 1])]
+        turns = scope.by_level((0, 0), (0, 9), (0, 35))
+        made = [Angle(size, arm, 10 * chance.between(*turns)) for size, arm in zip(sizes, arms, strict=True)]
+        return cls(tuple(chance.shuffled(made)))
+
+    def view(self) -> View:
+        items = (
+            Item(_("Angle {letter}", letter=letter), angle_scene(each.degrees, each.arms, each.turn, side=124))
+            for letter, each in zip("ABCD", self.angles, strict=False)
+        )
+        return View(
+            _("Put the marked angles in order, from smallest to biggest."),
+            hint=_("Look only at the mark near each corner. How far around does it go?"),
+            items=tuple(items),
+            bins=(_("Smallest"), _("Biggest")),
+        )
+
+    @property
+    def key(self) -> Order:
+        return tuple(sorted(range(len(self.angles)), key=lambda place: self.angles[place].degrees))
+
+    def diagnose(self, early: int, late: int) -> str | None:
+        one, other = self.angles[late], self.angles[early]
+        return mistakes.in_wider_angle((one.degrees, one.arms), (other.degrees, other.arms))
+
+    def side_by_side(self, early: int, late: int) -> Scene:
+        return self._lined_up((early, late))
+
+    def one_way(self, answer: Order) -> Explanation:
+        text = sentences(HOW_WIDE, _("Turn the angles the same way, and make their arms the same length."))
+        steps = [Step(text, picture=self._lined_up(self.key))]
+        for one, other in pairwise(self.key):
+            text = _("Angle {one} is smaller. Angle {other} opens wider.", one="ABCD"[one], other="ABCD"[other])
+            steps.append(step(text, degrees(self.angles[one].degrees), "<", degrees(self.angles[other].degrees)))
+        steps[-1] = steps[-1].before(_("So the order is {order}.", order=self.describe(self.key)))
+        return Explanation(self.view().prompt, tuple(steps))
+
+    def _lined_up(self, order: Order) -> Scene:
+        return lined_up_scene([("ABCD"[place], self.angles[place].degrees) for place in order])
+
+    def is_sound(self) -> bool:
+        sizes = sorted(angle.degrees for angle in self.angles)
+        is_clear = all(wide - narrow >= 20 for narrow, wide in pairwise([0, *sizes, 360]))
+        return len(sizes) in (3, 4) and is_clear and all(28 <= angle.arms <= 58 for angle in self.angles)
 
 
 @dataclass(frozen=True)
@@ -127,7 +217,8 @@ class CountAngles(CountOnPolygon):
 
     @classmethod
     def generate(cls, chance: Chance, scope: Scope) -> Self:
-        return cls(some_polygon(chance), chance.choice(("acute angles", "right angles", "obtuse angles")))
+        shape, usual = polygon_for(chance, scope, "BCDEGJQeux", LETTERS, "CIKLRabcef"), ("acute", "right", "obtuse")
+        return cls(shape, f"{chance.choice(scope.by_level(('right',), usual, (*usual, 'reflex')))} angles")
 
 
 @dataclass(frozen=True)
@@ -136,7 +227,11 @@ class BuildAngles(BuildForCard):
 
     @classmethod
     def generate(cls, chance: Chance, scope: Scope) -> Self:
-        kind, count = chance.choice(
-            (("right", 1), ("right", 2), ("obtuse", 1), ("obtuse", 2), ("reflex", 1), ("acute", 3))
+        if scope.level == 1:
+            some = [Property(f"{kind} angles", "at least", n) for kind in ("acute", "right", "obtuse") for n in (1, 2)]
+            return cls(chance.choice([*some, CARDS["all_right_angles"], CARDS["no_right_angles"]]))
+        usual = ("right", 1), ("right", 2), ("obtuse", 1), ("obtuse", 2), ("reflex", 1), ("acute", 3)
+        name, kind, count = chance.choice(
+            [("polygon", *each) for each in usual] if scope.level == 2 else _HARD_TO_BUILD
         )
-        return cls(Property(f"{kind} angles", "exactly", count))
+        return cls(Property(f"{kind} angles", "exactly", count), name)

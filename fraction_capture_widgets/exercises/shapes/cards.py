@@ -7,8 +7,8 @@ from typing import Self
 from ...core.geometry import mistakes
 from ...core.geometry.polygon import Polygon
 from ...core.geometry.possibility import IMPOSSIBLE_PAIRS, example_for, is_proved_impossible
-from ...core.geometry.properties import CARDS, Property, cards_of
-from ...core.messages import Text, _
+from ...core.geometry.properties import CARDS, COUNTABLES, Property, cards_of
+from ...core.messages import Text, _, sentences
 from ...drawing.shapes.polygons import polygon_scene
 from ...explanations.explanation import Explanation
 from ...explanations.shapes.card_pairs import explain_pair, pair_question
@@ -17,13 +17,35 @@ from ...games.chance import Chance
 from ..forms import YES_NO, BuildIt, ChooseIt
 from ..question import View
 from ..scope import Scope
-from .shared import SortByCards, some_polygon
+from .shared import HARDER, UPRIGHT, SortByCards, is_plain, some_polygon
 
 _POSSIBLE_PAIRS = [pair for pair in product(cards_of("angle"), cards_of("side")) if pair not in IMPOSSIBLE_PAIRS]
 
 
-def _pair(chance: Chance, percent_impossible: int = 0) -> tuple[Property, Property]:
-    return chance.choice(IMPOSSIBLE_PAIRS if chance.percent(percent_impossible) else _POSSIBLE_PAIRS)
+def _pairs(angles: str, sides: str) -> list[tuple[Property, Property]]:
+    return [(CARDS[angle], CARDS[side]) for angle in angles.split() for side in sides.split()]
+
+
+_FAMILIAR_PAIRS = [
+    *_pairs("all_right_angles some_right_angle no_right_angles", "quadrilateral all_sides_equal"),
+    *_pairs("some_acute_angle some_obtuse_angle", "quadrilateral"),
+    *_pairs("some_acute_angle", "no_parallel_sides"),
+]
+# Each sounds as if it could not be done.
+_SURPRISING_PAIRS = [
+    *_pairs("no_right_angles two_or_more_acute_angles", "some_perpendicular_sides"),
+    *_pairs("all_angles_equal some_right_angle", "no_parallel_sides"),
+    *_pairs("some_right_angle", "one_parallel_pair"),
+    *_pairs("some_obtuse_angle", "all_sides_equal"),
+]
+_ANGLES = "acute angles", "right angles", "obtuse angles"
+_COUNTED_ANGLES = [Property(counted, "exactly", count) for counted in _ANGLES for count in (0, 2)]
+
+
+def _pair(chance: Chance, scope: Scope, percent_impossible: int = 0) -> tuple[Property, Property]:
+    impossible = scope.by_level(IMPOSSIBLE_PAIRS[:1], IMPOSSIBLE_PAIRS[:], IMPOSSIBLE_PAIRS[1:])
+    possible = scope.by_level(_FAMILIAR_PAIRS, _POSSIBLE_PAIRS, _SURPRISING_PAIRS)
+    return chance.choice(impossible if chance.percent(percent_impossible) else possible)
 
 
 @dataclass(frozen=True)
@@ -34,13 +56,31 @@ class ReadCard(ChooseIt):
 
     @classmethod
     def generate(cls, chance: Chance, scope: Scope) -> Self:
+        if scope.level != 2:
+            shape = some_polygon(chance, scope.by_level(UPRIGHT, "", HARDER), scope.level)
+            counted = chance.choice(
+                ("right angles", "sides") if scope.level == 1 else (*_ANGLES, "pairs of parallel sides")
+            )
+            count = len(COUNTABLES[counted].find(shape))
+            # Close to the real count, so that the answer hangs on the card's small words.
+            near = range(max(count - 1, 3 if counted == "sides" else 1), count + 2)
+            offered = [Property(counted, "exactly", n) for n in near] + [Property(counted, "at least", n) for n in near]
+            offered += [] if counted == "sides" else [Property(counted, "exactly", 0)]
+            is_true = chance.percent(50)
+            return cls(chance.choice([card for card in offered if card.holds(shape) == is_true]), shape)
         cards = "some_right_angle", "some_right_angle", "no_right_angles", "some_obtuse_angle", "all_right_angles"
         return cls(CARDS[chance.choice(cards)], some_polygon(chance, "CDEEGJMNQ"))
 
     def view(self) -> View:
+        hint: Text = _("Count first. “At least 1” means 1 or more, “no” means 0, and “all” means every one.")
+        if self.card.number:
+            hint = sentences(
+                _("Count first. “At least {number}” means {number} or more.", number=self.card.number),
+                _("“Exactly {number}” means no more and no fewer.", number=self.card.number),
+            )
         return View(
             _("Does this polygon fit the card “{card}”?", card=self.card.wording),
-            hint=_("Count first. “At least 1” means 1 or more, “no” means 0, and “all” means every one."),
+            hint=hint,
             picture=polygon_scene(self.shape, size=(300, 200)),
             items=YES_NO,
         )
@@ -56,6 +96,9 @@ class ReadCard(ChooseIt):
     def one_way(self, answer: int) -> Explanation:
         return explain_property(self.shape, self.card)
 
+    def is_sound(self) -> bool:
+        return is_plain(self.shape)
+
 
 @dataclass(frozen=True)
 class SortByAngles(SortByCards):
@@ -63,7 +106,9 @@ class SortByAngles(SortByCards):
 
     @classmethod
     def generate(cls, chance: Chance, scope: Scope) -> Self:
-        return cls.dealt(chance, chance.choice(cards_of("angle")))
+        first = [CARDS[card] for card in ("some_right_angle", "no_right_angles", "all_right_angles")]
+        third = [*_COUNTED_ANGLES, Property("reflex angles", "at least", 1), Property("obtuse angles", "at least", 2)]
+        return cls.dealt(chance, scope, chance.choice(scope.by_level(first, cards_of("angle"), third)))
 
 
 @dataclass(frozen=True)
@@ -72,7 +117,10 @@ class SortByTwoCards(SortByCards):
 
     @classmethod
     def generate(cls, chance: Chance, scope: Scope) -> Self:
-        return cls.dealt(chance, *_pair(chance))
+        if scope.level < 3:
+            return cls.dealt(chance, scope, *_pair(chance, scope))
+        side = Property("pairs of parallel sides", chance.choice(("exactly", "at least")), chance.between(1, 2))
+        return cls.dealt(chance, scope, chance.choice(_COUNTED_ANGLES), side)
 
 
 @dataclass(frozen=True)
@@ -83,7 +131,7 @@ class PossibleOrNot(ChooseIt):
 
     @classmethod
     def generate(cls, chance: Chance, scope: Scope) -> Self:
-        return cls(*_pair(chance, 40))
+        return cls(*_pair(chance, scope, scope.by_level(25, 40, 40)))
 
     def view(self) -> View:
         return View(
@@ -118,7 +166,7 @@ class BuildForCards(BuildIt):
 
     @classmethod
     def generate(cls, chance: Chance, scope: Scope) -> Self:
-        return cls(*_pair(chance, 25))
+        return cls(*_pair(chance, scope, scope.by_level(0, 25, 25)))
 
     def view(self) -> View:
         return View(

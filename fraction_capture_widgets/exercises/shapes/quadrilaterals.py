@@ -8,8 +8,8 @@ from ...core.geometry import mistakes
 from ...core.geometry.names import definitions, described, name_text, with_article
 from ...core.geometry.polygon import Polygon
 from ...core.geometry.properties import CARDS, Property
-from ...core.geometry.standard_polygons import standard_polygon
-from ...core.messages import _, sentences
+from ...core.messages import Text, _, sentences
+from ...core.misconceptions import first_that_fits
 from ...drawing.shapes.polygons import Look, polygon_scene
 from ...explanations.explanation import Explanation, Step
 from ...explanations.shapes.families import proof_steps
@@ -18,17 +18,68 @@ from ...games.chance import Chance
 from ..forms import YES_NO, BuildIt, ChooseIt
 from ..question import Item, View
 from ..scope import Scope
-from .shared import some_polygon
+from .shared import is_plain, polygon, polygon_for
 
 _HOW_OFTEN = Item(_("Always")), Item(_("Sometimes")), Item(_("Never"))
-
-
-_FAMILY = ("parallelogram", "rectangle", "rhombus", "square")
-
-
-_BUILDABLE = ("rhombus", "parallelogram", "kite", "dart")
-_PLAINEST = {"parallelogram": "B", "rectangle": "E", "rhombus": "N", "square": "D", "dart": "I"}
+ALWAYS, SOMETIMES, NEVER = range(3)
+FAMILY = "parallelogram", "rectangle", "rhombus", "square"
+FIRST_NAMES = "quadrilateral", "rectangle", "rhombus", "square"
+"""Those of grade 3."""
+PLAINEST = {"parallelogram": "B", "rectangle": "E", "rhombus": "N", "square": "D", "dart": "I"}
 """For each name, a polygon that is nothing more special."""
+PLAINEST |= {"kite": "K", "quadrilateral": "S"}
+
+_NO_RIGHT_ANGLES = CARDS["no_right_angles"]
+_TO_BUILD: tuple[list[tuple[str, Property | None]], ...] = (
+    [
+        *((name, None) for name in (*FIRST_NAMES, "parallelogram")),
+        *(("quadrilateral", CARDS[card]) for card in ("no_right_angles", "all_right_angles", "all_sides_equal")),
+    ],
+    [(name, _NO_RIGHT_ANGLES) for name in ("rhombus", "parallelogram", "kite", "dart")],
+    [
+        *((name, CARDS["some_right_angle"]) for name in ("rhombus", "parallelogram")),
+        *((name, CARDS["all_sides_equal"]) for name in ("rectangle", "parallelogram", "kite")),
+        ("kite", Property("right angles", "exactly", 1)),
+        ("parallelogram", Property("lines of symmetry", "exactly", 0)),
+    ],
+)
+
+
+def how_often(first: str, second: str) -> int:
+    """Whether one is also the other. A square has every name but "dart", so it settles "sometimes"."""
+    if second in polygon(PLAINEST[first]).names():
+        return ALWAYS
+    return NEVER if first == "dart" or second == "triangle" else SOMETIMES
+
+
+def how_often_steps(first: str, second: str) -> list[Step]:
+    one, other, answer = described(first), described(second), how_often(first, second)
+    if answer != SOMETIMES:
+        return proof_steps(FamilyClaim("", "all" if answer == ALWAYS else "no", one, other))
+    both = _("This {name} is a special one. It is {other} as well.", name=name_text(first), other=other.called)
+    plain = _("This {name} is not {other}.", name=name_text(first), other=other.called)
+    pictures = (polygon_scene(polygon(letter), Look(marks=True), size=(260, 160)) for letter in ("D", PLAINEST[first]))
+    return [
+        Step(other.meaning),
+        *(Step(text, picture=each) for text, each in zip((both, plain), pictures, strict=True)),
+    ]
+
+
+def family_mistake(first: str, second: str, said: int) -> str | None:
+    if said == how_often(first, second) or how_often(first, second) == NEVER:
+        return None
+    if first in FAMILY and second in FAMILY:
+        return mistakes.in_family(first, second, ("always", "sometimes", "never")[said])
+    return first_that_fits(
+        no_class_inclusion=said == NEVER,
+        reverses_family_statement=said == ALWAYS and how_often(second, first) == ALWAYS,
+    )
+
+
+def meanings_of(*names: str) -> Text:
+    """Of the names that books define in different ways, or leave out."""
+    kite = described("kite").meaning if "kite" in names else None
+    return sentences(kite, _("A dart is a quadrilateral with a dent.") if "dart" in names else None)
 
 
 @dataclass(frozen=True)
@@ -40,15 +91,17 @@ class IsItA(ChooseIt):
 
     @classmethod
     def generate(cls, chance: Chance, scope: Scope) -> Self:
-        name = chance.choice((*_FAMILY, "rectangle", "rhombus", "trapezoid"))
-        return cls(name, some_polygon(chance, "BDDDEJKNNQ"), scope.settings.trapezoid)
+        usual, third = (*FAMILY, "rectangle", "rhombus", "trapezoid"), ("parallelogram", "kite", "trapezoid")
+        name = chance.choice(scope.by_level(FIRST_NAMES[1:], usual, third))
+        return cls(name, polygon_for(chance, scope, "BDDDEGQww", "BDDDEJKNNQ", "DEIJKNQf"), scope.settings.trapezoid)
 
     def view(self) -> View:
         meaning = described(self.name, self.trapezoid).meaning
         return View(
-            # Books disagree about the trapezoid, so the question says which meaning it has here.
+            # Books disagree about these two, so the question says which meaning they have here.
             sentences(
-                meaning if self.name == "trapezoid" else None, _("Is this {name}?", name=with_article(self.name))
+                meaning if self.name in ("trapezoid", "kite") else None,
+                _("Is this {name}?", name=with_article(self.name)),
             ),
             hint=meaning,
             picture=polygon_scene(self.shape, Look(marks=True), size=(300, 200)),
@@ -66,7 +119,7 @@ class IsItA(ChooseIt):
         return explain_name(self.shape, described(self.name, self.trapezoid))
 
     def is_sound(self) -> bool:
-        return self.name in (*_FAMILY, "trapezoid") and self.shape.side_count == 4
+        return self.name in (*FAMILY, "trapezoid", "kite") and self.shape.side_count == 4 and is_plain(self.shape)
 
 
 @dataclass(frozen=True)
@@ -77,8 +130,10 @@ class AlwaysOrSometimes(ChooseIt):
 
     @classmethod
     def generate(cls, chance: Chance, scope: Scope) -> Self:
-        first, second = chance.shuffled(_FAMILY)[:2]
-        return cls("dart" if chance.percent(15) else first, second)
+        first, second = chance.shuffled(scope.by_level(FIRST_NAMES, FAMILY, FAMILY))[:2]
+        if chance.percent(scope.by_level(0, 15, 20)):
+            return cls("dart", second)
+        return cls(*chance.shuffled(("kite", second))) if scope.level == 3 else cls(first, second)
 
     def view(self) -> View:
         other = with_article(self.second)
@@ -89,61 +144,46 @@ class AlwaysOrSometimes(ChooseIt):
                 items=_HOW_OFTEN,
             )
         prompt = _("Is {one} also {other}?", one=with_article(self.first), other=other)
-        return View(prompt, hint=described(self.second).meaning, items=_HOW_OFTEN)
+        return View(
+            sentences(meanings_of(self.first, self.second), prompt), described(self.second).meaning, items=_HOW_OFTEN
+        )
 
     @property
     def key(self) -> int:
-        if self.first == "dart":
-            return 2
-        return 0 if self.second in standard_polygon(_PLAINEST[self.first]).names() else 1
+        return how_often(self.first, self.second)
 
     def diagnose(self, chosen: int) -> str | None:
-        said = ("always", "sometimes", "never")[chosen]
-        return None if self.first == "dart" else mistakes.in_family(self.first, self.second, said)
+        return family_mistake(self.first, self.second, chosen)
 
     def one_way(self, answer: int) -> Explanation:
-        one, other = described(self.first), described(self.second)
-        steps = [Step(other.meaning)]
-        if self.key == 1:
-            both = _(
-                "This {name} is a special one. It is {other} as well.", name=name_text(self.first), other=other.called
-            )
-            plain = _("This {name} is not. So the answer is “Sometimes”.", name=name_text(self.first))
-            for text, letter in ((both, "D"), (plain, _PLAINEST[self.first])):
-                steps.append(
-                    Step(text, picture=polygon_scene(standard_polygon(letter), Look(marks=True), size=(260, 160)))
-                )
-            return Explanation(self.view().prompt, tuple(steps))
-        *reasons, last = proof_steps(FamilyClaim("", "all" if self.key == 0 else "no", one, other))
-        return Explanation(
-            self.view().prompt,
-            (
-                *reasons,
-                last.before(_("So the answer is “Always”.") if self.key == 0 else _("So the answer is “Never”.")),
-            ),
-        )
+        *reasons, last = how_often_steps(self.first, self.second)
+        ending = _("So the answer is “{answer}”.", answer=_HOW_OFTEN[self.key].label)
+        return Explanation(self.view().prompt, (*reasons, last.before(ending)))
 
     def is_sound(self) -> bool:
-        return self.first in _PLAINEST and self.second in _FAMILY and self.first != self.second
+        others = FAMILY if self.first == "dart" else (*FAMILY, "quadrilateral", "kite")
+        return self.first in PLAINEST and self.second in others and self.first != self.second
 
 
 @dataclass(frozen=True)
 class BuildQuadrilateral(BuildIt):
     kind = "build_quadrilateral"
     name: str
+    card: Property | None = _NO_RIGHT_ANGLES
 
     @classmethod
     def generate(cls, chance: Chance, scope: Scope) -> Self:
-        return cls(chance.choice(_BUILDABLE))
+        return cls(*chance.choice(scope.by_level(*_TO_BUILD)))
 
     def view(self) -> View:
-        return View(
-            _("Build {name} with no right angles.", name=with_article(self.name)), hint=described(self.name).meaning
-        )
+        name, hint = with_article(self.name), described(self.name).meaning
+        if self.card is None:
+            return View(_("Build {name}.", name=name), hint)
+        return View(_("Build {name} with {things}.", name=name, things=self.card.as_object(4)), hint)
 
     @property
     def wanted(self) -> tuple[Property, ...]:
-        return (*definitions()[self.name], CARDS["no_right_angles"])
+        return (*definitions()[self.name], *([self.card] if self.card else []))
 
     def is_sound(self) -> bool:
-        return self.name in _BUILDABLE
+        return any((self.name, self.card) in level for level in _TO_BUILD)

@@ -14,7 +14,9 @@ from ...games.chance import Chance
 from ..forms import ChooseIt
 from ..question import Item, View
 from ..scope import Scope
-from .shared import BuildForCard, CountOnPolygon, SortByCards, some_polygon
+from .shared import LETTERS, UPRIGHT, BuildForCard, CountOnPolygon, SortByCards, is_plain, polygon_for
+
+_PARALLEL, _PERPENDICULAR = "pairs of parallel sides", "pairs of perpendicular sides"
 
 
 @dataclass(frozen=True)
@@ -23,7 +25,7 @@ class CountSides(CountOnPolygon):
 
     @classmethod
     def generate(cls, chance: Chance, scope: Scope) -> Self:
-        return cls(some_polygon(chance), "sides")
+        return cls(polygon_for(chance, scope, UPRIGHT, LETTERS, "ILabcdg"), "sides")
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,7 @@ class CountParallelPairs(CountOnPolygon):
 
     @classmethod
     def generate(cls, chance: Chance, scope: Scope) -> Self:
-        return cls(some_polygon(chance, "BCDEHJKNQRS"), "pairs of parallel sides")
+        return cls(polygon_for(chance, scope, "BDEGJQuvw", "BCDEHJKNQRS", "CIRbcdef"), _PARALLEL)
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,7 @@ class TwoSides(ChooseIt):
 
     @classmethod
     def generate(cls, chance: Chance, scope: Scope) -> Self:
-        shape = some_polygon(chance, "BCDEJKMNQ")
+        shape = polygon_for(chance, scope, "DEGJQux", "BCDEJKMNQ", "CLde")
         every = [(i, j) for j in range(shape.side_count) for i in range(j)]
         neither = tuple(pair for pair in every if pair not in shape.parallel_pairs + shape.perpendicular_pairs)
         pairs = chance.choice([each for each in (shape.parallel_pairs, shape.perpendicular_pairs, neither) if each])
@@ -80,7 +82,7 @@ class TwoSides(ChooseIt):
         return Explanation(_("What are sides {names}?", names=names), (Step(text, picture=marked),), exact=tuple(exact))
 
     def is_sound(self) -> bool:
-        return not self.shape.in_line(*self.sides)
+        return is_plain(self.shape) and not self.shape.in_line(*self.sides)
 
 
 @dataclass(frozen=True)
@@ -90,7 +92,9 @@ class SortBySides(SortByCards):
     @classmethod
     def generate(cls, chance: Chance, scope: Scope) -> Self:
         cards = "all_sides_equal", "opposite_sides_equal", "opposite_sides_parallel", "some_perpendicular_sides"
-        return cls.dealt(chance, CARDS[chance.choice(cards)])
+        first = [*(Property("sides", "exactly", count) for count in (3, 4, 5)), CARDS["all_sides_equal"]]
+        third = [*(Property(_PARALLEL, "exactly", count) for count in range(3)), Property(_PARALLEL, "at least", 2)]
+        return cls.dealt(chance, scope, chance.choice(scope.by_level(first, [CARDS[card] for card in cards], third)))
 
 
 @dataclass(frozen=True)
@@ -99,5 +103,21 @@ class BuildSides(BuildForCard):
 
     @classmethod
     def generate(cls, chance: Chance, scope: Scope) -> Self:
-        pairs = [Property("pairs of parallel sides", "exactly", count) for count in (1, 2, 3)]
-        return cls(chance.choice([*pairs, CARDS["all_sides_equal"], CARDS["opposite_sides_equal"]]))
+        if scope.level == 1:
+            counts = [Property("sides", "exactly", count) for count in (3, 4, 5, 6)]
+            some = Property("equal sides", "at least", 2), Property(_PARALLEL, "at least", 1)
+            return cls(chance.choice([*counts, *some, CARDS["no_parallel_sides"], CARDS["some_perpendicular_sides"]]))
+        if scope.level == 2:
+            pairs = [Property(_PARALLEL, "exactly", count) for count in (1, 2, 3)]
+            return cls(chance.choice([*pairs, CARDS["all_sides_equal"], CARDS["opposite_sides_equal"]]))
+        name, counted, count = chance.choice(
+            (
+                ("quadrilateral", _PARALLEL, 0),
+                ("quadrilateral", _PARALLEL, 1),
+                ("quadrilateral", _PERPENDICULAR, 1),
+                ("quadrilateral", _PERPENDICULAR, 2),
+                ("pentagon", _PARALLEL, 1),
+                ("hexagon", _PARALLEL, 3),
+            )
+        )
+        return cls(Property(counted, "exactly", count), name)

@@ -1,0 +1,176 @@
+"""Kinds that are a list of cases, such as stories. A case words its own question, options and help."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import ClassVar, NamedTuple, Self
+
+from ...core.geometry.polygon import Polygon
+from ...core.messages import Text, _, sentences
+from ...drawing.scene import Scene
+from ...explanations.explanation import Explanation, Step
+from ...games.chance import Chance
+from ..forms import ChooseIt, asking_about
+from ..question import Item, View
+from ..scope import Scope
+from .shared import polygon
+
+# A catalogue may spell these its own way. Saved questions hold their places.
+NAMES = (
+    *(_("Amara"), _("Mateo"), _("Yuki"), _("Priya"), _("Omar"), _("Freya"), _("Kofi"), _("Mei")),
+    *(_("Noah"), _("Zainab"), _("Ivan"), _("Leilani"), _("Tariq"), _("Sofia"), _("Minh"), _("Aroha")),
+)
+
+
+class Option(NamedTuple):
+    label: Text
+    is_right: bool = False
+    flaw: Text = ""
+    """What to say to a pupil who wrongly chooses it."""
+    misconception: str | None = None
+    picture: Scene | None = None
+
+
+class Posed(NamedTuple):
+    prompt: Text
+    hint: Text
+    options: Sequence[Option]
+    steps: Callable[[], Sequence[Step]]
+    """Not worked out until help is asked for, as SymPy is slow."""
+    picture: Scene | None = None
+    keeps_order: bool = False
+    """For options such as "acute, right, obtuse", any of which may be the right one."""
+
+
+class Case(NamedTuple):
+    name: str
+    pose: Callable[["FromCases"], Posed]
+    numbers: Sequence[tuple[int, ...]] = ((),)
+    letters: Sequence[str] = ("",)
+    turns: Sequence[int] = (0,)
+
+
+@dataclass(frozen=True)
+class FromCases(ChooseIt):
+    levels: ClassVar[tuple[Sequence[Case], Sequence[Case], Sequence[Case]]]
+    has_person: ClassVar[bool] = True
+
+    case: str
+    numbers: tuple[int, ...] = ()
+    letter: str = ""
+    turn: int = 0
+    who: int = 0
+
+    @classmethod
+    def generate(cls, chance: Chance, scope: Scope) -> Self:
+        case = chance.choice(scope.by_level(*cls.levels))
+        given = chance.choice(case.numbers), chance.choice(case.letters), chance.choice(case.turns)
+        return cls(case.name, *given, chance.below(len(NAMES)) if cls.has_person else 0)
+
+    @property
+    def name(self) -> Text:
+        return NAMES[self.who]
+
+    @property
+    def shape(self) -> Polygon:
+        return polygon(self.letter, self.turn)
+
+    @cached_property
+    def posed(self) -> Posed:
+        posed = next(case for level in self.levels for case in level if case.name == self.case).pose(self)
+        if posed.keeps_order:
+            return posed
+        chance = Chance(self.case, self.numbers, self.letter, self.turn, self.who)
+        return posed._replace(options=chance.shuffled(posed.options))
+
+    def view(self) -> View:
+        items = tuple(Item(option.label, option.picture) for option in self.posed.options)
+        return View(self.posed.prompt, self.posed.hint, self.posed.picture, items)
+
+    @property
+    def key(self) -> int:
+        return [option.is_right for option in self.posed.options].index(True)
+
+    def diagnose(self, chosen: int) -> str | None:
+        return None if chosen == self.key else self.posed.options[chosen].misconception
+
+    def about(self, answer: int) -> list[Step]:
+        option = self.posed.options[answer]
+        chose = _("You chose “{answer}”.", answer=option.label)
+        if str(option.label).endswith("."):
+            chose = _("You chose this: “{answer}”", answer=option.label)
+        text = sentences(chose, option.flaw, asking_about(self.diagnose(answer)))
+        return [Step(text, picture=option.picture or self.posed.picture)]
+
+    def one_way(self, answer: int) -> Explanation:
+        return Explanation(self.posed.prompt, tuple(self.posed.steps()))
+
+    def is_sound(self) -> bool:
+        """Only the numbers that a case lists are known to make it fair."""
+        return self.who < len(NAMES) and any(
+            self.numbers in case.numbers and self.letter in case.letters and self.turn in case.turns
+            for level in self.levels
+            for case in level
+            if case.name == self.case
+        )
+
+
+def singly(*numbers: int) -> list[tuple[int, ...]]:
+    """For a case that takes one number."""
+    return [(number,) for number in numbers]
+
+
+def amounts(written: Callable[[int], Text], right: int, *wrong: int | tuple[int, Text]) -> list[Option]:
+    """The right amount, and the first three others that differ. One may come with where it went wrong."""
+    options = {right: Option(written(right), True)}
+    for each in wrong:
+        amount, flaw = each if isinstance(each, tuple) else (each, "")
+        size = _("The answer is less than that.") if amount > right else _("The answer is more than that.")
+        if amount > 0 and len(options) < 4:
+            options.setdefault(amount, Option(written(amount), flaw=flaw or size))
+    return list(options.values())
+
+
+def in_degrees(size: int) -> Text:
+    return f"{size}°"
+
+
+def in_cm(length: int) -> Text:
+    return _("{length} cm", length=length)
+
+
+class Lure(NamedTuple):
+    """A reason that pupils give, and that is never a good one."""
+
+    reason: Text
+    flaw: Text
+    misconception: str | None = None
+
+
+def judged(
+    name: Text,
+    claim: Text,
+    is_true: bool,
+    *,
+    yes: tuple[Text, Lure],
+    no: tuple[Text, Lure],
+    hint: Text,
+    steps: Callable[[], Sequence[Step]],
+    picture: Scene | None = None,
+    opening: Text = "",
+) -> Posed:
+    """Someone's claim. Yes and no each come with a sound reason and a lure, so the reason has to be read."""
+    options = []
+    for agrees, (reason, lure) in ((True, yes), (False, no)):
+        verdict = _("Yes.") if agrees else _("No.")
+        options.append(Option(sentences(verdict, reason), agrees == is_true, _("That reason is not true here.")))
+        flaw = sentences(_("The answer is right, but the reason is not.") if agrees == is_true else None, lure.flaw)
+        options.append(Option(sentences(verdict, lure.reason), False, flaw, lure.misconception))
+
+    def explained() -> list[Step]:
+        *first, last = steps()
+        ending = _("So {name} is right.", name=name) if is_true else _("So {name} has made a mistake.", name=name)
+        return [*first, last.before(ending)]
+
+    prompt = _("{name} says, “{claim}” Is {name} right? Choose the best reason.", name=name, claim=claim)
+    return Posed(sentences(opening, prompt), hint, options, explained, picture)
