@@ -52,14 +52,14 @@ def angle_scene(degrees: int, arms: int = 110, turn: int = 0, *, side: int = 0, 
 
 def lined_up_scene(angles: Sequence[tuple[str, int]]) -> Scene:
     """Lettered angles, all turned the same way and given the same arms."""
-    shapes = list[Shape]()
+    shapes, below = list[Shape](), 66 if any(degrees > 180 for _letter, degrees in angles) else 24
     for place, (letter, degrees) in enumerate(angles):
-        corner = 65 + 130 * (place % 2), 60 + 124 * (place // 2)
+        corner = 65 + 130 * (place % 2), 56 + (70 + below) * (place // 2)
         arms = _at(corner, 0, 50), corner, _at(corner, degrees, 50)
-        caption = Label((corner[0], corner[1] + 48), f"{letter}: {degrees}°", 16, bold=True)
+        caption = Label((corner[0], corner[1] + below), f"{letter}: {degrees}°", 16, bold=True)
         shapes += _mark(corner, 0, degrees, 20, right=degrees == 90), Lines((arms,), "ink", 3), caption
     told = (_("Angle {letter} is {degrees} degrees.", letter=letter, degrees=degrees) for letter, degrees in angles)
-    return Scene.of(260, 124 * math.ceil(len(angles) / 2), sentences(*told), shapes)
+    return Scene.of(260, (70 + below) * math.ceil(len(angles) / 2), sentences(*told), shapes)
 
 
 def split_scene(parts: Sequence[int], *, hides_last: bool = False) -> Scene:

@@ -80,7 +80,7 @@ def half_scene(
         Disc(put(half[ringed]), 11, None, "ink", 2.5),
     ]
     shapes += [Lines(sides, "accent", 3)] if sides else []
-    shapes += [Lines((tuple(map(put, route)),), "ink", 3, dots=7)] if route else []
+    shapes += [Lines((tuple(map(put, route)),), "ink", 6, dots=9)] if route else []
     words: Text = _(
         "Pegs, with a fold line through the two ends of half a shape. Its corners are at: {corners}. "
         "The one at {ringed} has a ring.",

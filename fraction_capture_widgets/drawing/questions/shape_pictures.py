@@ -60,7 +60,9 @@ def lines_scene(ends: Sequence[int], *, helped: bool = False) -> Scene:
     drawn, met, shapes = ((place(a), place(b)), (place(c), place(d))), list(map(place, meeting)), list[Shape]()
     headings = [math.atan2(end[1] - start[1], end[0] - start[0]) for start, end in drawn]
     if met and not u[0] * v[0] + u[1] * v[1]:
-        shapes.append(angle_mark(met[0], headings[0], math.pi / 2, 22, right=True, lit=True))
+        far = (max(each, key=lambda end: math.dist(end, met[0])) for each in drawn)
+        one, other = (math.atan2(y - met[0][1], x - met[0][0]) for x, y in far)
+        shapes.append(angle_mark(met[0], one, math.remainder(other - one, math.tau), 22, right=True, lit=True))
     for (start, end), heading in zip(drawn, headings, strict=True) if helped else ():
         passed = (start, end, *met) if met else (*drawn[0], *drawn[1])
         reach = [(x - start[0]) * math.cos(heading) + (y - start[1]) * math.sin(heading) for x, y in passed]

@@ -169,7 +169,7 @@ def judged(
 
     def explained() -> list[Step]:
         *first, last = steps()
-        ending = _("So {name} is right.", name=name) if is_true else _("So {name} has made a mistake.", name=name)
+        ending = _("{name} is right.", name=name) if is_true else _("{name} has made a mistake.", name=name)
         return [*first, last.before(ending)]
 
     prompt = _("{name} says, “{claim}” Is {name} right? Choose the best reason.", name=name, claim=claim)

@@ -399,8 +399,10 @@ def _fold_count(given: FromCases) -> Posed:
         else _("There is no fold that makes the halves match.")
         for each in (said, other)
     ]
-    per_side = Lure(_("Every shape has one for each side."), _("That is only true of regular shapes."))
-    only_one = Lure(_("Every shape has exactly one."), _("A square has four, and some shapes have none."))
+    per_side = Lure(_("Every shape has a fold for each of its sides."), _("That is only true of regular shapes."))
+    only_one = Lure(
+        _("Every shape has just one line of symmetry."), _("A square has four of them, and some shapes have none.")
+    )
     return judged(
         given.name,
         ngettext(

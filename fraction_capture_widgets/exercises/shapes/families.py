@@ -39,7 +39,7 @@ _NEEDS = {
     "parallelogram": _("2 pairs of parallel sides"),
     "rectangle": _("4 right angles"),
     "rhombus": _("4 equal sides"),
-    "square": _("4 equal sides and 4 right angles"),
+    "square": _("both 4 equal sides and 4 right angles"),
     "triangle": _("just 3 sides"),
 }
 """What a shape with four sides must have, to earn each name."""

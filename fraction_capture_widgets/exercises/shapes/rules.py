@@ -174,7 +174,7 @@ class OddShapeOut(ChooseIt):
     def about(self, answer: int) -> list[Step]:
         shape, card = self.shapes[answer], self._card(answer)
         chose = _("You chose {shape}.", shape=shapes([LETTERS[answer]]))
-        text = sentences(chose, sentence(card.evidence(shape)), _("Two of the others have just as many."))
+        text = sentences(chose, sentence(card.evidence(shape)), _("That is true of two of the others as well."))
         return [Step(text, picture=_shown(shape, card))]
 
     def one_way(self, answer: int) -> Explanation:

@@ -239,7 +239,7 @@ def _mask(given: FromCases) -> Posed:
     return Posed(
         _(
             "{name} makes a mask with a line of symmetry. "
-            "It has {each} beads left of the line, and {on_line} on the line. How many beads does it have in all?",
+            "It has {each} beads on the left side, and {on_line} on the line. How many beads does it have in all?",
             name=given.name,
             each=each,
             on_line=on_line,
@@ -248,7 +248,7 @@ def _mask(given: FromCases) -> Posed:
         amounts(
             str,
             total,
-            (each + on_line, _("That leaves out the right side.")),
+            (each + on_line, _("That leaves out the other side.")),
             (total + on_line, _OWN_MATCH),
             (2 * each, _("That leaves out the beads on the line.")),
         ),
@@ -264,7 +264,7 @@ def _badge(given: FromCases) -> Posed:
     return Posed(
         _(
             "{name} glues {total} beads on a badge with a line of symmetry. "
-            "Just {on_line} of them are on the line. How many are left of the line?",
+            "Just {on_line} of them are on the line. How many are on the left side?",
             name=given.name,
             total=total,
             on_line=on_line,

@@ -100,8 +100,8 @@ class IsItAFold(ChooseIt):
 
     def what_it_means(self, answer: int) -> Text:
         if answer:
-            return _("Then one part would stick out when you fold it.")
-        return _("Then every corner would land on a corner when you fold it.")
+            return _("That would mean that one part sticks out when you fold it.")
+        return _("That would mean that every corner lands on a corner when you fold it.")
 
     def one_way(self, answer: int) -> Explanation:
         return Explanation(self.view().prompt, tuple(fold_steps(self.shape, self.place)))

@@ -62,7 +62,7 @@ ANGLE_SETS = (
     *((45, 45, 90), (30, 40, 110), (25, 120, 35), (40, 100, 40), (30, 30, 120)),
 )
 NO_ANGLE_SETS = (90, 90, 30), (60, 70, 80), (100, 100, 40), (30, 40, 50), (45, 45, 80), (120, 120, 120), (50, 50, 50)
-STICK_SETS = (3, 4, 5), (5, 8, 5), (7, 4, 6), (6, 6, 3), (4, 9, 7), (10, 6, 7)
+STICK_SETS = (3, 4, 5), (5, 8, 5), (7, 4, 6), (6, 8, 3), (4, 9, 7), (10, 6, 7)
 NO_STICK_SETS = (2, 3, 8), (4, 10, 4), (9, 3, 4), (3, 5, 8), (5, 10, 5), (2, 7, 3)
 
 
@@ -204,7 +204,7 @@ def stick_steps(sticks: Sequence[int]) -> list[Step]:
         sign, text = "=", _("They only meet when they lie flat on it. That makes no triangle.")
     else:
         sign, text = "<", _("Even when they lie flat, they cannot reach each other. They make no triangle.")
-    start = Step(_("Lay down a longest stick. Join the other two to its ends."), picture=sticks_scene(sticks))
+    start = Step(_("Lay down the longest stick. Join the other two to its ends."), picture=sticks_scene(sticks))
     return [start, step(text, added([short, middle]), sign, long)]
 
 
