@@ -1,6 +1,7 @@
 import io
 import re
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import combinations, groupby
 
 import pytest
@@ -8,7 +9,7 @@ from pypdf import PdfReader
 
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.classroom.paper.answer_key import key_entry
-from fraction_capture_widgets.classroom.paper.answering import answer_space
+from fraction_capture_widgets.classroom.paper.answering import SIZE, answer_space
 from fraction_capture_widgets.classroom.paper.page import HEIGHT, WIDTH
 from fraction_capture_widgets.classroom.paper.typesetting import paragraph
 from fraction_capture_widgets.classroom.paper.worksheet import versions_of, worksheet, worksheet_pages
@@ -80,7 +81,8 @@ def test_every_kind_prints_tidily_at_every_level_and_in_words_for_a_pencil(kind)
         assert_tidy(page)
         assert min(size for _words, size, _area in labels(page)) >= 8
         assert not re.findall(r"(?i)\b(?:tap|click|drag|press|button|lit|pink|purple|leave a space)\b", text(page))
-        assert not re.findall(r"\d/\d", text(page)), "Fractions are stacked"
+        asked = " ".join(words for words, size, _area in labels(page) if size == SIZE)
+        assert not re.findall(r"\d/\d", asked), "A question's own words have their fractions stacked"
 
 
 def test_it_is_a_pdf_with_a_name_line_and_a_key_on_its_own_page():
@@ -141,6 +143,15 @@ def test_the_key_allows_equal_amounts_only_where_the_screen_would():
         return "equal amount" in text(key_entry(own_number("How much?", "1/2", form=form), 200, US_ENGLISH).shapes)
 
     assert (says_equal("any"), says_equal("lowest")) == (True, False)
+
+
+def test_the_key_says_so_where_many_amounts_are_right():
+    class Between(type(OWN[0])):
+        def mark(self, answer):
+            return Fraction(1, 3) < Fraction(answer) < Fraction(2, 3)
+
+    entry = key_entry(Between(text="Name one between.", answer="1/2"), 200, US_ENGLISH)
+    assert "Many answers are right, such as 1 2" in text(entry.shapes)
 
 
 def test_the_longest_that_a_teacher_can_write_stays_on_its_page():

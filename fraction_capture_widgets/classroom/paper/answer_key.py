@@ -1,15 +1,13 @@
 """What the teacher's key says of one question."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 
-from ...core.errors import InputError
 from ...core.fractions.reading import as_number
 from ...core.geometry.pegs import GRIDS, pegs_under
 from ...core.messages import Capitalised, Series, Text, _
 from ...drawing.fractions.amounts import shading_bars
 from ...drawing.shapes.polygons import polygon_scene
-from ...exercises.forms import BuildIt, CountIt, PointIt, Puzzle, ShadeIt, SortIt, TypeIt, WriteIt
+from ...exercises.forms import BuildIt, PointIt, Puzzle, ShadeIt, SortIt, TypeIt, WriteIt
 from ...exercises.question import AnyQuestion
 from ...language.locale import Locale
 from .blocks import Block, column, of_scene, table
@@ -22,7 +20,8 @@ def key_entry(question: AnyQuestion, width: float, locale: Locale) -> Block:
     asked = paragraph(locale.say(paper_prompt(question.view())), width, 9, ink="soft")
     lines = _by_bin(question) if isinstance(question, SortIt) else [_answer(question)]
     answer = column((paragraph(locale.say(text), width, 10.5, bold=True) for text in lines), 1)
-    working = paragraph(question.working.replace("-", "−"), width, 9.5) if question.working else None
+    statement = (question.working or "").replace("-", "−")
+    working = paragraph(statement, width, 9.5) if statement and statement not in lines else None
     return column([asked, answer, working, _drawn(question, width)], 2)
 
 
@@ -46,18 +45,20 @@ def _answer(question: AnyQuestion) -> Text:
         return _("One way is {move}.", move=key)
     if isinstance(question, PointIt) and any(map(question.mark, question.wrong_answers())):
         return _("{answer}. Other places are right too.", answer=Capitalised(key))
-    if isinstance(question, TypeIt) and _takes_equal_amounts(question):
-        return _("{answer}, or an equal amount", answer=key)
-    return key
+    return _typed(question) if isinstance(question, TypeIt) else key
 
 
-def _takes_equal_amounts(question: TypeIt) -> bool:
-    """As the screen would mark it."""
-    with suppress(InputError):
-        key = as_number(question.key)
-        if key.form != "whole" and not isinstance(question, CountIt):
-            return all(question.mark(f"{key.value.numerator * n}/{key.value.denominator * n}") for n in (1, 7))
-    return False
+def _typed(question: TypeIt) -> Text:
+    """With what else the screen would take."""
+    key = as_number(question.key)
+    if key.form == "whole":
+        return question.key
+    top, bottom = key.value.numerator, key.value.denominator
+    if any(question.mark(f"{100 * top + nudge}/{100 * bottom}") for nudge in (-1, 1)):
+        return _("Many answers are right, such as {answer}.", answer=question.key)
+    if all(question.mark(f"{top * times}/{bottom * times}") for times in (1, 7)):
+        return _("{answer}, or an equal amount", answer=question.key)
+    return question.key
 
 
 def _drawn(question: AnyQuestion, width: float) -> Block | None:

@@ -38,8 +38,12 @@ class Space(NamedTuple):
     def to_mark(self, text: Text) -> Block:
         return row([box(_BOX, _BOX), self.words(text, _BOX + 5)], 5)
 
-    def picture_of(self, item: Item) -> Block | None:
-        return figure(item.picture, self.width, 0.66) if item.picture else None
+    def picture_of(self, item: Item, among: int) -> Block | None:
+        """As large as lets them all share a row, within reason."""
+        if not item.picture:
+            return None
+        scale = (self.width / among - _GAP) / item.picture.width
+        return figure(item.picture, self.width, min(max(scale, 0.62), 0.9))
 
 
 @singledispatch
@@ -59,7 +63,7 @@ def _typing(question: TypeIt, view: View, space: Space) -> Block:
 @answer_space.register(ChooseIt)
 @answer_space.register(Predict)
 def _choosing(question: AnyQuestion, view: View, space: Space) -> Block:
-    options = [column([space.picture_of(item), space.to_mark(item.label)], 2) for item in view.items]
+    options = [column([space.picture_of(item, len(view.items)), space.to_mark(item.label)], 2) for item in view.items]
     return column([space.note(_("Mark one box.")), table(options, space.width, _GAP, drop=_drop_for(view.items))], 5)
 
 
@@ -69,7 +73,7 @@ def _sorting(question: SortIt, view: View, space: Space) -> Block:
     in_a_row = row(boxes, 10)
     if any(item.picture for item in view.items):
         cells = [
-            column([space.picture_of(item), _headed(label, boxes, space.width)], 2)
+            column([space.picture_of(item, len(view.items)), _headed(label, boxes, space.width)], 2)
             for item, label in zip(view.items, labels, strict=True)
         ]
         items = table(cells, space.width, _GAP, drop=1)
@@ -94,13 +98,16 @@ def _ordering(question: OrderIt, view: View, space: Space) -> Block:
     if any(item.picture for item in view.items) or max(label.width for label in labels) > _LONGEST_TO_COPY:
         how = _("Number the boxes, from 1 for “{first}” to {count} for “{last}”.", first=first, count=count, last=last)
         cells = [
-            column([space.picture_of(item), row([box(22, 22), label], 6)], 2)
+            column([space.picture_of(item, len(view.items)), row([box(22, 22), label], 6)], 2)
             for item, label in zip(view.items, labels, strict=True)
         ]
         return column([space.note(how), table(cells, space.width, _GAP, drop=_drop_for(view.items))], 5)
     blanks, start, end = row([box(48, 42)] * count, 8), space.note(first), space.note(last)
     ends = row([start, end], max(blanks.width - start.width - end.width, _GAP), drop=0)
-    return column([row(labels, 26), space.note(_("Write them in order in the boxes.")), blanks, ends], 4)
+    in_prompt = all(space.locale.say(item.label) in space.locale.say(view.prompt) for item in view.items)
+    return column(
+        [None if in_prompt else row(labels, 26), space.note(_("Write them in order in the boxes.")), blanks, ends], 4
+    )
 
 
 def _drop_for(items: Sequence[Item]) -> float:

@@ -13,12 +13,15 @@ from ...exercises.forms import Puzzle
 from .blocks import Block, of_scene
 
 _SMALLEST_LETTERS, _SMALLEST_SCALE = 8.5, 0.52
+_NUMBERS_ON_A_SCALE = 12
 _TALLEST = 330
 
 
 def least_scale(scene: Scene) -> float:
     """Below this its labels, or its pieces, would be too small."""
     sizes = [size for group in (*scene.groups, *scene.overlay) for size in _label_sizes(group, 1)]
+    if len(sizes) >= _NUMBERS_ON_A_SCALE:  # A protractor or a ruler, with fine marks to read between its numbers.
+        return 1
     return max(_SMALLEST_SCALE, min(_SMALLEST_LETTERS / min(sizes, default=100), 1))
 
 

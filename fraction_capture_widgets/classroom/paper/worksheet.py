@@ -130,7 +130,7 @@ def _question(question: AnyQuestion, width: float, locale: Locale) -> Block:
     prompt = space.words(paper_prompt(view))
     if not view.picture:
         return column([prompt, answer_space(question, view, space)], 5)
-    picture = figure(view.picture, width, 0.75 if view.picture.width > 3 * view.picture.height else 0.6)
+    picture = figure(view.picture, width, 0.75 if width > _HALF or view.picture.height < 120 else 0.6)
     if (left := width - picture.width - _GUTTER) > 150:
         beside = answer_space(question, view, Space(left, locale))
         if beside.width <= left + 0.5 and beside.height <= picture.height + 40:

@@ -14,6 +14,7 @@ from ..scene import Box, Disc, Figure, Group, Label, Lines, Scene, Shape, Transf
 from .lettering import SIGN_FACES, Run, face_file, lettered, sign_file
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
+_GRID_GREY = "#aaaaaa"
 
 
 class _Paper(FPDF):
@@ -80,7 +81,9 @@ def _draw(pdf: _Paper, shape: Shape, placed: Transform, locale: Locale) -> None:
     fill = None if isinstance(shape, Lines) else shape.fill
     style = ("D" if shape.stroke else "") + ("F" if fill else "")
     pdf.set_fill_color(PRINT[fill or "paper"])
-    pdf.set_draw_color(PRINT[shape.stroke or "ink"])
+    # A grid behind a picture's own lines is paler than they are on a screen, and must be here too.
+    is_grid = shape.stroke == "line" and shape.weight <= 0.7
+    pdf.set_draw_color(_GRID_GREY if is_grid else PRINT[shape.stroke or "ink"])
     pdf.set_line_width(shape.weight * 0.7 * scale)
     pdf.set_dash_pattern(*(length * scale for length in dash_pattern(shape)))
     match shape:
