@@ -1,0 +1,146 @@
+"""Finds the pupils' names in a table that may have a title, headings and other columns."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from ....core import limits
+from ....core.errors import InputError
+from ....core.messages import _
+from ....games.storage.documents import cannot_open, too_large
+from ....session.record.pupils import pupil_key
+from .cells import Rows, rows_in, sheets_in
+
+MOST_NAMES = 2000
+_LONGEST_NAME, _ROWS_ABOVE_HEADINGS = 100, 15
+_WHOSE = r"((pupil|student|child|learner)s? )?(legal )?"
+_HEADINGS = {
+    "first": _WHOSE + r"((first|given|fore) ?names?|first|given|prenom|vorname|nombres?)",
+    "last": _WHOSE + r"((last|family|sur) ?names?|last|nom|nachname|apellidos?|primer apellido)",
+    "known as": r"(preferred|chosen|nick) ?(first |fore)?name|known as",
+    "whole": _WHOSE + r"(full ?|display )?names?( last first| first last)?|(name of )?(pupil|student|child|learner)s?"
+    r"|(last|sur) ?(name)? (first|fore) ?(name)?|children|alumnos?|estudiantes?|nombre completo",
+}
+_NOT_A_PUPIL = re.compile(r"(class|year|grade|room|total|count|average|teacher|points possible|mrs?|ms|miss)\b|[#`]")
+
+
+class Listed(NamedTuple):
+    name: str
+    """As the report shows it."""
+    first_names: tuple[str, ...]
+    """Each part that may be what the pupil is called."""
+
+
+class ClassList(NamedTuple):
+    pupils: list[Listed]
+    letters_guessed: bool = False
+
+
+def read_class_list(name: str, content: bytes) -> ClassList:
+    if len(content) > limits.FILE_BYTES:
+        raise too_large(name, limits.FILE_BYTES)
+    sheets, is_guess = sheets_in(name, content)
+    for rows in sorted(map(_tidied, sheets), key=lambda rows: not _headings(rows)):
+        if pupils := _pupils(rows):
+            return ClassList(pupils, is_guess)
+    raise cannot_open(name, _("it has no names in it."))
+
+
+def pasted_class_list(text: str) -> ClassList:
+    if pupils := _pupils(_tidied(rows_in(text))):
+        return ClassList(pupils)
+    raise InputError(_("Paste the class list first, with one name on each line."))
+
+
+def words_of(name: str) -> tuple[str, ...]:
+    """Without the accents and marks that a pupil may not type."""
+    plain = unicodedata.normalize("NFKD", pupil_key(name)).translate(str.maketrans("łøđı", "lodi", "'"))
+    return tuple(re.findall(r"[^\W_]+", "".join(char for char in plain if unicodedata.category(char)[0] != "M")))
+
+
+def _tidied(rows: Rows) -> Rows:
+    return [[" ".join(cell.split()) for cell in row] for row in rows if "".join(row).strip()]
+
+
+def _pupils(rows: Rows) -> list[Listed]:
+    if found := _headings(rows):
+        top, columns = found
+        named = ({what: _cell(row, at) for what, at in columns.items()} for row in rows[top + 1 :] if row != rows[top])
+        pupils = list(map(_under_headings, named))
+    elif len(rows) == 1 and (len(rows[0]) > 2 or all(" " in cell for cell in rows[0])):
+        pupils = list(map(_whole, rows[0]))
+    else:
+        pupils = _without_headings([row for row in rows if not _NOT_A_PUPIL.match("".join(row[:1]).casefold())])
+    pupils = [pupil for pupil in pupils if _could_be_name(pupil.name) and not _NOT_A_PUPIL.match(pupil.name.casefold())]
+    if len(pupils) > MOST_NAMES:
+        raise InputError(_("A class list may have {most} names at most.", most=MOST_NAMES))
+    return pupils
+
+
+def _headings(rows: Rows) -> tuple[int, dict[str, int]] | None:
+    """Which row they are in, and the column for each part of a name."""
+    found = [(top, columns) for top in range(min(len(rows), _ROWS_ABOVE_HEADINGS)) if (columns := _columns(rows, top))]
+    # A title such as "Students" may stand above the headings.
+    return max(found, key=lambda each: (len(each[1]), len(list(filter(None, rows[each[0]])))), default=None)
+
+
+def _columns(rows: Rows, top: int) -> dict[str, int]:
+    columns: dict[str, int] = {}
+    for at, cell in enumerate(rows[top]):
+        heading = " ".join(words_of(cell))
+        # These are surnames too.
+        if top and heading in ("child", "last", "given") and "first" not in map(str.casefold, rows[top]):
+            continue
+        what = next((what for what, pattern in _HEADINGS.items() if re.fullmatch(pattern, heading)), None)
+        # A column that is headed "Student" may hold numbers.
+        if what and (len(rows) == 1 or any(_could_be_name(_cell(row, at)) for row in rows[top + 1 :])):
+            columns.setdefault(what, at)
+    return columns
+
+
+def _under_headings(row: dict[str, str]) -> Listed:
+    first, last, whole = (row.get(what, "") for what in ("first", "last", "whole"))
+    # "Name" is the other half beside "Surname" or "Vorname", unless it already has that half in it.
+    if whole and not (first and last) and set(words_of(first or last)) <= set(words_of(whole)):
+        pupil = _whole(whole)
+    elif last:
+        pupil = Listed(f"{first or whole} {last}".strip(), (first or whole or last,))
+    else:
+        pupil = _whole(f"{first} {whole}".strip())
+    return pupil._replace(first_names=(*pupil.first_names, *filter(None, [row.get("known as")])))
+
+
+def _without_headings(rows: Rows) -> list[Listed]:
+    columns = []
+    for at in range(min(max(map(len, rows), default=0), 50)):
+        cells = [cell for row in rows if _could_be_name(cell := _cell(row, at))]
+        is_code = all(re.fullmatch(r"[A-Za-z]|\S*\d\S*|(?i:(fe)?male|yes|no)|(?i:year|grade) .*", x) for x in cells)
+        if cells and not (is_code and (columns or at + 1 < len(rows[0]))):
+            columns.append((at, cells))
+    if not columns:
+        return []
+    (at, cells), *others = columns
+    is_whole = 3 * sum(" " in cell for cell in cells) > 2 * len(cells)
+    if not others or (is_whole and len(set(others[0][1])) < max(len(others[0][1]), 2)) or others[0][0] > at + 1:
+        return [_whole(_cell(row, at)) for row in rows]
+    # Nothing says whether this is "Lovelace, Ada" or two columns with the first name first.
+    halves = (tuple(filter(_could_be_name, row[at : at + 2])) for row in rows)
+    return [Listed(", ".join(both), both) if len(both) == 2 else _whole("".join(both)) for both in halves]
+
+
+def _whole(cell: str) -> Listed:
+    name = re.sub(r"^(\d+[.)]?\s+|\d+[.)]|[-*•]\s*)", "", cell)
+    last, comma, first = (part.strip() for part in name.partition(","))
+    if comma and first:
+        return Listed(f"{first} {last}", (first,))
+    # Some registers write LOVELACE Ada.
+    called = " ".join(word for word in last.split() if not word.isupper() or len(word) < 3)
+    return Listed(last, (last, called) if called and called != last else (last,))
+
+
+def _could_be_name(cell: str) -> bool:
+    return len(cell) <= _LONGEST_NAME and "@" not in cell and any(map(str.isalpha, cell))
+
+
+def _cell(row: list[str], at: int) -> str:
+    return row[at] if at < len(row) else ""

@@ -1,0 +1,100 @@
+import pytest
+
+import fraction_capture_widgets as fcw
+from fraction_capture_widgets.classroom.report.roster.class_list import pasted_class_list, read_class_list
+from fraction_capture_widgets.classroom.report.roster.matching import attendance
+from fraction_capture_widgets.publish.archive import zipped
+
+NAMES = ["Ada Lovelace", "José García", "Mary Ann O’Neil"]
+TABLES = [
+    "Ada Lovelace\nJosé García\n\nMary Ann O’Neil\n",
+    "1. Ada Lovelace\r2. José García\r3. Mary Ann O’Neil",
+    "Ada Lovelace, José García, Mary Ann O’Neil",
+    '"Lovelace, Ada"\r\n"García, José"\r\n"O’Neil, Mary Ann"',
+    "Class 4B\n7\tLovelace, Ada\tF\n8\tGarcía, José\tM\n9\tO’Neil, Mary Ann\tF",
+    "Ada Lovelace,Oak,a@x.org\nJosé García,Oak,j@x.org\nMary Ann O’Neil,Oak,m@x.org",
+    "Students;;\n;;\nStudent;Surname;Forename\n1;Lovelace;Ada\n2;García;José\n3;O’Neil;Mary Ann\nTotal;3;",
+    "sep=;\nName;Vorname\nLovelace;Ada\nGarcía;José\nO’Neil;Mary Ann",
+    "Name,Surname\nAda,Lovelace\nJosé,García\nMary Ann,O’Neil",
+    'Parent name,STUDENT_NAME\nAnne Byron,"Lovelace, Ada"\nEva Ruiz,"García, José"\nPat Day,"O’Neil, Mary Ann"',
+    "First,Last\nAda,Lovelace\nJosé,García\nMary Ann,O’Neil",
+    'Name\n"Ada Lovelace\nJosé García\nMary Ann O’Neil',
+]
+
+
+def names(content):
+    return [pupil.name for pupil in read_class_list("list.csv", content).pupils]
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_a_list_reads_the_same_however_it_was_saved(table):
+    for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "mac_roman"):
+        assert names(table.encode(encoding)) == NAMES, encoding
+    assert [pupil.name for pupil in pasted_class_list(table).pupils] == NAMES
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [("Иван Петров\nМария Орлова", "cp1251"), ("Νίκος Παππάς\nΕλένη Δήμου", "cp1253"), ("Michał\nŁucja", "cp1250")],
+)
+def test_other_alphabets_are_read_and_the_guess_is_owned(text, encoding):
+    assert names(text.encode(encoding)) == text.split("\n")
+    assert read_class_list("x", text.encode(encoding)).letters_guessed
+    assert not read_class_list("x", text.encode()).letters_guessed
+
+
+def test_a_workbook_is_read_from_the_sheet_with_the_names():
+    own = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main" xmlns:r="r"'
+    shared = "<si><t>Last name</t></si><si><t>First name</t></si><si><r><t>Love</t></r><r><t>lace</t></r></si>"
+
+    def inline(at, words):
+        return f'<c r="{at}" t="inlineStr"><is><t>{words}</t></is></c>'
+
+    parts = {
+        "workbook.xml": f'<workbook {own}><sheets><sheet r:id="a"/><sheet r:id="b"/></sheets></workbook>',
+        "_rels/workbook.xml.rels": '<all><it Id="a" Target="notes.xml"/><it Id="b" Target="/xl/list.xml"/></all>',
+        "sharedStrings.xml": f"<sst {own}>{shared}</sst>",
+        "notes.xml": f"<worksheet {own}><row>{inline('A1', 'Bring glue')}</row></worksheet>",
+        "list.xml": f'<worksheet {own}><row><c r="B1" t="s"><v>0</v></c><c r="D1" t="s"><v>1</v></c></row>'
+        f'<row><c r="A2"><v>7</v></c><c r="B2" t="s"><v>2</v></c>{inline("D2", "Ada")}</row></worksheet>',
+    }
+    assert names(zipped({f"xl/{name}": xml.encode() for name, xml in parts.items()})) == ["Ada Lovelace"]
+
+
+@pytest.mark.parametrize(
+    "content", [b"", b"Name\n", b"1,2\n3,4", b"%PDF-1.4", b'{"a": 1}', b"PK\x03\x04cut", b"\xd0\xcf\x11\xe0\x01\x02"]
+)
+def test_what_is_no_list_is_refused_by_name(content):
+    with pytest.raises(fcw.InputError, match=r"list\.csv"):
+        names(content)
+
+
+def matched(listed, *typed):
+    return attendance(pasted_class_list(listed), dict.fromkeys(typed, True))
+
+
+@pytest.mark.parametrize("listed", ["Lovelace, Ada\nGarcía, José\nLi, Bo", "Ada\tLovelace\nJosé\tGarcía\nBo\tLi"])
+def test_two_halves_match_in_either_order(listed):
+    found = matched(listed, "ada", "Jose Garcia")
+    assert ([set(name.split(", ")) for name in found.missing], found.unsure) == ([{"Bo", "Li"}], [])
+    assert [typed for typed, _name in found.shortened] == ["ada"]
+
+
+def test_a_guess_is_never_taken_for_a_match():
+    listed = "Ada Lovelace\nAda King\nSamuel Roy\nChloe Wu\nBen Day\nCy Young\nDi Fox"
+    found = matched(listed, "Ada", "Ada K", "Sam", "Cloe", "Ninja", "Ben", "Ben Day", "Young")
+    assert found.unsure == [
+        ("Ada", ["Ada Lovelace", "Ada King"]),
+        ("Sam", ["Samuel Roy"]),
+        ("Cloe", ["Chloe Wu"]),
+        ("Young", ["Cy Young"]),
+    ]
+    assert (found.missing, found.strangers) == (["Di Fox"], ["Ninja"])
+    assert found.split == [("Ben Day", ["Ben", "Ben Day"])]
+
+
+def test_namesakes_numbers_and_empty_files():
+    assert matched("Sam\nSam\nBo", "Sam").unsure == [("Sam", ["Sam", "Sam"])]
+    assert matched("Pupil 1\nPupil 12\nPupil 13", "Pupil 1", "Pupil 13").missing == ["Pupil 12"]
+    assert matched("Ada Lovelace\nBo Li", "Ada King").missing == ["Ada Lovelace", "Bo Li"]
+    assert attendance(pasted_class_list("Ada\nBo"), {"Ada": False, "Bo": True}).empty == ["Ada"]
