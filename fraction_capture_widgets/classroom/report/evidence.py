@@ -3,55 +3,91 @@
 Verdicts are taken as they were recorded, and no game is replayed.
 """
 
-import json
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from datetime import date
+from functools import lru_cache
 from itertools import takewhile
+from operator import attrgetter
 from typing import NamedTuple
 
 from ...core.errors import InputError
 from ...core.messages import Text, _
 from ...games.storage.documents import Document
 from ...games.storage.message_data import message_from_data
-from ...session.record.entries import ANSWER, HINT, Entry
+from ...session.record.entries import ANSWER, FIXED_SKILL, HINT, MOVE, SAID, Entry, LessonId
 from ...session.record.game_copies import GameCopy
 from ...session.record.pupils import keys_of
 from ...session.record.record import TRIES, Record, in_time
+from ..course import LESSONS
+from .asked import Asked, asked
 
-Example = Callable[[], Text]
-"""What the pupil did. Few are shown, so each is put together only when it is."""
+_OUR_LESSONS = {lesson.id for lesson in LESSONS}
+_NO_MISTAKES: Mapping[str, object] = {}
+
+
+class Attempt(NamedTuple):
+    entry: Entry
+    tries: int
+    """At this question, counting this one."""
+    hinted: bool
 
 
 class Observation(NamedTuple):
+    when: str
     skill: str
     right: bool
     """At the first try."""
     hinted: bool
     paired: bool
-    mistakes: dict[str, Example]
-    """By the misconception that showed."""
+    mistakes: Mapping[str, object]
+    """What the pupil did, by the misconception that it showed."""
+    did: object
+    """An answer, or a game's step or note, as recorded. Few are shown, so each is put in words only when it is."""
+    asked: Asked | None = None
+    lesson: LessonId = ""
+    place: str = ""
+
+    def in_words(self, did: object) -> Text:
+        if self.asked:
+            return _("{question} Answered: {answer}", question=self.asked.words, answer=self.asked.answer(did))
+        return _move_in_words(did if isinstance(did, dict) else {})
 
 
-def from_exercises(record: Record) -> Iterator[Observation]:
-    """A question that was finished and then met again, on another device, counts again."""
-    tries, hinted = defaultdict[object, int](int), set()
-    for entry in sorted((entry for entry in record if entry.what in (ANSWER, HINT)), key=in_time):
-        data = entry.data
-        question = entry.lesson, entry.place, data["number"]
+def attempts(record: Record) -> Iterator[Attempt]:
+    """In time order. A question that was finished and then met again, on another device, starts afresh."""
+    begun: dict[object, Attempt] = {}
+    for entry in sorted((entry for entry in record if entry.what in (ANSWER, SAID, HINT)), key=in_time):
+        key = entry.lesson, entry.place, entry.data["number"]
+        last = begun.pop(key, None)
+        tries, hinted = (last.tries, last.hinted) if last and _is_same(last.entry, entry) else (0, False)
         if entry.what == HINT:
-            hinted.add(question)
+            begun[key] = Attempt(entry, tries, hinted=True)
             continue
-        # Later tries at a choice are partly guesses, so only the first is taken as a sign.
-        if not tries[question]:
-            mistakes: dict[str, Example] = {}
-            if misconception := data.get("misconception"):
-                mistakes[misconception] = partial(_answered, entry)
-            yield Observation(data["skill"], data["correct"], question in hinted, len(entry.pupils) > 1, mistakes)
-        tries[question] += 1
-        if data["correct"] or tries[question] == TRIES:
-            tries[question] = 0
-            hinted.discard(question)
+        yield (attempt := Attempt(entry, tries + 1, hinted))
+        if entry.what == ANSWER and not entry.data["correct"] and attempt.tries < TRIES:
+            begun[key] = attempt
+
+
+def observations(record: Record, games: Mapping[str, list[GameCopy]], pupil_key: str) -> list[Observation]:
+    """In time order."""
+    # A copy of a game is made of the very steps and notes that its moves hold.
+    moves = (entry for entry in record if entry.what == MOVE)
+    times = {id(part): move.when for move in moves for part in move.data["log"] + move.data["journal"]}
+    seen = list(_from_exercises(record))
+    for copies in games.values():
+        seen += _from_game(copies, pupil_key, times)
+    return sorted(seen, key=attrgetter("when"))
+
+
+def own_skill(lesson: LessonId) -> str:
+    """The questions that a teacher wrote for their own lesson stand together as one skill."""
+    return f"{FIXED_SKILL}:{lesson}"
+
+
+def day_of(when: str) -> int:
+    return _day(when[:10])
 
 
 def was_begun_twice(record: Record) -> bool:
@@ -60,7 +96,30 @@ def was_begun_twice(record: Record) -> bool:
     return any(sum(each.data["correct"] and len(each.pupils) == 1 for each in given) > 1 for given in first_questions)
 
 
-def from_game(copies: list[GameCopy], pupil_key: str) -> Iterator[Observation]:
+@lru_cache(maxsize=2000)
+def _day(written: str) -> int:
+    with suppress(ValueError):
+        return date.fromisoformat(written).toordinal()
+    return 0
+
+
+def _is_same(one: Entry, other: Entry) -> bool:
+    first, second = one.data["question"], other.data["question"]
+    return bool(first == second) or isinstance(first, str) or isinstance(second, str)  # Version 1 kept words.
+
+
+def _from_exercises(record: Record) -> Iterator[Observation]:
+    for entry, tries, hinted in attempts(record):
+        # Later tries at a choice are partly guesses, so only the first is taken as a sign.
+        if tries == 1 and entry.what == ANSWER:
+            data, lesson, did = entry.data, entry.lesson, entry.data.get("answer")
+            skill = own_skill(lesson) if data["skill"] == FIXED_SKILL and lesson not in _OUR_LESSONS else data["skill"]
+            mistakes = {data["misconception"]: did} if data.get("misconception") else _NO_MISTAKES
+            marks = data["correct"], hinted, len(entry.pupils) > 1
+            yield Observation(entry.when, skill, *marks, mistakes, did, asked(data["question"]), lesson, entry.place)
+
+
+def _from_game(copies: list[GameCopy], pupil_key: str, times: Mapping[int, str]) -> Iterator[Observation]:
     """Steps that copies have in common count once."""
     for place, copy in enumerate(copies):
         counted, noted = (
@@ -69,13 +128,14 @@ def from_game(copies: list[GameCopy], pupil_key: str) -> Iterator[Observation]:
         )
         # A first try that was made before the copies parted has been counted too.
         tried = {note["step"] for note in copy.saved["journal"][:noted] if note["kind"] in ("refused", "mistake")}
-        for step, player, right, notes in _decisions(copy.saved):
+        skill = f"{copy.saved['game']}_game"
+        for step, player, right, notes in sorted(_decisions(copy.saved)):
             if step >= counted and step not in tried and pupil_key in keys_of(seated := copy.seated(step, player)):
-                mistakes: dict[str, Example] = {
-                    note["misconception"]: partial(_noted, note) for note in notes if note.get("misconception")
-                }
+                mistakes = {note["misconception"]: note for note in notes if note.get("misconception")} or _NO_MISTAKES
                 hinted = bool(notes) and notes[0]["kind"] == "hint"
-                yield Observation(f"{copy.saved['game']}_game", right, hinted, len(seated) > 1, mistakes)
+                did = next((note for note in notes if note["kind"] != "hint"), None) or copy.saved["log"][step]
+                when = times.get(id(did), copy.first.when)
+                yield Observation(when, skill, right, hinted, len(seated) > 1, mistakes, did)
 
 
 def _decisions(saved: Document) -> Iterator[tuple[int, int, bool, list[Document]]]:
@@ -107,30 +167,17 @@ def _in_common(one: list[Document], other: list[Document]) -> int:
     return len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
 
 
-def _noted(note: Document) -> Text:
-    try:
-        return message_from_data(note.get("text", ""))
-    except InputError:
-        return ""
-
-
-def _answered(entry: Entry) -> Text:
-    return _worded_answer(json.dumps([entry.data["question"], entry.data.get("answer")]))
-
-
-@lru_cache(maxsize=2000)  # A class meets the same questions, and makes the same mistakes.
-def _worded_answer(pair: str) -> Text:
-    asked, given = json.loads(pair)
-    try:
-        if isinstance(asked, str):  # Version 1 kept words.
-            question, answer = message_from_data(asked), message_from_data(given)
-        else:
-            from ...exercises.registry import question_from_data  # This loads SymPy.
-
-            made = question_from_data(asked)
-            if not made.mark(typed := made.read_answer(given)).allowed:
-                return ""
-            question, answer = made.summary(), made.describe(typed)
-    except InputError:
-        return ""
-    return _("{question} Answered: {answer}", question=question, answer=answer)
+def _move_in_words(did: Document) -> Text:
+    match did:
+        case {"text": text}:
+            with suppress(InputError):
+                return message_from_data(text)
+        case {"do": "claim", "fraction": str(fraction)}:
+            return _("Shaded {fraction}.", fraction=fraction)
+        case {"do": "pass"}:
+            return _("Passed when there was a move.")
+        case {"do": "capture" | "steal", "letters": str(letters) | [*letters]} if letters:
+            return _("Took these polygons: {letters}.", letters=", ".join(map(str, letters)))
+        case {"do": "capture"}:
+            return _("Took no polygons.")
+    return _("A move in a game.")

@@ -1,92 +1,24 @@
-"""What the observations show, and no more than they show."""
+"""Goes through a class's records, one at a time, and keeps what the report shows."""
 
-from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from itertools import chain
+from contextlib import suppress
 
-from ...core.messages import Message, Text, _
-from ...core.misconceptions import MISCONCEPTIONS
-from ...session.record.entries import LessonId
+from ...core.errors import InputError
+from ...core.messages import Text, _
+from ...core.settings import Settings
+from ...games.storage.plain_data import part
+from ...session.record.entries import SETTINGS, Entry, LessonId
 from ...session.record.game_copies import copies_of_games, has_gaps
 from ...session.record.pupils import pupil_key
-from ..course import SKILLS, progress
+from ...session.record.record import Record, in_time
+from ..course import LESSONS, SKILLS, lesson_title, progress
 from .collect import Collected, OnProgress
-from .evidence import Example, Observation, from_exercises, from_game, was_begun_twice
-
-ENOUGH_ANSWERS = 3
-TIMES_FOR_A_PATTERN = 2
-_TOPICS, _EXAMPLES = 3, 3
-LEVELS = {"secure": _("Secure"), "nearly": _("Nearly"), "help": _("Needs help"), "unknown": _("Too little evidence")}
-
-
-@dataclass
-class Tally:
-    right: int = 0
-    unaided: int = 0
-    hinted: int = 0
-    paired: int = 0
-
-    @property
-    def level(self) -> str:
-        if self.unaided < ENOUGH_ANSWERS:
-            return "unknown"
-        # One slip is never a reason to name a pupil.
-        return (
-            "secure" if 5 * self.right >= 4 * self.unaided else "nearly" if 2 * self.right >= self.unaided else "help"
-        )
-
-
-@dataclass
-class Pattern:
-    label: Message
-    lesson: LessonId
-    times: int = 0
-    paired: int = 0
-    examples: list[Text] = field(default_factory=list)
-
-
-@dataclass
-class Pupil:
-    name: str
-    skills: dict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
-    signs: dict[str, Pattern] = field(default_factory=dict)
-    exits: dict[LessonId, int] = field(default_factory=dict)
-    """For each lesson that was started, how many exit questions are right."""
-
-    @property
-    def patterns(self) -> list[Pattern]:
-        repeated = (pattern for pattern in self.signs.values() if pattern.times >= TIMES_FOR_A_PATTERN)
-        return sorted(repeated, key=lambda pattern: -pattern.times)
-
-    def observe(self, observations: Iterable[Observation]) -> None:
-        examples = defaultdict[str, list[Example]](list)
-        for seen in observations:
-            if seen.skill not in SKILLS:
-                continue
-            tally = self.skills[seen.skill]
-            tally.hinted += seen.hinted
-            tally.unaided += not seen.hinted
-            tally.right += seen.right and not seen.hinted
-            tally.paired += seen.paired
-            for name, example in seen.mistakes.items():
-                if idea := MISCONCEPTIONS.get(name):
-                    pattern = self.signs.setdefault(name, Pattern(idea.label, idea.lesson))
-                    pattern.times += 1
-                    pattern.paired += seen.paired
-                    examples[name].append(example)
-        for name, pattern in self.signs.items():
-            for example in examples[name] if pattern.times >= TIMES_FOR_A_PATTERN else ():
-                if len(pattern.examples) < _EXAMPLES and (words := example()) and words not in pattern.examples:
-                    pattern.examples.append(words)
-
-
-@dataclass
-class Topic:
-    label: Message
-    lesson: LessonId
-    pupils: list[tuple[str, bool]] = field(default_factory=list)
-    """Each name, and whether the evidence rests on work done as a pair."""
+from .evidence import observations, own_skill, was_begun_twice
+from .groups import groups, topics
+from .growth import Growth, add_checks
+from .pupil import Pupil
+from .results import Results
+from .roster.class_list import ClassList
+from .roster.matching import Attendance, attendance
 
 
 class Findings:
@@ -95,35 +27,56 @@ class Findings:
         self.pupils: list[Pupil] = []
         self.begun_twice: list[str] = []
         """Pupils who did the same exercise afresh in two places. That could be two pupils with one name."""
-        games = set()
+        self.results = Results()
+        self.growth: dict[str, Growth] = {}
+        self._titles: dict[LessonId, Text] = {}
+        self._has_work: dict[str, bool] = {}
+        self._games: set[str] = set()
+        self._latest_settings: list[Entry] = []
         for name, record in collected.records(on_progress):
-            key, played = pupil_key(name), copies_of_games(record)
-            games |= {game for game, copies in played.items() if copies[0].saved["log"]}
-            pupil = Pupil(name, exits={lesson: done.right for lesson, done in progress(record).items()})
-            pupil.observe(chain(from_exercises(record), *(from_game(copies, key) for copies in played.values())))
-            self.pupils.append(pupil)
-            if has_gaps(record):
-                self.problems.append(_("Some moves by {name} follow a part of their game that is missing.", name=name))
-            if was_begun_twice(record):
-                self.begun_twice.append(name)
-        self.games = len(games)
-        self.skills = {
-            skill: name for skill, (name, _lesson) in SKILLS.items() if any(skill in p.skills for p in self.pupils)
+            self._add(name, record)
+        self.games = len(self._games)
+        order = {lesson.id: place for place, lesson in enumerate(LESSONS)}
+        self.lessons = {
+            lesson: self._titles[lesson] for lesson in sorted(self._titles, key=lambda id: order.get(id, len(order)))
         }
-        self.topics = self._topics()
+        """The title of each that has work, in the order of the course."""
+        known = {**SKILLS, **{own_skill(lesson): (title, lesson) for lesson, title in self.lessons.items()}}
+        self.skills = {skill: name for skill, (name, _id) in known.items() if any(skill in p.skills for p in self.pupils)}
+        self.topics, self.groups = topics(self.pupils, known), groups(self.pupils, known)
 
-    def _topics(self) -> list[Topic]:
-        """Misconceptions first, as they say what to teach. A weak skill adds only pupils not named for its lesson."""
-        ideas: dict[Message, Topic] = {}
-        skills: dict[str, Topic] = {}
-        for pupil in self.pupils:
-            for pattern in pupil.patterns:
-                on_pair_work = pattern.times - pattern.paired < TIMES_FOR_A_PATTERN
-                ideas.setdefault(pattern.label, Topic(pattern.label, pattern.lesson)).pupils.append(
-                    (pupil.name, on_pair_work)
-                )
-            for skill, tally in pupil.skills.items():
-                label, lesson = SKILLS[skill]
-                if tally.level == "help" and all(pattern.lesson != lesson for pattern in pupil.patterns):
-                    skills.setdefault(skill, Topic(label, lesson)).pupils.append((pupil.name, bool(tally.paired)))
-        return sorted([*ideas.values(), *skills.values()], key=lambda topic: -len(topic.pupils))[:_TOPICS]
+    @property
+    def settings(self) -> Settings:
+        """From the class code that was used last, so that a group's set has the class's own words."""
+        with suppress(InputError):
+            for entry in self._latest_settings:
+                found: Settings = part(entry.data, "settings", Settings)
+                return found
+        return Settings()
+
+    def title_of(self, lesson: LessonId) -> Text:
+        return self.lessons.get(lesson) or lesson_title(lesson)
+
+    def against(self, class_list: ClassList) -> Attendance:
+        return attendance(class_list, self._has_work)
+
+    def _add(self, name: str, record: Record) -> None:
+        played = copies_of_games(record)
+        self._games |= {game for game, copies in played.items() if copies[0].saved["log"]}
+        seen = observations(record, played, pupil_key(name))
+        self.pupils.append(pupil := Pupil(name, progress(record)))
+        pupil.observe(seen)
+        self.results.add_answers(name, seen)
+        self.results.add_said(name, record)
+        add_checks(self.growth, name, seen)
+        worked = [(lesson, place) for (lesson, _cell), place in record.places.items() if place.has_work]
+        for lesson in dict.fromkeys(lesson for lesson, place in worked if lesson in pupil.lessons or place.answers or place.said):
+            if lesson not in self._titles:
+                self._titles[lesson] = lesson_title(lesson, record)
+        self._has_work[name] = bool(seen or played.keys() & self._games) or any(place.said for _id, place in worked)
+        chosen = (entry for entry in record if entry.what == SETTINGS)
+        self._latest_settings = sorted([*self._latest_settings, *chosen], key=in_time)[-1:]
+        if has_gaps(record):
+            self.problems.append(_("Some moves by {name} follow a part of their game that is missing.", name=name))
+        if was_begun_twice(record):
+            self.begun_twice.append(name)

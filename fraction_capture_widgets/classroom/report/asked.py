@@ -1,0 +1,78 @@
+"""A recorded question and its answers, in words. A class meets the same ones, so each is worked out once."""
+
+import json
+from contextlib import suppress
+from functools import lru_cache
+
+from ...core.errors import InputError
+from ...core.messages import Series, Text, _
+from ...exercises.question import AnyQuestion
+from ...exercises.registry import question_from_data
+from ...games.storage.message_data import message_from_data
+
+_UNREADABLE = _("(This cannot be shown.)")
+
+
+class Asked:
+    def __init__(self, key: str) -> None:
+        self.key, data = key, json.loads(key)
+        self.question: AnyQuestion | None = None
+        """None for version 1, which kept only words, and for a kind that this release does not know."""
+        self.words: Text = _UNREADABLE
+        self.luck = 0.0
+        self._answers: dict[str, Text] = {}
+        self._shows: dict[str, bool] = {}
+        with suppress(InputError):
+            if isinstance(data, str):
+                self.words = message_from_data(data)
+            else:
+                self.question = question = question_from_data(data)
+                self.words, self.luck = _in_words(question), question.guess
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Asked) and self.key == other.key
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    @property
+    def right_answer(self) -> Text:
+        return self.question.describe(self.question.key) if self.question and self.question.is_marked else ""
+
+    def answer(self, given: object) -> Text:
+        if (key := repr(given)) not in self._answers:
+            self._answers[key] = self._described(given)
+        return self._answers[key]
+
+    def could_show(self, misconception: str) -> bool:
+        """Taken as true where only words were kept."""
+        if misconception not in self._shows:
+            self._shows[misconception] = not self.question or self.question.could_show(misconception)
+        return self._shows[misconception]
+
+    def _described(self, given: object) -> Text:
+        with suppress(InputError):
+            if not self.question:
+                return message_from_data(given) if isinstance(given, str) else _UNREADABLE
+            if self.question.mark(answer := self.question.read_answer(given)).allowed:
+                return self.question.describe(answer)
+        return given if isinstance(given, str) else _UNREADABLE
+
+
+def asked(data: object) -> Asked:
+    return _known(json.dumps(data))
+
+
+_known = lru_cache(maxsize=5000)(Asked)
+
+
+def _in_words(question: AnyQuestion) -> Text:
+    """Where the prompt has no numbers, its options may be all that tells it from the next."""
+    summary, labels = question.summary(), tuple(item.label for item in question.view().items)
+    if question.is_marked and not _has_numbers(summary) and _has_numbers(options := Series(labels, "; ")):
+        return _("{question} ({options})", question=summary, options=options)
+    return summary
+
+
+def _has_numbers(words: Text) -> bool:
+    return any(map(str.isdigit, str(words)))

@@ -1,0 +1,78 @@
+"""The questions for a group, chosen from what its pupils were working on."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import cycle, islice
+
+from ...core.messages import _
+from ...core.settings import Settings
+from ...exercises.question import AnyQuestion
+from ...exercises.registry import SKILL_OF, fresh, is_on_fractions
+from ...exercises.scope import Scope
+from ...exercises.sets import Drill, QuestionSet
+from ..course import SKILLS
+from .groups import Group, Need
+
+_LEVELS = {"reteach": (1, 1, 1, 2, 2, 2), "help": (1, 1, 1, 1, 2, 2), "practice": (2,) * 6, "stretch": (3,) * 6}
+_KINDS = 3
+
+
+def set_for(group: Group, number: int, settings: Settings) -> QuestionSet:
+    """Its title is for pupils to see, so it does not say what they got wrong."""
+    needs, levels = list(group.needs.values()), _LEVELS[group.aim]
+    title, own = str(_("Group {number}", number=number)), _written_out(needs)[: len(levels)]
+    idea = needs[0].misconception if group.aim == "reteach" else None
+    kinds = _kinds_met(needs) or _kinds_near(needs, idea, settings, has_own=bool(own))
+    steps = list(zip(cycle(kinds), levels[: max(len(levels) - len(own), _KINDS)]))
+    if not idea:
+        drills = (Drill(kind, level, (), count) for (kind, level), count in Counter(steps).items())
+        return QuestionSet(title, (*drills, *own))
+    made: list[AnyQuestion] = []
+    for place, (kind, level) in enumerate(steps):
+        made.append(_testing(idea, kind, place, level, settings, made))
+    return QuestionSet(title, (*made, *own))
+
+
+def _testing(
+    idea: str, kind: str, place: int, level: int, settings: Settings, unlike: Sequence[AnyQuestion]
+) -> AnyQuestion:
+    """Some mistakes cannot be made at the lower levels."""
+    for harder in range(level, 4):
+        question = fresh(kind, ("group", idea), place, Scope(harder, (), settings), unlike, testing=idea)
+        if question.could_show(idea):
+            return question
+    return fresh(kind, ("group", idea), place, Scope(level, (), settings), unlike)
+
+
+def _questions(needs: Sequence[Need]) -> Iterator[AnyQuestion]:
+    return (seen.asked.question for need in needs for seen in need.seen if seen.asked and seen.asked.question)
+
+
+def _written_out(needs: Sequence[Need]) -> list[AnyQuestion]:
+    """A teacher's own question has no others like it, so it is asked again."""
+    return [question for question, _count in Counter(_questions(needs)).most_common() if question.kind not in SKILL_OF]
+
+
+def _kinds_met(needs: Sequence[Need]) -> list[str]:
+    """Each need has a kind before any has two."""
+    by_need = {need.label: Counter[str]() for need in needs}
+    for need in needs:
+        by_need[need.label].update(question.kind for question in _questions([need]) if question.kind in SKILL_OF)
+    ranked = [[kind for kind, _count in met.most_common()] for met in by_need.values()]
+    kinds = dict.fromkeys(each[rank] for rank in range(_KINDS) for each in ranked if rank < len(each))
+    return list(kinds)[: max(_KINDS, len(by_need))]
+
+
+def _kinds_near(needs: Sequence[Need], idea: str | None, settings: Settings, *, has_own: bool) -> list[str]:
+    """For evidence that names no kind of ours: from a game, a version 1 file or a teacher's question."""
+    skills, lessons = {seen.skill for need in needs for seen in need.seen}, {need.lesson for need in needs}
+    near = [kind for kind, skill in SKILL_OF.items() if skill in skills]
+    near += [kind for kind, skill in SKILL_OF.items() if skill not in skills and SKILLS[skill][1] in lessons]
+    if idea:
+        strands = set(map(is_on_fractions, near)) or {True, False}
+        others = (kind for kind in SKILL_OF if kind not in near and is_on_fractions(kind) in strands)
+        scope = Scope(settings=settings)
+        showing = (kind for kind in (*near, *others) if fresh(kind, "group", 0, scope).could_show(idea))
+        if found := list(islice(showing, 2)):
+            return found
+    return [] if has_own else near[:_KINDS]

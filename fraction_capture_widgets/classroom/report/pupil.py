@@ -1,0 +1,109 @@
+"""What one pupil's observations show, and no more than they show."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from ...core.messages import Message, Text
+from ...core.misconceptions import MISCONCEPTIONS
+from ...session.record.entries import FIXED_SKILL, LessonId
+from ..course import SKILLS, Progress
+from .evidence import Observation, day_of
+from .mastery import Mastery, Try, trace
+
+TIMES_FOR_A_PATTERN, RIGHT_TO_MEND, ANSWERS_SHOWN = 2, 3, 10
+_EXAMPLES = 3
+
+
+@dataclass
+class Tally:
+    right: int = 0
+    unaided: int = 0
+    hinted: int = 0
+    paired: int = 0
+
+
+@dataclass
+class Standing:
+    """In one skill."""
+
+    mastery: Mastery
+    has_faded: bool
+    counted: int
+    latest: list[Observation]
+    """The last of those that were counted, which weigh most."""
+
+
+@dataclass
+class Pattern:
+    id: str
+    label: Message
+    lesson: LessonId
+    times: int
+    paired: int
+    examples: list[Text]
+    signs: list[Observation]
+    """The last few."""
+    is_mended: bool
+    """Since it last showed, the pupil has had a run of right answers where it could have."""
+
+
+@dataclass
+class Pupil:
+    name: str
+    lessons: dict[LessonId, Progress]
+    skills: dict[str, Tally] = field(default_factory=dict)
+    standings: dict[str, Standing] = field(default_factory=dict)
+    patterns: list[Pattern] = field(default_factory=list)
+    first_day: int = 0
+    last_day: int = 0
+
+    @property
+    def held(self) -> list[Pattern]:
+        return [pattern for pattern in self.patterns if not pattern.is_mended]
+
+    def observe(self, observations: Sequence[Observation]) -> None:
+        """All of them, in time order."""
+        by_skill, signs = defaultdict[str, list[Observation]](list), defaultdict[str, list[int]](list)
+        for place, seen in enumerate(observations):
+            if seen.skill in SKILLS or seen.skill.startswith(f"{FIXED_SKILL}:"):
+                by_skill[seen.skill].append(seen)
+            for name in seen.mistakes:
+                signs[name].append(place)
+        if observations:
+            self.first_day, self.last_day = day_of(observations[0].when), day_of(observations[-1].when)
+        for skill, own in by_skill.items():
+            self.skills[skill], self.standings[skill] = _tally(own), _standing(own, self.last_day)
+        for name, places in signs.items():
+            if name in MISCONCEPTIONS and len(places) >= TIMES_FOR_A_PATTERN:
+                self.patterns.append(_pattern(name, [observations[at] for at in places], observations[places[-1] :]))
+        self.patterns.sort(key=lambda pattern: (pattern.is_mended, -pattern.times))
+
+
+def _tally(own: list[Observation]) -> Tally:
+    unaided = [seen.right for seen in own if not seen.hinted]
+    return Tally(sum(unaided), len(unaided), len(own) - len(unaided), sum(seen.paired for seen in own))
+
+
+def _standing(own: list[Observation], today: int) -> Standing:
+    # Right after a hint shows nothing either way. Wrong even after a hint does.
+    counted = [seen for seen in own if not (seen.hinted and seen.right)]
+    mastery = trace(Try(seen.right, seen.asked.luck if seen.asked else 0, day_of(seen.when)) for seen in counted)
+    return Standing(mastery, mastery.has_faded(today), len(counted), counted[-ANSWERS_SHOWN:])
+
+
+def _pattern(name: str, signs: list[Observation], since: Sequence[Observation]) -> Pattern:
+    idea, latest = MISCONCEPTIONS[name], signs[-2 * _EXAMPLES :]
+    examples = list(dict.fromkeys(seen.in_words(seen.mistakes[name]) for seen in latest))[-_EXAMPLES:]
+    paired, is_mended = sum(seen.paired for seen in signs), _is_mended(name, signs, since)
+    return Pattern(name, idea.label, idea.lesson, len(signs), paired, examples, latest, is_mended)
+
+
+def _is_mended(name: str, signs: list[Observation], since: Sequence[Observation]) -> bool:
+    skills, run = {seen.skill for seen in signs}, 0
+    for seen in since:
+        if seen.skill in skills and not seen.hinted and (not seen.asked or seen.asked.could_show(name)):
+            run = run + 1 if seen.right else 0
+            if run == RIGHT_TO_MEND:
+                return True
+    return False
