@@ -138,29 +138,52 @@ def print_kit(file: Path, paper: str, setup: str | None) -> None:
 @click.argument("paths", nargs=-1, required=True, type=click.Path(path_type=Path))
 @click.option("--html", type=_FILE, help="Write the report as a page.")
 @click.option("--csv", type=_FILE, help="Write the report for a spreadsheet.")
-def report(paths: Sequence[Path], html: Path | None, csv: Path | None) -> None:
+@click.option("--answers", type=_FILE, help="Write a CSV with a row for each answer.")
+@click.option("--roster", type=_FILE, help="A class list, to see who has handed in nothing.")
+@click.option("--pages", type=_FILE, help="Write a page for each pupil to take home, as HTML.")
+@click.option("--groups", type=_FOLDER, help="Write each group's set and worksheet in this folder.")
+def report(
+    paths: Sequence[Path],
+    html: Path | None,
+    csv: Path | None,
+    answers: Path | None,
+    roster: Path | None,
+    pages: Path | None,
+    groups: Path | None,
+) -> None:
     """Sum up a class's saved work: files, folders or a zip."""
     from .classroom.report.collect import Collected
     from .classroom.report.findings import Findings
-    from .classroom.report.render import to_csv, to_html
+    from .classroom.report.group_sets import set_file, worksheet_file
+    from .classroom.report.render import in_brief, pupil_pages, to_html
+    from .classroom.report.roster.class_list import read_class_list
+    from .classroom.report.spreadsheets import answers_csv, to_csv
 
+    named = [file.resolve() for file in (html, csv, answers, roster, pages) if file]
+    if len(set(named)) < len(named):
+        raise click.ClickException("Two of the options name the same file. Give each its own.")
+    class_list = read_class_list(roster.name, read_bytes(roster)) if roster else None
     collected = Collected()
-    collected.add_paths(paths, partial(_show_progress, "Reading files"))
+    collected.add_paths(paths, partial(_show_progress, "Reading files"), but=named)
     findings = Findings(collected, partial(_show_progress, "Looking at pupils"))
     for problem in findings.problems:
         click.echo(str(problem), err=True)
     if not findings.pupils:
         raise click.ClickException("There is no pupil's work in those files.")
-    click.echo(f"Pupils: {len(findings.pupils)}. Hand-ins: {findings.hand_ins}. Games: {findings.games}.")
-    for topic in findings.topics:
-        names = "; ".join(f"{name} (as a pair)" if paired else name for name, paired in topic.pupils)
-        click.echo(f"Teach again, with lesson {topic.lesson}. {topic.label!s}: {names}")
-    for name in findings.begun_twice:
-        click.echo(f"{name} began one exercise twice. If two pupils share the name, have them add an initial.")
+    for line in in_brief(findings, class_list):
+        click.echo(str(line))
     if html:
-        _write(html, to_html(findings).encode(), ".html", ".htm")
+        _write(html, to_html(findings, class_list).encode(errors="replace"), ".html", ".htm")
     if csv:
         _write(csv, to_csv(findings), ".csv")
+    if answers:
+        _write(answers, answers_csv(collected), ".csv")
+    if pages:
+        _write(pages, pupil_pages(findings).encode(errors="replace"), ".html", ".htm")
+    if groups:
+        for group in findings.groups:
+            for name, content in set_file(group, findings.settings), worksheet_file(group, findings.settings):
+                _write(groups / name, content, Path(name).suffix)
 
 
 def _show_progress(what: str, done: int, total: int) -> None:

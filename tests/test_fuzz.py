@@ -12,7 +12,8 @@ from hypothesis import strategies as st
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.classroom.report.collect import Collected
 from fraction_capture_widgets.classroom.report.findings import Findings
-from fraction_capture_widgets.classroom.report.render import to_csv, to_html
+from fraction_capture_widgets.classroom.report.render import to_html
+from fraction_capture_widgets.classroom.report.spreadsheets import to_csv
 from fraction_capture_widgets.core.geometry.phrases import as_property
 from fraction_capture_widgets.games import class_code
 from fraction_capture_widgets.games.match import Match

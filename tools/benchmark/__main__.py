@@ -5,7 +5,7 @@ import platform
 import sys
 from importlib import import_module
 
-GROUPS = "core", "explanations", "record", "report", "startup", "traffic", "browser", "dragging"
+GROUPS = "core", "explanations", "record", "report", "pupils", "startup", "traffic", "browser", "dragging"
 
 print(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores")
 for group in sys.argv[1:] or GROUPS:

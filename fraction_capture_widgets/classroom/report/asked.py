@@ -2,10 +2,11 @@
 
 import json
 from contextlib import suppress
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from ...core.errors import InputError
 from ...core.messages import Series, Text, _
+from ...exercises.forms import ChooseIt, TypeIt
 from ...exercises.question import AnyQuestion
 from ...exercises.registry import question_from_data
 from ...games.storage.message_data import message_from_data
@@ -35,7 +36,16 @@ class Asked:
     def __hash__(self) -> int:
         return hash(self.key)
 
-    @property
+    @cached_property
+    def stands_alone(self) -> bool:
+        """Whether its prompt is all that is needed to answer it."""
+        if not isinstance(self.question, TypeIt | ChooseIt):
+            return False
+        view = self.question.view()
+        is_sum = isinstance(self.question, TypeIt) and self.question.worked
+        return bool(is_sum) or not (view.picture or any(item.picture for item in view.items))
+
+    @cached_property
     def right_answer(self) -> Text:
         return self.question.describe(self.question.key) if self.question and self.question.is_marked else ""
 

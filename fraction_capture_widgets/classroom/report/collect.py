@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 
@@ -36,8 +36,12 @@ class Collected:
         self._nameless_files: dict[str, set[str]] = {}
         self._problems: dict[Text, None] = {}
 
-    def add_paths(self, paths: Iterable[PathLike], on_progress: OnProgress | None = None) -> None:
-        files = files_under(map(Path, paths))
+    def add_paths(
+        self, paths: Iterable[PathLike], on_progress: OnProgress | None = None, but: Container[Path] = ()
+    ) -> None:
+        """`but` is for the class list and the report's own tables, which may be kept beside the work."""
+        found = files_under(map(Path, paths))
+        files = [(name, path) for name, path in found if ".json" in path.name or path.resolve() not in but]
         for done, (name, path) in enumerate(files, 1):
             try:
                 self.add(name, read_bytes(path, limits.ZIP_BYTES))

@@ -16,13 +16,14 @@ from ...core.errors import InputError
 from ...core.messages import Text, _
 from ...games.storage.documents import Document
 from ...games.storage.message_data import message_from_data
-from ...session.record.entries import ANSWER, FIXED_SKILL, HINT, MOVE, SAID, Entry, LessonId
+from ...session.record.entries import ANSWER, CHECK, EXIT, FIXED_SKILL, HINT, MOVE, SAID, Entry, LessonId
 from ...session.record.game_copies import GameCopy
 from ...session.record.pupils import keys_of
 from ...session.record.record import TRIES, Record, in_time
 from ..course import LESSONS
 from .asked import Asked, asked
 
+CHECK_BEFORE = _("Check before")
 _OUR_LESSONS = {lesson.id for lesson in LESSONS}
 _NO_MISTAKES: Mapping[str, object] = {}
 
@@ -48,6 +49,16 @@ class Observation(NamedTuple):
     asked: Asked | None = None
     lesson: LessonId = ""
     place: str = ""
+    of: int = 0
+    """How many questions its check or exit ticket has."""
+
+    @property
+    def luck(self) -> float:
+        return self.asked.luck if self.asked else 0
+
+    @property
+    def kind(self) -> str:
+        return self.asked.question.kind if self.asked and self.asked.question else ""
 
     def in_words(self, did: object) -> Text:
         if self.asked:
@@ -66,7 +77,8 @@ def attempts(record: Record) -> Iterator[Attempt]:
             begun[key] = Attempt(entry, tries, hinted=True)
             continue
         yield (attempt := Attempt(entry, tries + 1, hinted))
-        if entry.what == ANSWER and not entry.data["correct"] and attempt.tries < TRIES:
+        most = 1 if "of" in entry.data else TRIES  # A check or an exit question has one try.
+        if entry.what == ANSWER and not entry.data["correct"] and attempt.tries < most:
             begun[key] = attempt
 
 
@@ -84,6 +96,13 @@ def observations(record: Record, games: Mapping[str, list[GameCopy]], pupil_key:
 def own_skill(lesson: LessonId) -> str:
     """The questions that a teacher wrote for their own lesson stand together as one skill."""
     return f"{FIXED_SKILL}:{lesson}"
+
+
+def part_of_lesson(place: str) -> Text:
+    """Empty for practice."""
+    if place.startswith(CHECK):
+        return CHECK_BEFORE if ":before:" in place else _("Check after")
+    return _("Exit question") if place.startswith(EXIT) else ""
 
 
 def day_of(when: str) -> int:
@@ -116,7 +135,8 @@ def _from_exercises(record: Record) -> Iterator[Observation]:
             skill = own_skill(lesson) if data["skill"] == FIXED_SKILL and lesson not in _OUR_LESSONS else data["skill"]
             mistakes = {data["misconception"]: did} if data.get("misconception") else _NO_MISTAKES
             marks = data["correct"], hinted, len(entry.pupils) > 1
-            yield Observation(entry.when, skill, *marks, mistakes, did, asked(data["question"]), lesson, entry.place)
+            where = lesson, entry.place, data.get("of", 0)
+            yield Observation(entry.when, skill, *marks, mistakes, did, asked(data["question"]), *where)
 
 
 def _from_game(copies: list[GameCopy], pupil_key: str, times: Mapping[int, str]) -> Iterator[Observation]:
@@ -172,11 +192,11 @@ def _move_in_words(did: Document) -> Text:
         case {"text": text}:
             with suppress(InputError):
                 return message_from_data(text)
-        case {"do": "claim", "fraction": str(fraction)}:
-            return _("Shaded {fraction}.", fraction=fraction)
+        case {"do": "claim", "fraction": {"numerator": int(top), "denominator": int(bottom)}}:
+            return _("Shaded {fraction}.", fraction=f"{top}/{bottom}")
         case {"do": "pass"}:
             return _("Passed when there was a move.")
-        case {"do": "capture" | "steal", "letters": str(letters) | [*letters]} if letters:
+        case {"do": "capture" | "steal", "letters": [*letters]} if letters:
             return _("Took these polygons: {letters}.", letters=", ".join(map(str, letters)))
         case {"do": "capture"}:
             return _("Took no polygons.")

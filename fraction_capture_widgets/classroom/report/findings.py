@@ -42,7 +42,9 @@ class Findings:
         }
         """The title of each that has work, in the order of the course."""
         known = {**SKILLS, **{own_skill(lesson): (title, lesson) for lesson, title in self.lessons.items()}}
-        self.skills = {skill: name for skill, (name, _id) in known.items() if any(skill in p.skills for p in self.pupils)}
+        self.skills = {
+            skill: name for skill, (name, _id) in known.items() if any(skill in p.skills for p in self.pupils)
+        }
         self.topics, self.groups = topics(self.pupils, known), groups(self.pupils, known)
 
     @property
@@ -53,6 +55,14 @@ class Findings:
                 found: Settings = part(entry.data, "settings", Settings)
                 return found
         return Settings()
+
+    @property
+    def begun(self) -> list[LessonId]:
+        return [lesson for lesson in self.lessons if any(lesson in pupil.lessons for pupil in self.pupils)]
+
+    @property
+    def ungrouped(self) -> list[str]:
+        return [pupil.name for pupil in self.pupils if not any(pupil.name in group.needs for group in self.groups)]
 
     def title_of(self, lesson: LessonId) -> Text:
         return self.lessons.get(lesson) or lesson_title(lesson)
@@ -69,11 +79,11 @@ class Findings:
         self.results.add_answers(name, seen)
         self.results.add_said(name, record)
         add_checks(self.growth, name, seen)
-        worked = [(lesson, place) for (lesson, _cell), place in record.places.items() if place.has_work]
-        for lesson in dict.fromkeys(lesson for lesson, place in worked if lesson in pupil.lessons or place.answers or place.said):
+        answered = [lesson for (lesson, _cell), place in record.places.items() if place.answers or place.said]
+        for lesson in (*pupil.lessons, *answered):
             if lesson not in self._titles:
                 self._titles[lesson] = lesson_title(lesson, record)
-        self._has_work[name] = bool(seen or played.keys() & self._games) or any(place.said for _id, place in worked)
+        self._has_work[name] = bool(answered or played.keys() & self._games)
         chosen = (entry for entry in record if entry.what == SETTINGS)
         self._latest_settings = sorted([*self._latest_settings, *chosen], key=in_time)[-1:]
         if has_gaps(record):

@@ -9,7 +9,7 @@ from ...core.settings import Settings
 from ...exercises.question import AnyQuestion
 from ...exercises.registry import SKILL_OF, fresh, is_on_fractions
 from ...exercises.scope import Scope
-from ...exercises.sets import Drill, QuestionSet
+from ...exercises.sets import Drill, QuestionSet, set_to_file
 from ..course import SKILLS
 from .groups import Group, Need
 
@@ -17,10 +17,20 @@ _LEVELS = {"reteach": (1, 1, 1, 2, 2, 2), "help": (1, 1, 1, 1, 2, 2), "practice"
 _KINDS = 3
 
 
-def set_for(group: Group, number: int, settings: Settings) -> QuestionSet:
+def set_file(group: Group, settings: Settings) -> tuple[str, bytes]:
+    return f"group-{group.number}-set.json", set_to_file(set_for(group, settings))
+
+
+def worksheet_file(group: Group, settings: Settings, paper: str = "a4") -> tuple[str, bytes]:
+    from ..paper.worksheet import worksheet  # The PDF library is slow to load.
+
+    return f"group-{group.number}-worksheet.pdf", worksheet(set_for(group, settings), paper=paper, settings=settings)
+
+
+def set_for(group: Group, settings: Settings) -> QuestionSet:
     """Its title is for pupils to see, so it does not say what they got wrong."""
     needs, levels = list(group.needs.values()), _LEVELS[group.aim]
-    title, own = str(_("Group {number}", number=number)), _written_out(needs)[: len(levels)]
+    title, own = str(_("Group {number}", number=group.number)), _written_out(needs)[: len(levels)]
     idea = needs[0].misconception if group.aim == "reteach" else None
     kinds = _kinds_met(needs) or _kinds_near(needs, idea, settings, has_own=bool(own))
     steps = list(zip(cycle(kinds), levels[: max(len(levels) - len(own), _KINDS)]))

@@ -1,7 +1,7 @@
 """What to teach again, and one group for each pupil tomorrow."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from ...core.messages import Text, _
@@ -42,6 +42,14 @@ class Group:
     lesson: LessonId | None = None
     also: Sequence[str] = ()
     """Pupils who need this too, but are in another group."""
+    number: int = 0
+
+    @property
+    def by_need(self) -> dict[Text, list[str]]:
+        names: dict[Text, list[str]] = {}
+        for name, need in self.needs.items():
+            names.setdefault(need.label, []).append(name)
+        return names
 
 
 def topics(pupils: Iterable[Pupil], skills: Skills) -> list[Topic]:
@@ -58,13 +66,14 @@ def groups(pupils: Sequence[Pupil], skills: Skills) -> list[Group]:
         left = {name: needs for name, needs in left.items() if name not in topic.needs}
         sharing = (name for name, needs in every.items() if any(need.label == topic.label for need in needs))
         also = [name for name in sharing if name not in topic.needs]
-        made.append(Group(topic.label, "reteach", topic.needs, topic.lesson, also))
+        made.append(Group(_("Teach again: {what}", what=topic.label), "reteach", topic.needs, topic.lesson, also))
     made.append(Group(_("Help one by one"), "help", {name: needs[0] for name, needs in left.items()}))
     practice, stretch = Group(_("Keep practicing"), "practice", {}), Group(_("Ready for more"), "stretch", {})
     for pupil in pupils:
         if not every[pupil.name] and (step := _next_step(pupil, skills)):
             (stretch if step[1] else practice).needs[pupil.name] = step[0]
-    return [group for group in (*made, practice, stretch) if group.needs]
+    filled = (group for group in (*made, practice, stretch) if group.needs)
+    return [replace(group, number=number) for number, group in enumerate(filled, 1)]
 
 
 def _needs(pupil: Pupil, skills: Skills) -> Iterator[Need]:

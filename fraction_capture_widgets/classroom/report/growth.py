@@ -37,14 +37,12 @@ class Growth:
     def __init__(self) -> None:
         self._answers = defaultdict[str, dict[tuple[str, str], Observation]](dict)
         self._questions: set[str] = set()
+        self.size = 0
 
     def add(self, name: str, form: str, number: str, seen: Observation) -> None:
         self._answers[name].setdefault((form, number), seen)
         self._questions.add(number)
-
-    @property
-    def size(self) -> int:
-        return len(self._questions)
+        self.size = max(self.size, len(self._questions), seen.of)
 
     @property
     def changes(self) -> dict[str, Change]:

@@ -1,4 +1,4 @@
-"""How likely it is that a pupil knows a skill: Bayesian knowledge tracing, with forgetting and a guess for each question.
+"""How likely it is that a pupil knows a skill: Bayesian knowledge tracing, with guessing and forgetting.
 
 docs/report.md names the source. The numbers are chosen, and are not fitted to pupils' answers.
 """

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 
 from ...core.messages import Message, Text
 from ...core.misconceptions import MISCONCEPTIONS
@@ -12,7 +13,8 @@ from .evidence import Observation, day_of
 from .mastery import Mastery, Try, trace
 
 TIMES_FOR_A_PATTERN, RIGHT_TO_MEND, ANSWERS_SHOWN = 2, 3, 10
-_EXAMPLES = 3
+_EXAMPLES, _MARKS = 3, 8
+_A_CHOICE, _OF_CHOICES, _OF_OTHERS = 1 / 5, 2 / 3, 1 / 4
 
 
 @dataclass
@@ -33,6 +35,10 @@ class Standing:
     latest: list[Observation]
     """The last of those that were counted, which weigh most."""
 
+    @property
+    def marks(self) -> str:
+        return "".join("✓" if seen.right else "✗" for seen in self.latest[-_MARKS:])
+
 
 @dataclass
 class Pattern:
@@ -46,6 +52,12 @@ class Pattern:
     """The last few."""
     is_mended: bool
     """Since it last showed, the pupil has had a run of right answers where it could have."""
+    may_be_chance: bool
+    """It is too few of the pupil's wrong answers to tell from guessing."""
+
+    @property
+    def is_held(self) -> bool:
+        return not (self.is_mended or self.may_be_chance)
 
 
 @dataclass
@@ -60,7 +72,15 @@ class Pupil:
 
     @property
     def held(self) -> list[Pattern]:
-        return [pattern for pattern in self.patterns if not pattern.is_mended]
+        return [pattern for pattern in self.patterns if pattern.is_held]
+
+    @property
+    def to_talk_over(self) -> Observation | None:
+        """A missed question for home. It must make sense away from the screen, so it has no picture."""
+        signs = (seen for pattern in self.held for seen in reversed(pattern.signs))
+        weak = (each for level in ("help", "nearly") for each in self.standings.values() if each.mastery.level == level)
+        missed = (seen for standing in weak for seen in reversed(standing.latest) if not seen.right)
+        return next((seen for seen in chain(signs, missed) if seen.asked and seen.asked.stands_alone), None)
 
     def observe(self, observations: Sequence[Observation]) -> None:
         """All of them, in time order."""
@@ -76,8 +96,8 @@ class Pupil:
             self.skills[skill], self.standings[skill] = _tally(own), _standing(own, self.last_day)
         for name, places in signs.items():
             if name in MISCONCEPTIONS and len(places) >= TIMES_FOR_A_PATTERN:
-                self.patterns.append(_pattern(name, [observations[at] for at in places], observations[places[-1] :]))
-        self.patterns.sort(key=lambda pattern: (pattern.is_mended, -pattern.times))
+                self.patterns.append(_pattern(name, observations, places))
+        self.patterns.sort(key=lambda pattern: (not pattern.is_held, -pattern.times))
 
 
 def _tally(own: list[Observation]) -> Tally:
@@ -88,15 +108,25 @@ def _tally(own: list[Observation]) -> Tally:
 def _standing(own: list[Observation], today: int) -> Standing:
     # Right after a hint shows nothing either way. Wrong even after a hint does.
     counted = [seen for seen in own if not (seen.hinted and seen.right)]
-    mastery = trace(Try(seen.right, seen.asked.luck if seen.asked else 0, day_of(seen.when)) for seen in counted)
+    mastery = trace(Try(seen.right, seen.luck, day_of(seen.when)) for seen in counted)
     return Standing(mastery, mastery.has_faded(today), len(counted), counted[-ANSWERS_SHOWN:])
 
 
-def _pattern(name: str, signs: list[Observation], since: Sequence[Observation]) -> Pattern:
+def _pattern(name: str, observations: Sequence[Observation], places: list[int]) -> Pattern:
+    signs = [observations[at] for at in places]
     idea, latest = MISCONCEPTIONS[name], signs[-2 * _EXAMPLES :]
     examples = list(dict.fromkeys(seen.in_words(seen.mistakes[name]) for seen in latest))[-_EXAMPLES:]
-    paired, is_mended = sum(seen.paired for seen in signs), _is_mended(name, signs, since)
-    return Pattern(name, idea.label, idea.lesson, len(signs), paired, examples, latest, is_mended)
+    paired, is_mended = sum(seen.paired for seen in signs), _is_mended(name, signs, observations[places[-1] :])
+    by_chance = _may_be_chance(name, latest, observations)
+    return Pattern(name, idea.label, idea.lesson, len(signs), paired, examples, latest, is_mended, by_chance)
+
+
+def _may_be_chance(name: str, signs: list[Observation], observations: Sequence[Observation]) -> bool:
+    """A guess often lands on a known mistake, and most often among a few choices."""
+    kinds = {(seen.skill, seen.kind) for seen in signs}
+    wrong = [seen for seen in observations if not seen.right and (seen.skill, seen.kind) in kinds][-ANSWERS_SHOWN:]
+    are_choices = sum(seen.luck < _A_CHOICE for seen in signs) < TIMES_FOR_A_PATTERN
+    return sum(name in seen.mistakes for seen in wrong) < (_OF_CHOICES if are_choices else _OF_OTHERS) * len(wrong)
 
 
 def _is_mended(name: str, signs: list[Observation], since: Sequence[Observation]) -> bool:

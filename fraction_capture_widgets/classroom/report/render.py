@@ -1,56 +1,71 @@
-"""The report as one self-contained page, and as a table for a spreadsheet."""
+"""The findings as self-contained pages, and as a few lines for a terminal."""
 
-import csv
-import io
-import unicodedata
+from collections.abc import Iterable, Iterator
+from datetime import date
+from math import ceil
+from typing import TypeVar
 
-from ...core.messages import _
-from ..course import LESSONS
+from ...core.messages import Series, Text, _, ngettext
+from ...core.misconceptions import MISCONCEPTIONS
 from ..templating import render
-from .findings import ENOUGH_ANSWERS, LEVELS, Findings
+from .evidence import day_of
+from .findings import Findings
+from .mastery import ENOUGH_ANSWERS, EXPLAINED, LEVELS
+from .roster.class_list import ClassList
+
+T = TypeVar("T")
+_UNITS = {"fractions": _("Fractions"), "shapes": _("Shapes")}
 
 
-def to_html(findings: Findings) -> str:
-    return render(
-        "fraction_capture_widgets.classroom",
-        "report.html",
-        report=findings,
-        levels=LEVELS,
-        lessons=LESSONS,
-        enough=ENOUGH_ANSWERS,
-    )
+def to_html(findings: Findings, class_list: ClassList | None = None, *, in_a_frame: bool = False) -> str:
+    attendance = findings.against(class_list) if class_list else None
+    return _page("report.html", findings, class_list=class_list, attendance=attendance, in_a_frame=in_a_frame)
 
 
-def to_csv(findings: Findings) -> bytes:
-    text = io.StringIO()
-    table = csv.writer(text)
-    # Counts have a column each, since Excel would read "3/4" as a date.
-    table.writerow(
-        [
-            _("Pupil"),
-            _("Skill"),
-            _("Level"),
-            _("Right first time"),
-            _("Answers without a hint"),
-            _("Answers after a hint"),
-            _("Answers as a pair"),
-            _("Repeated misconceptions, in any skill"),
-        ]
-    )
-    for pupil in findings.pupils:
-        name, patterns = _as_text(pupil.name), "; ".join(str(pattern.label) for pattern in pupil.patterns)
-        rows = [
-            [name, label, LEVELS[tally.level], tally.right, tally.unaided, tally.hinted, tally.paired, patterns]
-            for skill, label in findings.skills.items()
-            if (tally := pupil.skills.get(skill))
-        ]
-        table.writerows(rows or [[name, "", LEVELS["unknown"], 0, 0, 0, 0, ""]])
-    return text.getvalue().encode("utf-8-sig")  # Excel needs the mark to read UTF-8.
+def pupil_pages(findings: Findings) -> str:
+    """One printed page each. None has another pupil's name or results on it."""
+    return _page("pupils.html", findings, ideas=MISCONCEPTIONS)
 
 
-def _as_text(name: str) -> str:
-    """Keep a spreadsheet from reading a name as a formula, a number or a date."""
-    plain = unicodedata.normalize("NFKC", name)
-    # Where the separator is a semicolon, a cell may begin in the middle of a name.
-    guarded = name.replace(";", ";'")
-    return guarded if plain[0].isalpha() else f"'{guarded}"
+def in_brief(findings: Findings, class_list: ClassList | None) -> Iterator[Text]:
+    counts = {"pupils": len(findings.pupils), "files": findings.hand_ins, "games": findings.games}
+    yield _("Pupils: {pupils}. Hand-ins: {files}. Games: {games}.", **counts)
+    for topic in findings.topics:
+        names = _names(_("{name} (as a pair)", name=name) if paired else name for name, paired in topic.pupils)
+        yield _(
+            "Teach again, with lesson {lesson}. {what}: {names}", lesson=topic.lesson, what=topic.label, names=names
+        )
+    for name in findings.begun_twice:
+        yield _("{name} began one exercise twice. If two pupils share the name, have them add an initial.", name=name)
+    if class_list:
+        found = findings.against(class_list)
+        if found.missing:
+            yield _("Handed in nothing: {names}", names=_names(found.missing))
+        if found.empty:
+            yield _("Handed in a file with no work in it: {names}", names=_names(found.empty))
+        if not (found.missing or found.empty or found.unsure):
+            yield _("Everyone on the class list has handed in work.")
+        yield from found.doubts()
+        if found.strangers:
+            yield _("Not on the class list: {names}", names=_names(found.strangers))
+
+
+def _page(template: str, findings: Findings, **values: object) -> str:
+    words = {"_": _, "ngettext": ngettext, "levels": LEVELS, "units": _UNITS, "explained": EXPLAINED}
+    tools = {"day_of": day_of, "date": _date, "in_parts": _in_parts, "enough": ENOUGH_ANSWERS}
+    return render("fraction_capture_widgets.classroom", template, report=findings, **words, **tools, **values)
+
+
+def _names(names: Iterable[Text]) -> Text:
+    return Series(tuple(names), "; ")
+
+
+def _date(day: int) -> str:
+    return date.fromordinal(day).isoformat() if day else ""
+
+
+def _in_parts(columns: Iterable[T], most: int) -> list[list[T]]:
+    """A wide chart is cut into several of about one width, so that its type need not shrink."""
+    every = list(columns)
+    parts = ceil(len(every) / most)
+    return [every[part * len(every) // parts : (part + 1) * len(every) // parts] for part in range(parts)]

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 
 from ...core.messages import Text
 from ...exercises.forms import Predict
-from ...session.record.entries import CHECK, EXIT, LessonId
+from ...session.record.entries import LessonId
 from ...session.record.record import Record, in_time
 from .asked import Asked, asked
-from .evidence import Observation
+from .evidence import CHECK_BEFORE, Observation, part_of_lesson
 
 _HARDEST, _PUPILS_FOR_HARD = 5, 3
 
@@ -20,7 +20,7 @@ class Result:
 
     asked: Asked
     lesson: LessonId
-    is_exit: bool
+    part: Text
     when: str
     right: int = 0
     hinted: int = 0
@@ -64,7 +64,7 @@ class Said:
 
 class Results:
     def __init__(self) -> None:
-        self._marked = defaultdict[LessonId, dict[tuple[Asked, str], Result]](dict)
+        self._marked = defaultdict[LessonId, dict[tuple[Asked, Text], Result]](dict)
         self._said = defaultdict[LessonId, dict[tuple[Asked, str], Said]](dict)
         self.own_words: dict[str, tuple[Text, Text]] = {}
         """By name, the last question that they wrote about alone, and what they wrote."""
@@ -74,12 +74,11 @@ class Results:
         for seen in observations:
             if not seen.asked:
                 continue
-            # The checks before and after are kept apart, even where they ask the same.
-            part = seen.place if seen.place.startswith(CHECK) else EXIT if seen.place.startswith(EXIT) else ""
+            part = part_of_lesson(seen.place)
             if (seen.lesson, key := (seen.asked, part)) in met:
                 continue
             met.add((seen.lesson, key))
-            result = self._marked[seen.lesson].get(key) or Result(seen.asked, seen.lesson, part == EXIT, seen.when)
+            result = self._marked[seen.lesson].get(key) or Result(seen.asked, seen.lesson, part, seen.when)
             self._marked[seen.lesson][key], result.when = result, min(result.when, seen.when)
             if not seen.right:
                 result.wrong.setdefault(seen.asked.answer(seen.did), []).append(name)
@@ -96,11 +95,16 @@ class Results:
                 self.own_words[name] = question.words, answer
 
     def marked_in(self, lesson: LessonId) -> list[Result]:
-        """Exit questions first, and then as they were met."""
-        return sorted(self._marked[lesson].values(), key=lambda result: (not result.is_exit, result.when))
+        """Checks and exit questions first, and then as they were met."""
+        return sorted(self._marked[lesson].values(), key=lambda result: (not result.part, result.when))
 
     def said_in(self, lesson: LessonId) -> list[Said]:
         return sorted(self._said[lesson].values(), key=lambda said: said.when)
+
+    @property
+    def last_said_in(self) -> LessonId | None:
+        times = {lesson: max(each.when for each in said.values()) for lesson, said in self._said.items() if said}
+        return max(times, key=times.__getitem__, default=None)
 
     @property
     def hardest(self) -> list[Result]:
@@ -108,7 +112,7 @@ class Results:
         every = (
             result
             for results in self._marked.values()
-            for (_asked, part), result in results.items()
-            if result.missed >= _PUPILS_FOR_HARD and ":before:" not in part
+            for result in results.values()
+            if result.missed >= _PUPILS_FOR_HARD and result.part != CHECK_BEFORE
         )
         return sorted(every, key=lambda result: (-result.missed, result.pupils))[:_HARDEST]

@@ -10,13 +10,13 @@ from datetime import datetime
 
 from ...core.messages import Text, _
 from ...core.misconceptions import MISCONCEPTIONS
-from ...session.record.entries import CHECK, EXIT, SAID, Entry
+from ...session.record.entries import SAID
 from ...session.record.pupils import pupil_key
 from ...session.record.record import Record
 from ..course import SKILLS, lesson_title
 from .asked import asked
 from .collect import Collected
-from .evidence import attempts
+from .evidence import attempts, part_of_lesson
 from .findings import Findings
 from .mastery import LEVELS
 
@@ -84,20 +84,12 @@ def _answer_rows(name: str, record: Record) -> Iterator[Row]:
             _as_text(question.answer(data.get("answer"))),
             "" if entry.what == SAID else _YES_NO[data["correct"]],
             idea.label if idea else "",
-            _part(entry),
+            part_of_lesson(entry.place) or (_("Prediction or reason") if entry.what == SAID else _("Practice")),
             data.get("level", ""),
             tries,
             _YES_NO[hinted],
             _as_text("".join(other for other in entry.pupils if pupil_key(other) != pupil_key(name))),
         )
-
-
-def _part(entry: Entry) -> Text:
-    if entry.place.startswith(CHECK):
-        return _("Check before") if ":before:" in entry.place else _("Check after")
-    if entry.place.startswith(EXIT):
-        return _("Exit question")
-    return _("Prediction or reason") if entry.what == SAID else _("Practice")
 
 
 def _time(when: str) -> str:

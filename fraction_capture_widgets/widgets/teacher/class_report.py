@@ -1,21 +1,28 @@
 """Upload a class's work, and read the report."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import count
 
 from ...classroom.report.collect import Collected
 from ...classroom.report.findings import Findings
-from ...classroom.report.render import to_csv, to_html
+from ...classroom.report.group_sets import set_file, worksheet_file
+from ...classroom.report.groups import Group
+from ...classroom.report.render import pupil_pages, to_html
+from ...classroom.report.roster.class_list import ClassList, pasted_class_list, read_class_list
+from ...classroom.report.spreadsheets import answers_csv, to_csv
 from ...core import limits
 from ...core.errors import InputError
-from ...core.messages import Text, _
+from ...core.messages import Series, Text, _, ngettext
+from ...core.settings import Settings
 from ..runtime import ui
 from ..runtime.inbox import UploadedFile
 from ..runtime.screen import Screen
 from ..runtime.stage import Stage
 
 _SECONDS_BETWEEN_NEWS = 0.3
+_PASTED_LENGTH = 200_000
 
 
 class ReportScreen(Screen):
@@ -25,28 +32,89 @@ class ReportScreen(Screen):
         self._clear()
 
     def view(self) -> Sequence[ui.Child]:
-        findings, more = self._findings, []
-        if findings:
-            more = [
-                ui.button(
-                    "page", _("Download to print"), lambda: self.download("class-report.html", self._page.encode())
-                ),
-                ui.button(
-                    "table", _("Download for Excel"), lambda: self.download("class-report.csv", to_csv(findings))
-                ),
-                ui.button("clear", _("Start again"), self._clear),
-            ]
+        findings = self._findings
+        upload = ui.upload("work", _("Upload pupils' work"), self._add, limits.ZIP_BYTES, many=True)
+        class_list = ui.button("class-list", _("Class list"), self._toggle_list, pressed=self._is_asking_for_list)
+        has_any = findings or self._class_list
         return [
             ui.text(_("Choose all the handed-in files at once, or a zip of them. You can add more later."), "prompt"),
-            ui.div("line", ui.upload("work", _("Upload pupils' work"), self._add, limits.ZIP_BYTES, many=True), *more),
+            ui.div("line", upload, class_list, ui.button("clear", _("Start again"), self._clear) if has_any else None),
+            self._list_form() if self._is_asking_for_list else None,
             ui.status(self.message, self.tone),
+            self._downloads(findings) if findings else None,
             ui.el("iframe", "report", title=self.title, srcdoc=self._page, sandbox="") if findings else None,
+            self._sets(findings) if findings and findings.groups else None,
         ]
 
+    def _list_form(self) -> ui.Child:
+        label = _("To see who has handed in nothing, paste your class list, or upload it.")
+        # Rows that are pasted from a register are longer than `ui.text_area` allows.
+        area = ui.el("textarea", "", name="names", rows=4, maxlength=_PASTED_LENGTH, spellcheck="false")
+        box = ui.el("label", "field", ui.el("span", "", label), area)
+        buttons = ui.submit(_("Use these names")), ui.upload("list-file", _("Upload a list"), self._read_list)
+        return ui.form(
+            "list", lambda typed: self._use(pasted_class_list(typed["names"])), box, ui.div("line", *buttons)
+        )
+
+    def _downloads(self, findings: Findings) -> ui.Child:
+        def button(key: str, label: Text, name: str, make: Callable[[], bytes]) -> ui.Node:
+            return ui.button(key, label, lambda: self.download(name, make()))
+
+        return ui.div(
+            "line",
+            button(
+                "page", _("Download to print"), "class-report.html", lambda: _file(to_html(findings, self._class_list))
+            ),
+            button("pages", _("A page for each pupil"), "pupil-pages.html", lambda: _file(pupil_pages(findings))),
+            button("table", _("Download for Excel"), "class-report.csv", partial(to_csv, findings)),
+            button("answers", _("Every answer, for Excel"), "answers.csv", partial(answers_csv, self._collected)),
+        )
+
+    def _sets(self, findings: Findings) -> ui.Child:
+        def row(group: Group) -> list[ui.Child]:
+            name = _("Group {number}. {title}", number=group.number, title=group.title)
+
+            def button(key: str, label: Text, make: Callable[[Group, Settings], tuple[str, bytes]]) -> ui.Node:
+                said = _("{action}, for group {number}", action=label, number=group.number)
+                return ui.button(
+                    f"{key}:{group.number}",
+                    label,
+                    lambda: self.download(*make(group, findings.settings)),
+                    aria_label=said,
+                )
+
+            buttons = (
+                button("set", _("Download the set"), set_file),
+                button("a4", _("Print on A4"), worksheet_file),
+                button("letter", _("Print on Letter"), partial(worksheet_file, paper="letter")),
+            )
+            return [
+                ui.div("", ui.text(name), ui.text(Series(tuple(group.needs), ", "), "small")),
+                ui.div("line", *buttons),
+            ]
+
+        return ui.table([_("Groups for tomorrow"), _("Their questions")], map(row, findings.groups))
+
     def _clear(self) -> None:
-        self._collected, self._page = Collected(), ""
+        self._collected, self._page, self._is_asking_for_list = Collected(), "", False
         self._findings: Findings | None = None
+        self._class_list: ClassList | None = None
         self.say("")
+
+    def _toggle_list(self) -> None:
+        self._is_asking_for_list = not self._is_asking_for_list
+
+    def _read_list(self, files: list[UploadedFile]) -> None:
+        self._use(read_class_list(files[0].name, files[0].read(limits.FILE_BYTES)))
+
+    def _use(self, class_list: ClassList) -> None:
+        self._class_list, self._is_asking_for_list = class_list, False
+        self._make_page()
+        self.say(ngettext("The class list has 1 name.", "The class list has {count} names.", len(class_list.pupils)))
+
+    def _make_page(self) -> None:
+        if self._findings:
+            self._page = to_html(self._findings, self._class_list, in_a_frame=True)
 
     def _add(self, files: list[UploadedFile]) -> None:
         self._shown_at, read = 0.0, count(1)
@@ -61,7 +129,7 @@ class ReportScreen(Screen):
         self._findings = findings = Findings(
             self._collected, lambda done, of: self._show(_("Looking at pupil {done} of {count}…", done=done, count=of))
         )
-        self._page = to_html(findings)
+        self._make_page()
         self.say(
             _(
                 "Pupils: {pupils}. Files not counted: {problems}.",
@@ -75,6 +143,10 @@ class ReportScreen(Screen):
             self.say(progress)
             self.refresh(at_once=True)
             self._shown_at = time.monotonic()
+
+
+def _file(page: str) -> bytes:
+    return page.encode(errors="replace")
 
 
 class ClassReport(Stage):

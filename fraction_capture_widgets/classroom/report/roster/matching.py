@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
+from ....core.messages import Text, _, either, listed, quoted
 from .class_list import ClassList, Listed, words_of
 
 Words = tuple[str, ...]
@@ -25,6 +26,22 @@ class Attendance(NamedTuple):
     """A name on the list, and the several typed names that fit it."""
     strangers: list[str]
     letters_guessed: bool
+
+    def doubts(self) -> list[Text]:
+        unsure = (
+            _("Not sure: the work named {typed} may be by {pupils}.", typed=quoted(typed), pupils=either(names))
+            for typed, names in self.unsure
+        )
+        split = (
+            _(
+                "{pupil} may have worked as {typed}. Each of those is counted apart.",
+                pupil=name,
+                typed=listed(map(quoted, typed)),
+            )
+            for name, typed in self.split
+        )
+        guessed = _("The list's accented letters had to be guessed. If any look wrong, save it as CSV UTF-8.")
+        return [*unsure, *split, *([guessed] if self.letters_guessed else [])]
 
 
 class _Name(NamedTuple):
@@ -97,8 +114,8 @@ def _begins(word: str, part: str) -> bool:
     return word == part or (word.startswith(part) and not part.isdigit())
 
 
-def _alike(typed: str, listed: str) -> bool:
-    if typed.isdigit() or listed.isdigit():
-        return typed == listed
-    is_pet_name = min(len(typed), len(listed)) > 1 and (listed.startswith(typed) or typed.startswith(listed))
-    return is_pet_name or SequenceMatcher(None, typed, listed).ratio() >= _ALIKE
+def _alike(typed: str, known: str) -> bool:
+    if typed.isdigit() or known.isdigit():
+        return typed == known
+    is_pet_name = min(len(typed), len(known)) > 1 and (known.startswith(typed) or typed.startswith(known))
+    return is_pet_name or SequenceMatcher(None, typed, known).ratio() >= _ALIKE
