@@ -173,13 +173,13 @@ def report(
     for line in in_brief(findings, class_list):
         click.echo(str(line))
     if html:
-        _write(html, to_html(findings, class_list).encode(errors="replace"), ".html", ".htm")
+        _write(html, to_html(findings, class_list).encode(), ".html", ".htm")
     if csv:
         _write(csv, to_csv(findings), ".csv")
     if answers:
         _write(answers, answers_csv(collected), ".csv")
     if pages:
-        _write(pages, pupil_pages(findings).encode(errors="replace"), ".html", ".htm")
+        _write(pages, pupil_pages(findings).encode(), ".html", ".htm")
     if groups:
         for group in findings.groups:
             for name, content in set_file(group, findings.settings), worksheet_file(group, findings.settings):

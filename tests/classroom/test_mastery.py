@@ -36,11 +36,11 @@ def test_a_choice_proves_less_than_a_typed_answer():
 @pytest.mark.parametrize("luck", LUCKS)
 def test_thin_evidence_and_one_slip_name_nobody(luck):
     assert {after(marks, luck).level for marks in ("", "W", "WW", "RR")} == {"unknown"}
-    assert "help" not in {after(marks, luck, 60).level for marks in ("RRW", "RWR", "WRR", "RRRRRW")}
+    assert "help" not in {after(marks, luck, 60).level for marks in ("RRW", "RWR", "WRR", "RRRRRW", "WWRRRRRRW")}
 
 
 def test_old_answers_count_for_less():
     run = [Try(True)] * 8
     assert trace([*run, Try(False)]).level == "secure"
     assert trace([*run, Try(False, day=30)]).level == "nearly"
-    assert [trace(run).has_faded(day) for day in (0, 21, 42)] == [False, False, True]
+    assert [trace(run).has_faded(day) for day in (0, 21, 49)] == [False, False, True]

@@ -10,8 +10,9 @@ from click.testing import CliRunner
 
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.classroom.report import evidence
-from fraction_capture_widgets.classroom.report.findings import Tally
-from fraction_capture_widgets.classroom.report.render import to_csv, to_html
+from fraction_capture_widgets.classroom.report.pupil import Tally
+from fraction_capture_widgets.classroom.report.render import to_html
+from fraction_capture_widgets.classroom.report.spreadsheets import to_csv
 from fraction_capture_widgets.cli import main
 from fraction_capture_widgets.core import limits
 from fraction_capture_widgets.core.rules.polygon_state import Capture
@@ -208,9 +209,12 @@ def test_pair_work_hints_and_thin_evidence_are_shown_as_such():
     report = findings(pair.hand_in())
     assert report.topics[0].pupils == [("Ada", True), ("Ben", True)]
     naming = tallies(report, "naming")["Ada"]
-    assert (naming, naming.level) == (Tally(right=0, unaided=0, hinted=1, paired=1), "unknown")
+    assert (naming, report.pupils[0].standings["naming"].mastery.level) == (
+        Tally(right=0, unaided=0, hinted=1, paired=1),
+        "unknown",
+    )
     assert all(
-        words in to_html(report) for words in ("(as a pair)", "+1 hinted", "Lesson 1: 0 of 3", "Too little evidence")
+        words in to_html(report) for words in ("(as a pair)", "+1 hinted", "<td>none yet</td>", "Too little evidence")
     )
 
 

@@ -8,7 +8,8 @@ import pytest
 
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.classroom.report.collect import Collected
-from fraction_capture_widgets.classroom.report.findings import Findings, Tally
+from fraction_capture_widgets.classroom.report.findings import Findings
+from fraction_capture_widgets.classroom.report.pupil import Tally
 from fraction_capture_widgets.games.saves import match_to_data
 from fraction_capture_widgets.session.record.game_copies import copies_of_games
 from fraction_capture_widgets.session.record.work_files import hand_in_file, read_work

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import fraction_capture_widgets as fcw
-from fraction_capture_widgets.classroom.report.findings import Tally
+from fraction_capture_widgets.classroom.report.pupil import Tally
 from fraction_capture_widgets.games.saves import match_to_file
 from fraction_capture_widgets.session.record.pupils import as_pupils, folder_name, hand_in_name
 

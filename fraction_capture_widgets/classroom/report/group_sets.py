@@ -14,7 +14,7 @@ from ..course import SKILLS
 from .groups import Group, Need
 
 _LEVELS = {"reteach": (1, 1, 1, 2, 2, 2), "help": (1, 1, 1, 1, 2, 2), "practice": (2,) * 6, "stretch": (3,) * 6}
-_KINDS = 3
+_KINDS, _MOST_KINDS = 3, 12
 
 
 def set_file(group: Group, settings: Settings) -> tuple[str, bytes]:
@@ -33,7 +33,7 @@ def set_for(group: Group, settings: Settings) -> QuestionSet:
     title, own = str(_("Group {number}", number=group.number)), _written_out(needs)[: len(levels)]
     idea = needs[0].misconception if group.aim == "reteach" else None
     kinds = _kinds_met(needs) or _kinds_near(needs, idea, settings, has_own=bool(own))
-    steps = list(zip(cycle(kinds), levels[: max(len(levels) - len(own), _KINDS)]))
+    steps = list(zip(cycle(kinds), islice(cycle(levels), max(len(levels) - len(own), len(kinds)))))
     if not idea:
         drills = (Drill(kind, level, (), count) for (kind, level), count in Counter(steps).items())
         return QuestionSet(title, (*drills, *own))
@@ -70,7 +70,7 @@ def _kinds_met(needs: Sequence[Need]) -> list[str]:
         by_need[need.label].update(question.kind for question in _questions([need]) if question.kind in SKILL_OF)
     ranked = [[kind for kind, _count in met.most_common()] for met in by_need.values()]
     kinds = dict.fromkeys(each[rank] for rank in range(_KINDS) for each in ranked if rank < len(each))
-    return list(kinds)[: max(_KINDS, len(by_need))]
+    return list(kinds)[: min(max(_KINDS, len(by_need)), _MOST_KINDS)]
 
 
 def _kinds_near(needs: Sequence[Need], idea: str | None, settings: Settings, *, has_own: bool) -> list[str]:

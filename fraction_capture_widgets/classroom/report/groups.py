@@ -66,7 +66,10 @@ def groups(pupils: Sequence[Pupil], skills: Skills) -> list[Group]:
         left = {name: needs for name, needs in left.items() if name not in topic.needs}
         sharing = (name for name, needs in every.items() if any(need.label == topic.label for need in needs))
         also = [name for name in sharing if name not in topic.needs]
-        made.append(Group(_("Teach again: {what}", what=topic.label), "reteach", topic.needs, topic.lesson, also))
+        title = _("Teach again: {skill}", skill=topic.label)
+        if _is_misconception(topic):
+            title = _("Teach again. The mistake: {mistake}", mistake=topic.label)
+        made.append(Group(title, "reteach", topic.needs, topic.lesson, also))
     made.append(Group(_("Help one by one"), "help", {name: needs[0] for name, needs in left.items()}))
     practice, stretch = Group(_("Keep practicing"), "practice", {}), Group(_("Ready for more"), "stretch", {})
     for pupil in pupils:
@@ -110,8 +113,10 @@ def _next_step(pupil: Pupil, skills: Skills) -> tuple[Need, bool] | None:
     for skill, standing in pupil.standings.items():
         if standing.latest:
             level = "faded" if standing.has_faded else standing.mastery.level
-            ranked.append((("unknown", "secure", "faded", "nearly").index(level), standing.latest[-1].when, skill))
+            when = standing.latest[-1].when
+            is_current = level != "unknown" and pupil.last_day - day_of(when) <= _LATELY
+            ranked.append((is_current, ("unknown", "secure", "faded", "nearly").index(level), when, skill))
     if not ranked:
         return None
-    standing = pupil.standings[skill := max(ranked)[2]]
+    standing = pupil.standings[skill := max(ranked)[-1]]
     return Need(*skills[skill], None, standing.latest), standing.mastery.level == "secure" and not standing.has_faded

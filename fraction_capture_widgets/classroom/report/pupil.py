@@ -130,9 +130,10 @@ def _may_be_chance(name: str, signs: list[Observation], observations: Sequence[O
 
 
 def _is_mended(name: str, signs: list[Observation], since: Sequence[Observation]) -> bool:
-    skills, run = {seen.skill for seen in signs}, 0
+    kinds, run = {(seen.skill, seen.kind) for seen in signs}, 0
     for seen in since:
-        if seen.skill in skills and not seen.hinted and (not seen.asked or seen.asked.could_show(name)):
+        is_alike = (seen.skill, seen.kind) in kinds or (seen.skill, "") in kinds
+        if is_alike and not seen.hinted and (not seen.asked or seen.asked.could_show(name)):
             run = run + 1 if seen.right else 0
             if run == RIGHT_TO_MEND:
                 return True

@@ -1,5 +1,6 @@
 """The findings as self-contained pages, and as a few lines for a terminal."""
 
+import re
 from collections.abc import Iterable, Iterator
 from datetime import date
 from math import ceil
@@ -7,13 +8,17 @@ from typing import TypeVar
 
 from ...core.messages import Series, Text, _, ngettext
 from ...core.misconceptions import MISCONCEPTIONS
+from ...drawing.painters.svg import to_svg
 from ..templating import render
+from .asked import Asked
 from .evidence import day_of
 from .findings import Findings
 from .mastery import ENOUGH_ANSWERS, EXPLAINED, LEVELS
 from .roster.class_list import ClassList
 
 T = TypeVar("T")
+_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
+"""JSON can hold one, but no page can."""
 _UNITS = {"fractions": _("Fractions"), "shapes": _("Shapes")}
 
 
@@ -52,8 +57,19 @@ def in_brief(findings: Findings, class_list: ClassList | None) -> Iterator[Text]
 
 def _page(template: str, findings: Findings, **values: object) -> str:
     words = {"_": _, "ngettext": ngettext, "levels": LEVELS, "units": _UNITS, "explained": EXPLAINED}
-    tools = {"day_of": day_of, "date": _date, "in_parts": _in_parts, "enough": ENOUGH_ANSWERS}
-    return render("fraction_capture_widgets.classroom", template, report=findings, **words, **tools, **values)
+    tools = {"day_of": day_of, "date": _date, "in_parts": _in_parts, "pictures": _pictures, "enough": ENOUGH_ANSWERS}
+    page = render("fraction_capture_widgets.classroom", template, report=findings, **words, **tools, **values)
+    return _HALF_A_CHARACTER.sub("\ufffd", page)
+
+
+def _pictures(asked: Asked) -> list[tuple[Text, str]]:
+    """Each with its label, as markup."""
+    if not asked.question:
+        return []
+    view = asked.question.view()
+    scenes = ("", view.picture), *((item.label, item.picture) for item in view.items)
+    # HTML needs no namespace, and the page then has no address in it at all.
+    return [(label, re.sub(r' xmlns="[^"]*"', "", to_svg(scene), count=1)) for label, scene in scenes if scene]
 
 
 def _names(names: Iterable[Text]) -> Text:
@@ -61,7 +77,7 @@ def _names(names: Iterable[Text]) -> Text:
 
 
 def _date(day: int) -> str:
-    return date.fromordinal(day).isoformat() if day else ""
+    return "{0:%b} {0.day}, {0.year}".format(date.fromordinal(day)) if day else ""
 
 
 def _in_parts(columns: Iterable[T], most: int) -> list[list[T]]:

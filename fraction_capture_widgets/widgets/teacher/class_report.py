@@ -63,9 +63,12 @@ class ReportScreen(Screen):
         return ui.div(
             "line",
             button(
-                "page", _("Download to print"), "class-report.html", lambda: _file(to_html(findings, self._class_list))
+                "page",
+                _("Download to print"),
+                "class-report.html",
+                lambda: to_html(findings, self._class_list).encode(),
             ),
-            button("pages", _("A page for each pupil"), "pupil-pages.html", lambda: _file(pupil_pages(findings))),
+            button("pages", _("A page for each pupil"), "pupil-pages.html", lambda: pupil_pages(findings).encode()),
             button("table", _("Download for Excel"), "class-report.csv", partial(to_csv, findings)),
             button("answers", _("Every answer, for Excel"), "answers.csv", partial(answers_csv, self._collected)),
         )
@@ -143,10 +146,6 @@ class ReportScreen(Screen):
             self.say(progress)
             self.refresh(at_once=True)
             self._shown_at = time.monotonic()
-
-
-def _file(page: str) -> bytes:
-    return page.encode(errors="replace")
 
 
 class ClassReport(Stage):

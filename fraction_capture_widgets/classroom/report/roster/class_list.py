@@ -111,7 +111,7 @@ def _under_headings(row: dict[str, str]) -> Listed:
 
 
 def _without_headings(rows: Rows) -> list[Listed]:
-    columns = []
+    columns: list[tuple[int, list[str]]] = []
     for at in range(min(max(map(len, rows), default=0), 50)):
         cells = [cell for row in rows if _could_be_name(cell := _cell(row, at))]
         is_code = all(re.fullmatch(r"[A-Za-z]|\S*\d\S*|(?i:(fe)?male|yes|no)|(?i:year|grade) .*", x) for x in cells)

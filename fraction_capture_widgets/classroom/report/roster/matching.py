@@ -29,7 +29,11 @@ class Attendance(NamedTuple):
 
     def doubts(self) -> list[Text]:
         unsure = (
-            _("Not sure: the work named {typed} may be by {pupils}.", typed=quoted(typed), pupils=either(names))
+            _(
+                "Not sure: the work named {typed} may be by {pupils}. Check who has handed in.",
+                typed=quoted(typed),
+                pupils=either(names),
+            )
             for typed, names in self.unsure
         )
         split = (

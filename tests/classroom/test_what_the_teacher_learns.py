@@ -1,0 +1,217 @@
+import csv
+import io
+import json
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from pypdf import PdfReader
+
+import fraction_capture_widgets as fcw
+from fraction_capture_widgets.classroom.report.group_sets import set_file
+from fraction_capture_widgets.classroom.report.render import pupil_pages, to_html
+from fraction_capture_widgets.cli import main
+from fraction_capture_widgets.exercises.sets import set_from_file
+from fraction_capture_widgets.session.record.work_files import hand_in_file
+
+from ..support.reports import findings
+from ..support.screens import Driver, Pupil, answer_on
+from ..support.simulated import HABITS, TOPICS, answer_entry, question_with_answers, simulate
+from .test_report import shade
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+ADDS = "adds_tops_and_bottoms"
+
+
+def sums(name, marks, first=0, minutes=0, **parts):
+    """R is right, M adds tops and bottoms, and W is wrong in no known way."""
+    entries = []
+    for number, mark in enumerate(marks, first):
+        showing = (each for n in range(60) if ADDS in (each := question_with_answers("add_fractions", n))[1].values())
+        question, wrong = [next(showing) for _each in range(number + 1)][-1]
+        answer = question.key if mark == "R" else next(a for a in wrong if wrong[a] == {"M": ADDS, "W": None}[mark])
+        entries.append(answer_entry((name,), question, answer, minutes + number, number=number, **parts))
+    return entries
+
+
+def handed_in(entries):
+    return hand_in_file(entries[0].pupils, entries)
+
+
+def class_of(**marks):
+    return findings(*(handed_in(sums(name, own)) for name, own in marks.items()))
+
+
+def level(report, skill="adding"):
+    return report.pupils[0].standings[skill].mastery.level
+
+
+def test_a_level_is_about_now_and_shows_its_answers():
+    report = class_of(Ada="R" * 12 + "MMM", Ben="M" * 6 + "R" * 6)
+    assert [pupil.standings["adding"].mastery[:2] for pupil in report.pupils] == [("help", "down"), ("secure", "up")]
+    assert [topic.pupils for topic in report.topics] == [[("Ada", False)]]
+    page, last = to_html(report), report.pupils[0].standings["adding"].latest[-1]
+    assert f"✗ {last.asked.words!s} Answered: {last.did}" in page
+    assert "✓✓✓✓✓✗✗✗" in page and page.count("Put right since.") == 1
+
+
+def test_answers_are_taken_by_their_time_and_not_by_their_file():
+    early, late = handed_in(sums("Ada", "RRRRRR", first=6, lesson=9)), handed_in(sums("Ada", "WWW", minutes=99))
+    assert level(findings(early, late)) == level(findings(late, early)) == "help"
+
+
+@pytest.mark.parametrize(("order", "expected"), [((3, 0, 0), "secure"), ((0, 0, 3), "help")])
+def test_moves_are_taken_by_their_time_and_not_by_when_their_game_began(order, expected):
+    pupils = [Pupil("Ada", lesson=lesson, folder=str(lesson)) for lesson in range(3)]
+    for pupil in reversed(pupils):
+        game = pupil.board(board=[8] * 6).game
+        game.roll(1, 7)
+        game.pass_turn()
+        game.roll(1, 7)
+        game.pass_turn()
+    for pupil, mistakes in zip(pupils, order, strict=True):
+        shade(pupil, mistakes)
+    assert level(findings(*(pupil.hand_in() for pupil in pupils)), "fraction_game") == expected
+
+
+def test_wrong_after_a_hint_counts_against_a_level():
+    ada = Pupil("Ada")
+    screen = ada.practice("add_fractions")
+    for number in range(7):
+        if number > 3:
+            screen.press("hint")
+            screen.submit("answer", answer="99/7")
+        answer_on(screen).press("next")
+    assert level(findings(ada.hand_in())) == "help"
+
+
+def check(name, form, marks):
+    return [
+        entry
+        for at, mark in enumerate(marks)
+        for entry in sums(name, mark, at, 99 * (form == "after"), place=f"check:fractions:{form}:{at + 1}", of=4)
+    ]
+
+
+def test_growth_is_averaged_only_over_those_who_finished_both_checks():
+    marks = {"Ada": ("RWWW", "RRRR"), "Ben": ("RRWW", "RRRW"), "Cy": ("WWWW", "R"), "Di": ("", "RRRR")}
+    report = findings(*(handed_in(check(n, "before", b) + check(n, "after", a)) for n, (b, a) in marks.items()))
+    assert [change.gain for change in report.growth["fractions"].changes.values()] == [3, 1, None, None]
+    for words in ("The 2 pupils", "from 1.5 to 3.5 right out of 4", "from 38% to 88%", "3 not answered", "not taken"):
+        assert words in to_html(report)
+    assert pupil_pages(report).count("in a short check") == 2
+
+
+def test_each_question_has_its_first_tries_and_who_gave_what():
+    report = class_of(Ada="MR", Ben="MR", Cy="WR", Di="R")
+    first, second = report.results.marked_in(5)
+    assert [(each.right, each.pupils) for each in (first, second)] == [(1, 4), (3, 3)]
+    assert [names for _answer, names in first.commonest_first] == [["Ada", "Ben"], ["Cy"]]
+    assert report.results.hardest == [first]
+
+
+def test_everyone_has_one_group_and_its_set_fits():
+    report = class_of(Ada="MMM", Ben="RMM", Cy="WWW", Di="RRRRR", Ed="RRW", Flo="R")
+    assert [(group.aim, list(group.needs)) for group in report.groups] == [
+        ("reteach", ["Ada", "Ben"]),
+        ("reteach", ["Cy"]),
+        ("practice", ["Ed", "Flo"]),
+        ("stretch", ["Di"]),
+    ]
+    sets = [set_from_file(*set_file(group, report.settings)) for group in report.groups]
+    assert len(set(sets[0].parts)) == 6 and all(question.could_show(ADDS) for question in sets[0].parts)
+    assert [(drill.kind, drill.level, drill.count) for drill in sets[3].parts] == [("add_fractions", 3, 6)]
+
+
+def test_games_and_old_files_give_sets_too():
+    shade(ada := Pupil("Ada"), 3)
+    shade(ben := Pupil("Ben", folder="other"), 0)
+    for files in ([ada.hand_in(), ben.hand_in()], [(SAMPLES / "hand-in-v1.json").read_bytes()]):
+        assert (report := findings(*files)).groups
+        for group in report.groups:
+            assert len(set_from_file(*set_file(group, report.settings)).questions(0, report.settings)) == 6
+
+
+def own_lesson(name, reason):
+    pupil = Pupil(name, folder=name)
+    lesson = fcw.Lesson("our-picnic", title="Our <picnic>", folder=name)
+    if "who" in (header := Driver(lesson._header())).keys:
+        header.submit("who", first=name)
+    for distance in ("3/4", "1/4", "5/4"):
+        asking = lesson.question(f"We walk {distance} km twice. How far?", answer=f"{2 * int(distance[0])}/4")
+        Driver(asking).submit("answer", answer="1/9")
+    answer_on(Driver(lesson.predict("Will it move?", ["Yes", "No"])))
+    Driver(lesson.write("How do you know?")).submit("answer", answer=reason)
+    answer_on(Driver(lesson.exit_questions("lowest_terms")))
+    return pupil.header.beat() and pupil.hand_in()
+
+
+def test_a_teachers_own_lesson_reaches_the_pages_the_groups_and_the_table():
+    Path("class").mkdir()
+    for name, reason in (("Ada", '=1+1;@x, "so"\n<b>there'), ("Ben", "I drew it")):
+        Path(f"class/{name}.json").write_bytes(own_lesson(name, reason))
+    Path("class/list.csv").write_bytes("Surname;Forename\nByron;Ada\nRoy;Benjamin\nNuñez;Zoë".encode("utf-16"))
+    options = "--html r.html --answers a.csv --roster class/list.csv --pages p.html --groups sets"
+    result = CliRunner().invoke(main, ["report", "class", *options.split()])
+    assert result.exit_code == 0 and "Cannot open" not in result.output
+    assert "Handed in nothing: Zoë Nuñez" in result.output
+    assert "Not sure: the work named “Ben” may be by Benjamin Roy." in result.output
+    page = Path("r.html").read_text("utf-8")
+    for words in ("Teach again: Our &lt;picnic&gt;", "&lt;b&gt;there", "<b>Yes</b> (2)", "Zoë Nuñez", "How far?"):
+        assert words in page
+    _top, ada, ben = Path("p.html").read_text("utf-8").split("<article>")
+    assert "I drew it" in ben and "Ben" not in ada and "Ada" not in ben
+    assert "How far?" in PdfReader("sets/group-1-worksheet.pdf").pages[0].extract_text()
+    assert len(json.loads(Path("sets/group-1-set.json").read_bytes())["parts"]) == 3
+    rows = list(csv.DictReader(io.StringIO(Path("a.csv").read_text("utf-8-sig"))))
+    assert len(rows) == 12 and {row["Lesson"] for row in rows} == {"Our <picnic>"}
+    assert [(row["Answer"], row["Correct"]) for row in rows[2:5]] == [
+        ("'1/9", "no"),
+        ("Yes", ""),
+        ("'=1+1;'@x, \"so\" <b>there", ""),
+    ]
+    assert (rows[5]["Part"], rows[5]["Skill"], rows[5]["Correct"]) == ("Exit question", "Equivalent fractions", "yes")
+
+
+def test_the_tables_of_old_files_and_the_released_columns():
+    for sample in ("hand-in-v1.json", "hand-in-v2.json"):
+        arguments = ["report", str(SAMPLES / sample), "--csv", "c.csv", "--answers", "a.csv"]
+        assert CliRunner().invoke(main, arguments).exit_code == 0
+        assert Path("c.csv").read_text("utf-8-sig").splitlines()[0] == (
+            "Pupil,Skill,Level,Right first time,Answers without a hint,Answers after a hint,Answers as a pair,"
+            '"Repeated misconceptions, in any skill"'
+        )
+        rows = list(csv.DictReader(io.StringIO(Path("a.csv").read_text("utf-8-sig"))))
+        assert rows and all(row["Question"] and "cannot be shown" not in str(row) for row in rows)
+
+
+def test_the_command_never_writes_over_the_class_list():
+    Path("list.csv").write_text("Ada\nBen")
+    arguments = ["report", str(SAMPLES / "hand-in-v2.json"), "--roster", "list.csv", "--answers", "list.csv"]
+    assert CliRunner().invoke(main, arguments).exit_code == 1
+    assert Path("list.csv").read_text() == "Ada\nBen"
+
+
+def test_the_kit_takes_a_list_and_gives_every_download():
+    screen = Driver(fcw.ClassReport())
+    screen.press("class-list")
+    screen.upload("list-file", {"photo.png": b"\x89PNG\r\n\x1a\n\x01\x02"})
+    assert "Save it as CSV or .xlsx, or paste the names." in screen.text
+    screen.submit("list", names="Ada Byron\nOtis Brown")
+    assert "The class list has 2 names." in screen.text
+    screen.upload("work", {"ada.json": handed_in(sums("Ada", "MMM"))})
+    screen.presses("page", "pages", "table", "answers", "set:1", "letter:1")
+    assert b"Handed in nothing:</b> <bdi>Otis Brown" in screen.downloads["class-report.html"]
+    assert PdfReader(io.BytesIO(screen.downloads["group-1-worksheet.pdf"])).pages[0].mediabox.width == 612
+    assert len(screen.downloads) == 6
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_simulated_pupils_are_told_apart(topic):
+    found = simulate(topic, 40)
+    for habit in HABITS:
+        readings, _pupils = found[habit]
+        assert readings[habit] >= (28 if topic == "typed sums" else 20), (habit, readings)
+    for habit in ("forgetting", "guessing"):
+        assert found[habit][0]["knowing"] + found[habit][0]["learning"] <= 5
+    assert all(found[habit][0]["misconception"] <= 4 for habit in ("knowing", "learning", "guessing"))
