@@ -127,7 +127,8 @@ def test_games_and_old_files_give_sets_too():
     shade(ada := Pupil("Ada"), 3)
     shade(ben := Pupil("Ben", folder="other"), 0)
     for files in ([ada.hand_in(), ben.hand_in()], [(SAMPLES / "hand-in-v1.json").read_bytes()]):
-        assert (report := findings(*files)).groups
+        report = findings(*files)
+        assert report.groups
         for group in report.groups:
             assert len(set_from_file(*set_file(group, report.settings)).questions(0, report.settings)) == 6
 

@@ -9,6 +9,7 @@ from typing import TypeVar
 from ...core.messages import Series, Text, _, ngettext
 from ...core.misconceptions import MISCONCEPTIONS
 from ...drawing.painters.svg import to_svg
+from ..course import UNITS
 from ..templating import render
 from .asked import Asked
 from .evidence import day_of
@@ -19,7 +20,6 @@ from .roster.class_list import ClassList
 T = TypeVar("T")
 _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 """JSON can hold one, but no page can."""
-_UNITS = {"fractions": _("Fractions"), "shapes": _("Shapes")}
 
 
 def to_html(findings: Findings, class_list: ClassList | None = None, *, in_a_frame: bool = False) -> str:
@@ -56,7 +56,7 @@ def in_brief(findings: Findings, class_list: ClassList | None) -> Iterator[Text]
 
 
 def _page(template: str, findings: Findings, **values: object) -> str:
-    words = {"_": _, "ngettext": ngettext, "levels": LEVELS, "units": _UNITS, "explained": EXPLAINED}
+    words = {"_": _, "ngettext": ngettext, "levels": LEVELS, "units": UNITS, "explained": EXPLAINED}
     tools = {"day_of": day_of, "date": _date, "in_parts": _in_parts, "pictures": _pictures, "enough": ENOUGH_ANSWERS}
     page = render("fraction_capture_widgets.classroom", template, report=findings, **words, **tools, **values)
     return _HALF_A_CHARACTER.sub("\ufffd", page)

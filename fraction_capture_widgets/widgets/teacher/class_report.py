@@ -96,7 +96,9 @@ class ReportScreen(Screen):
                 ui.div("line", *buttons),
             ]
 
-        return ui.table([_("Groups for tomorrow"), _("Their questions")], map(row, findings.groups))
+        how = _("Send a group its set. Pupils open it from the map of the lessons.")
+        table = ui.table([_("Groups for tomorrow"), _("Their questions")], map(row, findings.groups))
+        return ui.div("stack", table, ui.text(how, "small"))
 
     def _clear(self) -> None:
         self._collected, self._page, self._is_asking_for_list = Collected(), "", False
