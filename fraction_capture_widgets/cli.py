@@ -9,14 +9,16 @@ from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from .core.errors import CaptureError
 from .games.storage.documents import SETUP, decode
 from .games.storage.files import read_bytes, write_bytes
-from .publish import notebooks
+
+if TYPE_CHECKING:
+    from .publish.notebooks import Notebook
 
 USUAL_FOLDER = "my-lessons"
 _FOLDER = click.Path(file_okay=False, path_type=Path)
@@ -48,6 +50,7 @@ def main(context: click.Context) -> None:
 @click.argument("arguments", nargs=-1, metavar="[FOLDER] [JUPYTER OPTIONS]")
 def lab(teacher: bool, arguments: Sequence[str]) -> None:
     """Copy the lessons, never over a changed file, and open JupyterLab."""
+    from .publish import notebooks
     from .publish.starter import write_starter
 
     _need("jupyterlab", "lab")
@@ -76,6 +79,7 @@ def lessons(folder: Path, teacher: bool) -> None:
 @click.argument("arguments", nargs=-1, metavar="[VOILA OPTIONS]")
 def play(arguments: Sequence[str]) -> None:
     """Open the games and lessons with no code in sight."""
+    from .publish import notebooks
     from .publish.voila import for_voila
 
     _need("voila", "play")
@@ -191,7 +195,9 @@ def _show_progress(what: str, done: int, total: int) -> None:
         click.echo(f"\r{what}: {done} of {total}", nl=done == total, err=True)
 
 
-def _edition(teacher: bool) -> dict[str, notebooks.Notebook]:
+def _edition(teacher: bool) -> dict[str, "Notebook"]:
+    from .publish import notebooks
+
     if not teacher:
         return notebooks.pupil_edition()
     from .publish.teacher_edition import teacher_edition
@@ -199,7 +205,9 @@ def _edition(teacher: bool) -> dict[str, notebooks.Notebook]:
     return teacher_edition()
 
 
-def _copy(folder: Path, edition: Mapping[str, notebooks.Notebook]) -> None:
+def _copy(folder: Path, edition: Mapping[str, "Notebook"]) -> None:
+    from .publish import notebooks
+
     for name in notebooks.copy_into(folder, notebooks.as_files(edition)):
         click.echo(f"Kept your changed {name}. Delete it to get a fresh copy.")
     click.echo(f"The lessons are in {folder.absolute()}")

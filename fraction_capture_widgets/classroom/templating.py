@@ -1,5 +1,7 @@
 """Fills the templates of whole pages. Every value is escaped."""
 
+import io
+
 from ..core.messages import Message
 from ..language.locale import US_ENGLISH
 
@@ -10,7 +12,10 @@ def render(package: str, template: str, **values: object) -> str:
     pages = jinja2.Environment(
         loader=jinja2.PackageLoader(package), autoescape=True, undefined=jinja2.StrictUndefined, finalize=_in_words
     )
-    return pages.get_template(template).render(**values)
+    # Piece by piece, as a school's report has so many. JSON can hold half a character, which no page can.
+    page = io.BytesIO()
+    page.writelines(piece.encode(errors="replace") for piece in pages.get_template(template).generate(**values))
+    return page.getvalue().decode()
 
 
 def _in_words(value: object) -> object:

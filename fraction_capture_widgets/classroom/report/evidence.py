@@ -10,10 +10,11 @@ from datetime import date
 from functools import lru_cache
 from itertools import takewhile
 from operator import attrgetter
+from sys import intern
 from typing import NamedTuple
 
 from ...core.errors import InputError
-from ...core.messages import Text, _
+from ...core.messages import Message, Text, _
 from ...games.storage.documents import Document
 from ...games.storage.message_data import message_from_data
 from ...session.record.entries import ANSWER, CHECK, EXIT, FIXED_SKILL, HINT, MOVE, SAID, Entry, LessonId
@@ -63,7 +64,15 @@ class Observation(NamedTuple):
     def in_words(self, did: object) -> Text:
         if self.asked:
             return _("{question} Answered: {answer}", question=self.asked.words, answer=self.asked.answer(did))
-        return _move_in_words(did if isinstance(did, dict) else {})
+        return did if isinstance(did, Message | str) else _move_in_words(did)
+
+    def for_keeping(self) -> "Observation":
+        """Without its parts of the record, as a school's worth of those would not fit in memory."""
+        lean = self._replace(skill=intern(self.skill), place=intern(self.place))
+        if self.asked:
+            return lean
+        mistakes = {name: _one_copy(self.in_words(note)) for name, note in self.mistakes.items()}
+        return lean._replace(did=_one_copy(self.in_words(self.did)), mistakes=mistakes or _NO_MISTAKES)
 
 
 def attempts(record: Record) -> Iterator[Attempt]:
@@ -187,7 +196,12 @@ def _in_common(one: list[Document], other: list[Document]) -> int:
     return len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
 
 
-def _move_in_words(did: Document) -> Text:
+@lru_cache(maxsize=5000)
+def _one_copy(words: Text) -> Text:
+    return words
+
+
+def _move_in_words(did: object) -> Text:
     match did:
         case {"text": text}:
             with suppress(InputError):

@@ -109,12 +109,13 @@ def _standing(own: list[Observation], today: int) -> Standing:
     # Right after a hint shows nothing either way. Wrong even after a hint does.
     counted = [seen for seen in own if not (seen.hinted and seen.right)]
     mastery = trace(Try(seen.right, seen.luck, day_of(seen.when)) for seen in counted)
-    return Standing(mastery, mastery.has_faded(today), len(counted), counted[-ANSWERS_SHOWN:])
+    latest = [seen.for_keeping() for seen in counted[-ANSWERS_SHOWN:]]
+    return Standing(mastery, mastery.has_faded(today), len(counted), latest)
 
 
 def _pattern(name: str, observations: Sequence[Observation], places: list[int]) -> Pattern:
     signs = [observations[at] for at in places]
-    idea, latest = MISCONCEPTIONS[name], signs[-2 * _EXAMPLES :]
+    idea, latest = MISCONCEPTIONS[name], [seen.for_keeping() for seen in signs[-2 * _EXAMPLES :]]
     examples = list(dict.fromkeys(seen.in_words(seen.mistakes[name]) for seen in latest))[-_EXAMPLES:]
     paired, is_mended = sum(seen.paired for seen in signs), _is_mended(name, signs, observations[places[-1] :])
     by_chance = _may_be_chance(name, latest, observations)

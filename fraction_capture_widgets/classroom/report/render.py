@@ -18,8 +18,6 @@ from .mastery import ENOUGH_ANSWERS, EXPLAINED, LEVELS
 from .roster.class_list import ClassList
 
 T = TypeVar("T")
-_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
-"""JSON can hold one, but no page can."""
 
 
 def to_html(findings: Findings, class_list: ClassList | None = None, *, in_a_frame: bool = False) -> str:
@@ -58,8 +56,7 @@ def in_brief(findings: Findings, class_list: ClassList | None) -> Iterator[Text]
 def _page(template: str, findings: Findings, **values: object) -> str:
     words = {"_": _, "ngettext": ngettext, "levels": LEVELS, "units": UNITS, "explained": EXPLAINED}
     tools = {"day_of": day_of, "date": _date, "in_parts": _in_parts, "pictures": _pictures, "enough": ENOUGH_ANSWERS}
-    page = render("fraction_capture_widgets.classroom", template, report=findings, **words, **tools, **values)
-    return _HALF_A_CHARACTER.sub("\ufffd", page)
+    return render("fraction_capture_widgets.classroom", template, report=findings, **words, **tools, **values)
 
 
 def _pictures(asked: Asked) -> list[tuple[Text, str]]:
