@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from .core.errors import CaptureError
+from .core.inputs import typed_numbers
 from .games.storage.documents import SETUP, decode
 from .games.storage.files import read_bytes, write_bytes
 
@@ -25,6 +26,10 @@ _FOLDER = click.Path(file_okay=False, path_type=Path)
 _FILE = click.Path(dir_okay=False, path_type=Path)
 _PASS_ON = {"ignore_unknown_options": True}
 _teacher_flag = click.option("--teacher", is_flag=True, help="The teacher's edition, with plans and answers.")
+_own_option = click.option("--lessons", "own", type=_FOLDER, help="A folder of your own lessons, to add to ours.")
+_paper_option = click.option(
+    "--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4", show_default=True
+)
 
 
 class _Commands(click.Group):
@@ -77,35 +82,39 @@ def lessons(folder: Path, teacher: bool) -> None:
 
 @main.command(context_settings=_PASS_ON)
 @click.argument("arguments", nargs=-1, metavar="[VOILA OPTIONS]")
-def play(arguments: Sequence[str]) -> None:
+@_own_option
+def play(arguments: Sequence[str], own: Path | None) -> None:
     """Open the games and lessons with no code in sight."""
     from .publish import notebooks
     from .publish.voila import for_voila
 
     _need("voila", "play")
     with TemporaryDirectory() as folder:
-        notebooks.copy_into(Path(folder), notebooks.as_files(for_voila(Path(USUAL_FOLDER, "my-work").absolute())))
+        notebooks.copy_into(Path(folder), notebooks.as_files(for_voila(Path(USUAL_FOLDER, "my-work").absolute(), own)))
         _serve(Path(folder), "fraction_capture_widgets.publish.voila_server", *arguments)
 
 
 @main.command()
 @click.argument("folder", type=_FOLDER)
 @_teacher_flag
-def colab(folder: Path, teacher: bool) -> None:
+@_own_option
+def colab(folder: Path, teacher: bool, own: Path | None) -> None:
     """Write notebooks that need only be uploaded to Colab."""
     from .publish.colab import for_colab
+    from .publish.notebooks import own_edition
 
-    _copy(folder, for_colab(_edition(teacher)))
+    _copy(folder, for_colab(_edition(teacher) | own_edition(own)))
 
 
 @main.command()
 @click.argument("folder", type=_FOLDER)
-def site(folder: Path) -> None:
+@_own_option
+def site(folder: Path, own: Path | None) -> None:
     """Build a static site in which Python runs in the pupil's browser."""
     from .publish.site import build_site
 
     _need("jupyterlite_pyodide_kernel", "site")
-    build_site(folder)
+    build_site(folder, own)
     click.echo(f"The site is in {folder}. Put it on any web server.")
 
 
@@ -124,7 +133,7 @@ def links(repo_url: str, branch: str | None, hub: str) -> None:
 
 @main.command("print")
 @click.argument("file", type=_FILE)
-@click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4", show_default=True)
+@_paper_option
 @click.option("--setup", metavar="CODE|FILE", help="Print your own set-up, from its class code or its file.")
 def print_kit(file: Path, paper: str, setup: str | None) -> None:
     """Write the paper kit as a PDF."""
@@ -136,6 +145,29 @@ def print_kit(file: Path, paper: str, setup: str | None) -> None:
     if setup:
         own = decode(setup, read_bytes(Path(setup)), {SETUP: setup_from_data}) if "." in setup else from_code(setup)
     _write(file, paper_kit(paper, own), ".pdf")
+
+
+@main.command("worksheet")
+@click.argument("file", type=_FILE)
+@click.argument("kinds", nargs=-1, required=True, metavar="KIND...")
+@click.option("--level", type=int, help="1, 2 or 3. Without it, the questions climb through all three.")
+@click.option("--count", default=6, show_default=True, help="Questions of each kind.")
+@click.option("--versions", default=1, show_default=True)
+@click.option("--denominators", metavar="2,4,8", help="Use only these.")
+@_paper_option
+def print_worksheet(
+    file: Path, kinds: Sequence[str], level: int | None, count: int, versions: int, denominators: str | None, paper: str
+) -> None:
+    """Write questions as a PDF, with a key. In place of the kinds, you may name the file of a set."""
+    from .classroom.paper.worksheet import worksheet
+    from .exercises.sets import QuestionSet, as_drill, set_from_file
+
+    if len(kinds) == 1 and "." in kinds[0]:
+        made = set_from_file(kinds[0], read_bytes(Path(kinds[0])))
+    else:
+        sizes = typed_numbers(denominators) if denominators else None
+        made = QuestionSet(file.stem, tuple(as_drill(kind, level, sizes, count) for kind in kinds))
+    _write(file, worksheet(made, versions=versions, paper=paper), ".pdf")
 
 
 @main.command()

@@ -1,5 +1,6 @@
 """Checks on values that come from a caller or a file. Each returns the value or names the fault."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from itertools import islice
@@ -74,6 +75,14 @@ def typed_text(value: object) -> str:
     if len(value) > limits.TYPED_LENGTH:
         raise InputError(_("That is too long. Use at most {most} characters.", most=limits.TYPED_LENGTH))
     return value
+
+
+def typed_numbers(text: str) -> list[int]:
+    words = re.findall(r"[^\s,;]+", typed_text(text))
+    for word in words:
+        if not word.isdecimal():
+            raise InputError(_("{word} is not a whole number. Type numbers like 2, 3, 4.", word=quoted(word)))
+    return [int(word) for word in words]
 
 
 def person_name(value: object) -> str:

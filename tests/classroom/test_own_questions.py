@@ -6,6 +6,7 @@ from pathlib import Path
 import nbformat
 import pytest
 import sympy
+from pypdf import PdfReader
 
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.publish.voila import for_voila
@@ -140,6 +141,11 @@ def test_the_kit_builds_previews_remembers_prints_and_gives_out_a_set():
     assert "Exit question 1 of 3" in kit.text and WALK in kit.text
     kit.submit("answer", answer="5/4")
     assert kit.downloads["zoë-s-ticket.pdf"].startswith(b"%PDF") and not Path("my-work").exists()
+
+    Path("set.json").write_bytes(kit.downloads["zoë-s-ticket.json"])
+    run("worksheet", "again.pdf", "set.json")
+    run("worksheet", "quiz.pdf", "add_like", "lowest_terms", "--level=1", "--versions=2", "--denominators=4,8")
+    assert "far" in PdfReader("again.pdf").pages[0].extract_text() and len(PdfReader("quiz.pdf").pages) >= 4
 
     pupil = Pupil("Ada", lesson=0)
     screen = Driver(pupil.lesson.contents())

@@ -1,10 +1,7 @@
 """The part of the designer that chooses a board and dice."""
 
-import re
-
-from ...core.errors import InputError
-from ...core.inputs import typed_text
-from ...core.messages import _, quoted
+from ...core.inputs import typed_numbers
+from ...core.messages import _
 from ...core.rules.fraction_rules import FractionRules
 from ...games.storage.documents import Document
 from ...games.storage.plain_data import part
@@ -46,14 +43,6 @@ class FractionDesign:
 
     def rules(self) -> FractionRules:
         fields = self.fields
-        board = _numbers(fields["squares"]) if fields["board"] == OWN else fields["board"]
-        dice = _numbers(fields["faces"]) if fields["dice"] == OWN else fields["dice"] or None
+        board = typed_numbers(fields["squares"]) if fields["board"] == OWN else fields["board"]
+        dice = typed_numbers(fields["faces"]) if fields["dice"] == OWN else fields["dice"] or None
         return FractionRules.from_options(board, dice, bool(fields["house_rule"]), None)
-
-
-def _numbers(text: str) -> list[int]:
-    words = re.findall(r"[^\s,;]+", typed_text(text))
-    for word in words:
-        if not word.isdecimal():
-            raise InputError(_("{word} is not a whole number. Type numbers like 2, 3, 4.", word=quoted(word)))
-    return [int(word) for word in words]

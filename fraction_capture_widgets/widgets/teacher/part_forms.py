@@ -1,14 +1,13 @@
 """The forms that add a part to a set: some questions of one of our kinds, or one of the teacher's own."""
 
-import re
 import textwrap
 from collections.abc import Callable
 from functools import partial
 
 from ...classroom.course import SKILLS
 from ...core.errors import InputError
-from ...core.inputs import typed_text
-from ...core.messages import Text, _, quoted
+from ...core.inputs import typed_numbers
+from ...core.messages import Text, _
 from ...core.settings import Settings
 from ...exercises import authoring
 from ...exercises.question import AnyQuestion
@@ -62,10 +61,8 @@ class PartForms:
     def _drill(self) -> Drill:
         fields = self._fields
         level = fields.chosen("level", {"": None} | {str(level): level for level in LEVELS})
-        words = re.findall(r"[^\s,;]+", typed_text(fields["denominators"])) if is_on_fractions(self._kind) else []
-        if odd := next((word for word in words if not word.isdecimal()), None):
-            raise InputError(_("{word} is not a whole number. Type numbers like 2, 3, 4.", word=quoted(odd)))
-        return as_drill(self._kind, level, list(map(int, words)) or None, int(fields.chosen("count", _COUNTS)))
+        sizes = typed_numbers(fields["denominators"]) if is_on_fractions(self._kind) else None
+        return as_drill(self._kind, level, sizes or None, int(fields.chosen("count", _COUNTS)))
 
     def _ours(self) -> ui.Node:
         fields, say = self._fields, locale_for(self._settings).say
