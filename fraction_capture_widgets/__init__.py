@@ -31,10 +31,10 @@ if TYPE_CHECKING:
     from .widgets.explainer import Explainer as Explainer
     from .widgets.lessons.lesson import Lesson as Lesson
     from .widgets.lessons.step_through import StepThrough as StepThrough
+    from .widgets.sets.set_builder import SetBuilder as SetBuilder
     from .widgets.teacher.class_report import ClassReport as ClassReport
     from .widgets.teacher.designer import GameDesigner as GameDesigner
     from .widgets.teacher.replay import Replay as Replay
-    from .widgets.teacher.set_builder import SetBuilder as SetBuilder
     from .widgets.toys.dice_experiment import DiceExperiment as DiceExperiment
     from .widgets.toys.family_tree import FamilyTree as FamilyTree
     from .widgets.toys.fraction_wall import FractionWall as FractionWall
@@ -66,7 +66,7 @@ _HOMES = {
     "PolygonCapture": "widgets.boards.playable",
     "PolygonGame": "games.public.polygon_game",
     "Replay": "widgets.teacher.replay",
-    "SetBuilder": "widgets.teacher.set_builder",
+    "SetBuilder": "widgets.sets.set_builder",
     "Settings": "core.settings",
     "ShapeLab": "widgets.toys.shape_lab.widget",
     "StepThrough": "widgets.lessons.step_through",
