@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from math import gcd
-from typing import Self
+from typing import ClassVar, Self
 
 from ...core.fractions import mistakes
 from ...core.fractions.expressions import Comparison, Sum, alone
@@ -97,13 +97,14 @@ class ShadeEquivalent(ShadeIt):
 @dataclass(frozen=True)
 class MissingNumber(CountIt):
     kind = "missing_number"
+    ways: ClassVar[tuple[str, ...]] = "join", "cut"
     given: WrittenFraction
     size: int
     is_pictured: bool = False
 
     @classmethod
     def generate(cls, chance: Chance, scope: Scope) -> Self:
-        sizes, ways = scope.sizes(GRADE_3, GRADE_4, PAST_TWELFTHS), ("join", "both" if scope.level == 3 else "cut")
+        sizes, ways = scope.sizes(GRADE_3, GRADE_4, PAST_TWELFTHS), ("join",) if scope.level == 3 else cls.ways
         given, other = renamed_pair(chance) if is_usual(scope) else equal_pair(chance, sizes, *ways)
         return cls(given, other.denominator, scope.level == 1)
 
@@ -158,7 +159,8 @@ class MissingNumber(CountIt):
         return Explanation(self.view().prompt, tuple(compare(plainly(self.given), plainly(self.renamed))))
 
     def is_sound(self) -> bool:
-        is_new = self.size not in (0, self.given.denominator)
+        bottom = self.given.denominator
+        is_new = self.size not in (0, bottom) and way_between(bottom, self.size) in self.ways
         return are_proper(self.given) and is_new and (self.given.value * self.size).denominator == 1
 
 

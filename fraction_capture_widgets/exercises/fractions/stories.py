@@ -178,6 +178,7 @@ _MATCHING_SIZES = (2, 12), (2, 24), (2, 24), (2, 100)
 @dataclass(frozen=True)
 class EquivalenceStory(MissingNumber):
     kind = "equivalence_story"
+    ways = "join", "cut", "both"
     people: tuple[int, int] = (0, 1)
     setting: int = 0
 
