@@ -6,11 +6,11 @@ import pytest
 
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.core.geometry.lettered import shapes
-from fraction_capture_widgets.exercises.registry import SKILL_OF, ask
+from fraction_capture_widgets.exercises.registry import ask
 from fraction_capture_widgets.games.catalogue import kind_of, moments_to_review
 from fraction_capture_widgets.games.polygon_capture.hints import table_hint
 
-from ..exercises.test_questions import USUAL, wrong_answers
+from ..exercises.test_questions import MARKED, USUAL, wrong_answers
 from ..support.random_play import play_and_check
 from ..support.screens import Driver
 
@@ -53,7 +53,7 @@ def test_all_that_a_game_says_is_plain(seed):
     assert faults(said) == []
 
 
-@pytest.mark.parametrize("kind", SKILL_OF)
+@pytest.mark.parametrize("kind", MARKED)
 def test_all_that_an_exercise_says_is_plain(kind):
     said = []
     for seed in range(3):

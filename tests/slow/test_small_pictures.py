@@ -4,11 +4,11 @@ import pytest
 
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.drawing.painters.svg import as_markup, svg_tree
-from fraction_capture_widgets.exercises.registry import SKILL_OF, ask
+from fraction_capture_widgets.exercises.registry import ask
 from fraction_capture_widgets.language.locale import US_ENGLISH
 from fraction_capture_widgets.widgets.runtime.layer import _style_sheet
 
-from ..exercises.test_questions import USUAL, wrong_answers
+from ..exercises.test_questions import MARKED, USUAL, wrong_answers
 from ..support.legibility import FAULTS
 
 pytestmark = pytest.mark.hosts
@@ -18,7 +18,7 @@ TYPED = "2/3 of 12", "1/2 x 3/4", "3 x 1/4", "0.3 = 3/10", "7/4", "100/12 = 25/3
 
 
 def explanations_and_pictures():
-    for kind in SKILL_OF:
+    for kind in MARKED:
         for seed in range(6):
             task = ask(kind, seed, 0, USUAL)
             yield kind, [task.view().picture]

@@ -1,10 +1,10 @@
 import pytest
 
 import fraction_capture_widgets as fcw
-from fraction_capture_widgets.exercises.registry import SKILL_OF
 from fraction_capture_widgets.games.class_code import to_code
 from fraction_capture_widgets.games.setup import Setup
 
+from ..exercises.test_questions import MARKED
 from ..support.screens import Driver, Pupil, answer_gestures
 
 
@@ -25,7 +25,7 @@ def test_a_wrong_answer_gets_a_question_a_hint_the_explanation_and_a_similar_one
     assert screen.task != task
 
 
-@pytest.mark.parametrize("kind", SKILL_OF)
+@pytest.mark.parametrize("kind", MARKED)
 def test_every_kind_can_be_answered_on_the_screen(kind):
     screen = Pupil("Ada").practice(kind)
     for _ in range(3):

@@ -45,7 +45,7 @@ def _square(area: Area, hundredths: int, size: int) -> list[Shape]:
     shapes: list[Shape] = [Box(area, "paper")]
     for part in parts:
         if part.width and part.height:
-            shapes += patterned(part, 0, cell)
+            shapes += patterned(part, 0, cell, faint=True)
     if size == 100:
         heights = (area.y + row * cell for row in range(1, 10))
         shapes.append(Lines(tuple(((area.x, y), (area.x + _SIDE, y)) for y in heights), "ink", 0.7))

@@ -117,11 +117,12 @@ class EstimateSum(ChooseIt):
     def _rounding(self) -> list[Step]:
         steps, both = [], (self.first, self.second)
         for each in both:
-            facts = mixed(each), _in_words(self.near(each.value))
-            text = _("{number} is close to {mark}.", number=facts[0], mark=facts[1])
+            number, mark = mixed(each), _in_words(self.near(each.value))
+            text = _("{number} is close to {mark}.", number=number, mark=mark)
             if each.value == self.near(each.value):
-                text = _("{number} is exactly {mark}.", number=facts[0], mark=facts[1])
-            steps.append(Step(text, picture=bars(bar(each)._replace(is_named=each.value < 1), halfway=each.value < 1)))
+                text = _("{number} is exactly {mark}.", number=number, mark=mark)
+            row = bar(each, caption=str(number))._replace(is_named=False)
+            steps.append(Step(text, picture=bars(row, halfway=each.value < 1)))
         rounded = summed([mixed(WrittenFraction.of(self.near(each.value))) for each in both], self.subtracts)
         so = _("So {sum} is about {mark}.", sum=self.worked, mark=_in_words(rounded.value))
         return [*steps, step(so, rounded, "=", mixed(WrittenFraction.of(rounded.value)))]
