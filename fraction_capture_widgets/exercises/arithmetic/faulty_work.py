@@ -351,7 +351,7 @@ class DecimalMistake(FindTheMistake):
         top, bottom, given = amount.numerator, amount.denominator, plainly(amount)
         misplaced = decimal(WrittenFraction(top, 1000 // bottom))
         faults = {
-            "wrong_place": (misplaced, _("Tenths and hundredths were mixed up after the point.")),
+            "wrong_place": (misplaced, _("The tenths and hundredths were mixed up.")),
             "point_for_line": (as_number(f"{top}.{bottom}"), _("The fraction line was swapped for a point.")),
             "joins_digits": (as_number(f"0.{top}{bottom}"), _("Top and bottom were both put after the point.")),
         }
