@@ -115,7 +115,7 @@ def protractor_scene(degrees: int, from_left: bool, turn: int = 0, *, helped: bo
 
 def door_scene(degrees: int) -> Scene:
     hinge, post = (115, 112), (210, 112)
-    shapes = [
+    shapes: list[Shape] = [
         _mark(hinge, 0, degrees, 28),
         Box(Area(6, 112, 109, 10), "line"),
         Box(Area(210, 112, 44, 10), "line"),

@@ -107,7 +107,7 @@ def spots_scene(each: int, on_line: int = 0) -> Scene:
     """So many on each side of a fold line, and so many on it."""
     spots = [(130 + side * (34 + 26 * (n // 3)), 28 + 30 * (n % 3)) for n in range(each) for side in (-1, 1)]
     spots += [(130, 28 + 30 * n) for n in range(on_line)]
-    shapes = [Box(Area(6, 8, 248, 100), "shape", "ink", 1.5, 8), _crease((130, 8), (130, 108), 7)]
+    shapes: list[Shape] = [Box(Area(6, 8, 248, 100), "shape", "ink", 1.5, 8), _crease((130, 8), (130, 108), 7)]
     words = _("Spots on each side of the fold line: {each}. Spots on it: {on_line}.", each=each, on_line=on_line)
     return Scene.of(260, 116, words, [*shapes, *(Disc(spot, 8, "ink") for spot in spots)])
 

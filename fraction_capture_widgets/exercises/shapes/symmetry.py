@@ -25,7 +25,7 @@ from .shared import TURNED, CountOnPolygon, is_plain, polygon, polygon_for
 
 FOLD_IT = _("Imagine folding on the dashed line. Would each corner land on a corner?")
 _MIDDLE = PEGS // 2
-_PEGS = list(product(range(PEGS), repeat=2))
+_PEGS = list(product(range(PEGS), range(PEGS)))
 
 
 def _ends(shape: Polygon, place: int) -> list[tuple[float, float]]:
