@@ -62,7 +62,17 @@ def test_a_workbook_is_read_from_the_sheet_with_the_names():
 
 
 @pytest.mark.parametrize(
-    "content", [b"", b"Name\n", b"1,2\n3,4", b"%PDF-1.4", b'{"a": 1}', b"PK\x03\x04cut", b"\xd0\xcf\x11\xe0\x01\x02"]
+    "content",
+    [
+        b"",
+        b"Name\n",
+        b"Name,Class\n,4B",
+        b"1,2\n3,4",
+        b"%PDF-1.4",
+        b'{"a": 1}',
+        b"PK\x03\x04cut",
+        b"\xd0\xcf\x11\xe0\x01\x02",
+    ],
 )
 def test_what_is_no_list_is_refused_by_name(content):
     with pytest.raises(fcw.InputError, match=r"list\.csv"):

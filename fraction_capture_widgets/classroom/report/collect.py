@@ -1,8 +1,10 @@
 """Reads handed-in files, and gives back one merged record for each pupil."""
 
+import gc
 import hashlib
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator
+from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
 
@@ -26,6 +28,17 @@ OnProgress = Callable[[int, int], object]
 """Told how many are done, of how many."""
 
 
+@contextmanager
+def in_bulk() -> Iterator[None]:
+    """Records are millions of objects with no cycles, which Python would otherwise search again and again."""
+    usual = gc.get_threshold()
+    gc.set_threshold(200_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
 class Collected:
     def __init__(self) -> None:
         self.hand_ins: set[object] = set()
@@ -36,6 +49,7 @@ class Collected:
         self._nameless_files: dict[str, set[str]] = {}
         self._problems: dict[Text, None] = {}
 
+    @in_bulk()
     def add_paths(
         self, paths: Iterable[PathLike], on_progress: OnProgress | None = None, but: Container[Path] = ()
     ) -> None:
@@ -50,6 +64,7 @@ class Collected:
             if on_progress:
                 on_progress(done, len(files))
 
+    @in_bulk()
     def add(self, name: str, content: bytes, on_file: Callable[[], object] | None = None) -> None:
         for inner_name, inner in Unpacker(self.add_problem).files_in(name, content):
             try:

@@ -11,7 +11,7 @@ from ...session.record.game_copies import copies_of_games, has_gaps
 from ...session.record.pupils import pupil_key
 from ...session.record.record import Record, in_time
 from ..course import LESSONS, SKILLS, lesson_title, progress
-from .collect import Collected, OnProgress
+from .collect import Collected, OnProgress, in_bulk
 from .evidence import observations, own_skill, was_begun_twice
 from .groups import groups, topics
 from .growth import Growth, add_checks
@@ -33,8 +33,9 @@ class Findings:
         self._has_work: dict[str, bool] = {}
         self._games: set[str] = set()
         self._latest_settings: list[Entry] = []
-        for name, record in collected.records(on_progress):
-            self._add(name, record)
+        with in_bulk():
+            for name, record in collected.records(on_progress):
+                self._add(name, record)
         self.games = len(self._games)
         order = {lesson.id: place for place, lesson in enumerate(LESSONS)}
         self.lessons = {

@@ -93,7 +93,8 @@ def _columns(rows: Rows, top: int) -> dict[str, int]:
             continue
         what = next((what for what, pattern in _HEADINGS.items() if re.fullmatch(pattern, heading)), None)
         # A column that is headed "Student" may hold numbers.
-        if what and (len(rows) == 1 or any(_could_be_name(_cell(row, at)) for row in rows[top + 1 :])):
+        below = [each for row in rows[top + 1 :] if (each := _cell(row, at))] if what else []
+        if what and (not below or any(map(_could_be_name, below))):
             columns.setdefault(what, at)
     return columns
 
