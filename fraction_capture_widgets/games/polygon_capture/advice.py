@@ -5,12 +5,16 @@ from itertools import product
 
 from ...core.geometry.lettered import shapes
 from ...core.messages import Message, _, ngettext
-from ...core.rules.cards import KINDS
+from ...core.rules.cards import KINDS, STEAL, WILD
 from ...core.rules.polygon_rules import PolygonRules
 
 
 def rules_in_brief(rules: PolygonRules) -> list[Message]:
     cost = _("House rule: a right challenge sends back every shape just taken. After a wrong one, you must stop.")
+    wild = _("Wild: name a property of sides, to go with your angle card. It must not be too easy.")
+    steal = _("Steal: name an angle property and a side property, and take what fits from the other player's pile.")
+    no_steal = _("If there is nothing to steal, Steal goes back and you draw again. An empty deck is shuffled.")
+    cards = [card for deck in rules.decks for card in deck]
     return [
         _("Every shape here is a polygon. Turn over an angle card and a side card. Take the shapes that fit both."),
         _("Then the other player may take any that you missed. After that, it is their turn."),
@@ -19,9 +23,8 @@ def rules_in_brief(rules: PolygonRules) -> list[Message]:
         if rules.mode == "coach"
         else _("Does a shape that was just taken look wrong? Challenge it! If it does not fit, it goes back."),
         *([cost] if rules.penalty else []),
-        _("Wild: name a property of sides, to go with your angle card. It must not be too easy."),
-        _("Steal: name an angle property and a side property, and take what fits from the other player's pile."),
-        _("If there is nothing to steal, Steal goes back and you draw again. An empty deck is shuffled."),
+        *([wild] if WILD in cards else []),
+        *([steal, no_steal] if STEAL in cards else []),
         _("When two or fewer are left in the middle, whoever has more shapes wins."),
     ]
 
