@@ -191,7 +191,7 @@ def report(
     from .classroom.report.collect import Collected
     from .classroom.report.findings import Findings
     from .classroom.report.group_sets import set_file, worksheet_file
-    from .classroom.report.render import in_brief, pupil_pages, to_html
+    from .classroom.report.render import html_file, in_brief, pupil_pages
     from .classroom.report.roster.class_list import read_class_list
     from .classroom.report.spreadsheets import answers_csv, to_csv
 
@@ -209,13 +209,13 @@ def report(
     for line in in_brief(findings, class_list):
         click.echo(str(line))
     if html:
-        _write(html, to_html(findings, class_list).encode(), ".html", ".htm")
+        _write(html, html_file(findings, class_list), ".html", ".htm")
     if csv:
         _write(csv, to_csv(findings), ".csv")
     if answers:
         _write(answers, answers_csv(collected), ".csv")
     if pages:
-        _write(pages, pupil_pages(findings).encode(), ".html", ".htm")
+        _write(pages, pupil_pages(findings), ".html", ".htm")
     if groups:
         for group in findings.groups:
             for name, content in set_file(group, findings.settings), worksheet_file(group, findings.settings):

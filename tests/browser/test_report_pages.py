@@ -39,7 +39,7 @@ def printed(page, html, paper):
 def test_a_whole_course_prints_legibly_and_each_pupil_has_one_page(new_page, whole_course, paper):
     page = new_page()
     assert printed(page, to_html(whole_course), paper)[1] >= 8.5
-    pages, smallest = printed(page, pupil_pages(whole_course), paper)
+    pages, smallest = printed(page, pupil_pages(whole_course).decode(), paper)
     assert len(pages) == len(NAMES) and smallest >= 9.5
 
 

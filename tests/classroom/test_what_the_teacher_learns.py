@@ -99,7 +99,7 @@ def test_growth_is_averaged_only_over_those_who_finished_both_checks():
     assert [change.gain for change in report.growth["fractions"].changes.values()] == [3, 1, None, None]
     for words in ("The 2 pupils", "from 1.5 to 3.5 right out of 4", "from 38% to 88%", "3 not answered", "not taken"):
         assert words in to_html(report)
-    assert pupil_pages(report).count("in a short check") == 2
+    assert pupil_pages(report).count(b"in a short check") == 2
 
 
 def test_each_question_has_its_first_tries_and_who_gave_what():

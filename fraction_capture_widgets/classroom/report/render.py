@@ -10,7 +10,7 @@ from ...core.messages import Series, Text, _, ngettext
 from ...core.misconceptions import MISCONCEPTIONS
 from ...drawing.painters.svg import to_svg
 from ..course import UNITS
-from ..templating import render
+from ..templating import render_file
 from .asked import Asked
 from .evidence import day_of
 from .findings import Findings
@@ -21,11 +21,15 @@ T = TypeVar("T")
 
 
 def to_html(findings: Findings, class_list: ClassList | None = None, *, in_a_frame: bool = False) -> str:
+    return html_file(findings, class_list, in_a_frame=in_a_frame).decode()
+
+
+def html_file(findings: Findings, class_list: ClassList | None = None, *, in_a_frame: bool = False) -> bytes:
     attendance = findings.against(class_list) if class_list else None
     return _page("report.html", findings, class_list=class_list, attendance=attendance, in_a_frame=in_a_frame)
 
 
-def pupil_pages(findings: Findings) -> str:
+def pupil_pages(findings: Findings) -> bytes:
     """One printed page each. None has another pupil's name or results on it."""
     return _page("pupils.html", findings, ideas=MISCONCEPTIONS)
 
@@ -53,10 +57,10 @@ def in_brief(findings: Findings, class_list: ClassList | None) -> Iterator[Text]
             yield _("Not on the class list: {names}", names=_names(found.strangers))
 
 
-def _page(template: str, findings: Findings, **values: object) -> str:
+def _page(template: str, findings: Findings, **values: object) -> bytes:
     words = {"_": _, "ngettext": ngettext, "levels": LEVELS, "units": UNITS, "explained": EXPLAINED}
     tools = {"day_of": day_of, "date": _date, "in_parts": _in_parts, "pictures": _pictures, "enough": ENOUGH_ANSWERS}
-    return render("fraction_capture_widgets.classroom", template, report=findings, **words, **tools, **values)
+    return render_file("fraction_capture_widgets.classroom", template, report=findings, **words, **tools, **values)
 
 
 def _pictures(asked: Asked) -> list[tuple[Text, str]]:

@@ -9,7 +9,7 @@ from ...classroom.report.collect import Collected
 from ...classroom.report.findings import Findings
 from ...classroom.report.group_sets import set_file, worksheet_file
 from ...classroom.report.groups import Group
-from ...classroom.report.render import pupil_pages, to_html
+from ...classroom.report.render import html_file, pupil_pages, to_html
 from ...classroom.report.roster.class_list import ClassList, pasted_class_list, read_class_list
 from ...classroom.report.spreadsheets import answers_csv, to_csv
 from ...core import limits
@@ -62,13 +62,8 @@ class ReportScreen(Screen):
 
         return ui.div(
             "line",
-            button(
-                "page",
-                _("Download to print"),
-                "class-report.html",
-                lambda: to_html(findings, self._class_list).encode(),
-            ),
-            button("pages", _("A page for each pupil"), "pupil-pages.html", lambda: pupil_pages(findings).encode()),
+            button("page", _("Download to print"), "class-report.html", partial(html_file, findings, self._class_list)),
+            button("pages", _("A page for each pupil"), "pupil-pages.html", partial(pupil_pages, findings)),
             button("table", _("Download for Excel"), "class-report.csv", partial(to_csv, findings)),
             button("answers", _("Every answer, for Excel"), "answers.csv", partial(answers_csv, self._collected)),
         )
