@@ -130,10 +130,10 @@ class Progress(NamedTuple):
 
 def progress(record: Record) -> dict[LessonId, Progress]:
     """For each lesson that was started, in the order of the course."""
-    exits: dict[LessonId, list[Place]] = {}
+    exits: dict[LessonId, dict[str, Place]] = {}
     for (lesson, name), place in record.places.items():
         if place.has_work and lesson not in (PLAY, "") and not name.startswith(CHECK):
-            exits.setdefault(lesson, []).extend([place] if name.startswith(EXIT) else [])
+            exits.setdefault(lesson, {}).update({name: place} if name.startswith(EXIT) else {})
     order = {lesson.id: place for place, lesson in enumerate(LESSONS)}
     started = sorted(exits, key=lambda lesson: (order.get(lesson, len(order)), str(lesson)))
     return {lesson: _through(exits[lesson]) for lesson in started}
@@ -175,9 +175,20 @@ def lesson_title(lesson: LessonId, record: Record | None = None) -> Text:
     return _("Lesson {number}", number=lesson) if isinstance(lesson, int) else lesson
 
 
-def _through(exits: list[Place]) -> Progress:
-    # A lesson that was finished stays so, even if it has since been given more questions.
-    counts = (entry.data.get("of", QUESTIONS_FOR_STARS) for place in exits for entry in place.entries)
-    of = max(1, min(counts, default=QUESTIONS_FOR_STARS))
-    right, written = (sum(bool(place.right) for place in exits), sum(bool(place.said) for place in exits))
-    return Progress(min(right, of), written, of, sum(place.is_settled for place in exits) >= of)
+def _through(exits: dict[str, Place]) -> Progress:
+    """A lesson's exit questions may have changed, and it stays finished if any version of them was."""
+    tickets: dict[tuple[str, ...], int] = {}
+    unlisted = set()
+    for name, place in exits.items():
+        for entry in place.entries:
+            if ticket := tuple(map(str, entry.data.get("ticket", ()))):
+                tickets[ticket] = len(ticket)
+            else:
+                unlisted.add(name)
+    every = []
+    # Older answers do not list the others, and there were three.
+    for ticket, of in (*sorted(tickets.items()), (tuple(unlisted), QUESTIONS_FOR_STARS)):
+        places = [exits[name] for name in ticket if name in exits]
+        right, written = sum(bool(place.right) for place in places), sum(bool(place.said) for place in places)
+        every.append(Progress(min(right, of), written, of, sum(place.is_settled for place in places) >= of))
+    return max(every, key=lambda each: (each.is_done, each.stars))

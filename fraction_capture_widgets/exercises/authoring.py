@@ -1,19 +1,21 @@
 """Makes a fixed question from what a teacher typed, or says what is wrong with it."""
 
+import re
 from contextlib import suppress
+from fractions import Fraction
 from typing import Any
 
 from ..core import limits
 from ..core.errors import InputError
 from ..core.fractions import answers
-from ..core.fractions.expressions import Comparison, Sum
+from ..core.fractions.expressions import RELATIONS, Comparison, Sum
 from ..core.fractions.from_sympy import is_sympy
 from ..core.fractions.reading import as_number
 from ..core.fractions.statements import read_statement
 from ..core.fractions.written import WrittenFraction
 from ..core.geometry.polygon import Polygon
 from ..core.inputs import items, one_of
-from ..core.messages import Text, _, quoted, sentences
+from ..core.messages import Text, _, listed, quoted, sentences
 from .fixed import OwnChoice, OwnNumber, OwnPrediction, OwnWriting
 from .forms.chosen import place_among
 from .question import as_typed
@@ -38,7 +40,7 @@ def own_number(
         if not isinstance(read, Sum) and any(link.sign != "=" for link in read):
             raise InputError(_("working must lead to the answer, like 3/4 + 1/2."))
         worked = read if isinstance(read, Sum) else read[0].left
-        _refuse_contradiction(worked, key)
+        _refuse_contradiction(worked, key.value, key)
     return OwnNumber(
         answer=str(key), sum=as_typed(str(worked or "")), wanted_form=wanted, why=_why(why), **_asking(text, pictures)
     )
@@ -73,23 +75,37 @@ def _true_working(working: object) -> Sum | tuple[Comparison, ...]:
     return read
 
 
-def _refuse_contradiction(worked: Sum, key: object) -> None:
-    if worked.value != as_number(str(key)).value:
+def _refuse_contradiction(worked: Sum, value: Fraction | None, key: object) -> None:
+    if worked.value != value:
         raise InputError(
             _("The answer is given as {key}, but {working} is {value}.", key=key, working=worked, value=worked.value)
         )
 
 
 def _statement_for(read: Sum | tuple[Comparison, ...], offered: tuple[str, ...], key: int) -> str:
-    if not isinstance(read, Sum):
+    """The working must not point to another option."""
+    if isinstance(read, Sum):
+        statement, worked = f"{read} = {read.value}", read
+    else:
+        statement = str(read[0].left) + "".join(f" {link.sign} {link.right}" for link in read)
+        worked = read[0].left
+    if isinstance(read, Sum) or all(link.sign == "=" for link in read):
+        fitting = [option for option in offered if _amount_in(option) == worked.value]
+        if _amount_in(offered[key]) is not None and (fitting or isinstance(read, Sum)):
+            _refuse_contradiction(worked, _amount_in(offered[key]), offered[key])
+        if len(fitting) > 1 and not worked.number:
+            raise InputError(_("{options} are equal, so more than one choice is right.", options=listed(fitting)))
+    if not isinstance(read, Sum) and offered[key] in RELATIONS and offered[key] != read[0].sign:
+        raise InputError(_("The answer is given as {key}, but {working}.", key=offered[key], working=statement))
+    return as_typed(statement)
+
+
+def _amount_in(option: str) -> Fraction | None:
+    """Such as "5/4", or "5/4 km"."""
+    for text in (option, re.sub(r"(?<=\d)( [^\W\d]+){1,2}$", "", option)):
         with suppress(InputError):
-            as_number(offered[key])
-            if all(link.sign == "=" for link in read) and not read[0].left.number:
-                read = read[0].left
-    if not isinstance(read, Sum):
-        return as_typed(str(read[0].left) + "".join(f" {link.sign} {link.right}" for link in read))
-    _refuse_contradiction(read, offered[key])
-    return as_typed(f"{read} = {offered[key]}")
+            return as_number(text).value
+    return None
 
 
 def _words(given: object, what: Text, most: int = limits.WRITTEN_LENGTH) -> str:
@@ -105,10 +121,10 @@ def _why(given: object) -> str:
 
 
 def _options(given: object) -> tuple[str, ...]:
-    listed = items(given, _("The choices"), limits.OPTIONS)
+    each_given = items(given, _("The choices"), limits.OPTIONS)
     offered = tuple(
         _words(each if isinstance(each, str) else str(as_number(each)), _("A choice"), limits.TYPED_LENGTH)
-        for each in listed
+        for each in each_given
     )
     if len(set(offered)) != len(offered) or len(offered) < 2:
         raise InputError(_("Give two or more choices, all different."))

@@ -103,7 +103,8 @@ def _in_words(value: Any) -> Text:
     if isinstance(value, sympy.Expr | float) and not isinstance(value, sympy.Rational):
         number = sympy.N(value, 30)
         if number.is_real:
-            figure = f"{float(number):.2f}".rstrip("0").rstrip(".")
-            is_exact = abs(number - sympy.Rational(figure)) < 1e-12
-            return figure if is_exact else _("about {figure}", figure=figure)
+            exact, rough = (
+                f"{round(float(number), places) + 0:.{places}f}".rstrip("0").rstrip(".") for places in (6, 2)
+            )
+            return exact if abs(number - sympy.Rational(exact)) < 1e-12 else _("about {figure}", figure=rough)
     return str(value)[:_LONGEST]

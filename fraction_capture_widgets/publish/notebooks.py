@@ -13,7 +13,7 @@ from ..core.errors import InputError
 from ..core.messages import _, quoted
 from ..games.storage.documents import cannot_open
 from ..games.storage.files import exists, read_bytes, write_bytes
-from .own_lessons import own_lessons
+from .own_lessons import every_own_lesson
 
 PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel has the lessons inside the package. A checkout has them beside it.
@@ -38,11 +38,8 @@ def own_edition(folder: Path | None) -> dict[str, Notebook]:
     """A teacher's own lessons, without their outputs. They get our line on how to wake a page."""
     if folder is None:
         return {}
-    found, edition = own_lessons(folder), {}
-    if not found:
-        example = 'fcw.Lesson("our-picnic", title="Our picnic")'
-        raise InputError(_("No notebook in {folder} has a line like {line}.", folder=quoted(str(folder)), line=example))
-    for lesson in found:
+    edition = {}
+    for lesson in every_own_lesson(folder):
         if lesson.path.stem in (TEACHER_KIT, PLAY):
             raise InputError(_("{name} has the name of one of our pages. Rename it.", name=quoted(lesson.path.name)))
         try:

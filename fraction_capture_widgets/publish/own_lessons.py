@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -9,10 +10,15 @@ from typing import NamedTuple
 from ..classroom.course import LESSONS, lesson_id
 from ..core import limits
 from ..core.errors import InputError
+from ..core.messages import _, listed, quoted, sentences
 from ..games.storage.files import read_bytes
 from ..session.record.entries import LessonId
 
 _MOST_NOTEBOOKS = 200
+_ADVICE = _(
+    "Each needs a line like {line}, with both parts in quotes. Neither that name nor its file's may be one of ours.",
+    line='fcw.Lesson("our-picnic", title="Our picnic")',
+)
 
 
 class OwnLesson(NamedTuple):
@@ -25,6 +31,23 @@ def own_lessons(folder: Path) -> list[OwnLesson]:
     ours = {f"{start}{lesson.stem}" for lesson in LESSONS for start in ("", "teacher-")}
     paths = [path for path in sorted(folder.glob("*.ipynb")) if path.stem not in ours]
     return list(filter(None, map(_lesson_in, paths[:_MOST_NOTEBOOKS])))
+
+
+def every_own_lesson(folder: Path) -> list[OwnLesson]:
+    """For publishing, where a lesson that was passed over would not be missed until the class had begun."""
+    found = own_lessons(folder)
+    for path in sorted(set(folder.glob("*.ipynb")) - {lesson.path for lesson in found}):
+        if re.search(rb"Lesson\([^)]*title *=", read_bytes(path, limits.FILE_BYTES)):
+            raise InputError(sentences(_("{name} cannot be added.", name=quoted(path.name)), _ADVICE))
+    if not found:
+        raise InputError(
+            sentences(_("No notebook in {folder} is a lesson of yours.", folder=quoted(str(folder))), _ADVICE)
+        )
+    for place, lesson in enumerate(found):
+        if twin := next((other for other in found[:place] if other.id == lesson.id), None):
+            names = listed(quoted(each.path.name) for each in (twin, lesson))
+            raise InputError(_("{files} give their lessons the same name, so they would share work.", files=names))
+    return found
 
 
 def _lesson_in(path: Path) -> OwnLesson | None:

@@ -6,8 +6,8 @@ from pathlib import Path
 from .notebooks import Notebook, cell, front_page, own_edition, pupil_edition, tags_of
 
 FRONT_PAGE = "play"
-# Up to the first comma or bracket that is not in quotes, unless the call names a folder of its own.
-_LESSON = re.compile(r"""\bLesson\((?![^\n]*\bfolder=)\s*(?:\w+=)?(?:"[^"]*"|'[^']*'|\w+)""")
+# Up to the first comma or bracket that is not in quotes.
+_LESSON = re.compile(r"""\bLesson\(\s*(?:\w+=)?(?:"[^"]*"|'[^']*'|\w+)""")
 
 
 def for_voila(work: Path, own: Path | None = None) -> dict[str, Notebook]:

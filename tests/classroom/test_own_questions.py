@@ -9,6 +9,7 @@ import sympy
 from pypdf import PdfReader
 
 import fraction_capture_widgets as fcw
+from fraction_capture_widgets.classroom.course import progress
 from fraction_capture_widgets.publish.voila import for_voila
 
 from ..support import hosts
@@ -30,13 +31,39 @@ def test_it_is_marked_by_the_core_and_gets_the_same_help():
     screen = Driver(pupil.lesson.question(WALK, answer="5/4", working="3/4 + 1/2"))
     screen.submit("answer", answer="4/6")
     assert "Did you add the bottom numbers too?" in screen.text
-    screen.submit("answer", answer="1 1/4")
+    screen.submit("answer", answer="1 1/4 km")
     screen.press("why")
     assert "Your answer is right" in screen.text and "next" not in screen.keys
     first, second = pupil.events("answer")
     assert (first["misconception"], second["correct"], second["title"]) == ("adds_tops_and_bottoms", True, "Our picnic")
     again = Driver(picnic().lesson.question(WALK, answer="5/4", working="3/4 + 1/2"))
     assert "1 1/4 is right" in again.text
+
+
+def test_one_pupils_answer_is_not_left_in_the_box_for_the_next():
+    Driver(picnic().lesson.question(WALK, answer="5/4")).submit("answer", answer="5/4")
+    screen = Driver((pupil := picnic()).lesson.question(WALK, answer="5/4"))
+    pupil.sign_in("Ben")
+    assert screen.fields("answer") == {"answer": ""}
+
+
+def test_the_same_words_in_two_cells_have_two_answers(monkeypatch):
+    lesson = picnic().lesson
+
+    def in_cell(name):
+        monkeypatch.setattr("fraction_capture_widgets.widgets.lessons.page_state.running_cell", lambda: name)
+        return Driver(lesson.write("How do you know?"))
+
+    in_cell("one").submit("answer", answer="I cut it")
+    assert ["I cut it" in in_cell(name).text for name in ("two", "one")] == [False, True]
+
+
+def test_an_exit_question_that_is_reworded_does_not_count_twice():
+    pupil = picnic()
+    for words in ("Wich?", "Which?"):
+        choice = pupil.lesson.choice(words, ["a", "b"], answer="a")
+        Driver(pupil.lesson.exit_questions(choice, "lowest_terms")).press("option:0")
+    assert progress(pupil.lesson._page.device.record)["our-picnic"] == (1, 0, 2, False)
 
 
 @pytest.mark.parametrize(
@@ -50,6 +77,10 @@ def test_it_is_marked_by_the_core_and_gets_the_same_help():
         (lambda lesson: lesson.choice(WALK, ["5/4", "4/6"], answer="4/6", working="3/4 + 1/2"), "is 5/4"),
         (lambda lesson: lesson.choice(WALK, ["5/4", "4/6"], answer="4/6", working="3/4 + 1/2 = 5/4"), "is 5/4"),
         (lambda lesson: lesson.choice("Which?", ["3/8", "1/2"], answer="2/4"), "must be “3/8” or “1/2”"),
+        (lambda lesson: lesson.choice("Which?", ["3/4", "2/4"], answer="2/4", working="6/8 = 3/4"), "is 3/4"),
+        (lambda lesson: lesson.choice(WALK, ["5/4 km", "4/6 km"], answer="4/6 km", working="3/4+1/2=5/4"), "is 5/4"),
+        (lambda lesson: lesson.choice("Which?", ["<", ">"], answer=">", working="3/8 < 1/2"), "but 3/8 < 1/2"),
+        (lambda lesson: lesson.choice("Which?", ["2/4", "1/2"], answer="1/2", working="1/4+1/4"), "more than one"),
         (lambda lesson: lesson.choice("Which?", ["a", "a"], answer="a"), "all different"),
         (lambda lesson: lesson.predict("Will it?", "Yes"), "must be a list"),
         (lambda lesson: lesson.write("Why?", pictures=["1/2", lesson.polygon("A")]), "all fractions"),
@@ -108,6 +139,10 @@ def test_own_lessons_go_wherever_ours_do(tmp_path):
     assert "Runtime" in cells[0].source and "holds the games" in cells[1].source
     with pytest.raises(fcw.InputError, match="No notebook"):
         for_voila(tmp_path, Path("out/none"))
+    for source, cause in ((PICNIC, "the same name"), ('fcw.Lesson("b", title=name)', "“second.ipynb” cannot be")):
+        hosts.write_notebook(Path("own/second.ipynb"), source)
+        with pytest.raises(fcw.InputError, match=cause):
+            for_voila(tmp_path, Path("own"))
 
 
 def test_the_map_has_links_a_path_for_each_grade_and_the_checks():

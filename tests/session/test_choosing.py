@@ -119,3 +119,8 @@ def test_denominators_that_cannot_be_used_are_refused():
     for kind, sizes in (("lowest_terms", [7]), ("count_sides", [4]), ("add_fractions", []), ("add_fractions", [0])):
         with pytest.raises(fcw.InputError, match="denominator"):
             fcw.Lesson(2).practice(kind, denominators=sizes)
+
+
+def test_a_long_exit_ticket_of_one_kind_reaches_its_end():
+    plan = exit_plan(2, [Drill("name_fraction", count=50)])
+    assert plan.first_question(plan.slots[-1], fcw.Settings()).kind == "name_fraction"

@@ -8,6 +8,7 @@ from fractions import Fraction
 from itertools import chain
 from typing import ClassVar
 
+from ...core import limits
 from ...core.errors import InputError
 from ...core.fractions import answers
 from ...core.fractions.expressions import Sum
@@ -74,7 +75,19 @@ class TypeIt(Question[str]):
         return (each for each in chain(known, small) if as_number(each).value != key.value)
 
     def from_program(self, given: object, say: Say) -> str:
-        return given if isinstance(given, str) else str(as_number(given))
+        return self.read_answer(given if isinstance(given, str) else str(as_number(given)))
+
+    def read_answer(self, data: object) -> str:
+        """A unit that the question names, as in "5/4 km", is left off."""
+        answer = super().read_answer(data)
+        if found := re.fullmatch(r"(.*\d) *([^\W\d]+)\.? *", answer[: limits.TYPED_LENGTH + 1]):
+            with suppress(InputError):
+                as_number(answer)
+                return answer
+            unit, prompt = re.escape(found[2].removesuffix("s")), str(self.view().prompt)
+            if re.search(rf"\d {unit}s?\b", prompt, re.IGNORECASE):
+                return found[1]
+        return answer
 
 
 class CountIt(TypeIt):

@@ -117,7 +117,9 @@ class SortByTwoCards(SortByCards):
 
     @classmethod
     def generate(cls, chance: Chance, scope: Scope) -> Self:
-        if scope.level < 3:
+        if scope.level == 1:  # The first six are in third grade's words.
+            return cls.dealt(chance, scope, *chance.choice(_FAMILIAR_PAIRS[:6]))
+        if scope.level == 2:
             return cls.dealt(chance, scope, *_pair(chance, scope))
         side = Property("pairs of parallel sides", chance.choice(("exactly", "at least")), chance.between(1, 2))
         return cls.dealt(chance, scope, chance.choice(_COUNTED_ANGLES), side)

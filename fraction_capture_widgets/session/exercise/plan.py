@@ -9,13 +9,14 @@ from typing import Literal
 from ...core.settings import Settings
 from ...exercises.question import AnyQuestion
 from ...exercises.registry import fresh
-from ...exercises.scope import USUAL_LEVEL
-from ...exercises.sets import Drill, QuestionSet
+from ...exercises.scope import USUAL_LEVEL, Scope
+from ...exercises.sets import Drill, QuestionSet, set_to_data
 from ...games.storage.plain_data import to_data
 from ..record.entries import CHECK, EXIT, LessonId
 from ..record.record import TRIES, Place
 
 Source = Drill | AnyQuestion
+_KEPT_APART = 5
 
 
 @dataclass(frozen=True)
@@ -64,12 +65,22 @@ class ExercisePlan:
         """Of an exit ticket or a check. Every pupil gets the same."""
         if not isinstance(slot.source, Drill):
             return slot.source
-        scope, kind = slot.source.scope(USUAL_LEVEL, settings), slot.source.kind
-        earlier = (each for each in self.slots[: self.slots.index(slot)] if each.source.kind == kind)
-        unlike = [self.first_question(each, settings) for each in earlier]
-        if slot.twin:
-            unlike.append(fresh(kind, slot.twin, 0, scope))
-        return fresh(kind, slot.place if self.mode == "check" else (self.lesson, slot.place), 0, scope, unlike)
+        made: list[AnyQuestion] = []
+        for each in self.slots[: self.slots.index(slot) + 1]:
+            if isinstance(each.source, Drill) and each.source.kind == slot.source.kind:
+                made.append(self._first_of(each, each.source.scope(USUAL_LEVEL, settings), made[-_KEPT_APART:]))
+        return made[-1]
+
+    def _first_of(self, slot: Slot, scope: Scope, unlike: list[AnyQuestion]) -> AnyQuestion:
+        kind = slot.source.kind
+        if self.mode != "check":
+            return fresh(kind, (self.lesson, slot.place), 0, scope, unlike)
+        before = fresh(kind, slot.twin or slot.place, 0, scope)
+        if not slot.twin:
+            return before
+        # With another answer, so that it is not the same shape turned round.
+        others = [fresh(kind, slot.place, number, scope, [before]) for number in range(_KEPT_APART)]
+        return max(others, key=lambda other: other.describe(other.key) != before.describe(before.key))
 
     def _wanted(self, slot: Slot) -> int | None:
         return slot.source.count if self.mode == "practice" and isinstance(slot.source, Drill) else 1
@@ -88,7 +99,9 @@ def exit_plan(lesson: LessonId, sources: Sequence[Source]) -> ExercisePlan:
     return ExercisePlan(lesson, _slots(EXIT, each_once, names), "exit")
 
 
-def set_plan(lesson: LessonId, made: QuestionSet) -> ExercisePlan:
+def set_plan(made: QuestionSet) -> ExercisePlan:
+    """Its work is kept as if it were a lesson, named by what is in it."""
+    lesson = f"set-{_digest(set_to_data(made))}"
     return (exit_plan if made.is_exit else practice_plan)(lesson, made.parts)
 
 
@@ -113,5 +126,8 @@ def _name(source: Source) -> str:
     """Other options, or other words, are another place."""
     if source == Drill(source.kind):
         return source.kind
-    made_of = json.dumps(to_data(source))
-    return f"{source.kind}@{hashlib.sha256(made_of.encode()).hexdigest()[:8]}"
+    return f"{source.kind}@{_digest(to_data(source))}"
+
+
+def _digest(data: object) -> str:
+    return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:8]

@@ -35,6 +35,8 @@ _positions = count(1)
 class ExerciseView:
     position: int
     """Changes with each try and each question. Pass it back as `seen`."""
+    asking: int
+    """Changes whenever a question is put, even the same one to the next pupil."""
     question: AnyQuestion
     shown: View
     which: int
@@ -92,6 +94,7 @@ class ExerciseSession:
         feedback, tone = self._feedback
         return ExerciseView(
             position=self._position,
+            asking=self._asking,
             question=self._question,
             shown=self._shown,
             which=self._which,
@@ -228,7 +231,7 @@ class ExerciseSession:
         self._feedback = "", ""
         self._explanation = None
         self._hinted = self._resting = False
-        self._position = next(_positions)
+        self._position = self._asking = next(_positions)
         if stays:
             self._show_again(place)
 
@@ -268,7 +271,12 @@ class ExerciseSession:
             "skill": SKILL_OF.get(question.kind, FIXED_SKILL),
             "question": question_to_data(question),
         }
-        extra = {"level": choice.level, "again": choice.again, "of": self.plan.mode != "practice" and self.plan.length}
+        extra: Document = {
+            "level": choice.level,
+            "again": choice.again,
+            "of": self.plan.mode != "practice" and self.plan.length,
+        }
+        extra["ticket"] = [slot.place for slot in self.plan.slots] if self.plan.mode == "exit" else None
         known = {name: value for name, value in extra.items() if value}
         self._work.write(self.plan.slots[self._which].place, what, asked | known | parts)
         self._earned = self._count_earned()

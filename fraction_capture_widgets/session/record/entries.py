@@ -35,7 +35,14 @@ Shape = dict[str, tuple[type, ...]]
 _TEXT, _NUMBER, _LIST, _OBJECT, _MAYBE_TEXT = (str,), (int,), (list,), (dict,), (str, NoneType)
 _EVERY: Shape = {"id": _TEXT, "when": _TEXT, "pupils": _LIST, "lesson": (int, str), "place": _TEXT, "what": _TEXT}
 _ASKED: Shape = {"number": _NUMBER, "skill": _TEXT, "question": (dict, str)}
-_MAY_HAVE: Shape = {"misconception": _MAYBE_TEXT, "level": _NUMBER, "of": _NUMBER, "title": _TEXT, "again": _TEXT}
+_MAY_HAVE: Shape = {
+    "misconception": _MAYBE_TEXT,
+    "level": _NUMBER,
+    "of": _NUMBER,
+    "title": _TEXT,
+    "again": _TEXT,
+    "ticket": _LIST,
+}
 _PLAYED: Shape = {"log": _LIST, "journal": _LIST}
 _TABLE: Shape = {"players": _LIST, "opponent": _MAYBE_TEXT, "settings": _OBJECT}
 _STEP: Shape = {"player": _NUMBER, "do": _TEXT, "outcome": _OBJECT}

@@ -1,8 +1,7 @@
 """The map of the course, with what is done and what comes next. A check, or a teacher's set, opens in its place."""
 
-import hashlib
-import json
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,10 +9,10 @@ from urllib.parse import quote
 
 from ...classroom.course import CHECK_TITLES, CHECKS, GRADES, LESSONS, UNITS, Progress, check_id, progress
 from ...core import limits
+from ...core.errors import InputError
 from ...core.messages import Text, _
-from ...games.storage.documents import Document
 from ...publish.own_lessons import own_lessons
-from ...session.record.entries import CHECK, GRADE, SET, Entry, LessonId
+from ...session.record.entries import CHECK, GRADE, SET
 from ...session.record.lesson_work import LessonWork
 from ...session.record.record import in_time
 from ..runtime import ui
@@ -22,6 +21,7 @@ from .page_state import PageState
 from .pupils_screen import PupilsScreen
 
 if TYPE_CHECKING:
+    from ...exercises.sets import QuestionSet
     from ...session.exercise.plan import ExercisePlan
 
 _WHEN = {"before": _("Check before you start"), "after": _("Check what you learned")}
@@ -32,6 +32,7 @@ class ContentsScreen(PupilsScreen):
 
     def __init__(self, page: PageState, work: LessonWork) -> None:
         super().__init__(page, work)
+        self._kept = page.work(LESSONS[0].id)  # So that every page's map is the same.
         self._own = own_lessons(Path())
         self._files = {path.stem for path in Path().glob("*.ipynb")}
         self._seen: object = None
@@ -62,19 +63,19 @@ class ContentsScreen(PupilsScreen):
         paths = ui.choices("grade", _("Your path"), {None: _("All lessons")} | GRADES, grade, self._choose_grade)
         return [
             ui.div("line spread", ui.text(self.title, "title"), paths),
+            ui.div("", ui.status(self.message, self.tone), data_reveal="" if self.message else None),
             _unit(_("From your teacher"), [*own, *map(self._set_stop, self._sets)]),
             *units,
             ui.div("line", ui.upload("set", _("Open a set of questions from your teacher"), self._take_set)),
-            ui.status(self.message, self.tone),
         ]
 
     @property
     def _grade(self) -> int | None:
-        latest = max(self.work.place(GRADE).entries, key=in_time, default=None)
+        latest = max(self._kept.place(GRADE).entries, key=in_time, default=None)
         return next((grade for grade in GRADES if latest and latest.data.get("grade") == grade), None)
 
     def _choose_grade(self, grade: int | None) -> None:
-        self.work.write(GRADE, GRADE, {"grade": grade})
+        self._kept.write(GRADE, GRADE, {"grade": grade})
 
     def _file_of(self, stem: str) -> str | None:
         """Colab has no other notebooks to link to."""
@@ -91,35 +92,45 @@ class ContentsScreen(PupilsScreen):
         from ...exercises.sets import Drill
         from ...session.exercise.plan import check_plan
 
+        started = progress(self.device.record)
+        if when == "after" and not any(lesson.id in started for lesson in LESSONS if lesson.unit == unit):
+            raise InputError(_("Do some of these lessons first. You can take this check only once."))
         drills = [Drill(kind, level) for kind, level in CHECKS[unit].items()]
         self._open(check_plan(check_id(unit), unit, when, drills), CHECK_TITLES[unit])
 
     @property
-    def _sets(self) -> list[Document]:
-        entries: list[Entry] = sorted(self.work.place(SET).entries, key=in_time)
-        found = (entry.data.get("set") for entry in entries)
-        return list({_set_id(data): data for data in found if isinstance(data, dict)}.values())
+    def _sets(self) -> list["QuestionSet"]:
+        found: dict[QuestionSet, None] = {}
+        for entry in sorted(self._kept.place(SET).entries, key=in_time):
+            from ...exercises.sets import set_from_data
 
-    def _set_stop(self, data: Document) -> ui.Node:
-        started = any(lesson == _set_id(data) for lesson, _place in self.device.record.places)
-        state = _("Started") if started else _("A set of questions")
-        return _button_stop(f"set:{_set_id(data)}", str(data.get("title")), state, partial(self._open_set, data))
+            with suppress(InputError):
+                found[set_from_data(entry.data.get("set"))] = None
+        return list(found)
+
+    def _set_stop(self, made: "QuestionSet") -> ui.Node:
+        from ...session.exercise.plan import set_plan
+
+        plan = set_plan(made)
+        answered = sum(plan.finished_in(slot, self.device.record.place(plan.lesson, slot.place)) for slot in plan.slots)
+        state = _("{count} of {all} finished", count=answered, all=plan.length)
+        begin = partial(self._open_set, made)
+        return _button_stop(f"set:{plan.lesson}", made.title, state, begin, is_done=answered == plan.length)
 
     def _take_set(self, files: list[UploadedFile]) -> None:
         from ...exercises.sets import set_from_file, set_to_data
 
-        data = set_to_data(set_from_file(files[0].name, files[0].read(limits.FILE_BYTES)))
-        if data not in self._sets:
-            self.work.write(SET, SET, {"set": data})
-        self._open_set(data)
+        made = set_from_file(files[0].name, files[0].read(limits.FILE_BYTES))
+        if made not in self._sets:
+            self._kept.write(SET, SET, {"set": set_to_data(made)})
+        self._open_set(made)
 
-    def _open_set(self, data: Document) -> None:
-        from ...exercises.sets import set_from_data
+    def _open_set(self, made: "QuestionSet") -> None:
         from ...session.exercise.plan import set_plan
 
-        made = set_from_data(data)
-        self.page.work(_set_id(data)).title = made.title
-        self._open(set_plan(_set_id(data), made), made.title)
+        plan = set_plan(made)
+        self.page.work(plan.lesson).title = made.title
+        self._open(plan, made.title)
 
     def _open(self, plan: "ExercisePlan", title: Text) -> None:
         from .practice import PracticeScreen
@@ -129,10 +140,6 @@ class ContentsScreen(PupilsScreen):
         back = ui.button("back", _("Back to the course"), partial(self.hand_over, None), "quiet")
         self.say("")
         self.hand_over(PracticeScreen(self.page, work, plan, title, back))
-
-
-def _set_id(data: Document) -> LessonId:
-    return f"set-{hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:8]}"
 
 
 def _unit(name: Text, stops: Sequence[ui.Node]) -> ui.Child:

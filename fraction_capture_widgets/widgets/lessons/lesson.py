@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from IPython.display import display
@@ -177,9 +178,13 @@ class Lesson:
         return self._stage(ContentsScreen)
 
     def _asking(self, source: "Source") -> Stage:
+        from ...exercises.registry import KINDS_OF_QUESTION
         from ...session.exercise.plan import practice_plan
 
-        return self._exercises(practice_plan(self._work.lesson, [source]))
+        lesson = self._work.lesson
+        earlier = 0 if source.kind in KINDS_OF_QUESTION else self._page.earlier_cells_asking((lesson, source))
+        plan = practice_plan(lesson, [source] * (earlier + 1))
+        return self._exercises(replace(plan, slots=plan.slots[-1:]))
 
     def _exercises(self, plan: "ExercisePlan") -> Stage:
         from .practice import PracticeScreen

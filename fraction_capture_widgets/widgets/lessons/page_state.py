@@ -6,10 +6,13 @@ import time
 from pathlib import Path
 from weakref import WeakValueDictionary
 
+from IPython.core.getipython import get_ipython
+
 from ...games.chance import fresh_id
 from ...session.record.device import Device
 from ...session.record.entries import LessonId
 from ...session.record.lesson_work import LessonWork
+from ..runtime.cells import running_cell
 from ..runtime.notebook_hosts import notebook_host
 from ..runtime.screen import Screen
 
@@ -28,6 +31,7 @@ class PageState:
         """Those that are open, in the order that they were made."""
         self._chosen: Screen | None = None
         self._lessons: dict[LessonId, LessonWork] = {}
+        self._cells_asking: dict[object, list[object]] = {}
         self._next_look, self._pulse = 0.0, fresh_id()
         # A hub's users may all have the same path, and share a browser.
         self._scope = hashlib.sha256(ascii((str(folder), os.environ.get("JUPYTERHUB_USER"))).encode()).hexdigest()[:12]
@@ -43,6 +47,15 @@ class PageState:
         if lesson not in self._lessons:
             self._lessons[lesson] = LessonWork(lesson, self.device)
         return self._lessons[lesson]
+
+    def earlier_cells_asking(self, question: object) -> int:
+        """So that "How do you know?" can be asked twice. Voilà names no cells, but runs each only once."""
+        shell = get_ipython()
+        cell = running_cell() if self.host.shows_code else shell and shell.execution_count
+        cells = self._cells_asking.setdefault(question, [])
+        if cell not in cells:
+            cells.append(cell)
+        return cells.index(cell)
 
     @property
     def asker(self) -> Screen | None:

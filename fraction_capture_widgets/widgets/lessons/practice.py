@@ -72,7 +72,7 @@ class PracticeScreen(PupilsScreen):
     def _session_changed(self) -> None:
         before, seen = self.seen, self._session.view()
         self.seen = seen
-        if seen.question is not before.question:
+        if seen.asking != before.asking:
             self._start(seen)
         if seen.position != before.position:
             self.move_on()

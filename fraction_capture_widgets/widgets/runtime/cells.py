@@ -12,7 +12,7 @@ _watching = False
 def close_with_cell(close: Callable[[], None]) -> None:
     """Call `close` once every cell that made or showed the widget has been run again."""
     global _watching
-    if (cell := _running_cell()) is None:
+    if (cell := running_cell()) is None:
         return
     _users.setdefault(close, set()).add(cell)
     if not _watching:
@@ -21,7 +21,7 @@ def close_with_cell(close: Callable[[], None]) -> None:
 
 
 def _release(*_info: Any) -> None:
-    cell = _running_cell()
+    cell = running_cell()
     for close, cells in list(_users.items()):
         cells.discard(cell or "")
         if not cells:
@@ -29,7 +29,7 @@ def _release(*_info: Any) -> None:
             close()
 
 
-def _running_cell() -> str | None:
+def running_cell() -> str | None:
     try:
         about = get_ipython().kernel.get_parent()["metadata"]
         cell = about.get("cellId") or about["colab"]["cell_id"]

@@ -27,6 +27,12 @@ _WAYS = {
     "writing": _("A written answer"),
 }
 _TOPICS = {skill: name for skill, (name, _lesson) in SKILLS.items() if skill in SKILL_OF.values()}
+_FORMS = {
+    "any": _("Any equal amount"),
+    "lowest": _("Only lowest terms"),
+    "mixed": _("Only a mixed number"),
+    "improper": _("Only one fraction"),
+}
 _COUNTS = {str(count): str(count) for count in range(1, 11)}
 
 
@@ -119,6 +125,7 @@ class PartForms:
                 )
                 if way in ("number", "choice")
                 else None,
+                ui.menu("form", _("Accept"), _FORMS, "any") if way == "number" else None,
                 ui.div("line", ui.submit(_("Add it"))),
             ),
             data_key=f"{way}:{self._added}",  # A new key empties the boxes.
@@ -128,7 +135,7 @@ class PartForms:
         text, working = fields["text"], fields["working"].strip() or None
         options = [line for line in fields["options"].splitlines() if line.strip()]
         make: dict[str, Callable[[], Source]] = {
-            "number": lambda: authoring.own_number(text, fields["answer"], working),
+            "number": lambda: authoring.own_number(text, fields["answer"], working, fields["form"] or "any"),
             "choice": lambda: authoring.own_choice(text, options, fields["answer"], working),
             "prediction": lambda: authoring.own_prediction(text, options),
             "writing": lambda: authoring.own_writing(text),

@@ -164,10 +164,11 @@ class SetBuilderScreen(Screen):
     def _preview(self) -> None:
         self._scratch = TemporaryDirectory(ignore_cleanup_errors=True)
         page = PageState(Path(self._scratch.name))
-        work = page.work("preview")
+        plan = set_plan(self._set)
+        work = page.work(plan.lesson)
         work.fix_settings(self.settings)
         back = ui.button("back", _("Back to the set"), partial(self.hand_over, None), "quiet")
-        self.hand_over(PracticeScreen(page, work, set_plan("preview", self._set), self._set.title, back))
+        self.hand_over(PracticeScreen(page, work, plan, self._set.title, back))
 
     def _download(self) -> None:
         self.download(self._file_name("json"), set_to_file(self._set))
