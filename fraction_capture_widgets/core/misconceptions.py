@@ -90,9 +90,7 @@ MISCONCEPTIONS = {
         _("Did you add or take away only the bottom numbers?"), _("Adds only the denominators"), 5
     ),
     "other_operation": Misconception(
-        _("Look at the sign again. Does it say to add, take away or multiply?"),
-        _("Does another operation than the one asked for"),
-        5,
+        _("Look again. Should you add, take away or multiply?"), _("Does another operation than the one asked for"), 5
     ),
     "works_crosswise": Misconception(
         _("Did you put the top of one fraction with the bottom of the other?"), _("Works crosswise"), 5

@@ -11,13 +11,13 @@ from ..core.fractions.reading import as_number
 from ..core.fractions.statements import read_statement
 from ..core.fractions.written import TypedNumber, WrittenFraction
 from ..core.geometry.polygon import Polygon
-from ..core.judgement import Judgement
+from ..core.judgement import Judgement, refused
 from ..core.messages import Text, _, sentences
 from ..drawing.lettered import lettered_scene
 from ..drawing.scene import Scene
 from ..explanations.explanation import Explanation, Step
 from ..explanations.fractions.pictures import side_by_side
-from ..explanations.fractions.statements import explain_numbers, explain_sum
+from ..explanations.fractions.statements import explain_sum, steps_for_a_truth
 from .forms import ChooseIt, Predict, TypeIt, WriteIt
 from .question import AnyQuestion, Item, View
 
@@ -55,6 +55,12 @@ class OwnNumber(_Written, TypeIt):
         return read if isinstance(read, Sum) else None
 
     def mark(self, answer: str) -> Judgement:
+        with suppress(InputError):
+            typed, key = as_number(answer), as_number(self.answer)
+            ends = typed.part.numerator, typed.part.denominator
+            # Asked "how many fourths?", a pupil who types 8/4 for 8 is not wrong.
+            if key.form == "whole" and typed.form == "fraction" and typed.value != key.value and key.value in ends:
+                return refused(_("Type just one whole number."))
         return answers.judge_answer(answer, self.answer, self.wanted_form, self.sum or None)
 
     def against_the_question(self, typed: TypedNumber) -> Step:
@@ -101,7 +107,7 @@ class OwnChoice(_Written, ChooseIt):
     def one_way(self, answer: int) -> Explanation:
         so = _("The answer is “{answer}”.", answer=self.options[self.answer])
         if self.statement:
-            first, *rest = explain_numbers(self.statement).steps
+            first, *rest = steps_for_a_truth(self.statement)
             return Explanation(self.text, (first.after(self.why), *rest, Step(so)))
         return Explanation(self.text, (Step(sentences(self.why, so), picture=self._compared() or self.view().picture),))
 

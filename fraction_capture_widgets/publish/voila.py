@@ -17,7 +17,8 @@ def for_voila(work: Path, own: Path | None = None) -> dict[str, Notebook]:
         notebook.cells = [each for each in notebook.cells if not {"wake", "code"} & set(tags_of(each))]
         for each in notebook.cells:
             if each.cell_type == "code":
-                each.source = _LESSON.sub(lambda call: f"{call[0]}, folder={str(work)!a}", each.source)
+                if "folder=" not in each.source:
+                    each.source = _LESSON.sub(lambda call: f"{call[0]}, folder={str(work)!a}", each.source)
                 each.source = each.source.replace('folder="my-kit"', f"folder={str(work.with_name('my-kit'))!a}")
         if stem != FRONT_PAGE:
             notebook.cells.append(cell("markdown", f"[Back to the games and lessons]({FRONT_PAGE}.ipynb)"))

@@ -213,3 +213,12 @@ def test_an_experiment_follows_its_slider_and_starts_afresh_for_the_next_pupil()
     assert "SymPy cannot work that out" in screen.text
     pupil.sign_in("Ben")
     assert "Piece1/2" in screen.text
+
+
+def test_the_right_pieces_for_a_count_cost_no_try_and_working_says_no_stray_yes():
+    pupil = picnic()
+    count = Driver(pupil.lesson.question("How many fourths make 2?", answer=8))
+    count.submit("answer", answer="8/4")
+    assert "Type just one whole number." in count.text and not pupil.events("answer")
+    choice = Driver(pupil.lesson.choice("Are they equal?", ["Yes", "No"], answer="No", working="5/6 > 3/4")).task
+    assert "yes" not in " ".join(str(step.text) for step in choice.one_way(0).steps)

@@ -40,7 +40,7 @@ def levels_in(work):
 
 
 @pytest.mark.parametrize(
-    ("marks", "levels"), [("rrrrrrr", "1122333"), ("rrrrwwwr", "11223211"), ("rhrrr", "11112"), ("rrwrrr", "112112")]
+    ("marks", "levels"), [("rrrrr", "12233"), ("rrrwwwr", "1223211"), ("hrrr", "1112"), ("rwrrr", "12112")]
 )
 def test_practice_steps_up_after_two_and_down_after_a_miss(marks, levels):
     work = lesson_work()
@@ -79,7 +79,7 @@ def test_what_was_missed_on_an_earlier_day_comes_back_once(monkeypatch):
         missed = answer(practice("lowest_terms", work), misses=True)
         answer(practice("count_sides", work), misses=True)
     today = answer(practice("name_fraction", work), misses=True)
-    limited, session = practice("add_fractions", work, denominators=(5,)), practice("add_fractions", work)
+    limited, session = practice("add_fractions", work, denominators=(7,)), practice("add_fractions", work)
     assert {answer(limited).kind for _ in range(4)} == {"add_fractions"}
     asked = [answer(session) for _ in range(9)]
     assert [each for each in asked if each.kind != "add_fractions"] == [missed] == asked[2:3] != [today]

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from ..support import hosts
-from ..support.playing import Hand, named
+from ..support.playing import named
 from .environments import ROOT, environment, from_conda_forge, run, uv
 
 pytestmark = pytest.mark.hosts
@@ -37,15 +37,15 @@ def test_an_install_shows_both_boards_and_has_its_lessons(source, tmp_path, new_
     ):
         run(*command, *arguments, cwd=folder, env=NOT_UTF8)
     assert "李明" in (folder / "é.html").read_text("utf-8")
-    assert len(list(folder.glob("*/*.ipynb"))) == 3 * 14
+    assert len(list(folder.glob("*/*.ipynb"))) == 3 * 21
     with hosts.jupyter(folder, python=python) as address:
         page = new_page()
         hosts.open_notebook(page, address, "lessons/00-start-here.ipynb")
         named(page, "Exit questions").widget.wait_for()
         page.keyboard.press("Shift")
-        for place, first in ((1, "roll"), (2, "draw")):
-            assert Hand(page, place).ink()
-            Hand(page, place).move(first)
+        for title, first in (("Fraction Capture", "roll"), ("Polygon Capture", "draw")):
+            assert named(page, title).ink()
+            named(page, title).move(first)
 
 
 def test_the_quick_tests_pass_on_the_lowest_versions_that_we_declare(tmp_path):

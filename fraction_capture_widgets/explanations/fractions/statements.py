@@ -34,8 +34,23 @@ def explain_numbers(given: object) -> Explanation:
             return _explain_no_number(read)
     false = [link for link in read if not link.holds]
     claim = str(read[0].left) + "".join(f" {link.sign} {link.right}" for link in read)
-    steps = link_steps((false or read)[0]) if false or len(read) == 1 else _chain_steps(read)
+    if false or len(read) == 1:
+        steps = link_steps((false or read)[0])
+    else:
+        steps = _chain_steps(read)
+        steps[-1] = steps[-1].before(_("So yes, all of it is true."))
     return Explanation(_("Is {claim} true?", claim=claim), tuple(steps), holds=not false)
+
+
+def steps_for_a_truth(statement: str) -> list[Step]:
+    """For one that nobody has asked about, so they end in no "yes"."""
+    links = read_statement(statement)
+    assert isinstance(links, tuple)
+    if len(links) > 1:
+        return _chain_steps(links)
+    (link,) = links
+    *steps, last = _steps_of(link)
+    return [*steps, last.before(_("So {claim}.", claim=in_words(link.left, link.true_sign, link.right)))]
 
 
 def explain_sum(worked: Sum) -> Explanation:
@@ -55,7 +70,7 @@ def explain_sum(worked: Sum) -> Explanation:
 def link_steps(link: Comparison, *, replays: bool = True) -> list[Step]:
     """With `replays`, a known mistake comes first, if there is room for it."""
     left, right = link.left.number, link.right.number
-    steps = compare(left, right) if left and right else _worked_steps(link, brief=not (left or right))
+    steps = _steps_of(link)
     steps[-1] = steps[-1].before(_verdict(link))
     if not (replays and (mistake := _mistake(link))):
         return steps
@@ -64,6 +79,11 @@ def link_steps(link: Comparison, *, replays: bool = True) -> list[Step]:
         steps[-1] = steps[-1].before(_verdict(link))
     first = replace(steps[0], starts_afresh=True)
     return steps if len(steps) >= MOST_STEPS else [mistake, first, *steps[1:]]
+
+
+def _steps_of(link: Comparison) -> list[Step]:
+    left, right = link.left.number, link.right.number
+    return compare(left, right) if left and right else _worked_steps(link, brief=not (left or right))
 
 
 def _number_steps(number: TypedNumber) -> list[Step]:
@@ -112,7 +132,7 @@ def _chain_steps(links: Sequence[Comparison]) -> list[Step]:
     else:
         steps = [each for link in links for each in _worked_steps(link, brief=True)]
         steps = list({each.math: each for each in steps}.values())
-    return [*steps[:-1], steps[-1].before(_("So yes, all of it is true."))]
+    return steps
 
 
 def _renames_in_the_middle(links: Sequence[Comparison]) -> bool:

@@ -50,7 +50,7 @@ def choose(plan: ExercisePlan, slot: Slot, number: int, record: Record, settings
 
 
 def _level_after(latest_first: list[Entry], place: Place) -> int:
-    """Up after two right with no hint, and down after a miss. A misconception is first tested where it showed."""
+    """Up after the first, or two, right with no hint. Down after a miss, unless it has a misconception to test."""
     if not latest_first:
         return LEVELS[0]
     last, *before = (entry.data for entry in latest_first[:2])
@@ -58,7 +58,7 @@ def _level_after(latest_first: list[Entry], place: Place) -> int:
     if not last["correct"]:
         is_first_sign = last.get("misconception") and all(each["correct"] for each in before)
         return level if is_first_sign else max(level - 1, LEVELS[0])
-    is_easy = before and all(
+    is_easy = all(
         each["correct"] and each["number"] not in place.hinted and each.get("level", USUAL_LEVEL) == level
         for each in (last, *before)
     )
@@ -66,17 +66,17 @@ def _level_after(latest_first: list[Entry], place: Place) -> int:
 
 
 def _missed_earlier(drill: Drill, here: Place, number: int, record: Record) -> Choice | None:
-    """Never two in a row. Where the teacher has set limits, only this cell's own questions are sure to keep to them."""
+    """Never two in a row, and never beyond a teacher's limits."""
     if (last := here.first_try(number - 1)) and "again" in last.data:
         return None
-    may_roam = number % _EVERY == _EVERY - 1 and not (drill.level or drill.denominators)
+    may_roam = number % _EVERY == _EVERY - 1 and not drill.level
     places = [place for (_lesson, name), place in record.places.items() if not name.startswith(CHECK)]
     missed = [place.first_try(each) for place in (places if may_roam else [here]) for each in place.missed]
     today, brought_back = _day(now()), set[str]().union(*(place.brought_back for place in places if missed))
     for entry in sorted(filter(None, missed), key=in_time, reverse=True):
         if entry.id not in brought_back and _day(entry.when) < today and (question := _question_in(entry)):
             is_same_unit = question.kind in SKILL_OF and is_on_fractions(question.kind) == is_on_fractions(drill.kind)
-            if is_same_unit:
+            if is_same_unit and (not drill.denominators or question.bottoms - {1} <= set(drill.denominators)):
                 return Choice(question, entry.data.get("level"), entry.id)
     return None
 

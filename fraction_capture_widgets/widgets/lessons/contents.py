@@ -150,7 +150,11 @@ def _unit(name: Text, stops: Sequence[ui.Node]) -> ui.Child:
 def _lesson_stop(title: Text, file: str | None, done: Progress | None, *, is_next: bool = False) -> ui.Node:
     made = done or Progress()
     state = _("Done") if made.is_done else _("Started") if done else ""
-    stars = ui.stars(made.stars, made.of, _("{count} of {all} stars", count=made.stars, all=made.of)) if done else None
+    stars = (
+        ui.stars(made.stars, made.of, _("{count} of {all} stars", count=made.stars, all=made.of))
+        if made.stars
+        else None
+    )
     below = ui.el(
         "span", "line spread", stars, ui.el("b", "", _("Do this next")) if is_next else ui.el("span", "", state)
     )
