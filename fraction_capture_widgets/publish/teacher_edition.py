@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import Any
 
 from ..classroom.course import LESSONS, LessonInfo
-from ..core.geometry.pegs import built_example
+from ..core.geometry.pegs import on_pegs
 from ..core.geometry.standard_polygons import standard_polygon
 from ..core.settings import Settings
 from ..exercises import authoring
@@ -94,7 +94,7 @@ def _answer(task: AnyQuestion) -> str:
         answer = US_ENGLISH.say(task.sample) if isinstance(task, WriteIt) else ""
     else:
         answer = US_ENGLISH.say(task.describe(task.key))
-    if isinstance(task, BuildIt) and (example := built_example(*task.wanted)):
+    if isinstance(task, BuildIt) and task.key and (example := on_pegs(task.key)):
         pegs = ", ".join(f"({column + 1}, {row + 1})" for column, row in example[1])
-        answer = f"For example, a {answer}. Use {example[0]} pegs, counted across and up: {pegs}"
+        answer = f"One of many: {answer}. Use {example[0]} pegs, counted across and up: {pegs}"
     return answer and f"{escape(US_ENGLISH.say(task.view().prompt), quote=False)} **{escape(answer, quote=False)}**"

@@ -5,7 +5,7 @@ import json
 from itertools import count
 
 import fraction_capture_widgets as fcw
-from fraction_capture_widgets.core.geometry.pegs import built_example
+from fraction_capture_widgets.core.geometry.pegs import on_pegs
 from fraction_capture_widgets.exercises.forms import (
     BuildIt,
     ChooseIt,
@@ -177,7 +177,7 @@ def answer_gestures(task, answer=None):
         case BuildIt() if answer is None:
             return [("impossible", None)]
         case BuildIt():
-            grid, pegs = built_example(*task.wanted)
+            grid, pegs = on_pegs(task.key)
             keys = (["grid:1"] if grid == "triangular" else []) + [
                 f"peg:{column},{row}" for column, row in [*pegs, pegs[0]]
             ]

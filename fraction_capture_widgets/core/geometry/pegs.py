@@ -83,3 +83,8 @@ def built_example(*wanted: Property) -> tuple[str, list[Peg]] | None:
             if fits(polygon_on(pegs, grid), wanted):
                 return grid, pegs
     return None
+
+
+def on_pegs(shape: Polygon) -> tuple[str, list[Peg]] | None:
+    """A grid that it fits, and its pegs there."""
+    return next(((grid, pegs) for grid in GRIDS if (pegs := pegs_under(shape, grid))), None)

@@ -407,7 +407,7 @@ class MixedStory(TypeIt):
         size, amount = self.fraction.denominator, self.unbroken or mixed(self.fraction)
         story = _filling(self.setting, NAMES[self.person], size, self._loose.numerator, amount)
         if self.is_backwards:
-            asks = _("How many {pieces} is that? Write it as one fraction.", pieces=piece_name(size))
+            asks = _("Write that as one fraction, in {pieces}.", pieces=piece_name(size))
             return View(sentences(story.cut, story.has_wholes, asks), self._bare.view().hint)
         told = (story.has_wholes, story.gets_more) if self.unbroken else (story.has_pieces,)
         return View(sentences(story.cut, *told, story.asks, _("Write a mixed number.")), self._bare.view().hint)
