@@ -79,7 +79,7 @@ def family_mistake(first: str, second: str, said: int) -> str | None:
 def meanings_of(*names: str) -> Text:
     """Of the names that books define in different ways, or leave out."""
     kite = described("kite").meaning if "kite" in names else None
-    return sentences(kite, _("A dart is a quadrilateral with a dent.") if "dart" in names else None)
+    return sentences(kite, _("A dart has 4 sides, in two equal pairs, and a dent.") if "dart" in names else None)
 
 
 @dataclass(frozen=True)

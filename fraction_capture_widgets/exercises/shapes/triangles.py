@@ -41,7 +41,7 @@ BY_ANGLES = {
 # An equilateral triangle is isosceles too, so the option for two equal sides says "just".
 BY_SIDES = {
     "scalene": (_("Scalene: no equal sides"), _("A scalene triangle has no equal sides.")),
-    "isosceles": (_("Isosceles: just 2 equal sides"), _("That needs two equal sides, and one that is different.")),
+    "isosceles": (_("Isosceles, but not equilateral"), _("That means two equal sides, and a third that is different.")),
     "equilateral": (_("Equilateral: 3 equal sides"), _("In an equilateral triangle, all three sides are equal.")),
 }
 _BOTH = {
