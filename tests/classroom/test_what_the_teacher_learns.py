@@ -208,6 +208,7 @@ def test_the_kit_takes_a_list_and_gives_every_download():
 
 
 @pytest.mark.parametrize("topic", TOPICS)
+@pytest.mark.hosts
 def test_simulated_pupils_are_told_apart(topic):
     found = simulate(topic, 40)
     for habit in HABITS:

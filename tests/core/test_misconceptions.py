@@ -260,6 +260,7 @@ def test_given_the_question_an_answer_is_traced_to_its_procedure():
             fcw.check_answer("2/5", "5/6", question=question)
 
 
+@pytest.mark.hosts
 def test_nearly_every_answer_that_a_procedure_gives_is_named_and_few_others_are():
     rates = naming_rates(300)
     assert rates["procedures"] >= 0.95

@@ -63,6 +63,7 @@ def task_moves_that_add_up(task):
 
 
 @pytest.mark.parametrize("kind", MARKED)
+@pytest.mark.hosts
 def test_help_speaks_of_the_pupils_answer_first_and_introduces_any_other(kind):
     for seed in range(6):
         task = ask(kind, seed, 0, USUAL)

@@ -70,6 +70,7 @@ def wrong_answers(task):
 
 
 @pytest.mark.parametrize("kind", MARKED)
+@pytest.mark.hosts
 def test_it_can_be_solved_its_key_is_accepted_and_wrong_answers_are_not(kind):
     questions = set()
     for seed in range(40):
@@ -103,6 +104,7 @@ def test_a_puzzles_key_is_a_legal_move_in_a_real_game():
         assert len(outcome["blocked"]) >= task.blocks
 
 
+@pytest.mark.hosts
 def test_the_course_can_show_every_released_misconception():
     shown = set()
     for kind, seed in product(MARKED, range(14)):
@@ -138,6 +140,7 @@ def test_exact_chances(dice, half):
 
 
 @pytest.mark.parametrize("kind", MARKED)
+@pytest.mark.hosts
 def test_it_goes_to_json_and_back_and_marks_the_same(kind):
     for seed in range(60):
         task = ask(kind, seed, 0, fcw.Settings(trapezoid=("inclusive", "exclusive")[seed % 2]))
@@ -163,6 +166,7 @@ def with_one_number_changed(data):
 
 
 @pytest.mark.parametrize("kind", MARKED)
+@pytest.mark.hosts
 def test_whatever_numbers_are_accepted_can_be_marked_and_explained(kind):
     data = question_to_data(ask(kind, 0, 0, USUAL))
     for changed in [data, *with_one_number_changed(data)]:

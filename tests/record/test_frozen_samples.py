@@ -49,7 +49,7 @@ def test_a_version_1_folder_opens_whole_and_stays_as_it_is():
     page.sign_in("Ada")
     # Three exit questions, two tries in one copy and one in the other, a pair's, and one as Ada with a hidden mark.
     assert "Your work so far: 8 answers and 2 games, in 3 lessons." in page.header.text
-    assert "Was it you?1 answer, in lesson 1" in page.header.text
+    assert "Was it you?1 answer, in 1 lesson" in page.header.text
     assert "Equivalent fractions★★★Done" in page.show(page.lesson.contents()).text
     assert "Question 2★☆☆" in page.practice("missing_number").text
     game = page.board(board="starter").game
@@ -78,7 +78,7 @@ def test_a_version_1_game_against_the_computer_counts_as_it_did_in_the_release()
 def test_the_version_1_hand_in_goes_on_in_its_lesson_with_its_settings():
     page = Pupil(lesson=2)
     page.header.upload("resume", {"old.json": (SAMPLES / "hand-in-v1.json").read_bytes()})
-    assert "The work of Zoë and 李明 is back: 2 answers and 1 game, in lesson 2." in page.header.text
+    assert "The work of Zoë and 李明 is back: 2 answers and 1 game, in 1 lesson." in page.header.text
     assert page.lesson.settings == fcw.Settings(words="uk")
 
 
@@ -99,7 +99,7 @@ def test_the_version_2_hand_in_opens_whole():
 def test_the_version_2_folder_opens_whole():
     shutil.copytree(SAMPLES / "my-work-v2", "my-work")
     assert Pupil("Zoë", lesson=2).hand_in() == (SAMPLES / "hand-in-v2.json").read_bytes()
-    assert "Was it you?1 answer, in lesson 3" in Pupil("Cy").header.text
+    assert "Was it you?1 answer, in 1 lesson" in Pupil("Cy").header.text
     collected = Collected()
     collected.add_paths([SAMPLES / "my-work-v2"])
     report = Findings(collected)

@@ -118,7 +118,7 @@ def test_a_stale_tabs_move_is_kept_but_the_longer_game_is_shown():
     assert "has caught up" in stale.text and "has caught up" not in fresh.text
     replay = Driver(fcw.Replay())
     replay.upload("open", {"x.json": Pupil("Ada").hand_in()})
-    assert "2. Lesson 1, Fraction Capture: Ada and Guest" in replay.text
+    assert "2. Equal parts, Fraction Capture: Ada and Guest" in replay.text
 
 
 def test_a_stale_tabs_move_does_not_bring_back_a_game_that_was_put_away():

@@ -64,7 +64,7 @@ def test_the_name_is_asked_in_one_place_which_the_pupil_can_move():
     screens[2].press("ask")
     assert ["who" in screen.keys for screen in screens] == [False, False, True, False]
     screens[2].submit("who", first=" ada")
-    assert "★☆☆" in screens[1].text and "Your work so far: 1 answer, in lesson 1." in screens[2].text
+    assert "★☆☆" in screens[1].text and "Your work so far: 1 answer, in 1 lesson." in screens[2].text
 
 
 def test_with_no_header_on_the_page_the_first_widget_asks():
@@ -100,7 +100,7 @@ def test_nameless_work_is_given_only_after_asking_and_only_once():
     page.board(opponent="easy").press("roll")
     page.sign_in("Ben")
     assert "☆☆☆" in done.text
-    assert "Was it you?3 answers and 1 game, in lesson 1, just now." in page.header.text
+    assert "Was it you?3 answers and 1 game, in 1 lesson, just now." in page.header.text
     page.header.press("not-mine")
     assert page.events("answer") == [] and "Was it you?" not in Pupil("Ben").header.text
     ada = Pupil("Ada", lesson=4, browser=browser)
@@ -200,7 +200,7 @@ def test_two_nameless_pupils_are_asked_about_apart():
     page.sign_in("Ben")
     claim(page.header)
     assert len(page.events("answer")) == 2
-    assert "Was it you?1 answer, in lesson 1" in page.header.text
+    assert "Was it you?1 answer, in 1 lesson" in page.header.text
 
 
 def test_a_pupil_who_never_gives_a_name_goes_on_from_day_to_day():

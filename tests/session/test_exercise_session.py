@@ -22,8 +22,10 @@ def lesson_work():
     return LessonWork(2, Device(Path("my-work")))
 
 
-def exercise(*kinds, is_exit=False, work=None):
-    return ExerciseSession(work or lesson_work(), (exit_plan if is_exit else practice_plan)(2, list(map(Drill, kinds))))
+def exercise(*kinds, is_exit=False, work=None, level=None):
+    return ExerciseSession(
+        work or lesson_work(), (exit_plan if is_exit else practice_plan)(2, [Drill(kind, level) for kind in kinds])
+    )
 
 
 def kinds_of(events):
@@ -66,7 +68,7 @@ def test_one_kind_three_times_takes_three_answers_to_three_questions():
 def test_no_way_leads_round_the_question_or_the_settings():
     work = lesson_work()
     work.fix_settings(fcw.Settings(hints=False))
-    session = exercise("sort_equivalent", work=work)
+    session = exercise("sort_equivalent", work=work, level=2)
     seen, key = session.view().position, session.view().question.key
     for command in (
         AskHint(),
@@ -88,7 +90,7 @@ def test_no_way_leads_round_the_question_or_the_settings():
 
 
 def test_a_pencilled_answer_survives_a_hint_and_a_refusal():
-    session = exercise("sort_equivalent")
+    session = exercise("sort_equivalent", level=2)
     for command in (Pencil((0, None, 1, None)), AskHint(), GiveAnswer((0, None, 1, None))):
         session.submit(PUPIL, command)
     assert (session.view().draft, str(session.view().feedback)) == (
