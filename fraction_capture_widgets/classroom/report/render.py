@@ -35,8 +35,8 @@ def pupil_pages(findings: Findings) -> bytes:
 
 
 def in_brief(findings: Findings, class_list: ClassList | None) -> Iterator[Text]:
-    counts = {"pupils": len(findings.pupils), "files": findings.hand_ins, "games": findings.games}
-    yield _("Pupils: {pupils}. Hand-ins: {files}. Games: {games}.", **counts)
+    pupils, files = len(findings.pupils), findings.hand_ins
+    yield _("Pupils: {pupils}. Hand-ins: {files}. Games: {games}.", pupils=pupils, files=files, games=findings.games)
     for topic in findings.topics:
         names = _names(_("{name} (as a pair)", name=name) if paired else name for name, paired in topic.pupils)
         yield _(
