@@ -61,9 +61,9 @@ def test_28_pupils_on_14_devices():
     assert result.exit_code == 0
     assert [line for line in result.output.splitlines() if line.startswith(("Pupils", "Teach"))] == [
         "Pupils: 28. Hand-ins: 28. Games: 28.",
-        "Teach again, with lesson 5. Adds the denominators as well as the numerators: "
+        "Teach again, with “Splitting a fraction”. Adds the denominators as well as the numerators: "
         "Pupil 02; Pupil 03; Pupil 11; Pupil 20; Pupil 27",
-        "Teach again, with lesson 2. Counts pieces and ignores their size: Pupil 05; Pupil 11; Pupil 16",
+        "Teach again, with “Equivalent fractions”. Counts pieces and ignores their size: Pupil 05; Pupil 11; Pupil 16",
     ]
     page = Path("report.html").read_text("utf-8")
     assert page.count("<section>") == len(adders | counters)

@@ -92,7 +92,7 @@ class Hand:
         raise AssertionError(f"The keyboard cannot reach {part}")
 
     def type(self, name, text):
-        field = self.widget.locator(f'input[name="{name}"]')
+        field = self.widget.locator(f':is(input, textarea)[name="{name}"]')
         if self.by == "keys":
             self.reach(field)
             self.page.keyboard.type(text)

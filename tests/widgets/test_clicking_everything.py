@@ -63,7 +63,7 @@ WIDGETS = {
 def press_anything(screen, chance, typed=NONSENSE, uploads=True):
     parts = {node[1].get("data-id"): node for node in screen.nodes() if isinstance(node, list)}
     families = sorted(
-        {key.partition(":")[0] for key in screen.keys} - {"print", *(() if uploads else ("resume", "open"))}
+        {key.partition(":")[0] for key in screen.keys} - {"print", *(() if uploads else ("resume", "open", "set"))}
     )
     if not families:
         return

@@ -9,7 +9,7 @@ from typing import TypeVar
 from ...core.messages import Series, Text, _, ngettext
 from ...core.misconceptions import MISCONCEPTIONS
 from ...drawing.painters.svg import to_svg
-from ..course import UNITS
+from ..course import UNITS, lesson_title
 from ..templating import render_file
 from .asked import Asked
 from .evidence import day_of
@@ -40,7 +40,10 @@ def in_brief(findings: Findings, class_list: ClassList | None) -> Iterator[Text]
     for topic in findings.topics:
         names = _names(_("{name} (as a pair)", name=name) if paired else name for name, paired in topic.pupils)
         yield _(
-            "Teach again, with lesson {lesson}. {what}: {names}", lesson=topic.lesson, what=topic.label, names=names
+            "Teach again, with “{lesson}”. {what}: {names}",
+            lesson=lesson_title(topic.lesson),
+            what=topic.label,
+            names=names,
         )
     for name in findings.begun_twice:
         yield _("{name} began one exercise twice. If two pupils share the name, have them add an initial.", name=name)
