@@ -10,12 +10,13 @@ import fraction_capture_widgets as fcw
 from fraction_capture_widgets.classroom.report.collect import Collected
 from fraction_capture_widgets.classroom.report.findings import Findings
 from fraction_capture_widgets.classroom.report.pupil import Tally
+from fraction_capture_widgets.exercises.sets import set_from_file
 from fraction_capture_widgets.games.saves import match_to_data
 from fraction_capture_widgets.session.record.game_copies import copies_of_games
 from fraction_capture_widgets.session.record.work_files import hand_in_file, read_work
 
 from ..support.reports import findings, tallies
-from ..support.screens import Pupil
+from ..support.screens import Driver, Pupil
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 WORKBOOKS = [*sorted(SAMPLES.glob("hand-in-v1*.json")), *sorted(SAMPLES.glob("my-work-v1/*/*.json"))]
@@ -105,3 +106,18 @@ def test_the_version_2_folder_opens_whole():
     report = Findings(collected)
     assert report.pupils == findings((SAMPLES / "hand-in-v2.json").read_bytes()).pupils
     assert ["no pupil's name" in str(problem) for problem in report.problems] == [True]
+
+
+def test_the_first_kit_its_set_and_a_pupils_work_on_that_set_open_whole():
+    shutil.copytree(SAMPLES / "course-v1", Path(), dirs_exist_ok=True)
+    assert "34Y-5CA-AT" in Driver(fcw.GameDesigner(folder="my-kit")).text
+    kit = Driver(fcw.SetBuilder(folder="my-kit"))
+    kit.press("download")
+    (made,) = kit.downloads.values()
+    assert set_from_file("made", made) == set_from_file("frozen", Path("set.json").read_bytes())
+
+    pupil = Pupil(lesson=0)
+    pupil.header.upload("resume", {"hand-in.json": Path("hand-in.json").read_bytes()})
+    shown = pupil.show(pupil.lesson.contents()).text
+    assert "Zoë's ticket6 of 6 finished" in shown and "1 of 10 answered" in shown and "Equal parts" not in shown
+    assert [event["answer"] for event in pupil.events("said")] == [0, "Because it is."]
