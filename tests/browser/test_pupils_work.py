@@ -119,7 +119,7 @@ def test_a_whole_course_is_carried_to_an_empty_folder(lab, tmp_path):
     header = named(page, "Who is working?")
     header.part("resume").set_input_files(tmp_path / "work.json")
     header.says("The work of रीना is back: 39 answers and 13 games, in 13 lessons.")
-    expect(named(page, "Your course").widget.get_by_role("cell", name="Done")).to_have_count(13)
+    expect(named(page, "Your course").widget.get_by_text("Done", exact=True)).to_have_count(13)
     assert answers_of(lab, "रीना", "empty") == answers_of(lab, "रीना")
 
 
