@@ -16,7 +16,8 @@ Touch = Callable[[Gesture], object]
 def picture(
     scene: Scene, touch: Touch | None = None, *, key: str = "at", classes: str = "", on_canvas: bool = False
 ) -> ui.Node:
-    art = ui.div("art", data_canvas="" if on_canvas else None)
+    # With a key, no other element is reused as one. The browser measures each as it is made, to keep labels readable.
+    art = ui.div("art", data_key="art", data_canvas="" if on_canvas else None)
     art.scene = scene
     size = None if on_canvas else f"--wide:{scene.width / 16:g}em"
     if not (touch and scene.targets):
