@@ -20,7 +20,7 @@ pytestmark = pytest.mark.notebook
 OUTPUTS = Path(__file__).with_name("lesson-outputs.json")
 
 
-def nbval(folder, mode):
+def nbval(folder):
     # What stands in for a sleeping widget has a random name.
     (folder / "sanitize.cfg").write_text('[still]\nregex: (?s)<div class="fcw-still.*\nreplace: STILL\n')
     command = [
@@ -57,7 +57,7 @@ def code_cells_in(edition):
 def test_every_lesson_shows_what_it_did(tmp_path):
     edition = {stem: with_outputs(stem, notebook) for stem, notebook in notebooks.pupil_edition().items()}
     notebooks.copy_into(tmp_path / "copy", notebooks.as_files(edition))
-    done = nbval(tmp_path, "--nbval")
+    done = nbval(tmp_path)
     assert f"{code_cells_in(edition)} passed" in done.stdout and done.returncode == 0, done.stdout
 
 
@@ -65,11 +65,11 @@ def test_a_changed_explanation_would_be_noticed(tmp_path):
     stem = "02-equivalent-fractions"
     file = notebooks.as_files({stem: with_outputs(stem, notebooks.stored(stem))})[f"{stem}.ipynb"]
     notebooks.copy_into(tmp_path / "copy", {"changed.ipynb": file.replace(b"So yes", b"So no")})
-    assert "1 failed" in nbval(tmp_path, "--nbval").stdout
+    assert "1 failed" in nbval(tmp_path).stdout
 
 
-@pytest.mark.hosts
-def test_the_teachers_edition_runs(tmp_path):
-    notebooks.copy_into(tmp_path / "copy", notebooks.as_files(edition := teacher_edition()))
-    done = nbval(tmp_path, "--nbval-lax")
-    assert f"{code_cells_in(edition)} passed" in done.stdout and done.returncode == 0, done.stdout
+def test_the_teachers_edition_has_the_very_code_that_nbval_ran():
+    def code_in(edition):
+        return [[cell.source for cell in each.cells if cell.cell_type == "code"] for each in edition.values()]
+
+    assert code_in(teacher_edition()) == code_in(notebooks.pupil_edition())

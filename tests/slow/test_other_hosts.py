@@ -145,7 +145,7 @@ def test_the_site_plays_from_loopback_alone_and_work_survives_a_reload(new_page,
         page.reload()
         has_started(page, "Start here")
         named(page, "Who is working?").says("Working: AdaSaved in this browser")
-        named(page, "Exit questions").says("Exit question 2 of 3")
+        named(page, "Exit questions").says("Exit question 2 of 4")
         expect(named(page, "Polygon Capture").part("again")).to_be_visible()
 
         page.goto(f"{address}/site/")
