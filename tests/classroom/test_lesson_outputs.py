@@ -27,7 +27,7 @@ def nbval(folder):
         sys.executable,
         "-m",
         "pytest",
-        mode,
+        "--nbval",
         "--nbval-sanitize-with=sanitize.cfg",
         "--nbval-current-env",
         "-q",
