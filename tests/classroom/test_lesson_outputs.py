@@ -54,6 +54,7 @@ def code_cells_in(edition):
     return sum(cell.cell_type == "code" for notebook in edition.values() for cell in notebook.cells)
 
 
+@pytest.mark.hosts
 def test_every_lesson_shows_what_it_did(tmp_path):
     edition = {stem: with_outputs(stem, notebook) for stem, notebook in notebooks.pupil_edition().items()}
     notebooks.copy_into(tmp_path / "copy", notebooks.as_files(edition))

@@ -12,6 +12,8 @@ from .environments import ROOT, environment, from_conda_forge, run, uv
 pytestmark = pytest.mark.hosts
 NOT_UTF8 = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 QUICK = ["-m", "pytest", "-q", "-n", "2", "-p", "no:cacheprovider", "-m", "not hosts and not browser and not notebook"]
+# Between them, the two other environments run all the quick tests. Each has those that it is likelier to break.
+USE_LIBRARIES = ["tests/classroom", "tests/explanations", "tests/widgets"]
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
@@ -53,13 +55,14 @@ def test_the_quick_tests_pass_on_the_lowest_versions_that_we_declare(tmp_path):
     pins = uv("pip", "freeze", "--python", python).splitlines()
     assert "ipywidgets==7.7.1" in pins
     uv("pip", "install", "--quiet", "--python", python, "--editable", f"{ROOT}[test,site]", *pins)
-    run(python, *QUICK, cwd=ROOT)
+    run(python, *QUICK, *USE_LIBRARIES, cwd=ROOT)
 
 
 def test_the_quick_tests_pass_on_the_newest_python(tmp_path):
     newest = from_conda_forge(tmp_path / "conda", "python", "python")
     print(run(newest, "--version"))
-    run(environment(tmp_path / "env", "--editable", f"{ROOT}[test,site]", python=newest), *QUICK, cwd=ROOT)
+    python = environment(tmp_path / "env", "--editable", f"{ROOT}[test,site]", python=newest)
+    run(python, *QUICK, *(f"--ignore={folder}" for folder in USE_LIBRARIES), cwd=ROOT)
 
 
 def test_the_pages_workflow_is_valid(tmp_path):
