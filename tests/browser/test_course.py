@@ -129,8 +129,8 @@ def test_from_the_teachers_form_through_a_game_to_the_report(lab, tmp_path):
     report = named(kit, "Class report")
     report.part("work").set_input_files([handed_in, tmp_path / "notes.txt"])
     shown = report.widget.frame_locator("iframe")
-    mistake = r"<b>Zoë</b>\s+Counts pieces and ignores their size: 2 times\. Put right since\."
-    expect(shown.locator("#mistakes + section")).to_contain_text(re.compile(mistake))
+    group = shown.locator(".box", has_text="Group 1")
+    expect(group).to_contain_text(re.compile(r"Counts pieces and ignores their size\s+<b>Zoë</b>"))
     expect(shown.locator("body")).to_contain_text("Cannot open “notes.txt”")
     for hand, key, start in ((report, "table", "\ufeffPupil,".encode()), (form, "print:a4", b"%PDF")):
         with kit.expect_download() as download:

@@ -166,3 +166,5 @@ def settle(hand):
         "w => Math.abs(w.dataset.room - w.clientWidth * 16 / parseFloat(getComputedStyle(w).fontSize)) <= 8",
         arg=hand.widget.element_handle(),
     )
+    # A cell that was out of view has its pictures measured only as it is next drawn.
+    hand.page.evaluate("() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
