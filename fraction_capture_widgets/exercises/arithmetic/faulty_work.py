@@ -474,5 +474,8 @@ class CopiesMistake(FindTheMistake):
         if self.subtracts or len(self.numbers) != 2:
             return False
         if self.shares:
-            return bool(self.options) and is_share(*self.numbers)
+            share, things = self.numbers
+            # In 2/3 of 9, taking the bottom away gives the right answer too.
+            is_clear = things.value - share.denominator != share.value * things.value
+            return bool(self.options) and is_share(share, things) and is_clear
         return are_copies(*self.numbers) and (self.numbers[1].value < 1) == bool(self.options)
