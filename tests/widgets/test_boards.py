@@ -287,7 +287,7 @@ def growth(once):
 @pytest.mark.filterwarnings("ignore::DeprecationWarning")
 @pytest.mark.hosts
 def test_running_a_boards_cell_200_times_piles_nothing_up(monkeypatch):
-    monkeypatch.setattr(cells, "_running_cell", lambda: "one cell")
+    monkeypatch.setattr(cells, "running_cell", lambda: "one cell")
     monkeypatch.setattr(cells, "get_ipython", lambda: SimpleNamespace(events=SimpleNamespace(register=print)))
     game = fcw.FractionGame(board="starter")
     memory, widgets = growth(lambda: (cells._release(), fcw.FractionCapture(game)))
