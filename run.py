@@ -22,7 +22,7 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(PROGRAMS / "python")
-EVERYTHING = {"lab", "notebook", "play", "site", "test", "dev"}
+EVERYTHING = {"lab", "class", "hub", "notebook", "play", "site", "test", "dev"}
 SELECTIONS = {"test": "not hosts", "quick": "not hosts and not browser and not notebook", "hosts": "hosts"}
 BROWSERS = [
     "chromium",

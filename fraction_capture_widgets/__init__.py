@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from .widgets.explainer import Explainer as Explainer
     from .widgets.lessons.lesson import Lesson as Lesson
     from .widgets.lessons.step_through import StepThrough as StepThrough
+    from .widgets.live.starter import ClassStarter as ClassStarter
     from .widgets.sets.set_builder import SetBuilder as SetBuilder
     from .widgets.teacher.class_report import ClassReport as ClassReport
     from .widgets.teacher.designer import GameDesigner as GameDesigner
@@ -47,6 +48,7 @@ if TYPE_CHECKING:
 _HOMES = {
     "CaptureError": "core.errors",
     "ClassReport": "widgets.teacher.class_report",
+    "ClassStarter": "widgets.live.starter",
     "Computer": "games.public.computer",
     "DiceExperiment": "widgets.toys.dice_experiment",
     "Explainer": "widgets.explainer",

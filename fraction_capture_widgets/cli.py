@@ -222,6 +222,32 @@ def report(
                 _write(groups / name, content, Path(name).suffix)
 
 
+@main.command("class")
+@click.argument("folder", type=_FOLDER, default=f"{USUAL_FOLDER}/my-class")
+@click.option("--roster", type=_FILE, help="A class list, so that pupils can pick their names.")
+@click.option("--port", type=click.IntRange(1, 65535), help="Without it, 8765 or another that is free.")
+@click.option("--ip", metavar="ADDRESS", help="Open the class to the network at once, at this address of yours.")
+@click.option("--no-browser", is_flag=True, help="Only print the links.")
+@_own_option
+def live_class(
+    folder: Path, roster: Path | None, port: int | None, ip: str | None, no_browser: bool, own: Path | None
+) -> None:
+    """Start a live class, or go on with the one in FOLDER."""
+    if "JUPYTERHUB_SERVICE_URL" in os.environ and "JUPYTERHUB_USER" not in os.environ:
+        _need("jupyterhub", "hub")
+        from .server.launch import run_hub_service
+
+        run_hub_service(folder, own, click.echo)
+        return
+    for module in ("voila", "segno"):
+        _need(module, "class")
+    from .classroom.report.roster.class_list import read_class_list
+    from .server.launch import run_class
+
+    class_list = read_class_list(roster.name, read_bytes(roster)) if roster else None
+    run_class(folder, own, class_list, port, ip, opens_browser=not no_browser, say=click.echo)
+
+
 def _show_progress(what: str, done: int, total: int) -> None:
     if sys.stderr.isatty():
         click.echo(f"\r{what}: {done} of {total}", nl=done == total, err=True)

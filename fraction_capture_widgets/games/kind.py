@@ -39,6 +39,8 @@ class GameKind(Value):
     """The next action, at this level."""
     play: Callable[[AnyMatch, Action], object]
     """Play an action, and any that follow from it with nobody to choose them."""
+    rethrow: Callable[[AnyMatch, Action], Action]
+    """For a roll or a draw, what the match's own chance gives there. Any other action comes back as it is."""
 
     rules_to_data: Callable[[Any], Document]
     rules_from_data: Callable[[Document], Rules[Any]]

@@ -32,6 +32,8 @@ class Match(Generic[R, State]):
         self.journal: list[Note] = []
         self.problem: Text | None = None
         self.listeners = Listeners()
+        self.hidden_seed = ""
+        """Where a server throws for the players. It is never saved, so no file foretells a throw."""
         self._throws = 0
 
     @property
@@ -43,7 +45,7 @@ class Match(Generic[R, State]):
 
     def chance(self) -> Chance:
         # Undo never takes back a throw, so counting them is all the state that chance needs.
-        return Chance(self.setup.seed, self._throws)
+        return Chance(self.hidden_seed or self.setup.seed, self._throws)
 
     def check(self, action: Action) -> Judgement:
         return refused(self.problem) if self.problem else self.rules.check(self.state, action)

@@ -86,8 +86,12 @@ def match_from_data(data: Document) -> AnyMatch:
     match.id, match.changed_at = part(data, "id", str), part(data, "changed_at", str)
     journal = part(data, "journal", tuple[JournalEntry, ...])
     match.journal = [Note(each.kind, each.player, each.step, each.text, each.misconception) for each in journal]
-    match.replay([_entry_from_data(kind_of(match.setup), entry) for entry in part(data, "log", list)])
+    match.replay(log_from_data(match.setup, data))
     return match
+
+
+def log_from_data(setup: Setup, data: Document) -> list[LogEntry]:
+    return [_entry_from_data(kind_of(setup), entry) for entry in part(data, "log", list)]
 
 
 def read_match(path: PathLike) -> AnyMatch:

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from .notebooks import Notebook, cell, front_page, own_edition, pupil_edition, tags_of
+from .notebooks import TEACHER_KIT, Notebook, cell, front_page, own_edition, pupil_edition, tags_of
 
 FRONT_PAGE = "play"
 # Up to the first comma or bracket that is not in quotes.
@@ -14,7 +14,7 @@ def for_voila(work: Path, own: Path | None = None) -> dict[str, Notebook]:
     """Leaves out the cells that are about running or changing code. Pupils' work goes to `work`."""
     notebooks = pupil_edition() | own_edition(own) | {FRONT_PAGE: front_page()}
     for stem, notebook in notebooks.items():
-        notebook.cells = [each for each in notebook.cells if not {"wake", "code"} & set(tags_of(each))]
+        _leave_out_code(notebook)
         for each in notebook.cells:
             if each.cell_type == "code":
                 if "folder=" not in each.source:
@@ -23,3 +23,16 @@ def for_voila(work: Path, own: Path | None = None) -> dict[str, Notebook]:
         if stem != FRONT_PAGE:
             notebook.cells.append(cell("markdown", f"[Back to the games and lessons]({FRONT_PAGE}.ipynb)"))
     return notebooks
+
+
+def for_class(own: Path | None = None) -> dict[str, Notebook]:
+    """The lessons alone. Their work goes to the class, so they name no folder."""
+    notebooks = pupil_edition() | own_edition(own)
+    del notebooks[TEACHER_KIT]
+    for notebook in notebooks.values():
+        _leave_out_code(notebook)
+    return notebooks
+
+
+def _leave_out_code(notebook: Notebook) -> None:
+    notebook.cells = [each for each in notebook.cells if not {"wake", "code"} & set(tags_of(each))]

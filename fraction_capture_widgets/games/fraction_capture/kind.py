@@ -5,7 +5,7 @@ from ...core.rules.fraction_rules import Claim, FractionRules, Pass, Roll
 from ...core.rules.interface import Finish
 from ..kind import GameKind
 from ..match import Match
-from . import advice, computer_play, narration, review, saving
+from . import advice, computer_play, dealing, narration, review, saving
 
 FRACTION_CAPTURE = GameKind(
     name=FractionRules.name,
@@ -20,6 +20,7 @@ FRACTION_CAPTURE = GameKind(
     why_mistaken=review.why_mistaken,
     computer_choice=computer_play.choice,
     play=Match.play,
+    rethrow=dealing.rethrow,
     rules_to_data=saving.rules_to_data,
     rules_from_data=saving.rules_from_data,
     put_digits=saving.put_digits,

@@ -24,6 +24,12 @@ def deal_extra(match: PolygonMatch, kind: str) -> DrawExtra:
     return DrawExtra(kind, match.chance().choice(cards))
 
 
+def rethrow(match: PolygonMatch, action: Action) -> Action:
+    if isinstance(action, DrawExtra):
+        return deal_extra(match, action.kind)
+    return deal(match) if isinstance(action, Draw) else action
+
+
 def play_out(match: PolygonMatch, action: Action) -> None:
     """A drawn Steal with nothing to steal is replaced at once. A typed one waits for the next real card."""
     match.play(action)

@@ -29,6 +29,7 @@ POLYGON_CAPTURE = GameKind(
     why_mistaken=review.why_mistaken,
     computer_choice=computer_play.choice,
     play=dealing.play_out,
+    rethrow=dealing.rethrow,
     rules_to_data=saving.rules_to_data,
     rules_from_data=saving.rules_from_data,
     put_digits=saving.put_digits,

@@ -8,7 +8,7 @@ from typing import Literal
 
 from ...core.settings import Settings
 from ...exercises.question import AnyQuestion
-from ...exercises.registry import fresh
+from ...exercises.registry import SKILL_OF, fresh
 from ...exercises.scope import USUAL_LEVEL, Scope
 from ...exercises.sets import Drill, QuestionSet, set_to_data
 from ...games.storage.plain_data import to_data
@@ -111,6 +111,15 @@ def check_plan(lesson: LessonId, unit: str, when: str, drills: Sequence[Drill]) 
         for number, drill in enumerate(drills, 1)
     )
     return ExercisePlan(lesson, tuple(slots), "check")
+
+
+def is_place_for(place: str, question: AnyQuestion, *, is_brought_back: bool) -> bool:
+    """A written-out question is named by its own words and key, so one with another key does not fit."""
+    name = place.removeprefix(EXIT).partition(":")[0]
+    if name == _name(question):
+        return True
+    is_anywhere = place.startswith(CHECK) or (is_brought_back and not place.startswith(EXIT))
+    return question.kind in SKILL_OF and (is_anywhere or name.partition("@")[0] == question.kind)
 
 
 def _slots(start: str, sources: Sequence[Source], names: Sequence[str]) -> tuple[Slot, ...]:

@@ -10,7 +10,7 @@ from ...core.messages import _
 from ...core.rules.fraction_rules import FractionRules
 from ...core.rules.interface import Action, Finish, game_is_over
 from ...core.rules.polygon_rules import PolygonRules
-from ...games.catalogue import computer_choice, moments_to_review
+from ...games.catalogue import computer_choice, kind_of, moments_to_review
 from ...games.coaching import News, result
 from ...games.listeners import Listeners
 from ...games.match import AnyMatch
@@ -36,6 +36,7 @@ from .telling import answer_was_shown, kept_feedback, latest_news, news_of, reco
 from .turns import AnyTurns
 from .view import AnyGameView, GameView, ReviewView, Waiting
 
+NO_REAL_THROWS = _("In a class, the computer rolls the dice and draws the cards.")
 _TURNS: dict[str, type[AnyTurns]] = {FractionRules.name: FractionTurns, PolygonRules.name: PolygonTurns}
 _positions = count(1)
 _sessions: "WeakValueDictionary[int, GameSession]" = WeakValueDictionary()
@@ -178,6 +179,8 @@ class GameSession:
         wanted = turns.give_hint() if isinstance(command, AskHint) else turns.read(command)
         if isinstance(wanted, Event):
             return wanted
+        if self.match.hidden_seed and wanted != kind_of(self.match.setup).rethrow(self.match, wanted):
+            raise Refusal(NO_REAL_THROWS)
         if you.review:
             retried = you.review.retry(wanted)
             if retried.judgement:

@@ -1,5 +1,6 @@
 """One kernel's side of a device: who is working, their record, and whether it is being saved."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from itertools import chain
 from pathlib import Path
@@ -28,24 +29,59 @@ class Author(NamedTuple):
     """Tells one nameless pupil from the next."""
 
 
-class Device:
-    def __init__(self, folder: Path, *, shares_folder: bool = False) -> None:
-        """With `shares_folder`, other devices use this folder too, and their names and nameless work are not ours."""
-        self.folder = WorkFolder(folder, is_shared=shares_folder)
+class Recorder(ABC):
+    """Takes the work of whoever is working, for a folder or for a class."""
+
+    must_ask = False
+    """Whether it is not yet known who that is."""
+
+    def __init__(self, author: Author) -> None:
         self.on_new_pupil, self.on_more_work, self.on_new_status = Listeners(), Listeners(), Listeners()
-        # Every record stays in memory, so that a change of pupil loses nothing even where saving fails.
-        self._stored: dict[tuple[frozenset[str], str], StoredRecord] = {}
-        self.author, self.record = Author(()), Record()
+        self.author, self.record = author, Record()
         """The record has the work that is on show: a pupil's own, what a pair did together, or one nameless lot."""
         self.trouble: Text | None = None
         """Why work is not being saved."""
+        self._has_news = False
+
+    def write(self, author: Author, lesson: LessonId, place: str, what: str, parts: Document) -> Entry:
+        entry = new_entry(
+            author.pupils, lesson, place, what, parts if author.pupils else parts | {"visit": author.visit}
+        )
+        self._file(author, [entry])
+        if author == self.author:
+            self.record.merge([entry])
+        self._has_news = True  # Other widgets hear at the next catch-up, so that an answer does not wait for them.
+        return entry
+
+    @abstractmethod
+    def catch_up(self) -> None:
+        """Take in what others have written, and try again what could not be saved."""
+
+    def whole_records(self) -> Record:
+        return self.record
+
+    def hand_in(self) -> bytes:
+        self.catch_up()
+        return hand_in_file(self.author.pupils, self.whole_records())
+
+    @abstractmethod
+    def _file(self, author: Author, entries: list[Entry]) -> None: ...
+
+
+class Device(Recorder):
+    def __init__(self, folder: Path, *, shares_folder: bool = False) -> None:
+        """With `shares_folder`, other devices use this folder too, and their names and nameless work are not ours."""
+        super().__init__(Author(()))
+        self.folder = WorkFolder(folder, is_shared=shares_folder)
+        # Every record stays in memory, so that a change of pupil loses nothing even where saving fails.
+        self._stored: dict[tuple[frozenset[str], str], StoredRecord] = {}
         self.lots: list[Lot] = []
         """Nameless work that these pupils have yet to be asked about."""
         self.replaces = ""
         """The token that a browser should give up for the present one."""
         self._claimed: list[tuple[Lot, Pupils]] = []
         """Lots that cannot be marked as given until their new owners' copies are saved."""
-        self._has_news = self._has_gaps = self._asks_again = self.has_declined = False
+        self._has_gaps = self._asks_again = self.has_declined = False
         self._take_up(SignIn())
 
     # Who is working.
@@ -93,18 +129,7 @@ class Device:
 
     # The record.
 
-    def write(self, author: Author, lesson: LessonId, place: str, what: str, parts: Document) -> Entry:
-        entry = new_entry(
-            author.pupils, lesson, place, what, parts if author.pupils else parts | {"visit": author.visit}
-        )
-        self._file(author, [entry])
-        if author == self.author:
-            self.record.merge([entry])
-        self._has_news = True  # Other widgets hear at the next catch-up, so that an answer does not wait for them.
-        return entry
-
     def catch_up(self) -> None:
-        """Take in what other kernels and sync tools have written, and try again what could not be saved."""
         in_use, status = self._in_use(self.author.pupils), (self.unreadable, self.lots)
         grown = [stored.catch_up() for stored in self._stored.values() if stored in in_use or stored.trouble]
         self._mark_as_given()
@@ -214,10 +239,6 @@ class Device:
         if not self.author.pupils:
             return self.record
         return Record(entry for stored in self._records_of(self.author) for entry in stored.record)
-
-    def hand_in(self) -> bytes:
-        self.catch_up()
-        return hand_in_file(self.author.pupils, self.whole_records())
 
     def take_back(self, handed_in: WorkFile) -> None:
         """It goes to the pupils who are named in it, whoever is working."""

@@ -7,13 +7,13 @@ from ...core.settings import Settings
 from ...games.listeners import Listeners
 from ...games.storage.documents import Document
 from ...games.storage.plain_data import part, to_data
-from .device import Device
+from .device import Recorder
 from .entries import SETTINGS, LessonId, later_than
 from .record import Place, in_time
 
 
 class LessonWork:
-    def __init__(self, lesson: LessonId, device: Device) -> None:
+    def __init__(self, lesson: LessonId, device: Recorder) -> None:
         self.lesson, self.device = lesson, device
         self.title: str | None = None
         """A teacher's own lesson has one, which goes with its answers to the report."""

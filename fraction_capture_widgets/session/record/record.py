@@ -81,6 +81,9 @@ class Record:
     def has(self, entry_id: str) -> bool:
         return entry_id in self._by_id
 
+    def get(self, entry_id: str) -> Entry | None:
+        return self._by_id.get(entry_id)
+
     def place(self, lesson: LessonId, place: str) -> Place:
         return self.places.get((lesson, place)) or Place()
 

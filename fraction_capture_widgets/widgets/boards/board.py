@@ -42,6 +42,7 @@ class Board(Screen, Generic[R, State, D]):
     options: ClassVar[GameOptions]
     way_out: ui.Node | None = None
     """Takes the place of "New game", where the board is part of something else."""
+    takes_real_throws = True
     on_class_settings: Callable[[Settings], None] | None = None
     pupils: Pupils | None = None
     """In a lesson, who may take the seats. Elsewhere, players type their names."""

@@ -113,7 +113,10 @@ class FractionScreen(Board[FractionRules, FractionState, Shading]):
             return [*self._running_sum(), self._page_turner(), self._confirm_form() if self.is_yours else None]
         roll = ui.button("roll", _("Roll the dice"), self.does(RollDice()), "main wide", enabled=self.may_press)
         real = ui.button("real", _("Use real dice"), self._ask_for_dice, enabled=self.may_press)
-        return [self._page_turner(), ui.row(roll, real, label=_("Your move"), classes="foot")]
+        return [
+            self._page_turner(),
+            ui.row(roll, real if self.takes_real_throws else None, label=_("Your move"), classes="foot"),
+        ]
 
     @property
     def _pages(self) -> range:

@@ -69,3 +69,25 @@ export function pupilKeeper(layer, model, facts) {
 
   return { check, beforePress };
 }
+
+/**
+ * On a hub, a lesson's header brings in the class's bar, with the class's own script. Call it after each change of page.
+ * @param {HTMLElement} layer
+ * @param {() => Record<string, string>} facts
+ * @param {AbortSignal} signal
+ */
+export function classJoiner(layer, facts, signal) {
+  let hasBegun = false;
+  const join = (/** @type {number} */ attempt) => {
+    const address = new URL(facts().panel, location.origin);
+    // A browser never fetches the same module twice, even after a failure.
+    import(new URL(`assets/live/lesson.js?${attempt}`, address).href).then(
+      ({ joinNotebook }) => joinNotebook(layer, address, signal),
+      () => signal.aborted || setTimeout(join, 5000, attempt + 1),
+    );
+  };
+  return () => {
+    if (facts().panel && !hasBegun) join(0);
+    hasBegun ||= Boolean(facts().panel);
+  };
+}

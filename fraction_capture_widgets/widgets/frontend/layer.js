@@ -1,6 +1,6 @@
 // The input layer. It shows the page that Python sends and reports what was chosen. It knows no rule.
 
-import { pupilKeeper, randomId } from "./device.js";
+import { classJoiner, pupilKeeper, randomId } from "./device.js";
 import { drawChildren } from "./dom.js";
 import { saveFile, sendFiles } from "./files.js";
 import { frameKeeper } from "./frame.js";
@@ -136,6 +136,7 @@ function render(model, el, page) {
     startTimer(element);
     keepWords(element);
   };
+  const joinClass = classJoiner(el, facts, whileShown.signal);
   /** @type {(() => void) | undefined} */
   let lendGlossary;
   const show = () => {
@@ -147,6 +148,7 @@ function render(model, el, page) {
     pupil.check();
     lendGlossary ??= glossaryLender(el, send, voice, whileShown.signal);
     lendGlossary();
+    joinClass();
   };
   if (facts().pulse) watchPulse(el, model, facts().pulse, pupil.check, whileShown.signal);
   const takeOver = (/** @type {Event} */ event) => event.target === el.closest(".fcw") && pupil.check(true);
@@ -166,6 +168,7 @@ export default () => {
   /** @type {Page} */
   const page = { version: -1, tree: ["page", {}, []], views: new Set(), viewIds: new Set() };
   return {
+    facts: () => page.tree[1],
     initialize: (/** @type {{ model: Model }} */ { model }) => followKernel(model, page),
     render: (/** @type {{ model: Model, el: HTMLElement }} */ { model, el }) => render(model, el, page),
   };

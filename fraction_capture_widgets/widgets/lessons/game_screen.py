@@ -18,14 +18,14 @@ class GameScreen(PupilsScreen):
     """A board or a designer whose games belong to whoever is working."""
 
     def __init__(self, page: PageState, work: LessonWork, place: str, make: Callable[[GameStore], Screen]) -> None:
-        self._place, self._make = place, make
+        self.place, self._make = place, make
         self._games = GamesOfCell(work, place)
         inner = make(self._games)  # First, so that bad options leave nothing listening.
         super().__init__(page, work)
         self._show(inner)
 
     def load(self) -> None:
-        before, self._games = self.inner, GamesOfCell(self.work, self._place)
+        before, self._games = self.inner, GamesOfCell(self.work, self.place)
         self._show(self._make(self._games))
         # Whoever chose an opponent, and only then gave their name, keeps that choice.
         if isinstance(before, Board) and isinstance(self.inner, Board):
@@ -70,4 +70,5 @@ class GameScreen(PupilsScreen):
         self.title = inner.title
         if isinstance(inner, Board):
             inner.on_class_settings, inner.pupils = self.work.use_settings, self.device.author.pupils
+            inner.takes_real_throws = not self.page.is_in_class
         self.hand_over(inner)

@@ -1,12 +1,14 @@
 """The top of a lesson: who is working, and the hand-in."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
+from urllib.parse import quote
 
 from ...core import limits
 from ...core.errors import InputError
 from ...core.messages import Text, _, listed, quoted, sentences
 from ...session.record.amounts import amount_of_work
+from ...session.record.device import Device
 from ...session.record.pupils import Pupils, in_every, keys_of
 from ...session.record.record import Record
 from ...session.record.work_files import WorkFile, damage_in, read_work
@@ -19,6 +21,7 @@ from .word_list import WordList
 class HeaderScreen(PupilsScreen):
     title = _("Who is working?")
     is_header = True
+    device: Device
 
     @cached_property
     def _words(self) -> WordList:
@@ -31,7 +34,7 @@ class HeaderScreen(PupilsScreen):
         if device.author.pupils and not device.must_ask:
             pupils = ui.person(listed(device.author.pupils))
             name = ui.el("p", "title", _("Working: "), pupils, tabindex=-1, data_rest="")
-            leave = ui.button("leave", _("Someone else"), self.change_pupil)
+            leave = ui.button("leave", _("Someone else"), partial(self.change_pupil, device))
             again = ui.button("ask-again", _("Look again at the work without a name"), self._ask_again, "link")
             parts: list[ui.Child] = [
                 ui.div("line spread", name, ui.div("strip", self.saving_mark())),
@@ -78,6 +81,31 @@ class HeaderScreen(PupilsScreen):
             self.device.sign_in(pupils)
         self.page.ask_in(self)
         self.say(sentences(*_what_came_back(opened), *problems), "wrong" if problems else "good")
+
+
+class ClassHeaderScreen(PupilsScreen):
+    """The class knows who is working, and has their work."""
+
+    title = _("Your lesson")
+    is_header = True
+
+    @cached_property
+    def _words(self) -> WordList:
+        return WordList(self, self.work.lesson)
+
+    def facts(self) -> dict[str, str]:
+        panel = self.page.link.panel if self.page.link else ""
+        return super().facts() | ({"panel": f"{panel}&lesson={quote(str(self.work.lesson))}"} if panel else {})
+
+    def view(self) -> Sequence[ui.Child]:
+        buttons = ui.div("line", self._words.button(), self.hand_in_button())
+        return [
+            ui.div("line spread", buttons, ui.div("strip", self.saving_mark())),
+            self.saving_trouble(),
+            ui.status(self.message, self.tone),
+            self._words.view(),
+            self._words.for_the_text(),
+        ]
 
 
 def _what_came_back(files: list[WorkFile]) -> list[Text]:

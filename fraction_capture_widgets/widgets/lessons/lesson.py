@@ -26,7 +26,7 @@ from ..runtime.screen import Screen
 from ..runtime.stage import Stage, screen_of
 from .contents import ContentsScreen
 from .game_screen import GameScreen
-from .header import HeaderScreen
+from .header import ClassHeaderScreen, HeaderScreen
 from .page_state import PageState
 from .plain_errors import use_plain_errors
 
@@ -202,7 +202,7 @@ class Lesson:
         return self._stage(GameScreen, f"{kind.__name__}:{digest}", make)
 
     def _header(self) -> Stage:
-        return self._stage(HeaderScreen)
+        return self._stage(ClassHeaderScreen if self._page.is_in_class else HeaderScreen)
 
     def _stage(self, screen: Callable[..., Screen], *arguments: object) -> Stage:
         # The browser may say who is working, on another thread, while the page's cells are still running.

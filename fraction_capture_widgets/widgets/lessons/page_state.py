@@ -3,17 +3,24 @@
 import hashlib
 import os
 import time
+from contextlib import suppress
 from pathlib import Path
 from weakref import WeakValueDictionary
 
 from IPython.core.getipython import get_ipython
 
+from ...core import limits
 from ...games.chance import fresh_id
+from ...session.joined.device import JoinedDevice
+from ...session.joined.link import HttpLink, NotAPupil, link_from_environment
 from ...session.record.device import Device
 from ...session.record.entries import LessonId
 from ...session.record.lesson_work import LessonWork
+from ...session.record.pupils import as_pupils
+from ...session.record.stored_record import StoredRecord
+from ...session.record.work_folder import WorkFolder
 from ..runtime.cells import running_cell
-from ..runtime.notebook_hosts import notebook_host
+from ..runtime.notebook_hosts import class_host, notebook_host
 from ..runtime.screen import Screen
 
 _open_pages = WeakValueDictionary[Path, "PageState"]()
@@ -23,9 +30,10 @@ _LONGEST_REST = 3
 
 
 class PageState:
-    def __init__(self, folder: Path) -> None:
-        self.host = notebook_host(folder)
-        self.device = Device(folder, shares_folder=self.host.shares_folder)
+    def __init__(self, folder: Path, joined: JoinedDevice | None = None, link: HttpLink | None = None) -> None:
+        self.host = class_host(is_hub=bool(link and link.is_hub)) if joined else notebook_host(folder)
+        self.device = joined or Device(folder, shares_folder=self.host.shares_folder)
+        self.is_in_class, self.link = joined is not None, link
         self.headers: list[Screen] = []
         self.others: list[Screen] = []
         """Those that are open, in the order that they were made."""
@@ -40,8 +48,13 @@ class PageState:
     def shared(cls, folder: Path) -> "PageState":
         """The same one each time, or running the first cell again would leave the other cells at an old one."""
         folder = Path(os.path.normpath(folder.absolute()))
-        page = _open_pages[folder] = _open_pages.get(folder) or cls(folder)
+        page = _open_pages[folder] = _open_pages.get(folder) or cls(folder, *_joining(folder))
         return page
+
+    @staticmethod
+    def forget_all() -> None:
+        """For a kernel that is about to run another lesson."""
+        _open_pages.clear()
 
     def work(self, lesson: LessonId) -> LessonWork:
         if lesson not in self._lessons:
@@ -73,7 +86,7 @@ class PageState:
 
     def facts(self) -> dict[str, str]:
         device = self.device
-        if not self.host.has_own_storage:
+        if not (self.host.has_own_storage and isinstance(device, Device)):
             return {"pulse": self._pulse}
         return {
             "pulse": self._pulse,
@@ -87,3 +100,13 @@ class PageState:
             self.device.catch_up()
             ended = time.monotonic()
             self._next_look = ended + min(_REST_BETWEEN_LOOKS * (ended - started), _LONGEST_REST)
+
+
+def _joining(folder: Path) -> tuple[JoinedDevice | None, HttpLink | None]:
+    """On a hub, whoever is in no class works as they would anywhere else."""
+    if link := link_from_environment():
+        with suppress(NotAPupil):
+            pupil = as_pupils([link.name[: limits.NAME_LENGTH]])
+            link.name = pupil[0]
+            return JoinedDevice(link, pupil, StoredRecord(WorkFolder(folder), pupil) if link.is_hub else None), link
+    return None, None

@@ -1,5 +1,6 @@
 """In a lesson, a cell that a pupil has broken gets advice in place of a traceback. `%tb` still shows that."""
 
+import os
 import sys
 from types import TracebackType
 from typing import Any
@@ -9,6 +10,8 @@ from IPython.core.getipython import get_ipython
 from ...core.errors import CaptureError
 from ...core.messages import Text, _
 from ...language.locale import US_ENGLISH
+from ...session.joined.link import ADDRESS
+from ..runtime.notebook_hosts import notebook_host
 
 
 def use_plain_errors() -> None:
@@ -21,7 +24,9 @@ def _advise(
 ) -> list[str]:
     sys.last_type, sys.last_value, sys.last_traceback = kind, error, trace
     advice: Text
-    if isinstance(error, CaptureError):
+    if not notebook_host().shows_code and os.environ.get(ADDRESS):  # The cause could give an answer away.
+        advice = _("This part of the lesson does not work. Tell your teacher, and go on to the next part.")
+    elif isinstance(error, CaptureError):
         advice = str(error)
     elif isinstance(error, NameError) and error.name in ("lesson", "fcw"):
         advice = _("This page is not awake yet. Open the Run menu and choose “Run All Cells”.")

@@ -6,6 +6,7 @@ from functools import partial
 from ...core.messages import Text, _, listed, quoted, sentences
 from ...core.settings import Settings
 from ...session.record.amounts import amount_of_work
+from ...session.record.device import Device
 from ...session.record.lesson_work import LessonWork
 from ...session.record.pupils import hand_in_name
 from ...session.record.sign_in import sign_in_from_json
@@ -67,7 +68,7 @@ class PupilsScreen(Screen):
         return self.page.facts() | {"covered": self.locale.say(_("Checking who is working… Tap here if this stays."))}
 
     def follow_browser(self, sign_in: str) -> None:
-        if found := sign_in_from_json(sign_in):
+        if isinstance(self.device, Device) and (found := sign_in_from_json(sign_in)):
             self.device.follow(found)
 
     def check_in(self) -> None:
@@ -97,10 +98,12 @@ class PupilsScreen(Screen):
         return [ui.div("line spread", ui.el("b", "", self.title), self.ask_here(_("Say who is working")))]
 
     def question(self) -> list[ui.Child]:
-        if self.device.must_ask or (not self.device.author.pupils and self.page.wants_name(self)):
-            can_put_away = self.device.must_ask or not self.is_header
-            return name_question(self.device, self._tell, self._go_on_nameless if can_put_away else None)
-        return nameless_question(self.device, self._tell) if self.device.lots else []
+        if not isinstance(device := self.device, Device):
+            return []
+        if device.must_ask or (not device.author.pupils and self.page.wants_name(self)):
+            can_put_away = device.must_ask or not self.is_header
+            return name_question(device, self._tell, partial(self._go_on_nameless, device) if can_put_away else None)
+        return nameless_question(device, self._tell) if device.lots else []
 
     def ask_here(self, label: Text, style: str = "") -> ui.Node:
         return ui.button("ask", label, partial(self.page.ask_in, self), style)
@@ -111,31 +114,44 @@ class PupilsScreen(Screen):
     def saving_trouble(self) -> ui.Child:
         if not self.device.trouble or self.device.must_ask:
             return None
-        folder, has_name = quoted(self.device.folder.path.name), bool(self.device.author.pupils)
+        if isinstance(self.device, Device):
+            folder = quoted(self.device.folder.path.name)
+            cause: Text = _("Your work cannot be saved in {folder}: {cause}.", folder=folder, cause=self.device.trouble)
+        else:
+            cause = sentences(_("Some of your work has not reached your class."), self.device.trouble)
         words = sentences(
-            _("Your work cannot be saved in {folder}: {cause}.", folder=folder, cause=self.device.trouble),
+            cause,
             _("You can go on. Press “Hand in” to keep your work.")
-            if has_name
+            if self.device.author.pupils
             else _("You can go on. To keep your work, give your name and press “Hand in”."),
         )
         note = ui.text(words, "note wrong", role="alert" if self.page.asker is self else None)
         return ui.div("beside-buttons", note, None if self.is_header else self.hand_in_button("rescue"))
 
     def hand_in_button(self, key: str = "hand-in", style: str = "") -> ui.Child:
-        return ui.button(key, _("Hand in"), self._hand_in, style) if self.device.author.pupils else None
+        is_needed = self.device.author.pupils and (self.device.trouble or not self.page.is_in_class)
+        return ui.button(key, _("Hand in"), self._hand_in, style) if is_needed else None
 
-    def change_pupil(self) -> None:
+    def change_pupil(self, device: Device) -> None:
         self.page.ask_in(self)
-        self.device.sign_out()
+        device.sign_out()
 
-    def _go_on_nameless(self) -> None:
-        if self.device.must_ask:
-            self.device.sign_out(nameless=True)
+    def _go_on_nameless(self, device: Device) -> None:
+        if device.must_ask:
+            device.sign_out(nameless=True)
         self.page.ask_in(None)
 
     def _whose(self) -> list[ui.Child]:
+        if not isinstance(self.device, Device):
+            return []
         if pupils := self.device.author.pupils:
-            change = ui.button("leave", _("Change"), self.change_pupil, "link", aria_label=_("Change who is working"))
+            change = ui.button(
+                "leave",
+                _("Change"),
+                partial(self.change_pupil, self.device),
+                "link",
+                aria_label=_("Change who is working"),
+            )
             return [ui.el("b", "", ui.person(listed(pupils))), change]
         is_asking = self.page.asker is self and self.page.wants_name(self)
         return [ui.el("b", "", _("No name yet")), None if is_asking else self.ask_here(_("Give your name"), "link")]

@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any
@@ -14,7 +15,7 @@ from ...drawing.painters.svg import THEME_STYLES, Element
 from ...drawing.palette import FONT, THEMES
 from .patches import patch_between
 
-_FRONTEND = files("fraction_capture_widgets.widgets") / "frontend"
+FRONTEND = files("fraction_capture_widgets.widgets") / "frontend"
 
 
 def _joined(folder: Traversable, suffix: str) -> str:
@@ -24,22 +25,23 @@ def _joined(folder: Traversable, suffix: str) -> str:
 
 def _script() -> str:
     """One module from several, as anywidget has no way to import a neighbour."""
-    return re.sub(r'^import .* from "\./.*";$', "", _joined(_FRONTEND, ".js"), flags=re.MULTILINE)
+    return re.sub(r'^import .* from "\./.*";$', "", _joined(FRONTEND, ".js"), flags=re.MULTILINE)
 
 
-def _style_sheet() -> str:
+@cache
+def style_sheet() -> str:
     themes = (
         f".fcw{'' if name == 'light' else f'[data-theme={name}]'}{{--fcw-font:{FONT};"
         + "".join(f"--fcw-{role}:{colour};" for role, colour in colours.items())
         + "}"
         for name, colours in THEMES.items()
     )
-    return "\n".join([*themes, THEME_STYLES, _joined(_FRONTEND / "styles", ".css")])
+    return "\n".join([*themes, THEME_STYLES, _joined(FRONTEND / "styles", ".css")])
 
 
 class Layer(anywidget.AnyWidget):
     _esm = traitlets.Unicode(_script()).tag(sync=True)
-    _css = traitlets.Unicode(_style_sheet()).tag(sync=True)
+    _css = traitlets.Unicode(style_sheet()).tag(sync=True)
     # Written out only when a browser asks for all of it, as it does on opening or reloading.
     page = traitlets.Any().tag(sync=True, to_json=lambda _value, layer: json.dumps(layer.whole_page()))
     asleep = traitlets.Unicode("").tag(sync=True)
@@ -50,6 +52,12 @@ class Layer(anywidget.AnyWidget):
         self.tree, self.version = tree, 0
         own_id = uuid4().hex
         super().__init__(asleep=asleep, still=still, own_id=own_id, model_id=own_id)
+
+    @classmethod
+    def load_from(cls, module: str) -> None:
+        """Where the page has the style sheet and can fetch the module, each widget need not bring its own copy."""
+        cls._esm.default_value = f"export default (await import(location.origin + {json.dumps(module)})).default;"
+        cls._css.default_value = ""
 
     def whole_page(self) -> dict[str, Any]:
         return {"version": self.version, "tree": self.tree}

@@ -24,6 +24,17 @@ class NotebookHost(NamedTuple):
     shows_code: bool = True
 
 
+def is_own_computer() -> bool:
+    is_lent = any(name in os.environ for name in ("BINDER_LAUNCH_HOST", "BINDER_REPO_URL", "JUPYTERHUB_USER"))
+    return not (is_lent or "google.colab" in sys.modules or sys.platform == "emscripten")
+
+
+def class_host(*, is_hub: bool) -> NotebookHost:
+    return notebook_host()._replace(
+        saved=_("Saved with your class"), lasts=True, has_own_storage=False, shows_code=is_hub
+    )
+
+
 def notebook_host(place: Path | None = None) -> NotebookHost:
     """`place` is the file or folder that is saved in."""
     name = quoted(place.name) if place else ""

@@ -5,11 +5,12 @@ import logging
 from collections.abc import Callable
 from functools import partial
 from threading import RLock
-from typing import Any
+from typing import Any, Protocol
 
 from ...core.errors import CaptureError
 from ...core.messages import _, sentences
 from ...drawing.painters.canvas import CanvasPainter
+from ...drawing.painters.svg import Element
 from ...drawing.palette import THEMES
 from .inbox import Inbox
 from .layer import Layer
@@ -25,20 +26,32 @@ logger.addHandler(logging.NullHandler())
 one_at_a_time = RLock()
 
 
+class Outlet(Protocol):
+    """Where pages go: a widget's layer, or a class's socket."""
+
+    tree: Element
+
+    def show(self, tree: Element, *, is_watched: bool) -> None: ...
+
+    def whole_page(self) -> dict[str, Any]: ...
+
+    def send(self, content: dict[str, Any]) -> None: ...
+
+
 class Presenter:
+    _may_paint = True
+
     def __init__(self, screen: Screen, still_class: str, on_new_parts: Callable[[list[Any]], None]) -> None:
         self._screen, self._on_new_parts = screen, on_new_parts
         self._inbox = Inbox(self._handle)
         self._painter: CanvasPainter | None = None
         self._theme: str | None = None
         self.room = Room()
-        self._may_paint = self._handling = True
+        self._handling = True
         screen.attach(self)
         self.page = Page(screen)
         self._start_canvas()
-        asleep = self.page.locale.say(sentences(_("This has gone to sleep."), notebook_host().wake))
-        self.layer = Layer(self.page.tree(has_canvas=self._painter is not None), asleep=asleep, still=still_class)
-        self.layer.on_msg(self._receive)
+        self.layer = self._open_layer(self.page.tree(has_canvas=self._painter is not None), still_class)
         self._handling = False
 
     @property
@@ -62,6 +75,12 @@ class Presenter:
         for part in self.parts:
             part.close()
             part.layout.close()
+
+    def _open_layer(self, tree: Element, still_class: str) -> Outlet:
+        asleep = self.page.locale.say(sentences(_("This has gone to sleep."), notebook_host().wake))
+        layer = Layer(tree, asleep=asleep, still=still_class)
+        layer.on_msg(self._receive)
+        return layer
 
     def _send_page(self) -> None:
         self.page = page = Page(self._screen)
@@ -96,7 +115,7 @@ class Presenter:
             painter.canvas.close()
             painter.canvas.layout.close()
 
-    def _receive(self, _layer: Layer, message: object, _buffers: object) -> None:
+    def _receive(self, _layer: object, message: object, _buffers: object) -> None:
         with one_at_a_time:
             match message:
                 case {"room": [int(width), int(height)]}:

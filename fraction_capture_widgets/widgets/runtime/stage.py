@@ -17,7 +17,7 @@ from .notebook_hosts import notebook_host
 from .presenter import Presenter
 from .screen import Screen
 
-_WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
 class Stage(ipywidgets.Box):  # type: ignore[misc]
@@ -78,7 +78,7 @@ class Stage(ipywidgets.Box):  # type: ignore[misc]
             self.open()
         close_with_cell(self.close)
         view = {"version_major": 2, "version_minor": 0, "model_id": self.model_id}
-        display({_WIDGET_VIEW: view, "text/plain": repr(self)}, raw=True)
+        display({WIDGET_VIEW: view, "text/plain": repr(self)}, raw=True)
         display({"text/html": self._still(), "text/plain": ""}, raw=True)
 
     def _still(self) -> str:

@@ -139,8 +139,10 @@ def text_field(name: str, label: Text, value: str = "", **attrs: object) -> Node
     return el("label", "field", el("span", "", label), box)
 
 
-def text_area(name: str, label: Text, value: str | None = None, *, is_prose: bool = False) -> Node:
-    box = el("textarea", "", name=name, value=value, rows=2 + is_prose, maxlength=limits.WRITTEN_LENGTH)
+def text_area(
+    name: str, label: Text, value: str | None = None, *, is_prose: bool = False, most: int = limits.WRITTEN_LENGTH
+) -> Node:
+    box = el("textarea", "", name=name, value=value, rows=2 + is_prose, maxlength=most)
     if not is_prose:
         box.attrs |= {"autocapitalize": "off", "spellcheck": "false"}
     return el("label", "field", el("span", "", label), box)

@@ -79,7 +79,7 @@ class SetBuilderScreen(Screen):
             ui.div("stack", *parts) if parts else ui.text(_("This set has no questions yet."), "small"),
             self._forms.view(),
             ui.status(self.message, self.tone),
-            self._handout() if parts else None,
+            self.handout() if parts else None,
         ]
 
     def _part(self, place: int, source: Source) -> ui.Node:
@@ -100,13 +100,13 @@ class SetBuilderScreen(Screen):
         )
         return ui.div("part", ui.div("", ui.text(words), ui.text(note, "small")), buttons)
 
-    def _handout(self) -> ui.Node:
+    def handout(self) -> ui.Node:
         versions = ui.menu("versions", _("Versions on paper"), _VERSIONS, self._versions)
         return ui.div(
             "panel stack",
             ui.text(_("Give pupils the file. They open it from the map, at the top of “Start here”.")),
             ui.row(
-                ui.button("preview", _("Try it as a pupil"), self._preview, "main"),
+                ui.button("preview", _("Try it as a pupil"), self.preview, "main"),
                 ui.button("download", _("Download for pupils"), self._download),
                 label=_("On a screen"),
             ),
@@ -161,7 +161,7 @@ class SetBuilderScreen(Screen):
     def _choose_versions(self, fields: ui.Fields) -> None:
         self._versions = fields.chosen("versions", _VERSIONS)
 
-    def _preview(self) -> None:
+    def preview(self) -> None:
         self._scratch = TemporaryDirectory(ignore_cleanup_errors=True)
         page = PageState(Path(self._scratch.name))
         plan = set_plan(self._set)

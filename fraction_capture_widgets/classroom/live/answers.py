@@ -1,0 +1,102 @@
+"""Everyone's answers to one task, grouped by what was done."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from ...core.errors import InputError
+from ...core.fractions.reading import as_number
+from ...core.messages import Text, _
+from ...core.misconceptions import MISCONCEPTIONS
+from ...drawing.fractions.amounts import can_be_drawn, shading_bars
+from ...drawing.fractions.squares import board_scene
+from ...drawing.scene import Scene
+from ...drawing.shapes.polygons import polygon_scene
+from ...exercises.forms import BuildIt, ChooseIt, PointIt, Predict, Puzzle, ShadeIt, TypeIt
+from ...exercises.question import AnyQuestion
+from ...exercises.scope import LEVELS, USUAL_LEVEL
+from ...explanations.fractions.pictures import side_by_side
+from ...session.record.record import Place
+from ..report.asked import asked
+from .roll import Member
+
+_WIDTH = 320
+
+
+class Given(NamedTuple):
+    """One answer to one question."""
+
+    question: AnyQuestion
+    answer: Any
+
+    @property
+    def words(self) -> Text:
+        return self.question.describe(self.answer)
+
+
+class Group(NamedTuple):
+    title: Text
+    tone: str
+    given: dict[Given, list[Member]]
+    """The commonest first."""
+    level: int
+    """The lowest at which they were given."""
+
+    @property
+    def members(self) -> list[Member]:
+        return list(dict.fromkeys(member for members in self.given.values() for member in members))
+
+
+def grouped(places: Iterable[tuple[Member, Place]]) -> list[Group]:
+    """First tries, as they show what a pupil thought. Mistakes that we know come first, the commonest at the top."""
+    found = defaultdict[tuple[int, Text, str], dict[Given, list[Member]]](lambda: defaultdict(list))
+    levels = defaultdict[object, list[int]](list)
+    for member, place in places:
+        latest_words = [place.said[max(place.said)]] if place.said else []
+        for entry in [*filter(None, map(place.first_try, place.answers)), *latest_words]:
+            with suppress(InputError):
+                if question := asked(entry.data["question"]).question:
+                    given = Given(question, question.read_answer(entry.data.get("answer")))
+                    found[heading := _heading(entry.data)][given].append(member)
+                    levels[heading].append(level if (level := entry.data.get("level")) in LEVELS else USUAL_LEVEL)
+    groups = {
+        heading: Group(*heading[1:], dict(sorted(given.items(), key=lambda pair: -len(pair[1]))), min(levels[heading]))
+        for heading, given in found.items()
+    }
+    return [groups[heading] for heading in sorted(groups, key=lambda each: (each[0], -len(groups[each].members)))]
+
+
+def _heading(data: dict[str, Any]) -> tuple[int, Text, str]:
+    if "correct" not in data:
+        return 3, _("Not marked"), ""
+    if data["correct"]:
+        return 2, _("Right"), "good"
+    if idea := MISCONCEPTIONS.get(data.get("misconception") or ""):
+        return 0, idea.label, "wrong"
+    return 1, _("Wrong, in no way that we recognize"), "wrong"
+
+
+@lru_cache(maxsize=500)
+def picture_of(given: Given) -> Scene | None:
+    """What the pupil made or chose, or the amount that they typed."""
+    question, answer = given
+    match question:
+        case ShadeIt():
+            return shading_bars(question.size, question.wholes, answer, _WIDTH)
+        case PointIt():
+            return question.scene(answer, _WIDTH)
+        case BuildIt() if answer:
+            return polygon_scene(answer)
+        case Puzzle():
+            names = _("Stripes"), _("Dots")
+            return board_scene(question.squares, names=names, draft=dict(answer), size=(_WIDTH, 200), is_snug=True)
+        case ChooseIt() | Predict() if picture := question.view().items[int(answer)].picture:
+            return picture
+    if isinstance(question, TypeIt | ChooseIt | Predict):
+        with suppress(InputError):
+            typed = as_number(answer if isinstance(question, TypeIt) else str(given.words))
+            if typed.form != "whole" and can_be_drawn(typed.signed):
+                return side_by_side(typed.signed)
+    return None

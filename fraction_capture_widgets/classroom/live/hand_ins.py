@@ -1,0 +1,65 @@
+"""A class's work as hand-ins, and hand-ins taken into a class."""
+
+import io
+import zipfile
+from collections.abc import Iterator
+from contextlib import suppress
+
+from ...core.errors import InputError
+from ...session.joined.renaming import renamed
+from ...session.record.entries import Entry
+from ...session.record.pupils import hand_in_name
+from ...session.record.work_files import hand_in_file
+from ..report.collect import Collected
+from ..report.roster.class_list import ClassList, Listed
+from .live_class import LiveClass
+from .marking import marked_again
+from .store import read_entry
+
+
+class Snapshot:
+    """Quick to take, and then safe to work on in another thread."""
+
+    def __init__(self, live: LiveClass) -> None:
+        self.class_list = ClassList([Listed(member.name, ()) for member in live.roll])
+        self._work = {member.name: [text for _number, text in live.store.since(member.id)] for member in live.roll}
+
+    def hand_ins(self) -> Iterator[tuple[str, bytes]]:
+        for name, texts in self._work.items():
+            if texts:
+                yield hand_in_name((name,)), hand_in_file((name,), map(read_entry, texts))
+
+    def zipped(self) -> bytes:
+        with zipfile.ZipFile(content := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+            for name, hand_in in self.hand_ins():
+                archive.writestr(name, hand_in)
+        return content.getvalue()
+
+    def collected(self) -> Collected:
+        collected = Collected()
+        for name, hand_in in self.hand_ins():
+            collected.add(name, hand_in)
+        return collected
+
+
+def marked_work(collected: Collected) -> dict[str, list[Entry]]:
+    """By pupil. What cannot be marked again, as it has only a question's words, keeps the verdict that it has."""
+    return {name: list(map(_marked_if_possible, record)) for name, record in collected.records()}
+
+
+def take_in(live: LiveClass, work: dict[str, list[Entry]]) -> None:
+    """A name that the class does not have is added to it."""
+    live.roll.check_room(work)
+    for name, entries in work.items():
+        spelt = []
+        for entry in entries:
+            for each in entry.pupils:
+                entry = renamed(entry, each, live.roll.add(each).name)
+            spelt.append(entry)
+        live.file([live.roll.add(name)], spelt)
+
+
+def _marked_if_possible(entry: Entry) -> Entry:
+    with suppress(InputError):
+        return marked_again(entry)
+    return entry

@@ -1,0 +1,286 @@
+"""One class. Every change goes to its store before anyone is told of it."""
+
+import secrets
+import time
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from ...core import limits
+from ...core.errors import InputError
+from ...core.messages import Text, _
+from ...core.values import Value
+from ...exercises.sets import QuestionSet, set_from_data, set_to_data
+from ...games.chance import fresh_id
+from ...games.listeners import Listeners
+from ...games.saves import setup_from_data, setup_to_data
+from ...games.setup import Setup
+from ...games.storage.documents import now
+from ...games.storage.plain_data import from_data, to_data
+from ...session.joined.device import JoinedDevice
+from ...session.joined.link import Receipt
+from ...session.joined.renaming import renamed
+from ...session.record.entries import SET, Entry, LessonId, entry_from_data, new_entry
+from ...session.record.lesson_work import LessonWork
+from ...session.record.record import Record
+from ..course import LESSONS, PLAY
+from .marking import Referee, marked_again
+from .roll import Member, Roll
+from .store import Store
+from .tables import Table
+from .words import new_class_word
+
+_MOST_SETS = 10
+
+
+class Plan(Value):
+    """What the teacher has asked of everyone."""
+
+    lesson: str = LESSONS[0].stem
+    is_on: bool = True
+    """False between the end of one lesson and the start of the next."""
+    is_paused: bool = False
+    steps: tuple[int, ...] = ()
+    """The only ones that are open. With none, all are."""
+
+
+class SentSet(Value):
+    made: QuestionSet
+    to: tuple[int, ...] | None
+    """None for everyone, even a pupil who comes later."""
+    is_open: bool = True
+
+    def is_for(self, member: Member) -> bool:
+        return self.to is None or member.id in self.to
+
+
+class LiveClass:
+    tables: list[Table]
+
+    def __init__(self, path: Path, name: str = "") -> None:
+        self.name, self.store, self.listeners = name, Store(path), Listeners()
+        self._open()
+
+    def _open(self) -> None:
+        self.secret: str = self._lasting("secret", secrets.token_urlsafe(24))
+        self.id: str = self._lasting("id", fresh_id())
+        self.word: str = self._lasting("word", new_class_word())
+        self.roll = Roll(self.store, self.listeners)
+        self.plan = from_data(Plan, self.store.fact("plan") or {})
+        self.sets = [
+            SentSet(set_from_data(each["set"]), each["to"] and tuple(each["to"]), each["is_open"])
+            for each in self.store.fact("sets") or ()
+        ]
+        self._forgotten: dict[str, str] = self.store.fact("forgotten") or {}
+        """When the whole class, or a hub's account, was last deleted."""
+        self._records: dict[tuple[Member, LessonId], Record] = {}
+        self._referees: dict[Member, Referee] = {}
+        self._reopen_tables()
+
+    def _lasting(self, name: str, fresh: str) -> Any:
+        if self.store.fact(name) is None:
+            self.store.keep_fact(name, fresh)
+        return self.store.fact(name)
+
+    def tell_everyone(self) -> None:
+        for member in self.roll:
+            member.listeners.tell()
+        self.listeners.tell()
+
+    def presence_changed(self, member: Member) -> None:
+        table = self.table_of(member)
+        for partner in table.members if table else ():
+            partner.listeners.tell()
+        self.listeners.tell()
+
+    # Work.
+
+    def record_of(self, member: Member, lesson: LessonId) -> Record:
+        if (member, lesson) not in self._records:
+            self._records[member, lesson] = Record(self.store.entries(member.id, lesson))
+        return self._records[member, lesson]
+
+    def take(self, member: Member, sent: Iterable[object]) -> dict[str, Text]:
+        """From a pupil's kernel. Returns why each entry that was not kept was refused, by its id."""
+        refused: dict[str, Text] = {}
+        forgotten = max(self._forgotten.get(key, "") for key in ("", *self.roll.digests_of(member)))
+        for data in sent:
+            try:
+                entry = self._own(member, entry_from_data(data))
+                # A hub's account has a copy of work that the teacher has deleted.
+                if entry.when > forgotten and not self.store.has(member.id, entry.id):
+                    entry = marked_again(entry)
+                    self._referee(member).check(entry)
+                else:
+                    continue
+            except (InputError, RecursionError) as error:
+                cause = error.reason if isinstance(error, InputError) else _("It is nested too deeply.")
+                refused[str(data.get("id")) if isinstance(data, dict) else ""] = cause
+                continue
+            self.file([member], [entry])
+            member.active_at = time.monotonic()
+        return refused
+
+    def file(self, members: Sequence[Member], entries: Sequence[Entry]) -> None:
+        """For work that has been checked, or that the class's own screens have made."""
+        if any(member.size > limits.HAND_IN_BYTES * 0.9 for member in members):
+            raise InputError(_("A pupil's work in one class may take {most} MB.", most=limits.HAND_IN_BYTES // 10**6))
+        gained = self.store.add((member.id, entry) for member in members for entry in entries)
+        for member in members:
+            member.size += gained.get(member.id, 0)
+            for entry in entries:
+                if (record := self._records.get((member, entry.lesson))) is not None:
+                    record.merge([entry])
+        self.listeners.tell()
+
+    def work_of(self, members: Sequence[Member], lesson: LessonId) -> LessonWork:
+        """For a screen that the class itself runs."""
+        names = tuple(member.name for member in members)
+        return LessonWork(lesson, JoinedDevice(_OwnLink(self, members, lesson), names))
+
+    def _own(self, member: Member, entry: Entry) -> Entry:
+        if len(entry.pupils) != 1:
+            raise InputError(_("In a class, each pupil works under their own name."))
+        return renamed(entry, entry.pupils[0], member.name)
+
+    def _referee(self, member: Member) -> Referee:
+        def find(later: Entry, entry_id: str) -> Entry | None:
+            found = self.record_of(member, later.lesson).get(entry_id)
+            # A game with a partner is played only at the class's own table.
+            return found if found and len(found.pupils) == 1 else None
+
+        return self._referees.setdefault(member, Referee(find))
+
+    # The teacher's controls.
+
+    def change_plan(self, **changes: Any) -> None:
+        plan = replace(self.plan, **changes)
+        self.store.keep_fact("plan", to_data(plan))
+        self.plan = plan
+        self.tell_everyone()
+
+    def begin(self, lesson: str) -> None:
+        if lesson != self.plan.lesson:
+            self._clear_the_room()
+        self.change_plan(lesson=lesson, is_on=True, is_paused=False, steps=())
+
+    def end(self) -> None:
+        self._clear_the_room()
+        self.change_plan(is_on=False, is_paused=False, steps=())
+
+    def _must_be_on(self) -> None:
+        if not self.plan.is_on:
+            raise InputError(_("Start the lesson first."))
+
+    def _clear_the_room(self) -> None:
+        for member in self.roll:
+            member.has_arrived, member.wants_help, member.step = False, False, None
+        self._records.clear()
+        self._keep_sets([])
+        self.pair(None, [])
+
+    def change_word(self) -> None:
+        self.store.keep_fact("word", word := new_class_word())
+        self.word = word
+        self.listeners.tell()
+
+    def send(self, made: QuestionSet, members: Sequence[Member] | None) -> None:
+        """It also goes on their maps, to be finished later."""
+        self._must_be_on()
+        earlier = next((each for each in self.sets if each.made == made), None)
+        to = None if members is None else tuple(member.id for member in members)
+        if earlier and earlier.is_open and to is not None:
+            to = None if earlier.to is None else tuple({*to, *earlier.to})
+        for member in self.roll if members is None else members:
+            if member.is_claimed:
+                self.file([member], [new_entry((member.name,), LESSONS[0].id, SET, SET, {"set": set_to_data(made)})])
+        self._keep_sets([*(each for each in self.sets if each is not earlier), SentSet(made, to)][-_MOST_SETS:])
+
+    def take_back(self, sent: SentSet) -> None:
+        self._keep_sets([replace(each, is_open=False) if each is sent else each for each in self.sets])
+
+    def _keep_sets(self, sets: list[SentSet]) -> None:
+        self.store.keep_fact("sets", [{"set": set_to_data(s.made), "to": s.to, "is_open": s.is_open} for s in sets])
+        self.sets = sets
+        self.tell_everyone()
+
+    # Games.
+
+    def pair(self, setup: Setup | None, pairs: Sequence[Sequence[Member]]) -> None:
+        """In place of the games that there were."""
+        self.tables = []
+        self.add_tables(setup, pairs)
+
+    def add_tables(self, setup: Setup | None, pairs: Sequence[Sequence[Member]], ending: Sequence[Table] = ()) -> None:
+        if pairs:
+            self._must_be_on()
+        seats = {table.place: [member.id for member in table.members] for table in self.tables if table not in ending}
+        new = {f"table:{fresh_id()}": [member.id for member in members] for members in pairs}
+        self.store.keep_fact("tables", setup and {"setup": setup_to_data(setup), "seats": seats | new})
+        self.tables = [table for table in self.tables if table not in ending]
+        if setup:
+            self._lay_tables(setup, new)
+        self.tell_everyone()
+
+    @property
+    def table_setup(self) -> Setup | None:
+        return setup_from_data(kept["setup"]) if (kept := self.store.fact("tables")) else None
+
+    def table_of(self, member: Member) -> Table | None:
+        return next((table for table in self.tables if member in table.members), None)
+
+    def _reopen_tables(self) -> None:
+        self.tables = []
+        if setup := self.table_setup:
+            self._lay_tables(setup, self.store.fact("tables")["seats"])
+
+    def _lay_tables(self, setup: Setup, seats: dict[str, list[int]]) -> None:
+        for place, ids in seats.items():
+            if members := list(filter(None, map(self.roll.get, ids))):
+                self.tables.append(Table(place, members, setup, self.work_of(members, PLAY), self.listeners))
+
+    # Pupils.
+
+    def rename(self, member: Member, name: str) -> None:
+        self.roll.rename(member, name)
+        self._read_afresh()
+
+    def remove(self, member: Member, heir: Member | None = None) -> None:
+        """With an heir, the two are merged."""
+        if not heir:
+            self._forget(self.roll.digests_of(member))
+        self.roll.remove(member, heir)
+        self._read_afresh()
+
+    def erase(self) -> None:
+        """The teacher's link goes on working, for an empty class."""
+        gone = list(self.roll)
+        self.store.erase(but=["secret"])
+        self._forgotten = {}
+        self._forget([""])
+        self._open()
+        for member in gone:
+            member.turn_out()
+        self.listeners.tell()
+
+    def _forget(self, keys: Iterable[str]) -> None:
+        self._forgotten |= dict.fromkeys(keys, now())
+        self.store.keep_fact("forgotten", self._forgotten)
+
+    def _read_afresh(self) -> None:
+        self._records.clear()
+        self._referees.clear()
+        self._reopen_tables()
+        self.tell_everyone()
+
+
+class _OwnLink:
+    def __init__(self, live: LiveClass, members: Sequence[Member], lesson: LessonId) -> None:
+        self._live, self._members, self._lesson = live, members, lesson
+
+    def exchange(self, entries: list[Entry]) -> Receipt:
+        if entries:
+            self._live.file(self._members, entries)
+            return Receipt([], {})
+        return Receipt(list(self._live.record_of(self._members[0], self._lesson)), {})

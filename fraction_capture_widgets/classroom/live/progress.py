@@ -1,0 +1,160 @@
+"""How each pupil is getting on, and the one thing that the teacher should do now."""
+
+import time
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from ...core.messages import Text, _, listed, ngettext
+from ...core.misconceptions import MISCONCEPTIONS
+from ...session.record.entries import ANSWER, FIXED_SKILL, MOVE, Entry
+from ...session.record.record import Place, in_time
+from .live_class import LiveClass
+from .outline import Task
+from .roll import Member
+
+Mark = Literal["right", "mended", "wrong", "said", "playing"]
+"""Of one question. "mended" is right after a wrong try."""
+Status = Literal["absent", "away", "help", "stuck", "finished", "idle", "working"]
+WRONG_FOR_STUCK, SECONDS_FOR_IDLE = 3, 180
+_SECONDS_FOR_AWAY, _RIGHT_TO_CLEAR, _NAMES_SAID = 10, 2, 4
+
+
+class Standing(NamedTuple):
+    """All that the grid needs from one pupil's work."""
+
+    marks: tuple[tuple[Mark, ...], ...]
+    """For each task."""
+    is_stuck: bool
+    is_finished: bool
+    signs: Mapping[str, Sequence[Entry]]
+    """By misconception, the wrong answers that they have not yet put behind them."""
+
+
+class Advice(NamedTuple):
+    words: Text
+    task: Task | None = None
+    """Where to look."""
+    members: Sequence[Member] = ()
+
+
+class Progress:
+    def __init__(self, live: LiveClass, tasks: Iterable[Task]) -> None:
+        self._live, self.tasks = live, tuple(tasks)
+        self._known: dict[Member, tuple[int, Standing]] = {}
+
+    def place(self, member: Member, task: Task) -> Place:
+        return self._live.record_of(member, task.lesson).place(task.lesson, task.place)
+
+    def standing(self, member: Member) -> Standing:
+        if self._known.get(member, (None,))[0] != member.size:
+            places = [self.place(member, task) for task in self.tasks]
+            answers = sorted(
+                (entry for place in places for entry in place.entries if entry.what == ANSWER), key=in_time
+            )
+            latest = [entry.data["correct"] for entry in answers[-WRONG_FOR_STUCK:]]
+            exits = [place.is_settled for task, place in zip(self.tasks, places, strict=True) if task.is_exit]
+            is_stuck = len(latest) == WRONG_FOR_STUCK and not any(latest)
+            found = Standing(tuple(map(_marks, places)), is_stuck, bool(exits) and all(exits), _signs(answers))
+            self._known[member] = member.size, found
+        return self._known[member][1]
+
+    def status(self, member: Member) -> Status:
+        if not is_here(member):
+            return "away" if member.is_claimed else "absent"
+        if member.wants_help:
+            return "help"
+        standing = self.standing(member)
+        if standing.is_stuck:
+            return "stuck"
+        if standing.is_finished:
+            return "finished"
+        is_resting = time.monotonic() - member.active_at > SECONDS_FOR_IDLE
+        return "idle" if is_resting and not self._live.plan.is_paused else "working"
+
+    def advice(self) -> Advice:
+        by_status = defaultdict[Status, list[Member]](list)
+        for member in self._live.roll:
+            by_status[self.status(member)].append(member)
+        here = [member for member in self._live.roll if is_here(member)]
+        shared = self._most_shared(here)
+        if shared and len(shared.members) > max(1, len(by_status["help"])):
+            return shared
+        if asking := by_status["help"]:
+            words = ngettext(
+                "{names} is asking for help.", "{names} are asking for help.", len(asking), names=_names(asking)
+            )
+            return Advice(words, members=asking)
+        if shared:
+            return shared
+        if stuck := by_status["stuck"]:
+            return Advice(_("Go to {names}: the last three answers were wrong.", names=_names(stuck)), members=stuck)
+        if not here:
+            return Advice(_("Nobody is here yet. Put the address and the class word on the projector."))
+        if len(by_status["finished"]) == len(here):
+            return Advice(_("Everyone who is here has finished the exit questions."))
+        if idle := by_status["idle"]:
+            return Advice(_("Look in on {names}: nothing has been touched for three minutes.", names=_names(idle)))
+        return Advice(
+            ngettext("1 pupil is here, and is not stuck.", "{count} pupils are here, and nobody is stuck.", len(here))
+        )
+
+    def _most_shared(self, members: Iterable[Member]) -> Advice | None:
+        """One wrong answer is no pattern. Two pupils', or two from one pupil, are."""
+        found = defaultdict[str, dict[Member, Sequence[Entry]]](dict)
+        for member in members:
+            for idea, signs in self.standing(member).signs.items():
+                found[idea][member] = signs
+        patterns = [idea for idea, signs in found.items() if sum(map(len, signs.values())) > 1]
+        if not patterns:
+            return None
+        idea = max(patterns, key=lambda each: len(found[each]))
+        sharing, label = list(found[idea]), MISCONCEPTIONS[idea].label
+        words = _("{count} pupils seem to be making the same mistake. {mistake}.", count=len(sharing), mistake=label)
+        if len(sharing) == 1:
+            words = _("{name} has made one mistake more than once. {mistake}.", name=sharing[0].name, mistake=label)
+        places = [(entry.lesson, entry.place) for signs in found[idea].values() for entry in signs]
+        return Advice(words, max(self.tasks, key=lambda task: places.count((task.lesson, task.place))), sharing)
+
+
+def is_here(member: Member) -> bool:
+    """A page that is being loaded again does not make a pupil away."""
+    return bool(member.pages) or time.monotonic() - member.active_at < _SECONDS_FOR_AWAY
+
+
+def _marks(place: Place) -> tuple[Mark, ...]:
+    if place.said:
+        return ("said",)
+    if not place.answers:
+        return ("playing",) if any(entry.what == MOVE and entry.data["log"] for entry in place.entries) else ()
+    return tuple(
+        "wrong" if number not in place.right else "mended" if number in place.missed else "right"
+        for number in sorted(place.answers)
+    )
+
+
+def _signs(answers: Sequence[Entry]) -> dict[str, list[Entry]]:
+    """Two later questions right at the first try, in the same skill, put a mistake behind a pupil."""
+    signs, tried = defaultdict[str, list[Entry]](list), set()
+    right_since: dict[str, int] = {}
+    for entry in answers:
+        data, question = entry.data, (entry.lesson, entry.place, entry.data["number"])
+        if (idea := data.get("misconception")) in MISCONCEPTIONS:
+            if all((each.lesson, each.place, each.data["number"]) != question for each in signs[idea]):
+                signs[idea].append(entry)
+            right_since[idea] = 0
+        elif data["correct"] and question not in tried:
+            for idea, seen in list(signs.items()):
+                # A question that a lesson wrote out names no skill, and is taken to be on the lesson's own.
+                right_since[idea] += seen[-1].data["skill"] in (data["skill"], FIXED_SKILL)
+                if right_since[idea] >= _RIGHT_TO_CLEAR:
+                    del signs[idea]
+        tried.add(question)
+    return dict(signs)
+
+
+def _names(members: Sequence[Member]) -> Text:
+    names: list[Text] = [member.name for member in members]
+    if len(names) > _NAMES_SAID:
+        names[_NAMES_SAID - 1 :] = [_("{count} others", count=len(names) - _NAMES_SAID + 1)]
+    return listed(names)

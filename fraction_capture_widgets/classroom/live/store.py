@@ -1,0 +1,174 @@
+"""A class's one SQLite file. Whatever a method has written is on the disk when it returns."""
+
+import json
+import os
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from ...core.errors import InputError
+from ...core.messages import _, quoted
+from ...games.storage.documents import cannot_open
+from ...session.record.entries import Entry, LessonId, entry_from_data
+
+VERSION = 1
+_OURS = 0x46436170
+_SCHEMA = f"""
+BEGIN;
+CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+CREATE TABLE pupils (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, is_claimed INTEGER NOT NULL DEFAULT 0);
+CREATE TABLE keys (digest TEXT PRIMARY KEY, pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE);
+CREATE TABLE entries (
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
+    pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    lesson TEXT NOT NULL,
+    data TEXT NOT NULL,
+    UNIQUE (pupil, id)
+);
+CREATE INDEX by_lesson ON entries (pupil, lesson);
+CREATE INDEX by_arrival ON entries (pupil, number);
+PRAGMA application_id = {_OURS};
+PRAGMA user_version = {VERSION};
+COMMIT;
+"""
+
+
+class Store:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            os.close(os.open(path, os.O_CREAT | os.O_RDWR, 0o600))  # It holds the teacher's secret.
+            self._db = sqlite3.connect(path, timeout=0)
+            self._prepare()
+        except OSError as error:
+            raise cannot_open(str(path), _("{cause}.", cause=error.strerror)) from None
+        except sqlite3.Error as error:
+            self._db.close()
+            is_busy = error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+            cause = _("this class is already running.") if is_busy else _("it is damaged or cut short.")
+            raise cannot_open(str(path), cause) from None
+
+    def _prepare(self) -> None:
+        run = self._db.execute
+        run("PRAGMA locking_mode = EXCLUSIVE")  # So that a second server cannot run the same class.
+        (kind,), (version,) = run("PRAGMA application_id").fetchone(), run("PRAGMA user_version").fetchone()
+        is_new = not run("SELECT 1 FROM sqlite_master").fetchone()
+        if not is_new and (kind != _OURS or version > VERSION):
+            self._db.close()
+            newer = _("it was made by a newer version of this package. Update the package to open it.")
+            raise cannot_open(str(self.path), newer if kind == _OURS else _("it is not one of our files."))
+        for setting in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
+            run(f"PRAGMA {setting}")
+        self._db.executescript(_SCHEMA if is_new else "BEGIN EXCLUSIVE; COMMIT;")
+
+    def close(self) -> None:
+        self._db.close()
+
+    @contextmanager
+    def _writing(self) -> Iterator[sqlite3.Connection]:
+        try:
+            with self._db:
+                yield self._db
+        except sqlite3.OperationalError as error:
+            raise InputError(_("Cannot save {name}: {cause}.", name=quoted(self.path.name), cause=str(error))) from None
+
+    # The class's own facts.
+
+    def fact(self, name: str) -> Any:
+        row = self._db.execute("SELECT value FROM facts WHERE name = ?", (name,)).fetchone()
+        return json.loads(row[0]) if row else None
+
+    def keep_fact(self, name: str, value: object) -> None:
+        with self._writing() as db:
+            db.execute("REPLACE INTO facts VALUES (?, ?)", (name, json.dumps(value)))
+
+    # Pupils.
+
+    def pupils(self) -> list[tuple[int, str, bool, int]]:
+        """Each one's id and name, whether anyone has taken that name, and the bytes of their work."""
+        size = "SELECT total(length(data)) FROM entries WHERE pupil = pupils.id"
+        rows = self._db.execute(f"SELECT id, name, is_claimed, ({size}) FROM pupils")
+        return [(key, name, bool(is_claimed), int(size)) for key, name, is_claimed, size in rows]
+
+    def keys(self) -> dict[str, int]:
+        return dict(self._db.execute("SELECT digest, pupil FROM keys"))
+
+    def add_pupil(self, name: str) -> int:
+        with self._writing() as db:
+            return int(db.execute("INSERT INTO pupils (name) VALUES (?)", (name,)).lastrowid or 0)
+
+    def set_key(self, pupil: int, digest: str | None) -> None:
+        """It takes the place of any that they had."""
+        with self._writing() as db:
+            db.execute("DELETE FROM keys WHERE pupil = ?", (pupil,))
+            db.execute("UPDATE pupils SET is_claimed = 1 WHERE id = ?", (pupil,))
+            db.executemany("REPLACE INTO keys VALUES (?, ?)", [(digest, pupil)] if digest else [])
+
+    def rename(self, pupil: int, old: str, new: str, change: Callable[[Entry], Entry]) -> None:
+        with self._writing() as db:
+            self._rewrite(old, change)
+            db.execute("UPDATE pupils SET name = ? WHERE id = ?", (new, pupil))
+
+    def remove(self, pupil: int, name: str, change: Callable[[Entry], Entry], heir: int | None = None) -> None:
+        """An heir gets their work and their keys."""
+        with self._writing() as db:
+            self._rewrite(name, change)
+            if heir is not None:
+                copied = "SELECT ?, id, lesson, data FROM entries WHERE pupil = ? ORDER BY number"
+                db.execute(f"INSERT OR IGNORE INTO entries (pupil, id, lesson, data) {copied}", (heir, pupil))
+                db.execute("UPDATE keys SET pupil = ? WHERE pupil = ?", (heir, pupil))
+                db.execute("UPDATE pupils SET is_claimed = 1 WHERE id = ?", (heir,))
+            db.execute("DELETE FROM pupils WHERE id = ?", (pupil,))
+        self._scrub()
+
+    def erase(self, but: Sequence[str]) -> None:
+        """Everything, but for these facts."""
+        with self._writing() as db:
+            db.execute("DELETE FROM pupils")
+            db.execute("DELETE FROM facts WHERE name NOT IN (SELECT value FROM json_each(?))", (json.dumps(but),))
+        self._scrub()
+
+    def _scrub(self) -> None:
+        """What was deleted would otherwise stay in the log beside the file."""
+        with self._writing() as db:
+            db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def _rewrite(self, name: str, change: Callable[[Entry], Entry]) -> None:
+        rows = self._db.execute("SELECT number, data FROM entries WHERE instr(data, ?)", (json.dumps(name),)).fetchall()
+        changed = ((json.dumps(change(read_entry(data)).data), number) for number, data in rows)
+        self._db.executemany("UPDATE entries SET data = ? WHERE number = ?", changed)
+
+    # Work.
+
+    def add(self, filed: Iterable[tuple[int, Entry]]) -> dict[int, int]:
+        """Each entry with its pupil, who may have it already. Returns the bytes that each pupil gained."""
+        gained: dict[int, int] = {}
+        with self._writing() as db:
+            for pupil, entry in filed:
+                row = pupil, json.dumps(entry.id), json.dumps(entry.lesson), json.dumps(entry.data)
+                if db.execute(
+                    "INSERT OR IGNORE INTO entries (pupil, id, lesson, data) VALUES (?, ?, ?, ?)", row
+                ).rowcount:
+                    gained[pupil] = gained.get(pupil, 0) + len(row[-1])
+        return gained
+
+    def has(self, pupil: int, entry_id: str) -> bool:
+        found = self._db.execute("SELECT 1 FROM entries WHERE pupil = ? AND id = ?", (pupil, json.dumps(entry_id)))
+        return found.fetchone() is not None
+
+    def entries(self, pupil: int, lesson: LessonId) -> list[Entry]:
+        wanted = "SELECT data FROM entries WHERE pupil = ? AND lesson = ? ORDER BY number"
+        return [read_entry(data) for (data,) in self._db.execute(wanted, (pupil, json.dumps(lesson)))]
+
+    def since(self, pupil: int, number: int = 0) -> list[tuple[int, str]]:
+        """Each entry's number and its JSON."""
+        wanted = "SELECT number, data FROM entries WHERE pupil = ? AND number > ? ORDER BY number"
+        return self._db.execute(wanted, (pupil, number)).fetchall()
+
+
+def read_entry(text: str) -> Entry:
+    return entry_from_data(json.loads(text))

@@ -1,0 +1,50 @@
+"""A game that the class runs for two pupils, or for one and the computer."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ...games.listeners import Listeners
+from ...games.match import AnyMatch
+from ...games.setup import Setup
+from ...session.game.session import session_of
+from ...session.record.games_of_cell import GamesOfCell
+from ...session.record.lesson_work import LessonWork
+from .roll import Member
+
+COMPUTER_LEVEL = "medium"
+
+
+class Table:
+    def __init__(self, place: str, members: Sequence[Member], setup: Setup, work: LessonWork, tell: Listeners) -> None:
+        """The work is that of all its pupils together. A game that it has in this place goes on."""
+        self.place, self.members, self.work, self._tell = place, tuple(members), work, tell
+        self.asking_again: set[Member] = set()
+        self._setup = replace(setup, opponent=None if len(members) == 2 else COMPUTER_LEVEL)
+        self._games = GamesOfCell(work, place)
+        self._seat(self._games.resume() or AnyMatch(self._setup, [member.name for member in members]))
+
+    def seat_of(self, member: Member) -> int:
+        return self.match.players.index(member.name)
+
+    def ask_again(self, member: Member) -> None:
+        """The next game waits for both, as one may be looking back at this one. The other player begins it."""
+        if self.match.state.is_over:
+            self.asking_again.add(member)
+        if self.asking_again == set(self.members):
+            self.asking_again = set()
+            self._seat(
+                AnyMatch(self._setup, self.match.players[:1] if self._setup.opponent else self.match.players[::-1])
+            )
+            self._changed()
+        for each in self.members:
+            each.listeners.tell()
+
+    def _seat(self, match: AnyMatch) -> None:
+        self.match, match.hidden_seed = match, secrets.token_hex()
+        match.listeners.add(self._changed, first=True)
+        self._session = session_of(match)  # Held here, so that half a move outlasts a reload.
+
+    def _changed(self) -> None:
+        self._games.keep(self.match)
+        self._tell.tell()

@@ -1,0 +1,103 @@
+"""The one class on a teacher's computer, and how it knows who is asking."""
+
+import hashlib
+import secrets
+from pathlib import Path
+from urllib.parse import quote
+
+from jupyter_server.serverapp import ServerApp
+from tornado.web import RequestHandler
+
+from ...classroom.live.roll import Member
+from ...core.messages import _
+from ...language.locale import US_ENGLISH
+from ...publish.voila import for_class
+from ..allowance import Allowance
+from ..handlers import LOST
+from ..service import Pupil, Refused, Service
+from .kernels import Kernels
+from .network import LOOPBACK, NetworkDoor
+
+_DAYS_REMEMBERED = 365
+
+
+class OwnComputer(Service):
+    kernels: Kernels
+    _door: NetworkDoor
+
+    def __init__(self, folder: Path, own: Path | None) -> None:
+        super().__init__(folder, for_class(own), own)
+        self.state = self.class_named("")
+        self.live = self.state.live
+        self._guesses: dict[str, Allowance] = {}
+
+    def begin(self, app: ServerApp) -> None:
+        """Once the server has its port."""
+        self._door = NetworkDoor(app.web_app, app.port, self.live.listeners)
+        self._door.on_close.add(self._turn_everyone_out)
+        self.kernels = Kernels(app, self.live, f"http://{LOOPBACK}:{app.port}", self._page_values)
+
+    @property
+    def door(self) -> NetworkDoor:
+        return self._door
+
+    @property
+    def readiness(self) -> Kernels:
+        return self.kernels
+
+    def kit_of(self, name: str) -> Path:
+        beside = self.folder.with_name("my-kit")
+        return beside if beside.is_dir() else self.folder
+
+    # Cookies take no notice of the port, so theirs are named for the class.
+
+    def remembered(self, handler: RequestHandler, what: str) -> str:
+        return handler.get_cookie(self._cookie(what)) or ""
+
+    def remember(self, handler: RequestHandler, what: str, value: str) -> None:
+        days = _DAYS_REMEMBERED if what == "pupil" else None
+        handler.set_cookie(self._cookie(what), value, expires_days=days, httponly=True, samesite="Lax")
+
+    def _cookie(self, what: str) -> str:
+        return f"fraction-capture-{what}-{hashlib.sha256(self.live.secret.encode()).hexdigest()[:8]}"
+
+    def guesses_from(self, handler: RequestHandler) -> Allowance:
+        """Of the class word, and of names."""
+        return self._guesses.setdefault(str(handler.request.remote_ip), Allowance(100, 0.2))
+
+    async def classes_taught(self, handler: RequestHandler) -> list[str]:
+        given = handler.get_argument("key", "") or self.remembered(handler, "teacher")
+        if not secrets.compare_digest(given.encode(errors="replace"), self.live.secret.encode()):
+            raise Refused(
+                403, _("This page is for the teacher. Open it from the link that came when the class started.")
+            )
+        self.remember(handler, "teacher", given)
+        return [""]
+
+    async def pupil_with_token(self, token: str) -> Pupil:
+        return self._pupil(self.kernels.holder_of(token))
+
+    def pupil_at_page(self, handler: RequestHandler) -> Pupil:
+        return self._pupil(self.member_at(handler))
+
+    def member_at(self, handler: RequestHandler) -> Member | None:
+        return self.live.roll.holder_of(self.remembered(handler, "pupil"))
+
+    def _pupil(self, member: Member | None) -> Pupil:
+        if member is None:
+            raise Refused(403, _("Join the class first."))
+        return Pupil(self.state, member)
+
+    def _page_values(self, member: Member, stem: str) -> dict[str, object]:
+        lesson = self.lessons[stem]
+        return {
+            "title": US_ENGLISH.say(lesson.title),
+            "panel": f"/panel?lesson={quote(str(lesson.id))}",
+            "pupil": f"{self.live.id}-{member.id}",
+            "lost": US_ENGLISH.say(LOST),
+        }
+
+    def _turn_everyone_out(self) -> None:
+        """Sockets outlive the listener that took them."""
+        for member in self.live.roll:
+            member.turn_out()

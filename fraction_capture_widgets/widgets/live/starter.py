@@ -1,0 +1,127 @@
+"""The kit's button that starts a class."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Sequence
+from importlib.util import find_spec
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from threading import Thread
+from urllib.parse import urlsplit
+
+from ...core.errors import InputError
+from ...core.messages import Text, _, quoted
+from ...games.storage.files import PathLike, as_path
+from ...publish.own_lessons import own_lessons
+from ...session.joined.link import ADDRESS
+from ..runtime import ui
+from ..runtime.notebook_hosts import is_own_computer, notebook_host
+from ..runtime.screen import Screen
+from ..runtime.stage import Stage
+
+_SECONDS_TO_START = 120
+_running: dict[Path, tuple["subprocess.Popen[str]", str]] = {}
+"""Each server with its teacher's link, so that running the cell again finds it."""
+
+
+class StarterScreen(Screen):
+    title = _("Live class")
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder.absolute()
+
+    def view(self) -> Sequence[ui.Child]:
+        if "JUPYTERHUB_USER" in os.environ and (address := os.environ.get(ADDRESS)):
+            link = f"{urlsplit(address).path.rstrip('/')}/teacher"
+            return [
+                ui.div("line", ui.el("a", "button main", _("Open the teacher's screen"), href=link, target="_blank"))
+            ]
+        if why_not := _why_not():
+            return [ui.text(why_not, "note")]
+        server, link = _running.get(self._folder, (None, ""))
+        if not server or server.poll() is not None:
+            start = ui.button("start", _("Start a class"), self._start, "main")
+            about = _(
+                "Its names and work are kept in {folder}, and it goes on from last time.",
+                folder=quoted(self._folder.name),
+            )
+            return [ui.div("beside-buttons", start, ui.text(about)), ui.status(self.message, self.tone)]
+        # A saved notebook keeps the page as it was first shown, so the link must never be in that.
+        is_live = self.host and self.host.is_watched
+        go = ui.el("a", "button main", _("Open the teacher's screen"), href=link if is_live else None, target="_blank")
+        return [
+            ui.div("line", go, ui.button("stop", _("Stop the class"), self._stop)),
+            ui.text(_("The class is running. Leave JupyterLab open until it ends."), role="status"),
+        ]
+
+    def _start(self) -> None:
+        self.say(_("Starting…"))
+        self.refresh(at_once=True)
+        own = ["--lessons", "."] if own_lessons(Path()) else []
+        command = [
+            sys.executable,
+            "-m",
+            f"{__name__.partition('.')[0]}.cli",
+            "class",
+            str(self._folder),
+            "--no-browser",
+            *own,
+        ]
+        server = subprocess.Popen(
+            command,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            errors="replace",
+        )
+        lines = SimpleQueue[str]()
+        Thread(target=_listen, args=(server, lines), daemon=True).start()
+        try:
+            line = lines.get(timeout=_SECONDS_TO_START)
+        except Empty:
+            line = ""
+        if not line.startswith("Teacher:"):
+            server.kill()
+            raise InputError(_("The class did not start. {cause}", cause=line.removeprefix("Error: ")))
+        _running[self._folder] = server, line.split()[1]
+        self.say("")
+
+    def _stop(self) -> None:
+        server, _link = _running.pop(self._folder)
+        server.terminate()
+        server.wait()
+        self.say(_("The class has stopped. Its work is kept."), "good")
+
+
+def _listen(server: "subprocess.Popen[str]", lines: SimpleQueue[str]) -> None:
+    """Reads to the end, as a server whose pipe was full would stop."""
+    line = ""
+    for line in server.stdout or ():
+        if line.startswith("Teacher:"):
+            lines.put(line)
+    lines.put(line.strip())
+
+
+def _why_not() -> Text:
+    if not notebook_host().shows_code:  # Pupils can open these pages too.
+        return _("To start a live class, open this kit in JupyterLab on your own computer.")
+    if not is_own_computer():
+        return _(
+            "A live class runs on your own computer, and these pages do not. "
+            "Here, pupils press “Hand in”, and a class can take in those files later."
+        )
+    if not all(map(find_spec, ("voila", "segno"))):
+        return _(
+            "A live class needs more packages. In the project's folder, run: {command}",
+            command='pip install ".[class]"',
+        )
+    return ""
+
+
+class ClassStarter(Stage):
+    """A button that starts a live class, kept in this folder."""
+
+    def __init__(self, *, folder: PathLike = "my-class") -> None:
+        super().__init__(StarterScreen(as_path(folder, folder=True)))

@@ -1,0 +1,62 @@
+"""The kit's set builder, with a way to send what it has made."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from ....classroom.live.roll import Member
+from ....core.messages import _, listed, quoted
+from ....core.settings import Settings
+from ...runtime import ui
+from ...sets.set_builder import SetBuilderScreen
+from ..class_state import ClassState
+
+
+class SendTab(SetBuilderScreen):
+    def __init__(self, state: ClassState, kit: Path) -> None:
+        super().__init__(Settings(), kit)
+        self._live = state.live
+        self._chosen: set[Member] = set()
+
+    def view(self) -> Sequence[ui.Child]:
+        out = (
+            ui.div(
+                "beside-buttons",
+                ui.text(_("{title} is on pupils' screens.", title=quoted(sent.made.title))),
+                ui.button(f"take-back:{place}", _("Take it off"), partial(self._live.take_back, sent)),
+            )
+            for place, sent in enumerate(self._live.sets)
+            if sent.is_open
+        )
+        return [ui.div("stack narrow", *out, *super().view())]
+
+    def handout(self) -> ui.Node:
+        chosen = [member for member in self._live.roll if member in self._chosen]
+        pupils = (
+            ui.button(
+                f"to:{member.id}", ui.person(member.name), partial(self._toggle, member), pressed=member in chosen
+            )
+            for member in self._live.roll
+        )
+        return ui.div(
+            "panel stack",
+            ui.el("b", "", _("Send it to")),
+            ui.row(
+                ui.button("to:all", _("Everyone"), self._chosen.clear, pressed=not chosen),
+                *pupils,
+                label=_("Send it to"),
+            ),
+            ui.div(
+                "line",
+                ui.button("send", _("Send"), partial(self._send, chosen), "main"),
+                ui.button("preview", _("Try it as a pupil"), self.preview),
+            ),
+        )
+
+    def _toggle(self, member: Member) -> None:
+        self._chosen ^= {member}
+
+    def _send(self, chosen: list[Member]) -> None:
+        self._live.send(self._set, chosen or None)
+        names = listed(member.name for member in chosen)
+        self.say(_("Sent to {names}.", names=names) if chosen else _("Sent to everyone."), "good")
