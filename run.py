@@ -97,7 +97,7 @@ def main(task: str = "lab", *arguments: str) -> int:
         return run(PYTHON, "-m", f"tools.{arguments[0]}", *arguments[1:]) if arguments else sys.exit(__doc__)
     if task != "quick":
         get_chromium()
-    return run(PYTHON, "-m", "pytest", "-n", "2", "-m", SELECTIONS[task], *arguments)
+    return run(PYTHON, "-m", "pytest", "-n", "2", "--dist", "loadgroup", "-m", SELECTIONS[task], *arguments)
 
 
 if __name__ == "__main__":

@@ -56,6 +56,7 @@ def run_class(
         for stem in service.notebooks:  # The map links to those that it finds.
             Path(scratch, f"{stem}.ipynb").write_text(nbformat.writes(service.notebooks[stem]), "utf-8")
         options = {"identity_provider_class": PupilIdentity, "authorizer_class": OwnKernelOnly, "root_dir": scratch}
+        options["cookie_secret"] = secrets.token_bytes()
         app = _server(service, own_routes(), LOOPBACK, port, **options)
         service.begin(app)
         failure: list[InputError] = []
@@ -85,8 +86,10 @@ def run_hub_service(folder: Path, own: Path | None, say: Say) -> None:
     from .hub import HubService, hub_routes
 
     where, service = urlsplit(os.environ["JUPYTERHUB_SERVICE_URL"]), HubService(folder, own)
+    service.folder.mkdir(parents=True, exist_ok=True)
     prefix = os.environ["JUPYTERHUB_SERVICE_PREFIX"]
-    app = _server(service, hub_routes(), where.hostname or "", where.port, base_url=prefix, trust_xheaders=True)
+    options = {"base_url": prefix, "trust_xheaders": True, "cookie_secret_file": str(service.folder / ".cookie-secret")}
+    app = _server(service, hub_routes(), where.hostname or "", where.port, **options)
     _serve(app, service, lambda: say(f"Pupils: their own JupyterLab on the hub\nTeacher: {prefix}teacher"))
 
 
@@ -102,6 +105,9 @@ def _server(service: Service, routes: list[tuple[Any, ...]], ip: str, port: int 
     }
     config = Config(
         KernelSpecManager={"kernel_dirs": []},  # So that pupils' kernels are this very Python.
+        IdentityProvider={
+            "token": secrets.token_hex()
+        },  # No route takes it. Jupyter would print one of its own making.
         KernelManager={"autorestart": False},
         MappingKernelManager={"buffer_offline_messages": False},
         ZMQChannelsWebsocketConnection={"limit_rate": False},
@@ -115,7 +121,6 @@ def _server(service: Service, routes: list[tuple[Any, ...]], ip: str, port: int 
         port=port or USUAL_PORT,
         port_retries=0 if port else _OTHER_PORTS,
         max_body_size=2 * limits.REQUEST_BYTES,
-        cookie_secret=secrets.token_bytes(32),
         log_level=logging.CRITICAL,
         open_browser=False,
         no_browser_open_file=True,

@@ -1,34 +1,43 @@
 """Starts a real class on loopback, and talks to it as a browser would, with no browser."""
 
 import http.cookiejar
+import io
 import json
 import re
+import socket
 import subprocess
 import sys
+import threading
 import time
 import urllib.error
 import urllib.parse
 import urllib.request
+import uuid
+import zipfile
 from contextlib import suppress
 from itertools import count
 
+import nbformat
 import psutil
 import websocket
+from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1, serialize_msg_to_ws_v1
 
-from tests.support import hosts
+from fraction_capture_widgets.games.storage.documents import now
+
+from . import hosts
 
 _views = count()
 
 
 class RunningClass:
-    def __init__(self, folder, *options, port=None):
+    def __init__(self, folder, *options, port=None, log="server.log"):
+        self.log = folder / log
         self.folder, self.options, self.port = folder, options, port or hosts.free_port()
         self.address = f"http://127.0.0.1:{self.port}"
         self.start()
 
     def start(self):
         command = [sys.executable, "-m", "fraction_capture_widgets.cli", "class", "class", "--no-browser"]
-        self.log = self.folder / "server.log"
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
                 [*command, "--port", str(self.port), *map(str, self.options)],
@@ -59,13 +68,16 @@ class RunningClass:
     def __exit__(self, *_error):
         self.kill()
 
-    def teacher(self, page="teacher"):
+    def teachers_browser(self):
         client = Client(self.address)
         client.get(self.teachers_link)
-        return client.screen(f"/{page}/socket")
+        return client
 
-    def pupil(self, name):
-        client = Client(self.address)
+    def teacher(self, page="teacher"):
+        return self.teachers_browser().screen(f"/{page}/socket")
+
+    def pupil(self, name, address=None):
+        client = Client(address or self.address)
         client.ask_for(name, self.word)
         return client
 
@@ -239,3 +251,140 @@ def _edited(old, edit):
     if isinstance(edit, dict):
         return [_patched(old[edit.get("at", 0)], edit)]
     return old[edit[0] : edit[0] + edit[1]] if isinstance(edit, list) and len(edit) == 2 else [edit]
+
+
+class LessonPage:
+    """A pupil's lesson on the class's own pages, through its kernel's socket, as Voilà's scripts would use it."""
+
+    def __init__(self, client, path="/?waiting"):
+        self.html = client.lesson(path)
+        self.kernel = re.search(r'"kernelId": "([^"]+)"', self.html)[1]
+        self.session, self.heard, self.closing = uuid.uuid4().hex, [], None
+        where = f"/api/kernels/{self.kernel}/channels?session_id={self.session}"
+        self.socket = client.socket(where, subprotocols=["v1.kernel.websocket.jupyter.org"])
+        self.widgets, self._by_comm = [], {}
+
+    def open_widgets(self):
+        control = uuid.uuid4().hex
+        self.send(
+            "comm_open", {"comm_id": control, "target_name": "jupyter.widget.control", "data": {}}, {"version": "1.0.0"}
+        )
+        self.send("comm_msg", {"comm_id": control, "data": {"method": "request_states"}})
+        while (content := self.hear()[1]).get("comm_id") != control:
+            pass
+        states = content["data"]["states"]
+        for box in re.findall(r'"model_id": "(\w+)"', self.html):
+            comm = states[box]["state"]["children"][-1].removeprefix("IPY_MODEL_")
+            self._by_comm[comm] = widget = KernelWidget(self, comm)
+            widget.take(json.loads(states[comm]["state"]["page"]))
+            self.widgets.append(widget)
+            widget.send({"room": [800, 600]})
+            widget.send({"theme": "light"})
+        self.widgets[-1].settle()
+        return self
+
+    def send(self, kind, content, metadata=None, channel="shell"):
+        header = {
+            "msg_id": uuid.uuid4().hex,
+            "msg_type": kind,
+            "session": self.session,
+            "date": now(),
+            "version": "5.3",
+        }
+        parts = [json.dumps(part).encode() for part in (header | {"username": ""}, {}, metadata or {}, content)]
+        self.socket.send_binary(serialize_msg_to_ws_v1(parts, channel))
+
+    def hear(self):
+        code, frame = self.socket.recv_data()
+        if code == websocket.ABNF.OPCODE_CLOSE:
+            self.closing = frame[2:].decode()
+            raise ConnectionError(self.closing)
+        header, _parent, _metadata, content = map(json.loads, deserialize_msg_from_ws_v1(frame)[1][:4])
+        self.heard.append(header["msg_type"])
+        if (widget := self._by_comm.get(content.get("comm_id"))) and content["data"].get("method") == "custom":
+            widget.take(content["data"]["content"])
+        return header["msg_type"], content
+
+
+class KernelWidget(PatchedPage):
+    def __init__(self, page, comm):
+        super().__init__()
+        self.page, self.comm = page, comm
+
+    def send(self, message):
+        self.page.send("comm_msg", {"comm_id": self.comm, "data": {"method": "custom", "content": message}})
+
+    def settle(self):
+        self.send({"beat": True})
+        while self.page.hear()[1] != {"comm_id": self.comm, "data": {"method": "custom", "content": {"alive": True}}}:
+            pass
+        return self
+
+    def press(self, key, value=None):
+        assert key in self.keys, f"{key} is not among {self.keys}: {self.text}"
+        self.send(self.gesture(key, value))
+        return self.settle()
+
+
+class Wire:
+    """Passes connections on to a port, until it is cut."""
+
+    def __init__(self, port):
+        self._to, self._open, self.is_up = port, [], True
+        self._listener = socket.create_server(("127.0.0.1", 0))
+        self.address = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
+        threading.Thread(target=self._accept, daemon=True).start()
+
+    def cut(self):
+        self.is_up, cutting, self._open = False, self._open, []
+        for end in cutting:
+            with suppress(OSError):
+                end.shutdown(socket.SHUT_RDWR)
+
+    def close(self):
+        self.cut()
+        self._listener.close()
+
+    def _accept(self):
+        with suppress(OSError):
+            while True:
+                near, _address = self._listener.accept()
+                try:
+                    if not self.is_up:
+                        raise ConnectionError
+                    far = socket.create_connection(("127.0.0.1", self._to))
+                except OSError:
+                    near.close()
+                    continue
+                self._open += near, far
+                for ends in ((near, far), (far, near)):
+                    threading.Thread(target=self._pass_on, args=ends, daemon=True).start()
+
+    @staticmethod
+    def _pass_on(source, sink):
+        with suppress(OSError):
+            while data := source.recv(65536):
+                sink.sendall(data)
+        with suppress(OSError):
+            sink.shutdown(socket.SHUT_RDWR)
+        source.close()
+
+
+def write_lesson(folder, *cells, name="ours"):
+    """A teacher's own lesson. A cell that begins with # is Markdown."""
+    folder.mkdir(exist_ok=True)
+    first = f'import fraction_capture_widgets as fcw\nlesson = fcw.Lesson("{name}", title="Our lesson")\nlesson'
+    made = [
+        (nbformat.v4.new_markdown_cell if each[0] == "#" else nbformat.v4.new_code_cell)(each)
+        for each in (first, *cells)
+    ]
+    nbformat.write(nbformat.v4.new_notebook(cells=made), folder / f"{name}.ipynb")
+    return folder
+
+
+def exported(client, query=""):
+    """Each pupil's events, from the teacher's zip of hand-ins."""
+    assert client.get(f"files/hand-ins.zip{query}")[0] == 200
+    with zipfile.ZipFile(io.BytesIO(client.content)) as archive:
+        hand_ins = [json.loads(archive.read(name)) for name in archive.namelist()]
+    return {each["pupils"][0]: each["events"] for each in hand_ins}

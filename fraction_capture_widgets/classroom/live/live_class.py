@@ -43,6 +43,7 @@ class Plan(Value):
     is_paused: bool = False
     steps: tuple[int, ...] = ()
     """The only ones that are open. With none, all are."""
+    takes_new_names: bool = True
 
 
 class SentSet(Value):
@@ -237,7 +238,7 @@ class LiveClass:
 
     def _lay_tables(self, setup: Setup, seats: dict[str, list[int]]) -> None:
         for place, ids in seats.items():
-            if members := list(filter(None, map(self.roll.get, ids))):
+            if len(members := list(filter(None, map(self.roll.get, ids)))) == len(ids):
                 self.tables.append(Table(place, members, setup, self.work_of(members, PLAY), self.listeners))
 
     # Pupils.

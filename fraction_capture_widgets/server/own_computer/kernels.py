@@ -21,6 +21,7 @@ from ..service import Refused
 from .rendering import Renderer
 
 _FEWEST, _SECONDS_BEFORE_REUSE = 2, 300
+_KERNEL_OPTIONS = ["--HistoryManager.enabled=False", "--log-level=ERROR"]
 _IMPORT = f"import {in_the_kernel.__name__} as _class"
 
 
@@ -150,9 +151,7 @@ class Kernels:
     async def _start(self) -> str:
         async with self._turns:
             environment = os.environ | {"SERVER_SOFTWARE": "voila"}
-            key: str = await self._manager.start_kernel(
-                env=environment, extra_arguments=["--HistoryManager.enabled=False"]
-            )
+            key: str = await self._manager.start_kernel(env=environment, extra_arguments=_KERNEL_OPTIONS)
             try:
                 await self._renderer.run(
                     self._manager.get_kernel(key), [cell("code", f"{_IMPORT}; _class.warm('/assets/layer.js')")]

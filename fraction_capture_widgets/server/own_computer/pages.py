@@ -13,6 +13,8 @@ from ..service import Refused
 from .service import OwnComputer
 
 _FIRST_WAIT, _LATER_WAITS = 1.5, 8
+_LAST_GUESS = 12
+"""What the last one costs, so that a minute passes before the next."""
 _NOT_THE_WORD = _("That is not the class word. Look at the projector, and try again.")
 
 
@@ -58,6 +60,8 @@ class JoinHandler(OwnHandler):
         else:
             service.guesses_from(self).spend(1)
             try:
+                if not (service.live.plan.takes_new_names or roll.named(name)):
+                    raise InputError(_("That name is not on the class list. Pick yours, or ask your teacher."))
                 service.remember(self, "pupil", roll.ask_for(name))
             except InputError as error:
                 self._ask_name(error.reason)
@@ -69,8 +73,8 @@ class JoinHandler(OwnHandler):
         if guesses.left < 1:
             await asyncio.sleep(1)
             raise Refused(429, _("There have been too many tries from this device. Wait a minute."))
-        if not (is_right := is_the_word(word, self.service.live.word)):
-            guesses.spend(bool(word))
+        if not (is_right := is_the_word(word, self.service.live.word)) and word:
+            guesses.spend(1 if guesses.left >= 2 else _LAST_GUESS)
         return is_right
 
     def _ask_name(self, problem: Text = "") -> None:

@@ -17,6 +17,7 @@ from ...publish.notebooks import Notebook
 from ...widgets.runtime.stage import WIDGET_VIEW
 
 _SECONDS_FOR_A_CELL = 120
+_NOT_FOR_PUPILS = ["@jupyterlite/pyodide-kernel-extension", "@jupyter-notebook/lab-extension", "jupyterlab_pygments"]
 
 
 class _NoFiles:
@@ -40,9 +41,11 @@ class Renderer:
             exclude_input_prompt=True,
             exclude_output_prompt=True,
         )
-        settings = {"mathjax_url": "", "mathjax_config": ""}
-        self._page_config = get_page_config(app.base_url, settings, app.log, VoilaConfiguration())
+        chosen = VoilaConfiguration(extension_denylist=_NOT_FOR_PUPILS)
+        self._page_config = get_page_config(app.base_url, {"mathjax_url": ""}, app.log, chosen)
         self._page_config["jupyterLabTheme"] = "light"
+        # Voilà's other MathJax, which it carries with it, typesets a teacher's LaTeX.
+        self._page_config["disabledExtensions"].append("@jupyterlab/mathjax2-extension")
 
     async def run(self, kernel: Any, cells: list[Notebook]) -> list[Notebook]:
         """Returns the cells with what they showed, and without their code, which has the answers in it."""

@@ -30,6 +30,8 @@ class PupilsTab(Screen):
 
     def view(self) -> Sequence[ui.Child]:
         live, has_door = self._live, bool(self._state.services.door)
+        is_locked = not live.plan.takes_new_names
+        lock = partial(live.change_plan, takes_new_names=is_locked)
         tools = ui.div(
             "line",
             self._opener("list", _("Add a class list")) if has_door else None,
@@ -38,6 +40,7 @@ class PupilsTab(Screen):
                 "a", "button", _("Export everything as hand-ins"), href=f"files/hand-ins.zip{class_query(live.name)}"
             ),
             ui.button("word", _("Change the class word"), live.change_word) if has_door else None,
+            ui.button("listed", _("Only these names can join"), lock, pressed=is_locked) if has_door else None,
             self._opener("delete", _("Delete the class")),
         )
         forms = {"list": self._list_form, "delete": self._delete_form}

@@ -1,0 +1,229 @@
+"""What the teacher sees and does, with no server."""
+
+import json
+import re
+
+import pytest
+
+import fraction_capture_widgets as fcw
+from fraction_capture_widgets.classroom.live import progress
+from fraction_capture_widgets.exercises.sets import Drill, QuestionSet
+from fraction_capture_widgets.games.public.loading import as_game
+from fraction_capture_widgets.session.commands import EnterRoll, RollDice
+from fraction_capture_widgets.session.events import Refused
+
+from ..support.screens import answer_gestures, answer_on, page_text
+
+NAMES = ("Ada", "Ben", "Cy", "Dee")
+
+
+def row(teacher, name):
+    rows = (node for node in teacher.nodes() if isinstance(node, list) and node[0] == "tr")
+    cells = next(each[2] for each in rows if words(each[2][0]) == name)
+    return [words(cell) for cell in cells[1:]]
+
+
+def words(node):
+    return node if isinstance(node, str) else "".join(map(words, node[2]))
+
+
+def keys_like(screen, start):
+    return [key for key in screen.keys if key.startswith(start)]
+
+
+def with_answers(room, *answers):
+    pupils = [room.join(name) for name in NAMES[: len(answers)]]
+    for pupil, answer in zip(pupils, answers, strict=True):
+        pupil.sum.submit("answer", answer=answer)
+    return pupils
+
+
+def test_the_grid_shows_right_wrong_stuck_idle_away_and_help(room, monkeypatch):
+    room.live.roll.add_all(["Eve"])
+    ada, ben, cy, dee = with_answers(room, "5/6", "1/7", "1/7", "5/6")
+    teacher = room.teacher()
+    ben.sum.submit("answer", answer="5/6")
+    for answer in ("2/7", "3/7"):
+        cy.sum.submit("answer", answer=answer)
+    ada.words.submit("answer", answer="Sixths.")
+    answer_on(dee.exit)
+    assert {name: row(teacher, name) for name in (*NAMES, "Eve")} == {
+        "Ada": ["Working", "✓", "✎", "", ""],
+        "Ben": ["Working", "↻", "", "", ""],
+        "Cy": ["Stuck", "✗", "", "", ""],
+        "Dee": ["Finished", "✓", "", "", "✓"],
+        "Eve": ["Not joined", "", "", "", ""],
+    }
+    assert "Go to Cy: the last three answers were wrong." in teacher.text
+    cy.panel.press("help-me")
+    assert ("Cy is asking for help." in teacher.text, row(teacher, "Cy")[0]) == (True, "Wants help")
+    teacher.press(f"helped:{cy.member.id}")
+    assert "Ask for help" in cy.panel.text
+    ben.member.pages.clear()
+    later = progress.time.monotonic() + progress.SECONDS_FOR_IDLE + 1
+    monkeypatch.setattr(progress.time, "monotonic", lambda: later)
+    assert [row(teacher.beat(), name)[0] for name in ("Ada", "Ben")] == ["Idle", "Away"]
+
+
+def test_one_wrong_answer_is_no_pattern_but_a_shared_one_leads_the_screen_until_it_is_put_right(room):
+    teacher, (ada, ben) = room.teacher(), [room.join(name) for name in NAMES[:2]]
+    ada.sum.submit("answer", answer="2/5")
+    assert "2 pupils are here, and nobody is stuck." in teacher.text
+    ben.sum.submit("answer", answer="2/5")
+    assert "2 pupils seem to be making the same mistake. Adds the denominators as well" in teacher.text
+    teacher.press("look")
+    assert "Question 1a" in teacher.text
+    for _question in range(2):
+        answer_on(ben.practice).press("next")
+    assert "same mistake" not in teacher.text
+
+
+def test_answers_are_grouped_by_what_was_done_and_go_on_the_projector_with_no_real_name(room):
+    with_answers(room, "2/5", "2/5", "5/6", "1/7")
+    teacher, projector = room.teacher(), room.projector()
+    teacher.press("task:1a")
+    assert re.search(
+        r"Adds the denominators.* 2 pupils.*2/5Ada, Ben.*no way.* 1 pupil.*Dee.*Right 1 pupil.*5/6Cy", teacher.text
+    )
+    assert page_text(teacher.stage).count('"svg"') == 3
+    teacher.presses(*keys_like(teacher, "show:"))
+    assert projector.text.count("says:") == 3
+    assert not re.search("|".join((*NAMES, "Right", "Not right", room.live.secret)), page_text(projector.stage))
+    teacher.press("explain:0")
+    assert ("Not right" in projector.text, "Step 1 of" in projector.text) == (True, True)
+    projector.press("step:next")
+    assert "Step 2 of" in teacher.text
+    teacher.press("clear")
+    assert "says:" not in projector.text
+
+
+@pytest.mark.hosts
+def test_every_kind_of_question_can_be_opened_put_on_the_projector_and_explained(room):
+    ada, teacher = room.join("Ada"), room.teacher()
+    for kind in fcw.kinds():
+        room.live.begin("01-equal-parts"), room.live.begin("00-start-here"), room.state.projected.show()
+        room.live.send(QuestionSet(kind, (Drill(kind, 2, (), 1),)), None)
+        question = ada.panel.stage._screen.inner.seen.question
+        for gesture in answer_gestures(question):
+            ada.panel.press(*gesture)
+        teacher.presses("tab:0", "task:3a")
+        teacher.presses(*keys_like(teacher, "show:"), *(["explain:0"] if question.is_marked else []))
+        assert ("says:" in teacher.text, "went wrong" in teacher.text) == (True, False), kind
+
+
+def test_pacing_pausing_and_ending_reach_every_pupil_and_outlast_a_restart(room):
+    ada, teacher = room.join("Ada"), room.teacher()
+    teacher.press("step:1")
+    assert (ada.panel.page["hidden"], "Your class is on “Exit”." in ada.panel.text) == ("2 3 4 5", True)
+    teacher.press("pause")
+    room.restart()
+    ada, teacher = room.come_back("Ada"), room.teacher()
+    assert (ada.panel.page["covers"], ada.panel.page["hidden"], "Eyes on your teacher" in ada.panel.text) == (
+        "yes",
+        "2 3 4 5",
+        True,
+    )
+    teacher.presses("pause", "step:all")
+    assert (ada.panel.page["covers"], ada.panel.page["hidden"]) == ("", "")
+    teacher.submit("lesson", lesson="triangles")
+    assert ada.panel.page["go"] == "triangles.ipynb"
+    ada.sum.submit("answer", answer="2/5")
+    teacher.press("end")
+    assert ("The lesson has ended" in ada.panel.text, "Download to print" in teacher.text) == (True, True)
+
+
+def test_a_question_goes_only_to_its_group_opens_by_itself_and_joins_the_grid(room):
+    ada, ben, teacher = room.join("Ada"), room.join("Ben"), room.teacher()
+    teacher.presses("tab:1", "way:1")
+    form = next(key for key in teacher.keys if key.startswith("own"))
+    teacher.submit(form, text="<b>Add</b> 1/4 and 1/4.", answer="1/2", working="1/4 + 1/4")
+    teacher.presses(f"to:{ada.member.id}", "send")
+    assert ("<b>Add</b>" in ada.panel.text, "Add" in ben.panel.text) == (True, False)
+    ada.panel.submit("answer", answer="2/8")
+    assert [event["misconception"] for event in room.work("Ada")] == ["adds_tops_and_bottoms"]
+    teacher.press("tab:0")
+    assert (row(teacher, "Ada")[-1], row(teacher, "Ben")[-1]) == ("✗", "")
+    teacher.presses("tab:1", "take-back:0")
+    assert (ada.panel.page["covers"], len(room.work("Ada", "set"))) == ("", 1)
+
+
+def test_those_who_share_a_mistake_are_sent_questions_that_test_it(room):
+    ada, ben, teacher = room.join("Ada"), room.join("Ben"), room.teacher()
+    question = ada.practice.task
+    wrong = next(each for each in question.wrong_answers() if question.mark(each).misconception)
+    ada.practice.submit("answer", answer=wrong)
+    answer_on(ben.practice)
+    teacher.press("task:1c")
+    teacher.presses(*keys_like(teacher, "send:"))
+    (sent,) = room.live.sets
+    assert sent.to == (ada.member.id,)
+    assert [each.could_show(question.mark(wrong).misconception) for each in sent.made.parts] == [True] * 3
+
+
+def paired(room, game="starter"):
+    pupils, teacher = [room.join(name) for name in NAMES[:3]], room.teacher()
+    teacher.press("tab:2")
+    teacher.submit("start", game=game)
+    return pupils, teacher
+
+
+def test_each_pupil_has_their_own_seat_and_one_with_no_partner_has_the_computer(room):
+    (ada, ben, cy), teacher = paired(room)
+    assert [table.match.players for table in room.live.tables] == [("Ada", "Ben"), ("Cy", "Computer")]
+    assert ("roll" in ada.panel.keys, "roll" in ben.panel.keys, "roll" in cy.panel.keys) == (True, False, True)
+    ben.panel.receive(ben.panel.message("roll"))
+    for pupil, command in ((ben, RollDice()), (ada, EnterRoll(1, 2))):
+        assert isinstance(pupil.panel.stage._screen.inner.send(command)[0], Refused)
+    assert room.live.tables[0].match.log == []
+    ada.panel.press("roll")
+    teacher.press(keys_like(teacher, "watch:")[0])
+    assert "Ada rolled" in teacher.text
+    teacher.press("pause")
+    assert ada.panel.keys == ["help-me"]
+
+
+def test_a_saved_game_does_not_foretell_the_classs_dice(room):
+    paired(room)
+    table = room.live.tables[0]
+    twin = fcw.FractionGame(board="starter", seed=table.match.setup.seed)
+    for game in (as_game(table.match), twin):
+        while not game.is_over:
+            fcw.Computer("easy", 1).play(game)
+    assert table.match.log != twin.match.log
+    assert table.match.hidden_seed not in json.dumps(room.work("Ada", "game") + room.work("Ada", "move"))
+
+
+@pytest.mark.parametrize("game", ["starter", "polygons"])
+def test_a_pairs_game_goes_on_after_a_restart_and_a_new_name_and_the_next_waits_for_both(room, game):
+    paired(room, game)
+    for _step in range(4):
+        fcw.Computer("easy", 1).play(as_game(room.live.tables[0].match))
+    log = room.live.tables[0].match.log
+    room.restart()
+    room.live.rename(room.live.roll.named("Ben"), "Benji")
+    ada, ben, match = room.come_back("Ada"), room.come_back("Benji"), room.live.tables[0].match
+    assert (match.log, match.players, 'Ben"' in json.dumps(room.work("Ada", "game"))) == (log, ("Ada", "Benji"), False)
+    ada.panel.presses("finish", "yes", "again")
+    assert ("Ada would like to play again." in ben.panel.text, room.live.tables[0].match) == (True, match)
+    ben.panel.press("again")
+    assert room.live.tables[0].match.players == ("Benji", "Ada")
+    assert ({"roll", "draw"} & set(ben.panel.keys), {"roll", "draw"} & set(ada.panel.keys)) in [
+        ({"roll"}, set()),
+        ({"draw"}, set()),
+    ]
+
+
+def test_two_names_can_be_swapped_and_a_late_pupil_gets_a_game_of_their_own(room):
+    ada, _ben, cy = (room.join(name) for name in NAMES[:3])
+    teacher = room.teacher()
+    teacher.presses("tab:2", f"swap:{ada.member.id}", f"swap:{cy.member.id}")
+    teacher.submit("start")
+    room.join("Dee")
+    teacher.submit("start")
+    assert [table.match.players for table in room.live.tables] == [
+        ("Cy", "Ben"),
+        ("Ada", "Computer"),
+        ("Dee", "Computer"),
+    ]
+    teacher.press("end-games")
+    assert ada.panel.page["covers"] == ""
