@@ -233,7 +233,7 @@ def live_class(
     folder: Path, roster: Path | None, port: int | None, ip: str | None, no_browser: bool, own: Path | None
 ) -> None:
     """Start a live class, or go on with the one in FOLDER."""
-    if "JUPYTERHUB_SERVICE_URL" in os.environ and "JUPYTERHUB_USER" not in os.environ:
+    if "JUPYTERHUB_SERVICE_NAME" in os.environ:
         _need("jupyterhub", "hub")
         from .server.launch import run_hub_service
 

@@ -19,7 +19,7 @@ from ..support.playing import Hand, named, no_errors
 
 pytestmark = [pytest.mark.browser, pytest.mark.hosts]
 CELLS = (
-    "## Explore\n\nA denominator names the pieces, as in $\\frac{1}{2}$.",
+    "## Explore\n\nA denominator names the pieces.\n\nHere is $\\frac{1}{2}$.",
     'lesson.question("What is 1/2 + 1/3?", answer="5/6", working="1/2 + 1/3")',
     "## Explain",
     'lesson.write("How do you know?")',
@@ -45,7 +45,7 @@ def visit(new_page):
         page.on(
             "request", lambda sent: re.match(r"(http://127\.0\.0\.1|blob|data):", sent.url) or strays.append(sent.url)
         )
-        page.set_default_timeout(120_000)
+        page.set_default_timeout(60_000)
         page.goto(address)
         return page
 
@@ -61,7 +61,7 @@ def join(visit, address, word, name):
     if page.get_by_role("button", name=name).count():
         page.get_by_role("button", name=name).click()
     else:
-        page.get_by_label("Type your name").fill(name)
+        page.get_by_label("your name").fill(name)
         page.keyboard.press("Enter")
     named(page, "Exercise").widget.wait_for()
     return page
@@ -169,7 +169,7 @@ def test_every_confirmed_answer_is_there_once_after_cut_connections_and_a_killed
         ada.evaluate("window.isOld = true")
         after()
         ada.wait_for_function("!window.isOld")
-        expect(named(ada, "Exercise").widget).to_be_in_viewport(timeout=120_000)
+        expect(named(ada, "Exercise").widget).to_be_in_viewport(timeout=60_000)
         expect(named(ada, "In your own words").widget.locator("textarea")).to_have_value("Half a thought")
         named(ada, "Question").says("5/6")
 

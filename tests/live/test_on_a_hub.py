@@ -67,13 +67,18 @@ def hub(tmp_path):
         proxy=str(tmp_path / "node_modules" / ".bin" / "configurable-http-proxy"),
         groups={name: {"users": users} for name, users in GROUPS.items()},
         homes=str(tmp_path / "homes" / "{username}"),
-        flags=["--allow-root", *(flag for flag in hosts.server_flags(port) if "LabApp" in flag or "expose" in flag)],
+        flags=[
+            "--allow-root",
+            "--LabApp.expose_app_in_browser=True",
+            *(flag for flag in hosts.server_flags(port) if "LabApp" in flag),
+        ],
     )
     (tmp_path / "jupyterhub_config.py").write_text(ours)
     with hosts.serving(
         [sys.executable, "-m", "jupyterhub"], tmp_path, port, ready="services/fraction-capture/assets/style.css"
     ):
         yield address
+        print((tmp_path / f".home-{port}" / "server.log").read_text())  # pytest shows it if the test fails.
 
 
 def test_a_teacher_and_two_pupils_work_in_one_class_and_another_teacher_cannot_look(hub, new_page, tmp_path):
@@ -81,7 +86,7 @@ def test_a_teacher_and_two_pupils_work_in_one_class_and_another_teacher_cannot_l
 
     def log_in(name, where):
         page = new_page(reduced_motion="reduce")
-        page.set_default_timeout(180_000)
+        page.set_default_timeout(90_000)
         page.goto(where)
         page.get_by_label("Username").fill(name)
         page.get_by_label("Password").fill("any")
@@ -91,12 +96,12 @@ def test_a_teacher_and_two_pupils_work_in_one_class_and_another_teacher_cannot_l
     def in_the_lesson(name):
         page = log_in(name, hub)
         page.wait_for_url("**/lab/**00-start-here.ipynb")  # nbgitpuller has brought the lessons.
-        hosts.wait_for_kernel(page, 180_000)
+        hosts.wait_for_kernel(page, 90_000)
         hosts.command(
             page, "docmanager:open", {"path": "capture/lessons/adding-like-pieces.ipynb", "kernel": {"name": "python3"}}
         )
         page.get_by_role("heading", name="Adding like pieces").wait_for()
-        hosts.wait_for_kernel(page, 180_000)
+        hosts.wait_for_kernel(page, 90_000)
         hosts.command(page, "notebook:run-all-cells")
         named(page, "Exit questions").widget.wait_for(state="attached")
         expect(page.locator(".fcw-class")).to_contain_text(name)

@@ -135,8 +135,8 @@ def test_a_pupil_cannot_run_or_read_code(ana, kind, content, channel):
 
 
 def test_a_pupil_cannot_read_files_or_reach_jupyter(running, ana):
-    paths = """/api /api/contents /api/contents/ours.ipynb /api/kernels /api/sessions /api/terminals /metrics /lab /login
-        /files/../class/class.sqlite /voila/files/ours.ipynb /voila/render/ours.ipynb /static/favicon.ico
+    paths = """/api /api/contents /api/contents/ours.ipynb /api/kernels /api/sessions /api/terminals /metrics /lab
+        /login /files/../class/class.sqlite /voila/files/ours.ipynb /voila/render/ours.ipynb /static/favicon.ico
         /assets/%2e%2e/%2e%2e/publish/extension/starter.js
         /voila/static/%2e%2e/%2e%2e/lab/page.html
         /voila/labextensions/%2e%2e/kernels/python3/kernel.json

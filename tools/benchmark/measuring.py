@@ -22,6 +22,10 @@ def p99(samples: Samples) -> float:
     return sorted(samples)[int(0.99 * len(samples))]
 
 
+def p95(samples: Samples) -> float:
+    return sorted(samples)[int(0.95 * len(samples))]
+
+
 def described(samples: Samples, unit: str = "ms") -> str:
     return f"median {statistics.median(samples):.4g} {unit}, p99 {p99(samples):.4g}"
 

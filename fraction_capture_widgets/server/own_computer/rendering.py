@@ -42,10 +42,9 @@ class Renderer:
             exclude_output_prompt=True,
         )
         chosen = VoilaConfiguration(extension_denylist=_NOT_FOR_PUPILS)
-        self._page_config = get_page_config(app.base_url, {"mathjax_url": ""}, app.log, chosen)
+        # With no address for the MathJax on the internet, Voilà uses the one that it carries.
+        self._page_config = get_page_config(app.base_url, {"mathjax_url": None, "mathjax_config": None}, app.log, chosen)
         self._page_config["jupyterLabTheme"] = "light"
-        # Voilà's other MathJax, which it carries with it, typesets a teacher's LaTeX.
-        self._page_config["disabledExtensions"].append("@jupyterlab/mathjax2-extension")
 
     async def run(self, kernel: Any, cells: list[Notebook]) -> list[Notebook]:
         """Returns the cells with what they showed, and without their code, which has the answers in it."""

@@ -54,6 +54,7 @@ export function keepPlace(lesson, pupil) {
     childList: true,
     subtree: true,
   });
+  new ResizeObserver(restore).observe(lesson);
   const letGo = () => Object.assign(place, { top: undefined });
   for (const type of ["wheel", "pointerdown", "keydown"])
     addEventListener(type, letGo, { capture: true, passive: true });
