@@ -18,6 +18,14 @@ TABLES = [
     "Name,Surname\nAda,Lovelace\nJosé,García\nMary Ann,O’Neil",
     'Parent name,STUDENT_NAME\nAnne Byron,"Lovelace, Ada"\nEva Ruiz,"García, José"\nPat Day,"O’Neil, Mary Ann"',
     "First,Last\nAda,Lovelace\nJosé,García\nMary Ann,O’Neil",
+    "Ada Lovelace, José García,\nMary Ann O’Neil",
+    "1\tAda Lovelace\t2\tJosé García\n3\tMary Ann O’Neil",
+    "Year 4,Ada Lovelace\nYear 4,José García\nYear 4,Mary Ann O’Neil",
+    "Oak register,,\nAda Lovelace,F,9\nJosé García,M,9\nMary Ann O’Neil,F,10",
+    "Ada Lovelace,F,Anne Byron\nJosé García,F,Eva Ruiz\nMary Ann O’Neil,F,Pat Day",
+    "Ada Lovelace <a@x.org>\nJosé García <j@x.org>\nMary Ann O’Neil <m@x.org>\nPage 1 of 1",
+    "Preferred Surname,Preferred Forename\nLovelace,Ada\nGarcía,José\nO’Neil,Mary Ann",
+    "First Name [Required],Name (last)\nAda,Lovelace\nJosé,García\nMary Ann,O’Neil",
     'Name\n"Ada Lovelace\nJosé García\nMary Ann O’Neil',
 ]
 
@@ -83,9 +91,10 @@ def matched(listed, *typed):
     return attendance(pasted_class_list(listed), dict.fromkeys(typed, True))
 
 
+@pytest.mark.parametrize("heading", ["", "Name\n"])
 @pytest.mark.parametrize("listed", ["Lovelace, Ada\nGarcía, José\nLi, Bo", "Ada\tLovelace\nJosé\tGarcía\nBo\tLi"])
-def test_two_halves_match_in_either_order(listed):
-    found = matched(listed, "ada", "Jose Garcia")
+def test_two_halves_match_in_either_order(heading, listed):
+    found = matched(heading + listed, "ada", "Jose Garcia")
     assert ([set(name.split(", ")) for name in found.missing], found.unsure) == ([{"Bo", "Li"}], [])
     assert [typed for typed, _name in found.shortened] == ["ada"]
 
@@ -101,6 +110,19 @@ def test_a_guess_is_never_taken_for_a_match():
     ]
     assert (found.missing, found.strangers) == (["Di Fox"], ["Ninja"])
     assert found.split == [("Ben Day", ["Ben", "Ben Day"])]
+
+
+def test_a_name_and_an_initial_do_not_spell_another_pupil():
+    assert matched("Jo Ellis\nJoe", "Jo E").missing == ["Joe"]
+    assert matched("Ann A\nAnna Lee", "Anna").missing == ["Ann A"]
+    assert matched("Maryann Lee\nBo Li", "Mary Ann").missing == ["Bo Li"]
+
+
+def test_a_first_name_may_be_short_for_that_of_a_pupil_with_no_work():
+    found = matched("Sam Roy\nSamuel Day", "Sam")
+    assert (found.unsure, found.missing, found.empty) == ([("Sam", ["Sam Roy", "Samuel Day"])], [], [])
+    assert matched("Sam Roy\nSamuel Day", "Sam R").missing == ["Samuel Day"]
+    assert matched("Sam Roy\nSamuel Day", "Sam", "Samuel").unsure == []
 
 
 def test_namesakes_numbers_and_empty_files():

@@ -12,16 +12,20 @@ from ....session.record.pupils import pupil_key
 from .cells import Rows, rows_in, sheets_in
 
 MOST_NAMES = 2000
-_LONGEST_NAME, _ROWS_ABOVE_HEADINGS = 100, 15
+_LONGEST_NAME, _ROWS_ABOVE_HEADINGS, _MOST_COLUMNS = 100, 15, 50
 _WHOSE = r"((pupil|student|child|learner)s? )?(legal )?"
 _HEADINGS = {
-    "first": _WHOSE + r"((first|given|fore) ?names?|first|given|prenom|vorname|nombres?)",
-    "last": _WHOSE + r"((last|family|sur) ?names?|last|nom|nachname|apellidos?|primer apellido)",
+    "first": _WHOSE + r"((first|given|fore) ?names?|(name )?first|given|prenom|vorname|nombres?)",
+    "last": _WHOSE + r"((preferred )?(last|family|sur) ?names?|(name )?last|nom|nachname|apellidos?|primer apellido)",
     "known as": r"(preferred|chosen|nick) ?(first |fore)?name|known as",
-    "whole": _WHOSE + r"(full ?|display )?names?( last first| first last)?|(name of )?(pupil|student|child|learner)s?"
-    r"|(last|sur) ?(name)? (first|fore) ?(name)?|children|alumnos?|estudiantes?|nombre completo",
+    "whole": _WHOSE + r"(full ?|display )?names?( last first| first last)?"
+    r"|(name of (the )?)?(pupil|student|child|learner)s?|(last|sur) ?(name)? (first|fore) ?(name)?|children"
+    r"|alumnos?|estudiantes?|nombre completo|apellidos y nombres?",
 }
-_NOT_A_PUPIL = re.compile(r"(class|year|grade|room|total|count|average|teacher|points possible|mrs?|ms|miss)\b|[#`]")
+_NOT_A_PUPIL = re.compile(
+    r"(class|year|grade|room|total|count|average|teacher|points possible|printed|page \d+|mrs?|ms|miss)\b|[#`]"
+)
+_ADDRESS = re.compile(r"<[^<>@]*@[^<>@]*>")
 
 
 class Listed(NamedTuple):
@@ -59,18 +63,22 @@ def words_of(name: str) -> tuple[str, ...]:
 
 
 def _tidied(rows: Rows) -> Rows:
-    return [[" ".join(cell.split()) for cell in row] for row in rows if "".join(row).strip()]
+    return [[" ".join(_ADDRESS.sub("", cell).split()) for cell in row] for row in rows if "".join(row).strip()]
 
 
 def _pupils(rows: Rows) -> list[Listed]:
     if found := _headings(rows):
         top, columns = found
-        named = ({what: _cell(row, at) for what, at in columns.items()} for row in rows[top + 1 :] if row != rows[top])
-        pupils = list(map(_under_headings, named))
+        below = [row for row in rows[top + 1 :] if row != rows[top]]
+        # One column that is pasted has no quotation marks, so "Lovelace, Ada" is wider than its heading.
+        if len(rows[top]) == 1 and any(len(row) > 1 for row in below):
+            pupils = _without_headings(below)
+        else:
+            pupils = [_under_headings({what: _cell(row, at) for what, at in columns.items()}) for row in below]
     elif len(rows) == 1 and (len(rows[0]) > 2 or all(" " in cell for cell in rows[0])):
         pupils = list(map(_whole, rows[0]))
     else:
-        pupils = _without_headings([row for row in rows if not _NOT_A_PUPIL.match("".join(row[:1]).casefold())])
+        pupils = _without_headings(rows)
     pupils = [pupil for pupil in pupils if _could_be_name(pupil.name) and not _NOT_A_PUPIL.match(pupil.name.casefold())]
     if len(pupils) > MOST_NAMES:
         raise InputError(_("A class list may have {most} names at most.", most=MOST_NAMES))
@@ -87,7 +95,7 @@ def _headings(rows: Rows) -> tuple[int, dict[str, int]] | None:
 def _columns(rows: Rows, top: int) -> dict[str, int]:
     columns: dict[str, int] = {}
     for at, cell in enumerate(rows[top]):
-        heading = " ".join(words_of(cell))
+        heading = " ".join(words_of(cell)).removesuffix(" required")
         # These are surnames too.
         if top and heading in ("child", "last", "given") and "first" not in map(str.casefold, rows[top]):
             continue
@@ -101,6 +109,7 @@ def _columns(rows: Rows, top: int) -> dict[str, int]:
 
 def _under_headings(row: dict[str, str]) -> Listed:
     first, last, whole = (row.get(what, "") for what in ("first", "last", "whole"))
+    first = first or ("" if whole else row.get("known as", ""))
     # "Name" is the other half beside "Surname" or "Vorname", unless it already has that half in it.
     if whole and not (first and last) and set(words_of(first or last)) <= set(words_of(whole)):
         pupil = _whole(whole)
@@ -112,9 +121,13 @@ def _under_headings(row: dict[str, str]) -> Listed:
 
 
 def _without_headings(rows: Rows) -> list[Listed]:
+    rows = _without_title(rows)
+    every = [cell for row in rows for cell in row if _could_be_name(cell)]
+    if len(set(every)) == len(every) and all(re.fullmatch(r"[^\d ]+( [^\d ]+)+", cell) for cell in every):
+        return list(map(_whole, every))  # Whole names, perhaps several to a line.
+    rows = [row for row in _without_labels(rows) if not _NOT_A_PUPIL.match("".join(row[:1]).casefold())]
     columns: list[tuple[int, list[str]]] = []
-    for at in range(min(max(map(len, rows), default=0), 50)):
-        cells = [cell for row in rows if _could_be_name(cell := _cell(row, at))]
+    for at, cells in enumerate(_words_by_column(rows)):
         is_code = all(re.fullmatch(r"[A-Za-z]|\S*\d\S*|(?i:(fe)?male|yes|no)|(?i:year|grade) .*", x) for x in cells)
         if cells and not (is_code and (columns or at + 1 < len(rows[0]))):
             columns.append((at, cells))
@@ -129,6 +142,21 @@ def _without_headings(rows: Rows) -> list[Listed]:
     return [Listed(", ".join(both), both) if len(both) == 2 else _whole("".join(both)) for both in halves]
 
 
+def _without_title(rows: Rows) -> Rows:
+    widths = [len(list(filter(None, row))) for row in rows]
+    top = next((at for at, width in enumerate(widths) if width > 1), 0)
+    return rows[top:] if top < len(rows) - top and min(widths[top:]) > 2 else rows
+
+
+def _without_labels(rows: Rows) -> Rows:
+    """A column that keeps repeating itself, beside one that does not, holds the class or the teacher."""
+    columns = _words_by_column(rows)
+    labels = {at for at, cells in enumerate(columns) if cells and 3 * len(set(cells)) <= len(cells)}
+    if len(labels) == sum(map(bool, columns)):
+        return rows
+    return [["" if at in labels else cell for at, cell in enumerate(row)] for row in rows]
+
+
 def _whole(cell: str) -> Listed:
     name = re.sub(r"^(\d+[.)]?\s+|\d+[.)]|[-*•]\s*)", "", cell)
     last, comma, first = (part.strip() for part in name.partition(","))
@@ -141,6 +169,11 @@ def _whole(cell: str) -> Listed:
 
 def _could_be_name(cell: str) -> bool:
     return len(cell) <= _LONGEST_NAME and "@" not in cell and any(map(str.isalpha, cell))
+
+
+def _words_by_column(rows: Rows) -> Rows:
+    width = min(max(map(len, rows), default=0), _MOST_COLUMNS)
+    return [[cell for row in rows if _could_be_name(cell := _cell(row, at))] for at in range(width)]
 
 
 def _cell(row: list[str], at: int) -> str:

@@ -57,14 +57,18 @@ class _Name(NamedTuple):
         return cls(words_of(pupil.name), [words for name in pupil.first_names if (words := words_of(name))])
 
     def is_written(self, typed: Words) -> bool:
-        return sorted(typed) == sorted(self.words) or "".join(typed) == "".join(self.words)
+        return sorted(typed) == sorted(self.words) or _run_together(typed) == _run_together(self.words)
 
     def is_shortened_to(self, typed: Words) -> bool:
         """A first name, perhaps with more of the name or its initials."""
         return any(
-            "".join(typed) == "".join(first) or (typed[0] == first[0] and self._has_the_rest(typed))
+            _run_together(typed) in (_run_together(first), first[0])
+            or (typed[0] == first[0] and self._has_the_rest(typed))
             for first in self.first_names
         )
+
+    def has_the_pet_name(self, typed: Words) -> bool:
+        return any(_begins(first[0], typed[0]) for first in self.first_names) and self._has_the_rest(typed)
 
     def is_like(self, typed: Words) -> bool:
         """A surname alone, a pet name, a slip in typing, or more of the name than the list has."""
@@ -85,7 +89,8 @@ def attendance(class_list: ClassList, has_work: Mapping[str, bool]) -> Attendanc
     """`has_work` is by typed name."""
     names, shown = list(map(_Name.of, class_list.pupils)), [pupil.name for pupil in class_list.pupils]
     typed_for = defaultdict[int, list[str]](list)
-    doubts, shortened, strangers = [], [], []
+    doubts, strangers = [], []
+    shortened: dict[str, int] = {}
     for typed in has_work:
         words = words_of(typed) or (typed,)
         exact = [at for at, name in enumerate(names) if name.is_written(words)]
@@ -95,22 +100,35 @@ def attendance(class_list: ClassList, has_work: Mapping[str, bool]) -> Attendanc
         if len(fits) == 1:
             typed_for[fits[0]].append(typed)
             if not exact:
-                shortened.append((typed, shown[fits[0]]))
+                shortened[typed] = fits[0]
         elif fits := fits or [at for at, name in enumerate(names) if name.is_like(words)]:
             doubts.append((typed, fits))
         else:
             strangers.append(typed)
+    # "Sam" may be Samuel and not Sam Roy, unless Samuel has work of his own.
+    without_work = [at for at in range(len(names)) if at not in typed_for]
+    for typed, taken in list(shortened.items()):
+        if rivals := [at for at in without_work if names[at].has_the_pet_name(words_of(typed))]:
+            del shortened[typed]
+            typed_for[taken].remove(typed)
+            doubts.append((typed, sorted([taken, *rivals])))
     in_doubt = {at for _typed, fits in doubts for at in fits}
     return Attendance(
         listed=len(names),
         missing=[name for at, name in enumerate(shown) if at not in typed_for and at not in in_doubt],
-        empty=[shown[at] for at, typed in sorted(typed_for.items()) if not any(map(has_work.get, typed))],
+        empty=[shown[at] for at, typed in sorted(typed_for.items()) if typed and not any(map(has_work.get, typed))],
         unsure=[(typed, [shown[at] for at in fits]) for typed, fits in doubts],
-        shortened=shortened,
+        shortened=[(typed, shown[at]) for typed, at in shortened.items()],
         split=[(shown[at], typed) for at, typed in sorted(typed_for.items()) if len(typed) > 1],
         strangers=strangers,
         letters_guessed=class_list.letters_guessed,
     )
+
+
+def _run_together(words: Words) -> str:
+    """Mary Ann may be Maryann, but Jo E is not Joe."""
+    ends_in_an_initial = bool(words) and len(words[-1]) == 1 and words[-1].isascii() and words[-1].isalpha()
+    return (" " if ends_in_an_initial else "").join(words)
 
 
 def _begins(word: str, part: str) -> bool:
