@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -8,10 +9,13 @@ from click.testing import CliRunner
 from pypdf import PdfReader
 
 import fraction_capture_widgets as fcw
+from fraction_capture_widgets.classroom.course import CHECKS
 from fraction_capture_widgets.classroom.report.group_sets import set_file
 from fraction_capture_widgets.classroom.report.render import pupil_pages, to_html
 from fraction_capture_widgets.cli import main
 from fraction_capture_widgets.exercises.sets import set_from_file
+from fraction_capture_widgets.session.exercise.plan import set_plan
+from fraction_capture_widgets.session.record.entries import HINT, entry_from_data
 from fraction_capture_widgets.session.record.work_files import hand_in_file
 
 from ..support.reports import findings
@@ -102,6 +106,93 @@ def test_growth_is_averaged_only_over_those_who_finished_both_checks():
     assert pupil_pages(report).count(b"in a short check") == 2
 
 
+@pytest.mark.parametrize("unit", CHECKS)
+def test_a_check_that_is_not_known_yet_says_so_and_begins_no_skill(unit):
+    ada = Pupil("Ada")
+    screen = ada.show(ada.lesson.contents())
+    screen.press(f"check:{unit}:before")
+    for _each in CHECKS[unit]:
+        screen.press("unknown")
+    report = findings(ada.hand_in())
+    answers = [str(answer) for result in report.results.marked_in(f"check:{unit}") for answer in result.wrong]
+    assert answers == ["I do not know yet"] * len(CHECKS[unit])
+    assert report.ungrouped == ["Ada"]
+    assert b"Just begun" not in pupil_pages(report) and b"not enough work yet" in pupil_pages(report)
+
+
+def test_only_a_question_that_was_taught_and_stands_alone_goes_home():
+    def home(entries):
+        return pupil_pages(findings(handed_in(entries))).decode()
+
+    assert "Your child answered" in home(sums("Ada", "MMM"))
+    assert "Your child and a partner answered" in home([each.given_to(("Ada", "Ben")) for each in sums("Ada", "MMM")])
+    assert "To try at home" not in home(check("Ada", "before", "MMMM"))
+
+
+def test_a_question_added_to_our_lesson_has_results_but_no_level_and_stays_on_its_page():
+    ada = Pupil("Ada", lesson="adding-like-pieces")
+    for top in (1, 2, 3):
+        asking = ada.lesson.question(f"Where is frog {top}?", answer=f"{top + 1}/5", working=f"{top}/5 + 1/5")
+        ada.show(asking).submit("answer", answer=f"{top + 1}/10")
+    report = findings(ada.hand_in())
+    assert not report.skills and all(words in to_html(report) for words in ("frog 3", "counts toward no level"))
+    (group,) = report.groups
+    assert group.lesson == "adding-like-pieces"
+    made = set_from_file(*set_file(group, report.settings))
+    assert len(made.parts) == 6 and all(each.could_show(ADDS) and "frog" not in repr(each) for each in made.parts)
+    assert b"frog" not in pupil_pages(report)
+    one_by_one = replace(group, aim="help", needs={"Ada": group.needs["Ada"]._replace(lesson=0)})
+    assert len(set_from_file(*set_file(one_by_one, report.settings)).questions(0, report.settings)) == 6
+
+
+@pytest.mark.parametrize(("lesson", "title"), [("adding-like-pieces", "Adding like pieces"), (5, "Splitting a")])
+def test_a_group_is_sent_to_a_lesson_that_it_has_had(lesson, title):
+    assert f"See the lesson “{title}" in to_html(findings(handed_in(sums("Ada", "MMM", lesson=lesson))))
+
+
+@pytest.mark.parametrize(
+    ("marks", "cell"),
+    [
+        ("R", '<td class="secure">1 of 1</td>'),
+        ("WWR", "<td>1 of 1<small>1 missed at first</small></td>"),
+        ("WW", "<td>0 of 1<small>1 missed at first</small></td>"),
+    ],
+)
+def test_a_missed_exit_question_shows_even_after_a_fresh_one_is_right(marks, cell):
+    assert cell in to_html(findings(handed_in(sums("Ada", marks, place="exit:a", of=1, ticket=["exit:a"]))))
+
+
+def test_a_groups_set_is_not_a_lesson_that_was_left_unfinished():
+    report = class_of(Ada="MMM")
+    lesson = set_plan(set_from_file(*set_file(report.groups[0], report.settings))).lesson
+    report = findings(handed_in(sums("Ada", "MMM") + sums("Ada", "RRR", minutes=9, lesson=lesson, title="Group 1")))
+    assert report.with_exits == [5] and b"Lessons begun: 1." in pupil_pages(report)
+
+
+def test_two_checks_under_one_name_are_noticed_even_if_both_began_wrong():
+    assert findings(*(handed_in(check("Sam", "before", "WR")) for _each in range(2))).begun_twice == ["Sam"]
+    assert findings(handed_in(sums("Sam", "W") + sums("Sam", "R", minutes=1))).begun_twice == []
+
+
+def test_wrong_after_a_hint_breaks_the_run_that_puts_a_mistake_right():
+    entries = sums("Ada", "MMRRWR")
+    hint = entries[4].data | {"id": "hint", "what": HINT, "when": entries[3].when}
+    assert findings(handed_in([*entries, entry_from_data(hint)])).pupils[0].held
+
+
+def test_reasons_are_shown_as_last_written_and_pictures_as_pictures():
+    ada = Pupil("Ada")
+    screen = ada.show(ada.lesson.write("Which is <odd>?", pictures=[ada.lesson.polygon("A")]))
+    screen.submit("answer", answer="First thought")
+    screen.press("next")
+    screen.submit("answer", answer="Second thought")
+    report = findings(ada.hand_in())
+    page, home = to_html(report), pupil_pages(report).decode()
+    assert "Second thought" in page and "First thought" not in page
+    assert '<h3>Which is &lt;odd&gt;?</h3><div class="pictures"><figure><svg' in page
+    assert "Which is &lt;odd&gt;?</p>" in home
+
+
 def test_each_question_has_its_first_tries_and_who_gave_what():
     report = class_of(Ada="MR", Ben="MR", Cy="WR", Di="R")
     first, second = report.results.marked_in(5)
@@ -121,6 +212,16 @@ def test_everyone_has_one_group_and_its_set_fits():
     sets = [set_from_file(*set_file(group, report.settings)) for group in report.groups]
     assert len(set(sets[0].parts)) == 6 and all(question.could_show(ADDS) for question in sets[0].parts)
     assert [(drill.kind, drill.level, drill.count) for drill in sets[3].parts] == [("add_fractions", 3, 6)]
+
+
+def test_a_set_leaves_out_what_only_a_check_asked():
+    entries = check("Ada", "before", "MM")
+    for number in range(2):
+        question, wrong = question_with_answers("like_story", number)
+        answer = next(each for each in wrong if wrong[each] == ADDS)
+        entries.append(answer_entry(("Ada",), question, answer, 50 + number, number=number))
+    report = findings(handed_in(entries))
+    assert {each.kind for each in set_from_file(*set_file(report.groups[0], report.settings)).parts} == {"like_story"}
 
 
 def test_games_and_old_files_give_sets_too():
@@ -155,6 +256,7 @@ def test_a_teachers_own_lesson_reaches_the_pages_the_groups_and_the_table():
     options = "--html r.html --answers a.csv --roster class/list.csv --pages p.html --groups sets"
     result = CliRunner().invoke(main, ["report", "class", *options.split()])
     assert result.exit_code == 0 and "Cannot open" not in result.output
+    assert "Teach again, with “Our <picnic>”" in result.output
     assert "Handed in nothing: Zoë Nuñez" in result.output
     assert "Not sure: the work named “Ben” may be by Benjamin Roy." in result.output
     page = Path("r.html").read_text("utf-8")

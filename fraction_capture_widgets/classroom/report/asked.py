@@ -41,9 +41,17 @@ class Asked:
         """Whether its prompt is all that is needed to answer it."""
         if not isinstance(self.question, TypeIt | ChooseIt):
             return False
-        view = self.question.view()
         is_sum = isinstance(self.question, TypeIt) and self.question.worked
-        return bool(is_sum) or not (view.picture or any(item.picture for item in view.items))
+        return bool(is_sum) or not (self.question.view().picture or self.has_pictured_options)
+
+    @cached_property
+    def has_pictured_options(self) -> bool:
+        return bool(self.question and any(item.picture for item in self.question.view().items))
+
+    @cached_property
+    def prompt(self) -> Text:
+        """Without its picture in words."""
+        return self.question.view().prompt if self.question else self.words
 
     @cached_property
     def right_answer(self) -> Text:
@@ -66,6 +74,8 @@ class Asked:
                 return message_from_data(given) if isinstance(given, str) else _UNREADABLE
             if self.question.mark(answer := self.question.read_answer(given)).allowed:
                 return self.question.describe(answer)
+        if given is None:  # The button that a check has.
+            return _("I do not know yet")
         return given if isinstance(given, str) else _UNREADABLE
 
 

@@ -3,12 +3,12 @@
 Verdicts are taken as they were recorded, and no game is replayed.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from datetime import date
 from functools import lru_cache
-from itertools import takewhile
+from itertools import chain, takewhile
 from operator import attrgetter
 from sys import intern
 from typing import NamedTuple
@@ -25,7 +25,7 @@ from ..course import LESSONS
 from .asked import Asked, asked
 
 CHECK_BEFORE = _("Check before")
-_OUR_LESSONS = {lesson.id for lesson in LESSONS}
+OUR_LESSONS = {lesson.id for lesson in LESSONS}
 _NO_MISTAKES: Mapping[str, object] = {}
 
 
@@ -61,6 +61,15 @@ class Observation(NamedTuple):
     def kind(self) -> str:
         return self.asked.question.kind if self.asked and self.asked.question else ""
 
+    @property
+    def is_check(self) -> bool:
+        return self.place.startswith(CHECK)
+
+    @property
+    def leans_on_its_page(self) -> bool:
+        """A question that is written out in one of our lessons may be about the toy or the game above it."""
+        return self.skill == FIXED_SKILL
+
     def in_words(self, did: object) -> Text:
         if self.asked:
             return _("{question} Answered: {answer}", question=self.asked.words, answer=self.asked.answer(did))
@@ -86,8 +95,7 @@ def attempts(record: Record) -> Iterator[Attempt]:
             begun[key] = Attempt(entry, tries, hinted=True)
             continue
         yield (attempt := Attempt(entry, tries + 1, hinted))
-        most = 1 if "of" in entry.data else TRIES  # A check or an exit question has one try.
-        if entry.what == ANSWER and not entry.data["correct"] and attempt.tries < most:
+        if entry.what == ANSWER and not _finishes(entry, attempt.tries):
             begun[key] = attempt
 
 
@@ -119,9 +127,24 @@ def day_of(when: str) -> int:
 
 
 def was_begun_twice(record: Record) -> bool:
-    """One record never asks again what was got right, so this work began in two that had not met."""
-    first_questions = (place.answers.get(0, ()) for place in record.places.values())
-    return any(sum(each.data["correct"] and len(each.pupils) == 1 for each in given) > 1 for given in first_questions)
+    """One record never asks again what was finished, so this work began in two that had not met."""
+    for place in record.places.values():
+        alone = sorted((entry for entry in place.answers.get(0, ()) if len(entry.pupils) == 1), key=in_time)
+        if any(_finishes(entry, tries) for tries, entry in enumerate(alone[:-1], 1)):
+            return True
+    return False
+
+
+def missed_exits(record: Record) -> Counter[LessonId]:
+    """How many exit questions were wrong at first, whatever came of the fresh ones after them."""
+    exits = (place for (_lesson, name), place in record.places.items() if name.startswith(EXIT) and place.missed)
+    firsts = (min(chain.from_iterable(place.answers.values()), key=in_time) for place in exits)
+    return Counter(first.lesson for first in firsts if not first.data["correct"])
+
+
+def _finishes(answer: Entry, tries: int) -> bool:
+    most = 1 if "of" in answer.data else TRIES  # A check or an exit question has one try.
+    return bool(answer.data["correct"]) or tries >= most
 
 
 @lru_cache(maxsize=2000)
@@ -141,7 +164,7 @@ def _from_exercises(record: Record) -> Iterator[Observation]:
         # Later tries at a choice are partly guesses, so only the first is taken as a sign.
         if tries == 1 and entry.what == ANSWER:
             data, lesson, did = entry.data, entry.lesson, entry.data.get("answer")
-            skill = own_skill(lesson) if data["skill"] == FIXED_SKILL and lesson not in _OUR_LESSONS else data["skill"]
+            skill = own_skill(lesson) if data["skill"] == FIXED_SKILL and lesson not in OUR_LESSONS else data["skill"]
             mistakes = {data["misconception"]: did} if data.get("misconception") else _NO_MISTAKES
             marks = data["correct"], hinted, len(entry.pupils) > 1
             where = lesson, entry.place, data.get("of", 0)

@@ -12,7 +12,7 @@ from ...session.record.pupils import pupil_key
 from ...session.record.record import Record, in_time
 from ..course import LESSONS, SKILLS, lesson_title, progress
 from .collect import Collected, OnProgress, in_bulk
-from .evidence import observations, own_skill, was_begun_twice
+from .evidence import OUR_LESSONS, missed_exits, observations, own_skill, was_begun_twice
 from .groups import groups, topics
 from .growth import Growth, add_checks
 from .pupil import Pupil
@@ -58,8 +58,15 @@ class Findings:
         return Settings()
 
     @property
-    def begun(self) -> list[LessonId]:
-        return [lesson for lesson in self.lessons if any(lesson in pupil.lessons for pupil in self.pupils)]
+    def with_exits(self) -> list[LessonId]:
+        """A teacher's lesson or set may have no exit questions, so it waits until one is answered."""
+        shown = {
+            lesson
+            for pupil in self.pupils
+            for lesson, done in pupil.lessons.items()
+            if lesson in OUR_LESSONS or done.stars or lesson in pupil.missed_exits
+        }
+        return [lesson for lesson in self.lessons if lesson in shown]
 
     @property
     def ungrouped(self) -> list[str]:
@@ -75,7 +82,7 @@ class Findings:
         played = copies_of_games(record)
         self._games |= {game for game, copies in played.items() if copies[0].saved["log"]}
         seen = observations(record, played, pupil_key(name))
-        self.pupils.append(pupil := Pupil(name, progress(record)))
+        self.pupils.append(pupil := Pupil(name, progress(record), missed_exits(record)))
         pupil.observe(seen)
         self.results.add_answers(name, seen)
         self.results.add_said(name, record)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import cycle, islice
 
 from ...core.messages import _
+from ...core.misconceptions import MISCONCEPTIONS
 from ...core.settings import Settings
 from ...exercises.question import AnyQuestion
 from ...exercises.registry import SKILL_OF, fresh, is_on_fractions
@@ -32,7 +33,7 @@ def set_for(group: Group, settings: Settings) -> QuestionSet:
     needs, levels = list(group.needs.values()), _LEVELS[group.aim]
     title, own = str(_("Group {number}", number=group.number)), _written_out(needs)[: len(levels)]
     idea = needs[0].misconception if group.aim == "reteach" else None
-    kinds = _kinds_met(needs) or _kinds_near(needs, idea, settings, has_own=bool(own))
+    kinds = _kinds_met(needs) or _kinds_near(needs, settings, has_own=bool(own))
     steps = list(zip(cycle(kinds), islice(cycle(levels), max(len(levels) - len(own), len(kinds)))))
     if not idea:
         drills = (Drill(kind, level, (), count) for (kind, level), count in Counter(steps).items())
@@ -55,7 +56,11 @@ def _testing(
 
 
 def _questions(needs: Sequence[Need]) -> Iterator[AnyQuestion]:
-    return (seen.asked.question for need in needs for seen in need.seen if seen.asked and seen.asked.question)
+    """From a check only where there is nothing else, as a check also asks what has not been taught."""
+    for need in needs:
+        for seen in [seen for seen in need.seen if not seen.is_check] or need.seen:
+            if seen.asked and seen.asked.question and not seen.leans_on_its_page:
+                yield seen.asked.question
 
 
 def _written_out(needs: Sequence[Need]) -> list[AnyQuestion]:
@@ -73,12 +78,13 @@ def _kinds_met(needs: Sequence[Need]) -> list[str]:
     return list(kinds)[: min(max(_KINDS, len(by_need)), _MOST_KINDS)]
 
 
-def _kinds_near(needs: Sequence[Need], idea: str | None, settings: Settings, *, has_own: bool) -> list[str]:
-    """For evidence that names no kind of ours: from a game, a version 1 file or a teacher's question."""
-    skills, lessons = {seen.skill for need in needs for seen in need.seen}, {need.lesson for need in needs}
+def _kinds_near(needs: Sequence[Need], settings: Settings, *, has_own: bool) -> list[str]:
+    """For evidence that names no kind of ours: from a game, a version 1 file or a written-out question."""
+    skills, ideas = {seen.skill for need in needs for seen in need.seen}, [need.misconception for need in needs]
+    lessons = {MISCONCEPTIONS[need.misconception].lesson if need.misconception else need.lesson for need in needs}
     near = [kind for kind, skill in SKILL_OF.items() if skill in skills]
     near += [kind for kind, skill in SKILL_OF.items() if skill not in skills and SKILLS[skill][1] in lessons]
-    if idea:
+    if idea := next(filter(None, ideas), None):
         strands = set(map(is_on_fractions, near)) or {True, False}
         others = (kind for kind in SKILL_OF if kind not in near and is_on_fractions(kind) in strands)
         scope = Scope(settings=settings)

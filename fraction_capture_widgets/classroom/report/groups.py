@@ -1,12 +1,13 @@
 """What to teach again, and one group for each pupil tomorrow."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from ...core.messages import Text, _
 from ...session.record.entries import LessonId
-from .evidence import Observation, day_of
+from .evidence import OUR_LESSONS, Observation, day_of
 from .pupil import TIMES_FOR_A_PATTERN, Pupil
 
 Skills = Mapping[str, tuple[Text, LessonId]]
@@ -25,8 +26,11 @@ class Need(NamedTuple):
 @dataclass
 class Topic:
     label: Text
-    lesson: LessonId
     needs: dict[str, Need] = field(default_factory=dict)
+
+    @property
+    def lesson(self) -> LessonId:
+        return Counter(need.lesson for need in self.needs.values()).most_common(1)[0][0]
 
     @property
     def pupils(self) -> list[tuple[str, bool]]:
@@ -83,12 +87,20 @@ def _needs(pupil: Pupil, skills: Skills) -> Iterator[Need]:
     """Misconceptions first, as they say what to teach. A weak skill is added only where none explains it."""
     for pattern in pupil.held:
         on_pair_work = pattern.times - pattern.paired < TIMES_FOR_A_PATTERN
-        yield Need(pattern.label, pattern.lesson, pattern.id, pattern.signs, on_pair_work)
+        lesson = _lesson_to_repeat(pupil, pattern.lesson, pattern.signs)
+        yield Need(pattern.label, lesson, pattern.id, pattern.signs, on_pair_work)
     explained = {seen.skill for pattern in pupil.held for seen in pattern.signs}
     for skill, standing in pupil.standings.items():
         if standing.mastery.level == "help" and skill not in explained:
             missed = [seen for seen in standing.latest if not seen.right]
-            yield Need(*skills[skill], None, missed, any(seen.paired for seen in missed))
+            label, usual = skills[skill]
+            yield Need(label, _lesson_to_repeat(pupil, usual, missed), None, missed, any(s.paired for s in missed))
+
+
+def _lesson_to_repeat(pupil: Pupil, usual: LessonId, missed: Sequence[Observation]) -> LessonId:
+    """The usual one may be for another grade."""
+    met = (seen.lesson for seen in reversed(missed) if seen.lesson in OUR_LESSONS)
+    return usual if usual in pupil.lessons else next(met, usual)
 
 
 def _lately(needs: list[Need], pupil: Pupil) -> list[Need]:
@@ -99,7 +111,7 @@ def _shared(needs: Mapping[str, list[Need]]) -> list[Topic]:
     found: dict[Text, Topic] = {}
     for name, own in needs.items():
         for need in own:
-            found.setdefault(need.label, Topic(need.label, need.lesson)).needs[name] = need
+            found.setdefault(need.label, Topic(need.label)).needs[name] = need
     return sorted(found.values(), key=lambda topic: (-len(topic.needs), not _is_misconception(topic)))
 
 
@@ -111,7 +123,7 @@ def _next_step(pupil: Pupil, skills: Skills) -> tuple[Need, bool] | None:
     """For a pupil who needs no help: a skill to work on, and whether they are secure in it."""
     ranked = []
     for skill, standing in pupil.standings.items():
-        if standing.latest:
+        if standing.latest and standing.is_begun:
             level = "faded" if standing.has_faded else standing.mastery.level
             when = standing.latest[-1].when
             is_current = level != "unknown" and pupil.last_day - day_of(when) <= _LATELY

@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ...session.record.entries import CHECK
 from .evidence import Observation
 
 _FORMS = "before", "after"
@@ -74,7 +73,7 @@ class Growth:
 
 def add_checks(units: dict[str, Growth], name: str, observations: Iterable[Observation]) -> None:
     for seen in observations:
-        if seen.place.startswith(CHECK):
+        if seen.is_check:
             match seen.place.split(":"):
                 case [_check, unit, form, number] if form in _FORMS:
                     units.setdefault(unit, Growth()).add(name, form, number, seen)

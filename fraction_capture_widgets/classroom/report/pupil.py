@@ -1,5 +1,6 @@
 """What one pupil's observations show, and no more than they show."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -14,6 +15,7 @@ from .mastery import Mastery, Try, trace
 
 TIMES_FOR_A_PATTERN, RIGHT_TO_MEND, ANSWERS_SHOWN = 2, 3, 10
 _EXAMPLES, _MARKS = 3, 8
+_A_SET = re.compile(r"set-[0-9a-f]{8}")
 _A_CHOICE, _OF_CHOICES, _OF_OTHERS = 1 / 5, 2 / 3, 1 / 4
 
 
@@ -34,6 +36,8 @@ class Standing:
     counted: int
     latest: list[Observation]
     """The last of those that were counted, which weigh most."""
+    is_begun: bool
+    """A question or two in a check do not begin a skill, as a check also asks what has not been taught."""
 
     @property
     def marks(self) -> str:
@@ -64,6 +68,7 @@ class Pattern:
 class Pupil:
     name: str
     lessons: dict[LessonId, Progress]
+    missed_exits: dict[LessonId, int]
     skills: dict[str, Tally] = field(default_factory=dict)
     standings: dict[str, Standing] = field(default_factory=dict)
     patterns: list[Pattern] = field(default_factory=list)
@@ -75,12 +80,18 @@ class Pupil:
         return [pattern for pattern in self.patterns if pattern.is_held]
 
     @property
+    def without_sets(self) -> list[Progress]:
+        """A set of questions is kept as if it were a lesson."""
+        return [done for lesson, done in self.lessons.items() if not _A_SET.fullmatch(str(lesson))]
+
+    @property
     def to_talk_over(self) -> Observation | None:
-        """A missed question for home. It must make sense away from the screen, so it has no picture."""
+        """A missed question for home. It must have been taught, and make sense away from the screen."""
         signs = (seen for pattern in self.held for seen in reversed(pattern.signs))
         weak = (each for level in ("help", "nearly") for each in self.standings.values() if each.mastery.level == level)
         missed = (seen for standing in weak for seen in reversed(standing.latest) if not seen.right)
-        return next((seen for seen in chain(signs, missed) if seen.asked and seen.asked.stands_alone), None)
+        fit = (seen for seen in chain(signs, missed) if not (seen.is_check or seen.leans_on_its_page))
+        return next((seen for seen in fit if seen.asked and seen.asked.stands_alone), None)
 
     def observe(self, observations: Sequence[Observation]) -> None:
         """All of them, in time order."""
@@ -110,7 +121,8 @@ def _standing(own: list[Observation], today: int) -> Standing:
     counted = [seen for seen in own if not (seen.hinted and seen.right)]
     mastery = trace(Try(seen.right, seen.luck, day_of(seen.when)) for seen in counted)
     latest = [seen.for_keeping() for seen in counted[-ANSWERS_SHOWN:]]
-    return Standing(mastery, mastery.has_faded(today), len(counted), latest)
+    is_begun = mastery.level != "unknown" or not all(seen.is_check for seen in own)
+    return Standing(mastery, mastery.has_faded(today), len(counted), latest, is_begun)
 
 
 def _pattern(name: str, observations: Sequence[Observation], places: list[int]) -> Pattern:
@@ -134,7 +146,7 @@ def _is_mended(name: str, signs: list[Observation], since: Sequence[Observation]
     kinds, run = {(seen.skill, seen.kind) for seen in signs}, 0
     for seen in since:
         is_alike = (seen.skill, seen.kind) in kinds or (seen.skill, "") in kinds
-        if is_alike and not seen.hinted and (not seen.asked or seen.asked.could_show(name)):
+        if is_alike and not (seen.hinted and seen.right) and (not seen.asked or seen.asked.could_show(name)):
             run = run + 1 if seen.right else 0
             if run == RIGHT_TO_MEND:
                 return True

@@ -9,7 +9,7 @@ from typing import TypeVar
 from ...core.messages import Series, Text, _, ngettext
 from ...core.misconceptions import MISCONCEPTIONS
 from ...drawing.painters.svg import to_svg
-from ..course import UNITS, lesson_title
+from ..course import UNITS
 from ..templating import render_file
 from .asked import Asked
 from .evidence import day_of
@@ -30,7 +30,7 @@ def html_file(findings: Findings, class_list: ClassList | None = None, *, in_a_f
 
 
 def pupil_pages(findings: Findings) -> bytes:
-    """One printed page each. None has another pupil's name or results on it."""
+    """One printed page each. None has another pupil's results on it."""
     return _page("pupils.html", findings, ideas=MISCONCEPTIONS)
 
 
@@ -41,7 +41,7 @@ def in_brief(findings: Findings, class_list: ClassList | None) -> Iterator[Text]
         names = _names(_("{name} (as a pair)", name=name) if paired else name for name, paired in topic.pupils)
         yield _(
             "Teach again, with “{lesson}”. {what}: {names}",
-            lesson=lesson_title(topic.lesson),
+            lesson=findings.title_of(topic.lesson),
             what=topic.label,
             names=names,
         )

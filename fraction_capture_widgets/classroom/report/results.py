@@ -47,8 +47,8 @@ class Said:
 
     asked: Asked
     when: str
-    answers: list[tuple[str, Text, bool]] = field(default_factory=list)
-    """Who, what, and whether as a pair."""
+    answers: dict[str, tuple[Text, bool]] = field(default_factory=dict)
+    """By name, the last that they said, and whether as a pair."""
 
     @property
     def is_prediction(self) -> bool:
@@ -57,7 +57,7 @@ class Said:
     @property
     def by_answer(self) -> list[tuple[Text, list[str]]]:
         names = defaultdict[Text, list[str]](list)
-        for name, answer, _paired in self.answers:
+        for name, (answer, _paired) in self.answers.items():
             names[answer].append(name)
         return sorted(names.items(), key=lambda each: -len(each[1]))
 
@@ -90,9 +90,9 @@ class Results:
             question, paired = asked(entry.data["question"]), len(entry.pupils) > 1
             said = self._said[entry.lesson].setdefault((question, entry.place), Said(question, entry.when))
             said.when = min(said.when, entry.when)
-            said.answers.append((name, answer := question.answer(entry.data.get("answer")), paired))
+            said.answers[name] = (answer := question.answer(entry.data.get("answer"))), paired
             if question.question and not (said.is_prediction or paired):
-                self.own_words[name] = question.words, answer
+                self.own_words[name] = question.prompt, answer
 
     def marked_in(self, lesson: LessonId) -> list[Result]:
         """Checks and exit questions first, and then as they were met."""
