@@ -4,9 +4,11 @@ from itertools import product
 
 import pytest
 
-from fraction_capture_widgets.classroom.report.render import to_html
+from fraction_capture_widgets.classroom.report.render import pupil_pages, to_html
+from fraction_capture_widgets.classroom.report.roster.class_list import pasted_class_list
 
 from ..classroom.test_report import add_fractions, findings
+from ..classroom.test_what_the_teacher_learns import check, handed_in, own_lesson, sums
 from ..support import hosts, states
 from ..support.legibility import PHONE, SCREENS, TABLET, faults_in
 from ..support.screens import Pupil
@@ -65,9 +67,13 @@ def test_every_state_can_be_read_hit_and_seen_whole_on_every_screen_and_axe_find
     assert not faults, "\n".join(faults)
 
 
-def test_axe_finds_no_fault_in_the_report(new_page, axe):
-    add_fractions(pupil := Pupil("Ada", "Ben"), 3)
+def test_axe_finds_no_fault_in_the_report_or_the_pupils_pages(new_page, axe):
+    add_fractions(pair := Pupil("Ada", "Ben"), 3)
+    checks = handed_in(check("Cy", "before", "WWRR") + check("Cy", "after", "RRRR"))
+    exits = handed_in(sums("Di", "RRW", place="exit:a", of=1))
+    report = findings(pair.hand_in(), checks, exits, own_lesson("Ed", "I drew it"), b"")
     page = new_page()
-    page.set_content(to_html(findings(pupil.hand_in(), b"")))
-    page.evaluate(axe)
-    assert page.locator("html").evaluate(CHECK) == []
+    for html in to_html(report, pasted_class_list("Ada Byron\nBenjamin\nFlo")), pupil_pages(report).decode():
+        page.set_content(html.replace("<details", "<details open"))
+        page.evaluate(axe)
+        assert page.locator("html").evaluate(CHECK) == []
