@@ -41,6 +41,14 @@ def is_on_fractions(kind: str) -> bool:
     return SKILL_OF.get(kind) in _ON_FRACTIONS
 
 
+def keeps_to(question: AnyQuestion, denominators: Sequence[int]) -> bool:
+    """Whether it suits a teacher who allows only these. With none, there is no limit."""
+    if not denominators:
+        return True
+    bottoms = question.bottoms - {1}
+    return bool(bottoms) and bottoms <= set(denominators) and question.is_sound()
+
+
 def candidates(kind: str, seed: object, number: int, scope: Scope) -> Iterator[AnyQuestion]:
     """At the scope's level, or else at the nearest one that its denominators allow. None if they allow none."""
     for level in sorted(LEVELS, key=lambda level: abs(level - scope.level)):
@@ -49,7 +57,7 @@ def candidates(kind: str, seed: object, number: int, scope: Scope) -> Iterator[A
             with suppress(NoQuestion):
                 chance = Chance("exercise", kind, seed, number, attempt)
                 question = KINDS_OF_QUESTION[kind].generate(chance, replace(scope, level=level))
-                if not scope.denominators or _keeps_to(question, scope.denominators):
+                if keeps_to(question, scope.denominators):
                     yield (made := question)
         if made:
             return
@@ -92,11 +100,6 @@ def question_from_data(data: object) -> AnyQuestion:
         if in_range and question.is_sound() and question.view() and _takes_its_key(question):
             return question
     raise InputError(_("Those numbers do not make a question of the kind {kind}.", kind=quoted(kind.kind)))
-
-
-def _keeps_to(question: AnyQuestion, denominators: Sequence[int]) -> bool:
-    bottoms = question.bottoms - {1}
-    return bool(bottoms) and bottoms <= set(denominators) and question.is_sound()
 
 
 def _takes_its_key(question: AnyQuestion) -> bool:

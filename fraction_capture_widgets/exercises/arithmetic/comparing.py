@@ -23,22 +23,10 @@ from ...explanations.fractions.renaming import cut_each
 from ...explanations.steps import step
 from ...games.chance import Chance
 from ..forms import YOUR_ANSWER, ChooseIt, Order, OrderIt, TypeIt, WriteIt, asking_about
+from ..fractions.numbers import plus_wholes, proper
 from ..question import Item, View
 from ..scope import Scope, pick
-from .numbers import (
-    are_proper,
-    are_usable,
-    claim,
-    fair,
-    lowest,
-    needing_common,
-    proper,
-    sharing_a_number,
-    size_pairs,
-    sizes_of,
-    unlike,
-    with_wholes,
-)
+from .numbers import are_proper, are_usable, claim, fair, needing_common, sharing_a_number, size_pairs, sizes_of, unlike
 
 SIGNS = "<", "=", ">"
 
@@ -111,7 +99,7 @@ class CompareWithCommon(ChooseTheSign):
         pairs = size_pairs(scope, nested=scope.level == 1)
         if scope.level < 3:
             return cls(*needing_common(chance, pairs))
-        return cls(*(with_wholes(each, 1) for each in needing_common(chance, pairs or size_pairs(scope))))
+        return cls(*(plus_wholes(each, 1) for each in needing_common(chance, pairs or size_pairs(scope))))
 
     def is_sound(self) -> bool:
         return are_usable(self.left, self.right) and self.left.denominator != self.right.denominator
@@ -188,8 +176,8 @@ class OrderFractions(PutInOrder):
 
         def make() -> "OrderFractions":
             bottoms = (chance.shuffled(sizes) + chance.shuffled(sizes) * count)[:count]
-            *amounts, last = (lowest(chance, size) for size in bottoms)
-            last = with_wholes(last, scope.level == 3 and chance.percent(40))
+            *amounts, last = (proper(chance, [size], lowest=True) for size in bottoms)
+            last = plus_wholes(last, scope.level == 3 and chance.percent(40))
             return cls(tuple(chance.shuffled([*amounts, last])), largest_first)
 
         def is_wanted(made: "OrderFractions") -> bool:
@@ -210,7 +198,7 @@ class FractionBetween(TypeIt):
         def make() -> "FractionBetween":
             if scope.level == 1 or (scope.level == 3 and (chance.percent(40) or not size_pairs(scope))):
                 size = chance.choice(sizes_of(scope))
-                ends = proper(chance, size), proper(chance, size)
+                ends = proper(chance, [size]), proper(chance, [size])
             else:
                 ends = unlike(chance, size_pairs(scope))
             return cls(*sorted(ends, key=lambda each: each.value))

@@ -22,23 +22,11 @@ from ...explanations.notation.expressions import changed
 from ...explanations.steps import Working, step
 from ...games.chance import Chance
 from ..forms import CountIt, PointIt, TypeIt, asking_about
+from ..fractions.numbers import plus_wholes, proper
 from ..question import Say, View
 from ..scope import NoQuestion, Scope, pick
 from .comparing import ChooseTheSign, PutInOrder, comparing_steps
-from .numbers import (
-    DECIMAL_SIZES,
-    are_decimals,
-    are_usable,
-    decimal,
-    decimal_sizes,
-    fair,
-    lowest,
-    proper,
-    result_of,
-    size_of,
-    summed,
-    with_wholes,
-)
+from .numbers import DECIMAL_SIZES, are_decimals, are_usable, decimal, decimal_sizes, fair, result_of, size_of, summed
 
 _BY_PLACES = _("Compare the wholes first, then the tenths, then the hundredths.")
 _LONGEST_CAPTION = 8
@@ -128,7 +116,7 @@ class TenthsToHundredths(CountIt):
     @classmethod
     def generate(cls, chance: Chance, scope: Scope) -> Self:
         needs_both(scope)
-        tenths = with_wholes(proper(chance, 10), chance.between(1, 2) if scope.level == 3 else 0)
+        tenths = plus_wholes(proper(chance, [10]), chance.between(1, 2) if scope.level == 3 else 0)
         return cls(over(tenths.value, scope.by_level(10, 100, chance.choice(DECIMAL_SIZES))))
 
     @property
@@ -159,19 +147,14 @@ class TenthsToHundredths(CountIt):
     def working(self) -> str:
         return f"{self.number} = {self.key}/{self.in_pieces}"
 
-    def _as_pieces(self, typed: TypedNumber) -> TypedNumber:
-        if typed.form != "whole":
-            return typed
-        return TypedNumber("fraction", WrittenFraction(typed.part.numerator, self.in_pieces), negative=typed.negative)
-
     def diagnose(self, typed: TypedNumber) -> str | None:
-        return None if typed.negative else mistakes.in_renaming(self.given, self._as_pieces(typed).improper)
+        return None if typed.negative else mistakes.in_renaming(self.given, self.as_pieces(typed).improper)
 
     def wrong_answers(self) -> Iterator[str]:
         return chain([str(self.given.numerator)], super().wrong_answers())
 
     def against_the_question(self, typed: TypedNumber) -> Step:
-        answer = self._as_pieces(typed)
+        answer = self.as_pieces(typed)
         makes = _("That makes {fraction}.", fraction=answer) if typed.form == "whole" else None
         if answer.value == self.given.value:
             return Step(_("That is the right amount. How many {pieces} is that?", pieces=piece_name(self.in_pieces)))
@@ -205,7 +188,7 @@ class AddTenthsAndHundredths(TypeIt):
 
         def make() -> "AddTenthsAndHundredths":
             top = chance.between(*scope.by_level((1, 9), (11, 89), (11, 99)))
-            terms = [proper(chance, 10), WrittenFraction(top, 100)]
+            terms = [proper(chance, [10]), WrittenFraction(top, 100)]
             return cls(*(terms if scope.level == 1 else chance.shuffled(terms)))
 
         return fair(make, lambda made: (made.worked.value > 1) == (scope.level == 3))
@@ -243,12 +226,12 @@ class FractionToDecimal(TypeIt):
     def generate(cls, chance: Chance, scope: Scope) -> Self:
         others = [size for size in scope.denominators or (2, 4, 5) if 100 % size == 0 and size not in DECIMAL_SIZES]
         if scope.level == 3 and others and chance.percent(40):
-            return cls(lowest(chance, chance.choice(others)))
+            return cls(proper(chance, [chance.choice(others)], lowest=True))
         coarse, fine = decimal_sizes(scope)
         size = scope.by_level(coarse, fine, chance.choice((coarse, fine, fine)))
         # A zero that only holds a place is the hard part.
         part = WrittenFraction(chance.between(1, 9 if chance.percent(35) else size - 1), size)
-        return cls(with_wholes(part, chance.between(1, 2) if scope.level == 3 else 0), chance.percent(50))
+        return cls(plus_wholes(part, chance.between(1, 2) if scope.level == 3 else 0), chance.percent(50))
 
     @property
     def fraction(self) -> TypedNumber:
@@ -334,7 +317,7 @@ class FractionToDecimal(TypeIt):
 def tenths_and_hundredths(chance: Chance, scope: Scope) -> tuple[WrittenFraction, WrittenFraction]:
     """Below 1, in either order. Often the longer decimal is the smaller, and sometimes the two are equal."""
     coarse, fine = decimal_sizes(scope)
-    one = proper(chance, coarse)
+    one = proper(chance, [coarse])
     same = over(one.value, fine)
     tops = [range(one.numerator + 1, same.numerator), range(1, same.numerator), range(same.numerator + 1, fine)]
     if coarse != fine:
@@ -352,7 +335,7 @@ class CompareDecimals(ChooseTheSign):
     @classmethod
     def generate(cls, chance: Chance, scope: Scope) -> Self:
         def any_up_to_two(size: int) -> WrittenFraction:
-            return with_wholes(proper(chance, size), chance.percent(30))
+            return plus_wholes(proper(chance, [size]), chance.percent(30))
 
         if scope.level == 1:
             size = decimal_sizes(scope)[0]
@@ -361,7 +344,7 @@ class CompareDecimals(ChooseTheSign):
         if scope.level == 2 or chance.percent(50):
             return cls(left, right, scope.level == 3)
         wholes = chance.between(1, 2)
-        return cls(with_wholes(left, wholes), with_wholes(right, wholes))
+        return cls(plus_wholes(left, wholes), plus_wholes(right, wholes))
 
     @property
     def numbers(self) -> tuple[TypedNumber, TypedNumber]:
@@ -396,12 +379,12 @@ class OrderDecimals(PutInOrder):
 
         def make() -> "OrderDecimals":
             sizes = scope.by_level([coarse] * 3, [coarse, fine, chance.choice((coarse, fine))], [coarse, fine] * 2)
-            amounts = [proper(chance, size) for size in sizes]
+            amounts = [proper(chance, [size]) for size in sizes]
             if scope.level == 3:  # The same digit in two places, such as 1.5 and 1.05.
                 amounts[1] = amounts[1] if coarse == fine else WrittenFraction(amounts[0].numerator, fine)
-                amounts = [with_wholes(each, 1) for each in amounts]
+                amounts = [plus_wholes(each, 1) for each in amounts]
             elif scope.level == 1:
-                amounts[0] = with_wholes(amounts[0], chance.percent(50))
+                amounts[0] = plus_wholes(amounts[0], chance.percent(50))
             return cls(tuple(chance.shuffled(amounts)), scope.level == 3 and chance.percent(50))
 
         def has_a_trap(made: "OrderDecimals") -> bool:

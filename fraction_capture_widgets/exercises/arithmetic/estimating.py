@@ -14,10 +14,11 @@ from ...explanations.fractions.replaying import disagreeing
 from ...explanations.steps import step
 from ...games.chance import Chance
 from ..forms import ChooseIt
+from ..fractions.numbers import plus_wholes, proper
 from ..question import Item, View, as_typed
 from ..scope import Scope, pick
 from .comparing import SIGNS
-from .numbers import are_proper, are_usable, equation, fair, lowest, proper, result_of, sizes_of, summed, with_wholes
+from .numbers import are_proper, are_usable, equation, fair, result_of, sizes_of, summed
 
 _AGAINST_ONE = _("Less than 1"), _("Exactly 1"), _("More than 1")
 _HALVES = tuple(HALF * count for count in range(1, 5))
@@ -51,12 +52,12 @@ class EstimateSum(ChooseIt):
         def make() -> "EstimateSum":
             sizes = pick(chance, pairs)
             if scope.level == 1:
-                return cls(proper(chance, sizes[0]), proper(chance, sizes[1]))
+                return cls(proper(chance, [sizes[0]]), proper(chance, [sizes[1]]))
             if scope.level == 2:
                 halves = chance.between(max(0, place - 1), min(2, place + 1))
                 return cls(close_to(halves, sizes[0]), close_to(place + 1 - halves, sizes[1]), marks=_HALVES)
-            one, other = (lowest(chance, size) for size in sizes)
-            first, second = with_wholes(one, chance.between(2, 3) + subtracts), with_wholes(other, 1)
+            one, other = (proper(chance, [size], lowest=True) for size in sizes)
+            first, second = plus_wholes(one, chance.between(2, 3) + subtracts), plus_wholes(other, 1)
             start = round(summed([mixed(first), mixed(second)], subtracts).value) - place
             return cls(first, second, subtracts, tuple(Fraction(start + count) for count in range(4)))
 

@@ -15,6 +15,8 @@ from ...drawing.scene import Scene
 from ...explanations.explanation import Step
 from ...explanations.fractions.comparing import in_words
 from ...games.chance import Chance
+from ..fractions.numbers import Pair, proper
+from ..people import NAMES
 from ..scope import Scope
 from .decimals import (
     decimal_comparing_steps,
@@ -29,7 +31,6 @@ from .like_pieces import mixed_pair
 from .multiplying import are_copies, groups_picture, is_share, some_copies, some_share
 from .numbers import (
     DECIMAL_SIZES,
-    Pair,
     are_decimals,
     are_proper,
     are_usable,
@@ -37,9 +38,7 @@ from .numbers import (
     decimal,
     decimal_sizes,
     equation,
-    lowest,
     multiplied,
-    proper,
     result_of,
     size_pairs,
     sizes_of,
@@ -47,7 +46,6 @@ from .numbers import (
     unlike,
     whole,
 )
-from .people import NAMES
 
 _IN_ANY_SUM = {
     "renames_only_bottoms": _("The bottoms were made the same, but the tops did not change."),
@@ -176,7 +174,7 @@ class LikeMistake(_InASum):
         def numbers() -> Pair:
             size = chance.choice(sizes_of(scope))
             if scope.level == 1 or from_wholes:
-                return whole(chance.between(1, 3)) if from_wholes else proper(chance, size), proper(chance, size)
+                return whole(chance.between(1, 3)) if from_wholes else proper(chance, [size]), proper(chance, [size])
             return mixed_pair(
                 chance, max(size, 3) if not scope.denominators else size, subtracts=subtracts, regroups=subtracts
             )
@@ -329,7 +327,7 @@ class DecimalMistake(FindTheMistake):
             )
 
         def numbers() -> tuple[WrittenFraction, ...]:
-            return tuple(chance.shuffled((proper(chance, 10), WrittenFraction(chance.between(1, 49), 100))))
+            return tuple(chance.shuffled((proper(chance, [10]), WrittenFraction(chance.between(1, 49), 100))))
 
         return cls.with_lines(chance, scope, (["copies_digits"], ["copies_digits"], _last_line_faults(False)), numbers)
 
@@ -435,7 +433,7 @@ class CopiesMistake(FindTheMistake):
             return cls.with_options(chance, scope, list(_IN_SHARES), lambda: some_share(chance, scope))
 
         def numbers() -> Pair:
-            return whole(chance.between(2, 4)), lowest(chance, chance.choice(sizes_of(scope)))
+            return whole(chance.between(2, 4)), proper(chance, [chance.choice(sizes_of(scope))], lowest=True)
 
         return cls.with_options(chance, scope, list(_IN_COPIES), numbers)
 

@@ -20,10 +20,10 @@ from ...explanations.fractions.statements import link_steps
 from ...explanations.steps import step
 from ...games.chance import Chance
 from ..forms import ChooseIt
+from ..people import NAMES, someone
 from ..question import Item, View, as_typed
 from ..scope import Scope
-from .numbers import fair, keeps_to
-from .people import NAMES, someone
+from .numbers import fair, within
 from .reasons import without_asking, you_chose
 
 RIGHT = ""
@@ -90,7 +90,7 @@ class FindTheMistake(ChooseIt):
     ) -> Self:
         fault = RIGHT if chance.percent(22) else chance.choice(faults)
 
-        is_allowed = keeps_to(scope, also)
+        is_allowed = within(scope, also)
         return fair(
             lambda: cls(someone(chance), numbers(), fault, (RIGHT,), 0, subtracts).offering(chance, offered),
             lambda made: len(made.options) == offered and is_allowed(made),
@@ -116,7 +116,7 @@ class FindTheMistake(ChooseIt):
         """`faults` has those that each line can have."""
         line = chance.below(_LINES + 1)
         fault, line = (chance.choice(faults[line]), line) if line < _LINES else (RIGHT, 0)
-        return fair(lambda: cls(someone(chance), numbers(), fault, (), line, subtracts), keeps_to(scope))
+        return fair(lambda: cls(someone(chance), numbers(), fault, (), line, subtracts), within(scope))
 
     def slip(self, line: int) -> str:
         return self.fault if line == self.line else RIGHT

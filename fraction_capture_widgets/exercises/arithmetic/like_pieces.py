@@ -18,23 +18,10 @@ from ...explanations.notation.expressions import changed
 from ...explanations.steps import Working
 from ...games.chance import Chance
 from ..forms import Places, SortIt, TypeIt
+from ..fractions.numbers import Pair, plus_wholes, proper
 from ..question import Item, View
 from ..scope import Scope, pick
-from .numbers import (
-    Pair,
-    are_proper,
-    are_usable,
-    equation,
-    fair,
-    keeps_to,
-    proper,
-    result_of,
-    size_of,
-    sizes_of,
-    summed,
-    whole,
-    with_wholes,
-)
+from .numbers import are_proper, are_usable, equation, fair, result_of, size_of, sizes_of, summed, whole, within
 
 
 def mixed_pair(chance: Chance, size: int, *, subtracts: bool, regroups: bool) -> Pair:
@@ -48,7 +35,7 @@ def mixed_pair(chance: Chance, size: int, *, subtracts: bool, regroups: bool) ->
     one, other = pick(chance, ((a, b) for a in range(1, size) for b in range(1, size) if fits(a, b)))
     second = chance.between(1, 2)
     first = second + chance.between(1, 2) if subtracts else 2
-    return with_wholes(WrittenFraction(one, size), first), with_wholes(WrittenFraction(other, size), second)
+    return plus_wholes(WrittenFraction(one, size), first), plus_wholes(WrittenFraction(other, size), second)
 
 
 def like_steps(worked: Sum) -> tuple[Step, ...]:
@@ -124,7 +111,7 @@ class AddLike(_LikePieces):
     def generate(cls, chance: Chance, scope: Scope) -> Self:
         size = chance.choice(sizes_of(scope))
         return fair(
-            lambda: cls(tuple(proper(chance, size) for _term in range(scope.by_level(2, 2, 3)))),
+            lambda: cls(tuple(proper(chance, [size]) for _term in range(scope.by_level(2, 2, 3)))),
             lambda made: (made.worked.value > 1) == (scope.level > 1),
         )
 
@@ -141,11 +128,11 @@ class SubtractLike(_LikePieces):
         size = chance.choice(sizes_of(scope))
 
         def make() -> "SubtractLike":
-            part, past_one = proper(chance, size), with_wholes(proper(chance, size), 1)
+            part, past_one = proper(chance, [size]), plus_wholes(proper(chance, [size]), 1)
             starts = scope.by_level([part], [whole(1), past_one, past_one], [whole(chance.between(2, 4)), past_one])
             start = chance.choice(starts)
             taken = 2 if scope.level == 3 and start == past_one else 1
-            return cls((start, *(proper(chance, size) for _term in range(taken))), taken)
+            return cls((start, *(proper(chance, [size]) for _term in range(taken))), taken)
 
         return fair(make)
 
@@ -162,10 +149,10 @@ class MixedLike(_LikePieces):
         size, subtracts = chance.choice(sizes_of(scope)), chance.percent(50)
         if scope.level == 3 and subtracts:
             wholes = chance.between(3, 5)
-            return cls((whole(wholes), with_wholes(proper(chance, size), chance.between(1, wholes - 2))), 1)
+            return cls((whole(wholes), plus_wholes(proper(chance, [size]), chance.between(1, wholes - 2))), 1)
         pair = mixed_pair(chance, size, subtracts=subtracts, regroups=scope.level > 1)
         if scope.level == 3:
-            return cls((*pair, with_wholes(proper(chance, size), 1)), 1)
+            return cls((*pair, plus_wholes(proper(chance, [size]), 1)), 1)
         return cls(pair, int(subtracts))
 
     @property
@@ -209,7 +196,7 @@ class SplitLike(SortIt):
             ways = chance.shuffled([*right, *lures[len(right) - 4 :]])
             return cls(WrittenFraction(top, size), tuple(ways), scope.level == 3)
 
-        return fair(make, keeps_to(scope))
+        return fair(make, within(scope))
 
     @staticmethod
     def _lures(chance: Chance, top: int, size: int, sizes: Sequence[int]) -> list[Way]:

@@ -18,9 +18,10 @@ from ...explanations.notation.expressions import changed, divided, times
 from ...explanations.steps import step
 from ...games.chance import Chance
 from ..forms import CountIt, TypeIt
+from ..fractions.numbers import Pair, plus_wholes, proper
 from ..question import View
 from ..scope import Scope, pick
-from .numbers import Pair, are_proper, are_usable, lowest, multiplied, result_of, sizes_of, whole, with_wholes
+from .numbers import are_proper, are_usable, multiplied, result_of, sizes_of, whole
 from .settings import without_units
 
 _MOST_COPIES, _MOST_WHOLES = 9, 10
@@ -30,7 +31,7 @@ def some_copies(chance: Chance, scope: Scope) -> Pair:
     """A count, and then by level: one piece, several, or a mixed number."""
     size = chance.choice(sizes_of(scope))
     if scope.level == 3:
-        return whole(chance.between(2, 3)), with_wholes(lowest(chance, size), chance.between(1, 2))
+        return whole(chance.between(2, 3)), plus_wholes(proper(chance, [size], lowest=True), chance.between(1, 2))
     return whole(chance.between(2, 6)), WrittenFraction(1 if scope.level == 1 else pick(chance, range(2, size)), size)
 
 

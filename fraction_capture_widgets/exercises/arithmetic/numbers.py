@@ -10,12 +10,11 @@ from ...core import limits
 from ...core.fractions.expressions import Comparison, Product, Sum, alone, sign_between
 from ...core.fractions.written import HALF, TypedNumber, WrittenFraction, mixed, over, plainly
 from ...games.chance import Chance
-from ..fractions.numbers import GRADE_3, GRADE_4
+from ..fractions.numbers import GRADE_3, GRADE_4, Pair, proper
 from ..question import AnyQuestion
 from ..scope import NoQuestion, Scope, pick
 
 Q = TypeVar("Q", bound=AnyQuestion)
-Pair = tuple[WrittenFraction, WrittenFraction]
 DECIMAL_SIZES = 10, 100
 _GRADE_5 = (*GRADE_4, 7, 9)
 _TRIES = 25
@@ -33,7 +32,7 @@ def sizes_of(scope: Scope) -> Sequence[int]:
     return scope.sizes(GRADE_3, GRADE_4, _GRADE_5)
 
 
-def keeps_to(scope: Scope, also: Sequence[int] = ()) -> Callable[[AnyQuestion], bool]:
+def within(scope: Scope, also: Sequence[int] = ()) -> Callable[[AnyQuestion], bool]:
     """For questions that show more denominators than they start from, such as those of a wrong answer."""
     allowed = scope.denominators or (*sizes_of(scope), *also)
     return lambda question: (scope.level == 3 and not scope.denominators) or question.bottoms <= {1, *allowed}
@@ -52,26 +51,9 @@ def size_pairs(scope: Scope, *, nested: bool | None = None) -> list[tuple[int, i
     return [pair for pair in pairs if scope.denominators or lcm(*pair) <= scope.by_level(24, 24, 40)]
 
 
-def proper(chance: Chance, size: int) -> WrittenFraction:
-    return WrittenFraction(chance.between(1, size - 1), size)
-
-
-def lowest(chance: Chance, size: int) -> WrittenFraction:
-    return WrittenFraction(pick(chance, (top for top in range(1, size) if gcd(top, size) == 1)), size)
-
-
 def unlike(chance: Chance, pairs: Sequence[tuple[int, int]]) -> Pair:
     one, other = pick(chance, pairs)
-    return lowest(chance, one), lowest(chance, other)
-
-
-def with_wholes(part: WrittenFraction, wholes: int) -> WrittenFraction:
-    return WrittenFraction(part.numerator + wholes * part.denominator, part.denominator)
-
-
-def part_of(fraction: WrittenFraction) -> WrittenFraction:
-    """What is left when its wholes are taken out."""
-    return WrittenFraction(fraction.numerator % fraction.denominator, fraction.denominator)
+    return proper(chance, [one], lowest=True), proper(chance, [other], lowest=True)
 
 
 def whole(count: int) -> WrittenFraction:
@@ -91,10 +73,10 @@ def needing_common(chance: Chance, pairs: Sequence[tuple[int, int]]) -> Pair:
     """Equal, or else so close that neither the tops nor a half will tell them apart."""
     if (sharing := [pair for pair in pairs if gcd(*pair) > 1]) and chance.percent(25):
         first, second = chance.choice(sharing)
-        amount = proper(chance, gcd(first, second)).value
+        amount = proper(chance, [gcd(first, second)]).value
         return over(amount, first), over(amount, second)
     for first, second in chance.shuffled(pairs):
-        one = lowest(chance, first)
+        one = proper(chance, [first], lowest=True)
         others = [WrittenFraction(top, second) for top in range(1, second) if top != one.numerator]
         near = [each for each in others if 0 < 4 * abs(each.value - one.value) <= 1]
         if same_side := [each for each in near if (each.value - HALF) * (one.value - HALF) >= 0]:

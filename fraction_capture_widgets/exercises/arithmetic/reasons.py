@@ -21,10 +21,11 @@ from ...explanations.fractions.statements import explain_sum
 from ...explanations.steps import step
 from ...games.chance import Chance
 from ..forms import ChooseIt
+from ..fractions.numbers import proper
+from ..people import NAMES, someone
 from ..question import Item, View
 from ..scope import LEVELS, Scope, pick
-from .numbers import are_proper, equation, fair, keeps_to, lowest, result_of, size_pairs, sizes_of, summed, unlike
-from .people import NAMES, someone
+from .numbers import are_proper, equation, fair, result_of, size_pairs, sizes_of, summed, unlike, within
 
 _WRONG_REASONS = 4
 
@@ -116,7 +117,7 @@ class AddingReason(ChooseTheReason):
     def generate(cls, chance: Chance, scope: Scope) -> Self:
         pairs = size_pairs(scope, nested=scope.by_level(True, False, None))
         return fair(
-            lambda: cls(scope.level, _some_order(chance), *unlike(chance, pairs), someone(chance)), keeps_to(scope)
+            lambda: cls(scope.level, _some_order(chance), *unlike(chance, pairs), someone(chance)), within(scope)
         )
 
     @property
@@ -272,7 +273,7 @@ class TimesOne(ChooseTheReason):
         sizes = sizes_of(scope)
         size, factor = pick(chance, ((a, b) for a in sizes for b in sizes if scope.level == 3 or a * b in sizes))
         top = factor + (chance.choice((-1, 0, 0, 1)) if scope.level == 3 else 0)
-        return cls(scope.level, _some_order(chance), lowest(chance, size), WrittenFraction(top, factor))
+        return cls(scope.level, _some_order(chance), proper(chance, [size], lowest=True), WrittenFraction(top, factor))
 
     @property
     def product(self) -> Product:

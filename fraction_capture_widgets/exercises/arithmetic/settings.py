@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from ...core.messages import Text, _, ngettext
-from .people import two_people
+from ..people import NAMES, with_a_partner
 
 _UNITS = re.compile(
     r"(?:(?<=\d)| )(?:of (?:a|an|the) \w+|km|kg|m|(?:kilo)?met(?:er|re)s?|kilo(?:gram)?s?|full"
@@ -27,7 +27,7 @@ class Telling(NamedTuple):
 
 def of_one_whole(who: int, a: object, b: object, *, subtracts: bool) -> tuple[Text, ...]:
     """For amounts, and an answer, that are no more than one whole."""
-    name, other = two_people(who)
+    name, other = with_a_partner(who)
     if subtracts:
         return (
             _(
@@ -71,7 +71,7 @@ def of_one_whole(who: int, a: object, b: object, *, subtracts: bool) -> tuple[Te
 
 def measured(who: int, a: object, b: object, *, subtracts: bool) -> tuple[Text, ...]:
     """For amounts up to a few wholes."""
-    name, other = two_people(who)
+    name, other = with_a_partner(who)
     if subtracts:
         return (
             _("{name} has {a} kg of flour, and uses {b} kg for bread. How many kg are left?", name=name, a=a, b=b),
@@ -101,7 +101,7 @@ def measured(who: int, a: object, b: object, *, subtracts: bool) -> tuple[Text, 
 
 def compared(who: int, a: object, b: object) -> tuple[Telling, ...]:
     """Each says that the two wholes are the same size."""
-    name, other = two_people(who)
+    name, other = with_a_partner(who)
     return (
         Telling(
             _(
@@ -151,7 +151,7 @@ def compared(who: int, a: object, b: object) -> tuple[Telling, ...]:
 
 
 def repeated(who: int, count: int, a: object) -> tuple[Text, ...]:
-    name = two_people(who)[0]
+    name = NAMES[who]
     return (
         ngettext(
             "{name} walks {a} km each day. How far is that in {count} day?",
@@ -185,7 +185,7 @@ def repeated(who: int, count: int, a: object) -> tuple[Text, ...]:
 
 
 def shared(who: int, count: int, a: object) -> tuple[Telling, ...]:
-    name = two_people(who)[0]
+    name = NAMES[who]
     return (
         Telling(
             ngettext(

@@ -17,6 +17,8 @@ from ...explanations.notation.expressions import changed
 from ...explanations.steps import step
 from ...games.chance import Chance
 from ..forms import ChooseIt, TypeIt
+from ..fractions.numbers import plus_wholes, proper
+from ..people import NAMES, someone, with_a_partner
 from ..question import Item, View
 from ..scope import Scope
 from . import settings
@@ -34,7 +36,6 @@ from .numbers import (
     fair,
     multiplied,
     needing_common,
-    proper,
     result_of,
     sharing_a_number,
     size_of,
@@ -43,9 +44,7 @@ from .numbers import (
     summed,
     unlike,
     whole,
-    with_wholes,
 )
-from .people import NAMES, someone, two_people
 
 _SETTINGS, _SUM_SETTINGS = 4, 7
 """A sum has the measured settings, and then those of one whole."""
@@ -77,7 +76,7 @@ class ComparingStory(_Story, ChooseIt):
         return View(
             sentences(situation, about_the_rest if self.asks_the_rest else question),
             sentences(_("The question is about what is left.") if self.asks_the_rest else None, hint),
-            items=tuple(map(Item, (*two_people(self.who), _("It is the same")))),
+            items=tuple(map(Item, (*with_a_partner(self.who), _("It is the same")))),
         )
 
     @property
@@ -101,7 +100,7 @@ class ComparingStory(_Story, ChooseIt):
         return behind_sign(plainly(self.first), self.signs[chosen], plainly(self.second))
 
     def about(self, answer: int) -> list[Step]:
-        rows = zip((self.first, self.second), two_people(self.who), strict=True)
+        rows = zip((self.first, self.second), with_a_partner(self.who), strict=True)
         picture = bars(*(bar(amount, caption=name) for amount, name in rows))
         look = _("Look at the parts that are not shaded.") if self.asks_the_rest else _("Look at the shaded parts.")
         return [replace(each.before(look), picture=picture) for each in super().about(answer)]
@@ -198,7 +197,7 @@ class LikeStory(_SumStory):
         size, subtracts = chance.choice(sizes_of(scope)), chance.percent(50)
 
         def make() -> "LikeStory":
-            first, second = proper(chance, size), proper(chance, size)
+            first, second = proper(chance, [size]), proper(chance, [size])
             if scope.level == 3:
                 first, second = mixed_pair(chance, size, subtracts=subtracts, regroups=True)
             elif scope.level == 2 and subtracts:
@@ -224,7 +223,7 @@ class AddingStory(_SumStory):
         def make() -> "AddingStory":
             first, second = unlike(chance, pairs)
             if scope.level == 3:
-                first, second = with_wholes(first, chance.between(1, 2)), with_wholes(second, chance.below(2))
+                first, second = plus_wholes(first, chance.between(1, 2)), plus_wholes(second, chance.below(2))
             return cls(someone(chance), chance.below(_SUM_SETTINGS), first, second, subtracts)
 
         return fair(make, lambda made: scope.level > 1 or made.worked.value < 1)
@@ -249,7 +248,7 @@ class DecimalStory(_SumStory):
         def make() -> "DecimalStory":
             sizes = chance.shuffled((coarse, coarse if scope.level == 1 else fine))
             first, second = (WrittenFraction(chance.between(size // 10, size - 1), size) for size in sizes)
-            first = with_wholes(first, scope.level == 3 and chance.percent(30))
+            first = plus_wholes(first, scope.level == 3 and chance.percent(30))
             return cls(someone(chance), chance.below(_SETTINGS), first, second, subtracts, scope.level == 3)
 
         return fair(make, lambda made: scope.level == 3 or made.worked.value < 1)

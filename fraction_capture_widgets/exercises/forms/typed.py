@@ -15,7 +15,7 @@ from ...core.fractions.expressions import Sum
 from ...core.fractions.mistakes import in_working
 from ...core.fractions.procedures import faulty_answers
 from ...core.fractions.reading import as_number
-from ...core.fractions.written import TypedNumber, piece_name
+from ...core.fractions.written import TypedNumber, WrittenFraction, piece_name
 from ...core.judgement import Judgement, accepted, refused
 from ...core.messages import Text, _, quoted, sentences
 from ...core.misconceptions import wrong
@@ -115,6 +115,12 @@ class CountIt(TypeIt):
 
     def wrong_answers(self) -> Iterator[str]:
         return (str(count) for count in range(max(13, 2 * int(self.key))) if count != int(self.key))
+
+    def as_pieces(self, typed: TypedNumber) -> TypedNumber:
+        """For "how many eighths?", 6 stands for 6/8."""
+        if typed.form != "whole":
+            return typed
+        return TypedNumber("fraction", WrittenFraction(typed.part.numerator, self.in_pieces), negative=typed.negative)
 
     def _count_in(self, answer: str) -> TypedNumber:
         bare = re.sub(

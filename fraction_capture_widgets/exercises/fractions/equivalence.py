@@ -143,17 +143,12 @@ class MissingNumber(CountIt):
         return str(self.given.value * self.size)
 
     def diagnose(self, typed: TypedNumber) -> str | None:
-        return mistakes.in_renaming(self.given, self._as_pieces(typed).part)
+        return mistakes.in_renaming(self.given, self.as_pieces(typed).part)
 
     def against_the_question(self, typed: TypedNumber) -> Step:
-        answer = self._as_pieces(typed)
+        answer = self.as_pieces(typed)
         makes = _("That makes {fraction}.", fraction=answer) if typed.form == "whole" else None
         return replay(alone(plainly(self.given)), answer, YOUR_ANSWER).after(makes)
-
-    def _as_pieces(self, typed: TypedNumber) -> TypedNumber:
-        if typed.form != "whole":
-            return typed
-        return TypedNumber("fraction", WrittenFraction(typed.part.numerator, self.size), negative=typed.negative)
 
     def one_way(self, answer: str) -> Explanation:
         return Explanation(self.view().prompt, tuple(compare(plainly(self.given), plainly(self.renamed))))

@@ -60,7 +60,7 @@ def all_proper(sizes: Iterable[int], *, lowest: bool = False) -> list[WrittenFra
 
 
 def proper(chance: Chance, sizes: Sequence[int] = GRADE_4, *, lowest: bool = False) -> WrittenFraction:
-    if max(sizes, default=0) > MOST_TO_COUNT:  # Hundredths would crowd the others out.
+    if len(sizes) > 1 and max(sizes) > MOST_TO_COUNT:  # Hundredths would crowd the others out.
         sizes = [chance.choice(sizes)]
     return pick(chance, all_proper(sizes, lowest=lowest))
 

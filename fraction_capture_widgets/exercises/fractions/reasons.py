@@ -17,6 +17,7 @@ from ...explanations.fractions.renaming import cut_each, to_mixed, to_one_fracti
 from ...explanations.steps import step
 from ...games.chance import Chance
 from ..forms import ChooseIt, WriteIt
+from ..people import NAMES, someone
 from ..question import Item, View
 from ..scope import NoQuestion, Scope, pick
 from .comparing import case_of, comparing_steps, pair_to_compare
@@ -37,7 +38,6 @@ from .numbers import (
     statement,
     way_between,
 )
-from .people import NAMES, someone
 
 
 class _Reason(NamedTuple):

@@ -18,6 +18,7 @@ from ...explanations.notation.expressions import added, changed
 from ...explanations.steps import step
 from ...games.chance import Chance
 from ..forms import ChooseIt, TypeIt, asking_about
+from ..people import NAMES, someone, two_people
 from ..question import Item, View
 from ..scope import Scope, pick
 from .equivalence import MissingNumber
@@ -37,7 +38,6 @@ from .numbers import (
     sound,
     statement,
 )
-from .people import NAMES, someone, two_people
 
 
 def _setting(chance: Chance, ranges: Sequence[tuple[int, int]], *sizes: int) -> int:

@@ -17,10 +17,10 @@ from ...explanations.notation.expressions import changed, divided, times
 from ...explanations.steps import step
 from ...games.chance import Chance
 from ..forms import ChooseIt, CountIt, Places, SortIt, asking_about
+from ..people import NAMES, two_people
 from ..question import Item, View
 from ..scope import NoQuestion, Scope, pick
 from .numbers import GRADE_3, GRADE_4, MOST_TO_COUNT, Pair, all_proper, are_proper, countable, proper, some, sound
-from .people import NAMES, two_people
 
 _MOST_PARTS = 12
 

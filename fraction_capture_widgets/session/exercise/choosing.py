@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...core.errors import InputError
 from ...core.settings import Settings
 from ...exercises.question import AnyQuestion
-from ...exercises.registry import SKILL_OF, ask, fresh, is_on_fractions, question_from_data
+from ...exercises.registry import SKILL_OF, ask, fresh, is_on_fractions, keeps_to, question_from_data
 from ...exercises.scope import LEVELS, USUAL_LEVEL
 from ...exercises.sets import Drill
 from ...games.storage.documents import now
@@ -76,7 +76,7 @@ def _missed_earlier(drill: Drill, here: Place, number: int, record: Record) -> C
     for entry in sorted(filter(None, missed), key=in_time, reverse=True):
         if entry.id not in brought_back and _day(entry.when) < today and (question := _question_in(entry)):
             is_same_unit = question.kind in SKILL_OF and is_on_fractions(question.kind) == is_on_fractions(drill.kind)
-            if is_same_unit and (not drill.denominators or question.bottoms - {1} <= set(drill.denominators)):
+            if is_same_unit and keeps_to(question, drill.denominators):
                 return Choice(question, entry.data.get("level"), entry.id)
     return None
 
