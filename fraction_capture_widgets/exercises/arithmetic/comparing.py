@@ -1,4 +1,4 @@
-"""Questions on comparing and ordering any fractions. Decimals share the two base classes."""
+"""Questions on comparing and ordering any fractions. Decimals share the base class for ordering."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -7,7 +7,6 @@ from math import lcm
 from typing import Self
 
 from ...core.errors import InputError
-from ...core.fractions import mistakes
 from ...core.fractions.expressions import sign_between
 from ...core.fractions.reading import as_number
 from ...core.fractions.written import HALF, TypedNumber, WrittenFraction, over, piece_name, pieces, plainly
@@ -22,19 +21,11 @@ from ...explanations.fractions.pictures import cut_alike, side_by_side
 from ...explanations.fractions.renaming import cut_each
 from ...explanations.steps import step
 from ...games.chance import Chance
-from ..forms import YOUR_ANSWER, ChooseIt, Order, OrderIt, TypeIt, WriteIt, asking_about
+from ..forms import YOUR_ANSWER, ChooseTheSign, Order, OrderIt, TypeIt, WriteIt, asking_about, behind_sign
 from ..fractions.numbers import plus_wholes, proper
 from ..question import Item, View
 from ..scope import Scope, pick
 from .numbers import are_proper, are_usable, claim, fair, needing_common, sharing_a_number, size_pairs, sizes_of, unlike
-
-SIGNS = "<", "=", ">"
-
-
-def behind_sign(left: TypedNumber, sign: str, right: TypedNumber) -> str | None:
-    if left.form == right.form == "fraction":
-        return mistakes.in_choosing_a_sign(left.part, sign, right.part)
-    return None if sign == "=" else mistakes.in_comparison(claim(left, right, sign))
 
 
 def comparing_steps(left: TypedNumber, right: TypedNumber) -> list[Step]:
@@ -47,50 +38,6 @@ def comparing_steps(left: TypedNumber, right: TypedNumber) -> list[Step]:
 
 
 @dataclass(frozen=True)
-class ChooseTheSign(ChooseIt):
-    left: WrittenFraction
-    right: WrittenFraction
-
-    @property
-    def numbers(self) -> tuple[TypedNumber, TypedNumber]:
-        return plainly(self.left), plainly(self.right)
-
-    @property
-    def hint(self) -> Text:
-        size = lcm(self.left.denominator, self.right.denominator)
-        return _("Write both as {pieces}. Then count the pieces.", pieces=piece_name(size))
-
-    @property
-    def both(self) -> Scene | None:
-        return side_by_side(self.left, self.right)
-
-    def view(self) -> View:
-        left, right = self.numbers
-        prompt = _("Compare {left} and {right}. Which is true?", left=left, right=right)
-        return View(prompt, self.hint, items=tuple(Item(f"{left} {sign} {right}") for sign in SIGNS))
-
-    @property
-    def key(self) -> int:
-        return SIGNS.index(sign_between(self.left.value, self.right.value))
-
-    @property
-    def working(self) -> str:
-        return str(claim(*self.numbers))
-
-    def diagnose(self, chosen: int) -> str | None:
-        return behind_sign(self.numbers[0], SIGNS[chosen], self.numbers[1])
-
-    def what_it_means(self, answer: int) -> Text:
-        return _("That says {claim}.", claim=in_words(self.numbers[0], SIGNS[answer], self.numbers[1]))
-
-    def about(self, answer: int) -> list[Step]:
-        return [replace(each, picture=self.both) for each in super().about(answer)]
-
-    def one_way(self, answer: int) -> Explanation:
-        return Explanation(self.view().prompt, tuple(comparing_steps(*self.numbers)))
-
-
-@dataclass(frozen=True)
 class CompareWithCommon(ChooseTheSign):
     kind = "compare_with_common"
 
@@ -100,6 +47,14 @@ class CompareWithCommon(ChooseTheSign):
         if scope.level < 3:
             return cls(*needing_common(chance, pairs))
         return cls(*(plus_wholes(each, 1) for each in needing_common(chance, pairs or size_pairs(scope))))
+
+    @property
+    def hint(self) -> Text:
+        size = lcm(self.left.denominator, self.right.denominator)
+        return _("Write both as {pieces}. Then count the pieces.", pieces=piece_name(size))
+
+    def one_way(self, answer: int) -> Explanation:
+        return Explanation(self.view().prompt, tuple(comparing_steps(*self.numbers)))
 
     def is_sound(self) -> bool:
         return are_usable(self.left, self.right) and self.left.denominator != self.right.denominator

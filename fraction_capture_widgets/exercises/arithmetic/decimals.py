@@ -21,11 +21,11 @@ from ...explanations.fractions.renaming import as_one_fraction, cut_each, scaled
 from ...explanations.notation.expressions import changed
 from ...explanations.steps import Working, step
 from ...games.chance import Chance
-from ..forms import CountIt, PointIt, TypeIt, asking_about
+from ..forms import ChooseTheSign, CountIt, PointIt, TypeIt, asking_about
 from ..fractions.numbers import plus_wholes, proper
 from ..question import Say, View
 from ..scope import NoQuestion, Scope, pick
-from .comparing import ChooseTheSign, PutInOrder, comparing_steps
+from .comparing import PutInOrder, comparing_steps
 from .numbers import DECIMAL_SIZES, are_decimals, are_usable, decimal, decimal_sizes, fair, result_of, size_of, summed
 
 _BY_PLACES = _("Compare the wholes first, then the tenths, then the hundredths.")

@@ -13,11 +13,10 @@ from ...explanations.fractions.comparing import against_half, in_words
 from ...explanations.fractions.replaying import disagreeing
 from ...explanations.steps import step
 from ...games.chance import Chance
-from ..forms import ChooseIt
+from ..forms import SIGNS, ChooseIt
 from ..fractions.numbers import plus_wholes, proper
 from ..question import Item, View, as_typed
 from ..scope import Scope, pick
-from .comparing import SIGNS
 from .numbers import are_proper, are_usable, equation, fair, result_of, sizes_of, summed
 
 _AGAINST_ONE = _("Less than 1"), _("Exactly 1"), _("More than 1")

@@ -9,7 +9,6 @@ from ...core.fractions import mistakes
 from ...core.fractions.expressions import Comparison, Sum
 from ...core.fractions.statements import read_statement
 from ...core.fractions.written import WrittenFraction
-from ...core.judgement import Judgement
 from ...core.messages import Text, _, sentences
 from ...core.misconceptions import MISCONCEPTIONS
 from ...drawing.scene import Scene
@@ -19,12 +18,11 @@ from ...explanations.fractions.replaying import disagreeing
 from ...explanations.fractions.statements import link_steps
 from ...explanations.steps import step
 from ...games.chance import Chance
-from ..forms import ChooseIt
+from ..forms import ChooseASentence
 from ..people import NAMES, someone
 from ..question import Item, View, as_typed
 from ..scope import Scope
 from .numbers import fair, within
-from .reasons import without_asking, you_chose
 
 RIGHT = ""
 """The fault of work that has none."""
@@ -49,7 +47,7 @@ class Attempt(NamedTuple):
 
 
 @dataclass(frozen=True)
-class FindTheMistake(ChooseIt):
+class FindTheMistake(ChooseASentence):
     who: int
     numbers: tuple[WrittenFraction, ...]
     fault: str
@@ -169,9 +167,6 @@ class FindTheMistake(ChooseIt):
             return self.fault
         return mistakes.in_comparison(self.shown) if self.options else None
 
-    def mark(self, answer: int) -> Judgement:
-        return without_asking(super().mark(answer))
-
     def picture_of(self, claim: Comparison) -> Scene | None:
         left, right = claim.left.number, claim.right.numbers[0]
         return side_by_side(left.improper, right.improper) if left else disagreeing(claim.left, right, "")
@@ -181,7 +176,7 @@ class FindTheMistake(ChooseIt):
         return link_steps(claim, replays=False)
 
     def about(self, answer: int) -> list[Step]:
-        chose = you_chose(self.describe(answer))
+        chose = self.you_chose(answer)
         if self.options:
             is_nothing = answer == len(self.options)
             text = _("But {claim} is not true.", claim=self.shown)

@@ -1,18 +1,17 @@
 """Questions that ask why: the pupil chooses a reason."""
 
 from abc import abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from math import lcm
 from typing import NamedTuple, Self
 
 from ...core.fractions.expressions import Product, Sum, alone, sign_between
 from ...core.fractions.written import WrittenFraction, over, plainly
-from ...core.judgement import Judgement
-from ...core.messages import Text, _, sentences
+from ...core.messages import Text, _
 from ...drawing.fractions.amounts import bar, bars
 from ...drawing.scene import Scene
-from ...explanations.explanation import Explanation, Step
+from ...explanations.explanation import Step
 from ...explanations.fractions.comparing import in_words
 from ...explanations.fractions.pictures import side_by_side
 from ...explanations.fractions.renaming import cut_again
@@ -20,27 +19,21 @@ from ...explanations.fractions.replaying import disagreeing
 from ...explanations.fractions.statements import explain_sum
 from ...explanations.steps import step
 from ...games.chance import Chance
-from ..forms import ChooseIt
+from ..forms import ChooseAReason, Reason
 from ..fractions.numbers import proper
 from ..people import NAMES, someone
-from ..question import Item, View
+from ..question import View
 from ..scope import LEVELS, Scope, pick
 from .numbers import are_proper, equation, fair, result_of, size_pairs, sizes_of, summed, unlike, within
 
 _WRONG_REASONS = 4
 
 
-class Wrong(NamedTuple):
-    text: Text
-    why_not: Text
-    misconception: str | None = None
-
-
 class Case(NamedTuple):
     prompt: Text
     hint: Text
     right: Text
-    wrong: tuple[Wrong, Wrong, Wrong, Wrong]
+    wrong: tuple[Reason, Reason, Reason, Reason]
     """Some are longer than the right one, and some shorter."""
 
 
@@ -49,7 +42,7 @@ def _some_order(chance: Chance) -> tuple[int, ...]:
 
 
 @dataclass(frozen=True)
-class ChooseTheReason(ChooseIt):
+class ChooseTheReason(ChooseAReason):
     asks: int
     """Which of the kind's three questions it is."""
     order: tuple[int, ...]
@@ -62,50 +55,21 @@ class ChooseTheReason(ChooseIt):
     def case(self) -> Case: ...
 
     @property
-    @abstractmethod
-    def picture(self) -> Scene | None:
-        """To go with a wrong reason."""
-
-    @abstractmethod
-    def steps(self) -> list[Step]: ...
+    def reasons(self) -> list[Reason]:
+        case = self.case
+        return [case.wrong[each - 1] if each else Reason(case.right) for each in self.order]
 
     def view(self) -> View:
         case = self.case
-        reasons = case.right, *(each.text for each in case.wrong)
-        return View(case.prompt, case.hint, items=tuple(Item(reasons[each]) for each in self.order))
+        return View(case.prompt, case.hint, items=self.options)
 
     @property
     def key(self) -> int:
         return self.order.index(0)
 
-    def diagnose(self, chosen: int) -> str | None:
-        return self.case.wrong[self.order[chosen] - 1].misconception if self.order[chosen] else None
-
-    def mark(self, answer: int) -> Judgement:
-        return without_asking(super().mark(answer))
-
-    def about(self, answer: int) -> list[Step]:
-        chosen = self.case.wrong[self.order[answer] - 1]
-        return [Step(sentences(you_chose(chosen.text), chosen.why_not), picture=self.picture)]
-
-    def one_way(self, answer: int) -> Explanation:
-        *steps, last = self.steps()
-        return Explanation(
-            self.case.prompt, (*steps, last.before(_("So this is the reason: {why}", why=self.case.right)))
-        )
-
     def is_sound(self) -> bool:
         is_on_offer = len(set(self.order) & set(range(_WRONG_REASONS + 1))) == len(self.order) == 4
         return self.asks in LEVELS and is_on_offer and 0 in self.order
-
-
-def you_chose(whole_sentence: Text) -> Text:
-    return _("You chose: “{answer}”", answer=whole_sentence)
-
-
-def without_asking(judgement: Judgement) -> Judgement:
-    """A misconception's question is about the pupil's own working, and here there was none."""
-    return replace(judgement, message=_("Not quite.")) if judgement.misconception else judgement
 
 
 @dataclass(frozen=True)
@@ -155,14 +119,14 @@ class AddingReason(ChooseTheReason):
             _("Look at the size of the pieces, before and after."),
             _("Pieces of one size can be counted together."),
             (
-                Wrong(_("It makes {old} a bigger amount.", old=old), same, "bigger_denominator_is_bigger"),
-                Wrong(_("Smaller pieces make a smaller amount to add on."), same, "compares_bottoms"),
-                Wrong(
+                Reason(_("It makes {old} a bigger amount.", old=old), same, "bigger_denominator_is_bigger"),
+                Reason(_("Smaller pieces make a smaller amount to add on."), same, "compares_bottoms"),
+                Reason(
                     _("Now the two bottoms can be added, just like the tops."),
                     _("The bottom tells the size of the pieces. Putting pieces together does not change their size."),
                     "adds_tops_and_bottoms",
                 ),
-                Wrong(
+                Reason(
                     _("Now there is no need to add the tops."),
                     _("The tops count the pieces, so they must still be added."),
                     "adds_only_bottoms",
@@ -182,18 +146,18 @@ class AddingReason(ChooseTheReason):
             _("Count in steps of each bottom number. Where do the two counts meet?"),
             _("{size}, because {few} and {many} both go into it.", size=lcm(few, many), few=few, many=many),
             (
-                Wrong(
+                Reason(
                     _("{size}, because {few} and {many} add up to it.", size=few + many, few=few, many=many),
                     cannot(few + many),
                     "adds_tops_and_bottoms",
                 ),
-                Wrong(
+                Reason(
                     _("{size}, because the bigger bottom always works.", size=many),
                     cannot(many),
                     "keeps_larger_denominator",
                 ),
-                Wrong(_("{size}, because it makes the biggest pieces.", size=few), cannot(few), "keeps_a_denominator"),
-                Wrong(
+                Reason(_("{size}, because it makes the biggest pieces.", size=few), cannot(few), "keeps_a_denominator"),
+                Reason(
                     _("{size}, because the tops can then stay.", size=lcm(few, many)),
                     _("That bottom will do. But when the pieces are cut smaller, the tops must change too."),
                     "renames_only_bottoms",
@@ -212,21 +176,21 @@ class AddingReason(ChooseTheReason):
             _("Compare the answer with each fraction in the sum."),
             _("The answer is less than {larger}, which is only part of the sum.", larger=self.larger),
             (
-                Wrong(
+                Reason(
                     _("The answer to a sum must keep the bigger of the two bottoms."),
                     _("That is not a rule. The pieces must first be cut to a size that fits both."),
                     "keeps_larger_denominator",
                 ),
-                Wrong(
+                Reason(
                     _("Two fractions always add up to more than 1."),
                     _("Two small fractions can add up to less than one whole."),
                 ),
-                Wrong(
+                Reason(
                     _("The answer has a bigger bottom than {larger}, so it is too big.", larger=self.larger),
                     _("A bigger bottom means smaller pieces. This answer is too small."),
                     "bigger_denominator_is_bigger",
                 ),
-                Wrong(
+                Reason(
                     _("The tops should have been multiplied."),
                     _("The sign says to add. The tops are added once the pieces are the same size."),
                     "other_operation",
@@ -235,12 +199,12 @@ class AddingReason(ChooseTheReason):
         )
 
     @property
-    def picture(self) -> Scene | None:
+    def evidence(self) -> Scene | None:
         if self.asks == 3:
             return disagreeing(self.worked, plainly(self.added_apart), "")
         return side_by_side(self.first, self.second)
 
-    def steps(self) -> list[Step]:
+    def working_steps(self) -> list[Step]:
         if self.asks < 3:
             return list(explain_sum(self.worked).steps)
         answer, larger = self.added_apart, self.larger
@@ -295,21 +259,21 @@ class TimesOne(ChooseTheReason):
             _("How much is {one}? Picture it as a bar.", one=one),
             _("{one} is 1, and multiplying by 1 keeps the amount.", one=one),
             (
-                Wrong(
+                Reason(
                     _("{one} is 0, so nothing is added on.", one=one),
                     _("{one} takes every piece of a whole. That is 1, not 0.", one=one),
                 ),
-                Wrong(
+                Reason(
                     _("The same number was added to the top and the bottom."),
                     _("Nothing was added. The top and the bottom were multiplied by {factor}.", factor=one.numerator),
                     "adds_to_make_equivalent",
                 ),
-                Wrong(
+                Reason(
                     _("Both are missing the same number of pieces."),
                     _("Count the pieces that are not shaded. The two counts are different."),
                     "compares_gaps",
                 ),
-                Wrong(
+                Reason(
                     _("Multiplying by a fraction never changes the amount."),
                     _("It often does. Multiplying by a half leaves only half as much."),
                 ),
@@ -325,15 +289,15 @@ class TimesOne(ChooseTheReason):
             _("Is {new} more than {old}, or the same amount?", new=new, old=old),
             _("By {one}, because that is the same as 1.", one=one),
             (
-                Wrong(
+                Reason(
                     _("By {factor}, because both numbers get bigger.", factor=factor), copies, "multiplies_both_terms"
                 ),
-                Wrong(_("By 1/{factor}, because the pieces get smaller.", factor=factor), share, "scales_one_term"),
-                Wrong(
+                Reason(_("By 1/{factor}, because the pieces get smaller.", factor=factor), share, "scales_one_term"),
+                Reason(
                     _("By {one}, because that makes more.", one=one),
                     _("{one} is the right number, but it does not make more. Look at the shading.", one=one),
                 ),
-                Wrong(
+                Reason(
                     _("By {one}, because that is the same as {factor}.", one=one, factor=factor),
                     _("{one} is the right number, but it is one whole, not {factor}.", one=one, factor=factor),
                 ),
@@ -348,7 +312,7 @@ class TimesOne(ChooseTheReason):
             ">": _("More, because {by} is more than one whole.", by=by),
         }
         right = verdicts.pop(sign)
-        one, other = (Wrong(text, _("But {claim}.", claim=in_words(by, sign, 1))) for text in verdicts.values())
+        one, other = (Reason(text, _("But {claim}.", claim=in_words(by, sign, 1))) for text in verdicts.values())
         return Case(
             _(
                 "Is {product} more than {old}, less, or the same? Choose the true reason.",
@@ -360,8 +324,8 @@ class TimesOne(ChooseTheReason):
             (
                 one,
                 other,
-                Wrong(_("More, because multiplying always makes more."), _("Multiplying by 1 does not make more.")),
-                Wrong(
+                Reason(_("More, because multiplying always makes more."), _("Multiplying by 1 does not make more.")),
+                Reason(
                     _("Less, because fractions always make less."),
                     _("Only multiplying by less than 1 makes less. A fraction can be 1 or more."),
                 ),
@@ -369,10 +333,10 @@ class TimesOne(ChooseTheReason):
         )
 
     @property
-    def picture(self) -> Scene | None:
+    def evidence(self) -> Scene | None:
         return side_by_side(self.first, self.second if self.asks == 3 else self.product.improper)
 
-    def steps(self) -> list[Step]:
+    def working_steps(self) -> list[Step]:
         by, sign = self.second, sign_between(self.second.value, Fraction(1))
         size = step(_("{clause}.", clause=in_words(by, sign, _("one whole"))), by, sign, 1, bars(bar(by)))
         effect = {

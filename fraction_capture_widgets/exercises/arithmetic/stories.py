@@ -16,13 +16,13 @@ from ...explanations.fractions.statements import explain_sum
 from ...explanations.notation.expressions import changed
 from ...explanations.steps import step
 from ...games.chance import Chance
-from ..forms import ChooseIt, TypeIt
+from ..forms import ChooseIt, TypeIt, behind_sign
 from ..fractions.numbers import plus_wholes, proper
 from ..people import NAMES, someone, with_a_partner
 from ..question import Item, View
 from ..scope import Scope
 from . import settings
-from .comparing import behind_sign, comparing_steps
+from .comparing import comparing_steps
 from .decimals import decimal_sum_steps, mark_as_decimal, writing_as_decimal
 from .like_pieces import like_steps, mixed_pair
 from .multiplying import are_copies, groups_picture, is_share, some_copies, some_share

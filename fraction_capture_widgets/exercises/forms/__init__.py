@@ -5,14 +5,20 @@ from .built import BuildIt
 from .chosen import YES_NO, ChooseIt, Order, OrderIt, Places, SortIt
 from .pictured import PointIt, ShadeIt
 from .puzzle import Puzzle
+from .reasoned import ChooseAReason, ChooseASentence, Reason
+from .signs import SIGNS, ChooseTheSign, behind_sign
 from .typed import YOUR_ANSWER, CountIt, TypeIt
 from .unmarked import Predict, WriteIt
 
 __all__ = [
+    "SIGNS",
     "YES_NO",
     "YOUR_ANSWER",
     "BuildIt",
+    "ChooseAReason",
+    "ChooseASentence",
     "ChooseIt",
+    "ChooseTheSign",
     "CountIt",
     "Order",
     "OrderIt",
@@ -20,9 +26,11 @@ __all__ = [
     "PointIt",
     "Predict",
     "Puzzle",
+    "Reason",
     "ShadeIt",
     "SortIt",
     "TypeIt",
     "WriteIt",
     "asking_about",
+    "behind_sign",
 ]

@@ -15,7 +15,7 @@ from ...explanations.explanation import Explanation, Step
 from ...explanations.fractions.comparing import against_half, compare, in_one_step, in_words
 from ...explanations.steps import step
 from ...games.chance import Chance
-from ..forms import YES_NO, ChooseIt, Places, ShadeIt, SortIt, asking_about
+from ..forms import SIGNS, YES_NO, ChooseIt, ChooseTheSign, Places, ShadeIt, SortIt, asking_about
 from ..question import Item, View
 from ..scope import NoQuestion, Scope, pick
 from .naming import rest_of
@@ -42,7 +42,6 @@ _SIGN_MEANS = {
     "=": _("The sign = means “is the same amount as”."),
     ">": _("The sign > means “is more than”."),
 }
-_SIGNS = tuple(_SIGN_MEANS)
 _HARD_TO_HALVE = (7, 9, 11, 14, 15, 16, 18, 20)
 
 
@@ -244,7 +243,7 @@ class SortAgainstHalf(SortIt):
 
     @property
     def key(self) -> Places:
-        return tuple(_SIGNS.index(sign_between(fraction.value, HALF)) for fraction in self.fractions)
+        return tuple(SIGNS.index(sign_between(fraction.value, HALF)) for fraction in self.fractions)
 
     @property
     def working(self) -> str:
@@ -259,10 +258,8 @@ class SortAgainstHalf(SortIt):
 
 
 @dataclass(frozen=True)
-class CompareFractions(ChooseIt):
+class CompareFractions(ChooseTheSign):
     kind = "compare_fractions"
-    left: WrittenFraction
-    right: WrittenFraction
 
     @classmethod
     def generate(cls, chance: Chance, scope: Scope) -> Self:
@@ -283,7 +280,8 @@ class CompareFractions(ChooseIt):
         partners = chance.choice([each for each in (same_top, same_top, across_half, across_half, equal) if each])
         return cls(left, chance.choice(partners))
 
-    def view(self) -> View:
+    @property
+    def hint(self) -> Text:
         cutting = _("Can you write both with the same bottom number?")
         hints = {
             "same bottom": _("The pieces are the same size. Which fraction has more of them?"),
@@ -292,31 +290,10 @@ class CompareFractions(ChooseIt):
             "close": cutting,
             "equal": cutting,
         }
-        return View(
-            _("Compare {left} and {right}. Which is true?", left=self.left, right=self.right),
-            hint=hints.get(case_of(self.left, self.right), _("Compare each one with a half.")),
-            items=tuple(Item(f"{self.left} {sign} {self.right}") for sign in _SIGNS),
-        )
-
-    @property
-    def key(self) -> int:
-        return _SIGNS.index(sign_between(self.left.value, self.right.value))
-
-    @property
-    def working(self) -> str:
-        return statement(self.left, self.right)
-
-    def diagnose(self, chosen: int) -> str | None:
-        return mistakes.in_choosing_a_sign(self.left, _SIGNS[chosen], self.right)
-
-    def what_it_means(self, answer: int) -> Text:
-        return _("That says {claim}.", claim=in_words(self.left, _SIGNS[answer], self.right))
-
-    def about(self, answer: int) -> list[Step]:
-        return [replace(step, picture=bars(bar(self.left), bar(self.right))) for step in super().about(answer)]
+        return hints.get(case_of(self.left, self.right), _("Compare each one with a half."))
 
     def one_way(self, answer: int) -> Explanation:
         *steps, last = comparing_steps(self.left, self.right)
-        sign = _SIGNS[self.key]
+        sign = SIGNS[self.key]
         so = _("So {claim}.", claim=in_words(self.left, sign, self.right))
         return Explanation(self.view().prompt, (*steps, last.before(sentences(so, _SIGN_MEANS[sign]))))

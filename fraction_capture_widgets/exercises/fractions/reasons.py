@@ -1,9 +1,8 @@
 """Questions that ask why: choosing the reason, writing one, and finding someone's mistake."""
 
-from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import Self
 
 from ...core.fractions.expressions import sign_between
 from ...core.fractions.written import TypedNumber, WrittenFraction, mixed, piece_name, pieces, plainly
@@ -11,14 +10,14 @@ from ...core.messages import Text, _, sentences
 from ...drawing.fractions.amounts import bar, bars
 from ...drawing.questions.line_marks import MarkedLine, steps_from_zero
 from ...drawing.scene import Scene
-from ...explanations.explanation import Explanation, Step
+from ...explanations.explanation import Step
 from ...explanations.fractions.comparing import compare
 from ...explanations.fractions.renaming import cut_each, to_mixed, to_one_fraction
 from ...explanations.steps import step
 from ...games.chance import Chance
-from ..forms import ChooseIt, WriteIt
+from ..forms import ChooseAReason, Reason, WriteIt
 from ..people import NAMES, someone
-from ..question import Item, View
+from ..question import View
 from ..scope import NoQuestion, Scope, pick
 from .comparing import case_of, comparing_steps, pair_to_compare
 from .lines import MOST_STEPS, counting_to, some_wholes
@@ -40,46 +39,6 @@ from .numbers import (
 )
 
 
-class _Reason(NamedTuple):
-    words: Text
-    answer: Text = ""
-    """Why it will not do."""
-    misconception: str | None = None
-
-
-class _Reasoned(ChooseIt):
-    """Each option is a sentence."""
-
-    @property
-    @abstractmethod
-    def reasons(self) -> Sequence[_Reason]:
-        """As the pupil sees them."""
-
-    @property
-    @abstractmethod
-    def evidence(self) -> Scene: ...
-
-    @abstractmethod
-    def working_steps(self) -> Sequence[Step]: ...
-
-    @property
-    def options(self) -> tuple[Item, ...]:
-        return tuple(Item(reason.words) for reason in self.reasons)
-
-    def diagnose(self, chosen: int) -> str | None:
-        return self.reasons[chosen].misconception
-
-    def about(self, answer: int) -> list[Step]:
-        reason = self.reasons[answer]
-        chose = _("You chose “{sentence}”", sentence=reason.words)
-        return [Step(sentences(chose, reason.answer), picture=self.evidence)]
-
-    def one_way(self, answer: int) -> Explanation:
-        *steps, last = self.working_steps()
-        so = sentences(_("So this is the one to choose:"), self.reasons[self.key].words)
-        return Explanation(self.view().prompt, (*steps, last.before(so)))
-
-
 def _shuffle_of_four(chance: Chance) -> tuple[int, ...]:
     return tuple(chance.shuffled(range(4)))
 
@@ -96,7 +55,7 @@ def _is_shifted(given: WrittenFraction, other: WrittenFraction) -> bool:
 
 
 @dataclass(frozen=True)
-class EquivalenceReason(_Reasoned):
+class EquivalenceReason(ChooseAReason):
     kind = "equivalence_reason"
     given: WrittenFraction
     other: WrittenFraction
@@ -134,7 +93,7 @@ class EquivalenceReason(_Reasoned):
         return bars(bar(self.given), bar(self.other))
 
     @property
-    def reasons(self) -> list[_Reason]:
+    def reasons(self) -> list[Reason]:
         reasons = {"pieces": self._by_pieces, "numbers": self._by_numbers, "verdict": self._verdicts}[self.by]()
         return [reasons[place] for place in self.order]
 
@@ -157,63 +116,63 @@ class EquivalenceReason(_Reasoned):
         top, bottom = self.other.numerator - self.given.numerator, self.other.denominator - self.given.denominator
         return _("But the top changes by {top}, and the bottom changes by {bottom}.", top=abs(top), bottom=abs(bottom))
 
-    def _by_pieces(self) -> list[_Reason]:
+    def _by_pieces(self) -> list[Reason]:
         one, other = self.given.numerator, self.other.numerator
         counted = _("Count the shaded pieces: {one} in the first bar, and {other} in the second.", one=one, other=other)
         return [
-            _Reason(_("Every piece is cut into {factor} smaller pieces.", factor=self._factor)),
-            _Reason(_("The number of shaded pieces stays the same."), counted, "counts_pieces_ignores_size"),
-            _Reason(_("The same number of pieces is left unshaded."), self._gaps_differ, "compares_gaps"),
-            _Reason(
+            Reason(_("Every piece is cut into {factor} smaller pieces.", factor=self._factor)),
+            Reason(_("The number of shaded pieces stays the same."), counted, "counts_pieces_ignores_size"),
+            Reason(_("The same number of pieces is left unshaded."), self._gaps_differ, "compares_gaps"),
+            Reason(
                 _("Only the shaded pieces are cut into {factor}.", factor=self._factor),
                 _("Look at the pieces that are not shaded. They are cut too."),
                 "scales_one_term",
             ),
         ]
 
-    def _by_numbers(self) -> list[_Reason]:
+    def _by_numbers(self) -> list[Reason]:
         factor, top = (
             self._factor,
             _("But the top changes too, from {one} to {other}.", one=self.given.numerator, other=self.other.numerator),
         )
-        gaps = _Reason(_("Each is the same number of pieces short of a whole."), self._gaps_differ, "compares_gaps")
+        gaps = Reason(_("Each is the same number of pieces short of a whole."), self._gaps_differ, "compares_gaps")
         if self.given.denominator < self.other.denominator:
             return [
-                _Reason(_("The top and the bottom are both multiplied by {factor}.", factor=factor)),
-                _Reason(
+                Reason(_("The top and the bottom are both multiplied by {factor}.", factor=factor)),
+                Reason(
                     _("The same number is added to the top and the bottom."),
                     self._changes_differ,
                     "adds_to_make_equivalent",
                 ),
-                _Reason(_("Only the bottom number is multiplied by {factor}.", factor=factor), top, "scales_one_term"),
+                Reason(_("Only the bottom number is multiplied by {factor}.", factor=factor), top, "scales_one_term"),
                 gaps,
             ]
         return [
-            _Reason(_("The top and the bottom are both divided by {factor}.", factor=factor)),
-            _Reason(
+            Reason(_("The top and the bottom are both divided by {factor}.", factor=factor)),
+            Reason(
                 _("The same number is taken from the top and the bottom."),
                 self._changes_differ,
                 "adds_to_make_equivalent",
             ),
-            _Reason(_("Only the bottom number is divided by {factor}.", factor=factor), top, "scales_one_term"),
+            Reason(_("Only the bottom number is divided by {factor}.", factor=factor), top, "scales_one_term"),
             gaps,
         ]
 
-    def _verdicts(self) -> list[_Reason]:
+    def _verdicts(self) -> list[Reason]:
         are_equal = self.given.value == self.other.value
         look = (
             _("But the shading ends at the same place in both bars.")
             if are_equal
             else _("But the shading ends at different places in the two bars.")
         )
-        yes = _Reason(_("Yes. In lowest terms, they are the same fraction."), look)
-        no = _Reason(_("No. In lowest terms, they are different fractions."), look)
-        adding = _Reason(
+        yes = Reason(_("Yes. In lowest terms, they are the same fraction."), look)
+        no = Reason(_("No. In lowest terms, they are different fractions."), look)
+        adding = Reason(
             _("Yes. The top and the bottom go up by the same number."),
             self._changes_differ if are_equal else look,
             "adds_to_make_equivalent",
         )
-        counting = _Reason(
+        counting = Reason(
             _("No. Different tops never make equal fractions."),
             _("But they can. One half is the same amount as {pieces}.", pieces=pieces(2, 4)),
             "counts_pieces_ignores_size",
@@ -318,7 +277,7 @@ class ExplainEquivalence(WriteIt):
 
 
 @dataclass(frozen=True)
-class CompareReason(_Reasoned):
+class CompareReason(ChooseAReason):
     kind = "compare_reason"
     left: WrittenFraction
     right: WrittenFraction
@@ -354,7 +313,7 @@ class CompareReason(_Reasoned):
         return bars(bar(self.left), bar(self.right), halfway=case_of(self.left, self.right) == "half")
 
     @property
-    def reasons(self) -> list[_Reason]:
+    def reasons(self) -> list[Reason]:
         less, more = sorted((self.left, self.right), key=lambda each: each.value)
         reasons = _REASONS_FOR[case_of(less, more)](less, more)
         return [reasons[place] for place in self.order]
@@ -375,13 +334,13 @@ class CompareReason(_Reasoned):
         return is_known and are_proper(self.left, self.right) and sorted(self.order) == [0, 1, 2, 3]
 
 
-def _with_the_same_bottom(less: WrittenFraction, more: WrittenFraction) -> list[_Reason]:
+def _with_the_same_bottom(less: WrittenFraction, more: WrittenFraction) -> list[Reason]:
     same_size = _("But both are in {pieces}, so the pieces are the same size.", pieces=piece_name(more.denominator))
     return [
-        _Reason(_("{more}, because it has more pieces of the same size.", more=more)),
-        _Reason(_("{more}, because a bigger top number makes bigger pieces.", more=more), same_size),
-        _Reason(_("{less}, because fewer pieces means bigger pieces.", less=less), same_size),
-        _Reason(
+        Reason(_("{more}, because it has more pieces of the same size.", more=more)),
+        Reason(_("{more}, because a bigger top number makes bigger pieces.", more=more), same_size),
+        Reason(_("{less}, because fewer pieces means bigger pieces.", less=less), same_size),
+        Reason(
             _("Neither, because their bottom numbers are the same."),
             _("The pieces are the same size, but one has more of them."),
             "compares_bottoms",
@@ -389,13 +348,13 @@ def _with_the_same_bottom(less: WrittenFraction, more: WrittenFraction) -> list[
     ]
 
 
-def _with_the_same_top(less: WrittenFraction, more: WrittenFraction) -> list[_Reason]:
+def _with_the_same_top(less: WrittenFraction, more: WrittenFraction) -> list[Reason]:
     smaller = _(
         "But {small} are smaller than {large}.", small=piece_name(less.denominator), large=piece_name(more.denominator)
     )
     return [
-        _Reason(_("{more}, because it has as many pieces, and they are bigger.", more=more)),
-        _Reason(
+        Reason(_("{more}, because it has as many pieces, and they are bigger.", more=more)),
+        Reason(
             _("{more}, because its whole is cut into more pieces.", more=more),
             _(
                 "But its whole is cut into only {few} pieces, and the other is cut into {many}.",
@@ -403,49 +362,49 @@ def _with_the_same_top(less: WrittenFraction, more: WrittenFraction) -> list[_Re
                 many=less.denominator,
             ),
         ),
-        _Reason(
+        Reason(
             _("{less}, because a bigger bottom number makes the pieces bigger.", less=less),
             smaller,
             "bigger_denominator_is_bigger",
         ),
-        _Reason(_("Neither, because they have the same number of pieces."), smaller, "counts_pieces_ignores_size"),
+        Reason(_("Neither, because they have the same number of pieces."), smaller, "counts_pieces_ignores_size"),
     ]
 
 
-def _either_side_of_half(less: WrittenFraction, more: WrittenFraction) -> list[_Reason]:
+def _either_side_of_half(less: WrittenFraction, more: WrittenFraction) -> list[Reason]:
     look = _("But {less} does not reach the halfway mark, and {more} goes past it.", less=less, more=more)
     tops_matter = _("It is the larger one, but not for that reason. The top numbers matter too.")
     if more.denominator < less.denominator:
-        lucky = _Reason(
+        lucky = Reason(
             _("{more}, because the smaller bottom number always makes more.", more=more),
             tops_matter,
             "compares_bottoms",
         )
-        misled = _Reason(
+        misled = Reason(
             _("{less}, because it has the bigger bottom number.", less=less), look, "bigger_denominator_is_bigger"
         )
     else:
-        lucky = _Reason(
+        lucky = Reason(
             _("{more}, because the bigger bottom number always makes more.", more=more),
             tops_matter,
             "bigger_denominator_is_bigger",
         )
-        misled = _Reason(_("{less}, because each of its pieces is bigger.", less=less), look, "compares_bottoms")
+        misled = Reason(_("{less}, because each of its pieces is bigger.", less=less), look, "compares_bottoms")
     if less.numerator > more.numerator:
-        misled = _Reason(_("{less}, because it has the bigger top number.", less=less), look, "compares_tops")
+        misled = Reason(_("{less}, because it has the bigger top number.", less=less), look, "compares_tops")
     return [
-        _Reason(_("{one}, because it is over half and the other is under.", one=more)),
-        _Reason(_("{one}, because it is over half and the other is under.", one=less), look),
+        Reason(_("{one}, because it is over half and the other is under.", one=more)),
+        Reason(_("{one}, because it is over half and the other is under.", one=less), look),
         lucky,
         misled,
     ]
 
 
-def _one_piece_short(less: WrittenFraction, more: WrittenFraction) -> list[_Reason]:
+def _one_piece_short(less: WrittenFraction, more: WrittenFraction) -> list[Reason]:
     gaps = _("Look at the two missing pieces. The one missing from {more} is smaller.", more=more)
     return [
-        _Reason(_("{one}, because its one missing piece is smaller.", one=more)),
-        _Reason(
+        Reason(_("{one}, because its one missing piece is smaller.", one=more)),
+        Reason(
             _("{more}, because a bigger bottom number makes bigger pieces.", more=more),
             _(
                 "But {small} are smaller than {large}.",
@@ -454,12 +413,12 @@ def _one_piece_short(less: WrittenFraction, more: WrittenFraction) -> list[_Reas
             ),
             "bigger_denominator_is_bigger",
         ),
-        _Reason(
+        Reason(
             _("{less}, because each of its pieces is bigger.", less=less),
             _("Its pieces are bigger, but so is the piece that it is missing."),
             "compares_bottoms",
         ),
-        _Reason(_("Neither, because each is just one piece short of a whole."), gaps, "compares_gaps"),
+        Reason(_("Neither, because each is just one piece short of a whole."), gaps, "compares_gaps"),
     ]
 
 
@@ -472,7 +431,7 @@ _REASONS_FOR = {
 
 
 @dataclass(frozen=True)
-class LineMistake(_Reasoned):
+class LineMistake(ChooseAReason):
     kind = "line_mistake"
     fraction: WrittenFraction
     wholes: int
@@ -524,7 +483,7 @@ class LineMistake(_Reasoned):
         )
 
     @property
-    def reasons(self) -> list[_Reason]:
+    def reasons(self) -> list[Reason]:
         name, taken = NAMES[self.person], self.ways[self.taken]
         words = {
             "right": _("{name} put the dot in the right place.", name=name),
@@ -537,7 +496,7 @@ class LineMistake(_Reasoned):
         # Only a pupil who agrees with a mistake has shown it.
         shared = {"marks": "counts_ticks", "whole line": "whole_line_is_one", "stops": "stops_at_one_whole"}.get(taken)
         return [
-            _Reason(
+            Reason(
                 words[way],
                 _(
                     "Then the dot would be {would}. But it is {steps}.",
@@ -580,7 +539,7 @@ class LineMistake(_Reasoned):
 
 
 @dataclass(frozen=True)
-class MixedMistake(_Reasoned):
+class MixedMistake(ChooseAReason):
     kind = "mixed_mistake"
     fraction: WrittenFraction
     starts_mixed: bool
@@ -645,7 +604,7 @@ class MixedMistake(_Reasoned):
         )
 
     @property
-    def reasons(self) -> list[_Reason]:
+    def reasons(self) -> list[Reason]:
         name, taken = NAMES[self.person], self.ways[self.taken]
         words = {
             "right": _("{name} made no mistake. It is the same amount.", name=name),
@@ -660,7 +619,7 @@ class MixedMistake(_Reasoned):
         # Only a pupil who agrees with a mistake has shown it.
         shared = {"adds": "whole_into_top", "tens": "regroups_with_ten"}.get(taken, "converts_mixed_wrongly")
         return [
-            _Reason(words[way], self._would_give(way), shared if way == "right" != taken else None) for way in self.ways
+            Reason(words[way], self._would_give(way), shared if way == "right" != taken else None) for way in self.ways
         ]
 
     def _would_give(self, way: str) -> Text:
