@@ -204,7 +204,7 @@ def mistake_made(question):
         return next((place for place, line in enumerate(options) if not holds(line.partition(": ")[2])), len(options))
     claim, results = re.search(CLAIM, prompt(question))[0], faulty_results(question)
     _left, relation, right = re.split(" ([<=>]) ", claim)
-    written = relation if "because" in prompt(question) else value(right)
+    written = relation if set(map(type, results.values())) == {str} else value(right)
     fits = [next(results[words] for words in results if re.search(words, each)) == written for each in options]
     return the_only([*fits, holds(claim)])
 

@@ -6,7 +6,7 @@ from ...core.fractions.written import WrittenFraction
 from ...core.messages import Text, _, listed, ngettext, sentences
 from ..marks import cuts, patterned, stacked
 from ..scene import Area, Box, Disc, Label, Scene, Shape, line
-from .line_marks import steps_from_zero
+from .line_marks import where_the_dot_is
 
 MODELS = "bar", "line", "set"
 _SMALL, _WIDE = 192, 440
@@ -85,8 +85,5 @@ def _short_line(size: int, count: int) -> Scene:
         x = area.x + whole * area.width
         shapes += [line((x, 6), (x, 30), "ink", 3), Label((x, 44), str(whole), 16, bold=True)]
     shapes.append(Disc((area.x + area.width * count / size, 18), 6, "lit", "paper", 1.5))
-    words = sentences(
-        _("A number line from 0 to 1, with {size} equal steps.", size=size),
-        _("The dot is {steps}.", steps=steps_from_zero(count)),
-    )
+    words = sentences(_("A number line from 0 to 1, with {size} equal steps.", size=size), where_the_dot_is(count))
     return Scene.of(_SMALL, 56, words, shapes)

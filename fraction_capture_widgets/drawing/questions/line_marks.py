@@ -11,8 +11,12 @@ from ..scene import FINGER, Area, Disc, Figure, Lines, Scene, Shape, Target, lin
 _WIDEST, _IN_HELP, _MARGIN = 640, 440, 24
 
 
-def steps_from_zero(count: int) -> Text:
-    return ngettext("{count} step from 0", "{count} steps from 0", count)
+def where_it_is(number: object, steps: int) -> Text:
+    return ngettext("{number} is {count} step from 0.", "{number} is {count} steps from 0.", steps, number=number)
+
+
+def where_the_dot_is(steps: int) -> Text:
+    return ngettext("The dot is {count} step from 0.", "The dot is {count} steps from 0.", steps)
 
 
 class MarkedLine(NamedTuple):
@@ -31,7 +35,8 @@ class MarkedLine(NamedTuple):
             x = self._x(place, scene.width)
             left, right = max(x - half, 0), min(x + half, scene.width)
             area, effect = Area(left, 4, right - left, 60), "slight" if right - left < FINGER else ""
-            targets.append(Target(str(place), area, steps_from_zero(place), place == chosen, effect=effect))
+            called = ngettext("{count} step from 0", "{count} steps from 0", place)
+            targets.append(Target(str(place), area, called, place == chosen, effect=effect))
         return scene._replace(targets=tuple(targets))
 
     def with_dot(self, place: int) -> Scene:
@@ -67,13 +72,13 @@ class MarkedLine(NamedTuple):
             x, below = marks[place], 28 if number.denominator == 1 else 41
             shapes += [line((x, y - 13), (x, y + 13), "ink", 3), *stacked((x, y + below), number, 16)]
             if place:
-                words.append(_("{number} is {steps}.", number=plainly(number), steps=steps_from_zero(place)))
+                words.append(where_it_is(plainly(number), place))
         if dot is not None:
             x = marks[dot]
             shapes += [
                 Figure(((x, y - 17), (x - 8, y - 32), (x + 8, y - 32)), "lit"),
                 Disc((x, y), 7, "lit", "paper", 1.5),
             ]
-            words.append(_("The dot is {steps}.", steps=steps_from_zero(dot)))
+            words.append(where_the_dot_is(dot))
         height = y + (44 if all(number.denominator == 1 for _place, number in self.named) else 70)
         return Scene.of(width, height, sentences(*words), shapes)

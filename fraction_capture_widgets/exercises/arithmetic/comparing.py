@@ -16,9 +16,10 @@ from ...core.misconceptions import first_that_fits, wrong
 from ...drawing.fractions.amounts import bar, bars
 from ...drawing.scene import Scene
 from ...explanations.explanation import Explanation, Step
-from ...explanations.fractions.comparing import compare, in_words, put_in_order
+from ...explanations.fractions.comparing import compare, put_in_order
 from ...explanations.fractions.pictures import cut_alike, side_by_side
 from ...explanations.fractions.renaming import cut_each
+from ...explanations.fractions.signs import against_target, concluding
 from ...explanations.steps import step
 from ...games.chance import Chance
 from ..forms import YOUR_ANSWER, ChooseTheSign, Order, OrderIt, TypeIt, WriteIt, asking_about, behind_sign
@@ -33,7 +34,7 @@ def comparing_steps(left: TypedNumber, right: TypedNumber) -> list[Step]:
     *steps, last = compare(left, right)
     if str(right) == "1/2" and left.form == "fraction" and left.part.numerator > 1 and HALF != left.value < 1:
         return [*steps, last]  # Comparing with a half has said it already.
-    so = _("So {claim}.", claim=in_words(left, sign_between(left.value, right.value), right))
+    so = concluding(left, sign_between(left.value, right.value), right)
     return [*steps, last.before(so)]
 
 
@@ -218,8 +219,11 @@ class FractionBetween(TypeIt):
     def against_the_question(self, typed: TypedNumber) -> Step:
         is_small = typed.value <= self.low.value
         end = self.low if is_small else self.high
-        found = _("{clause}.", clause=in_words(typed, sign := sign_between(typed.value, end.value), end))
-        needs = _("It must be more than that.") if is_small else _("It must be less than that.")
+        sign = sign_between(typed.value, end.value)
+        found = against_target(end, is_less=is_small)
+        if sign == "=":
+            found = _("That is the same amount as {target}.", target=end)
+        needs = _("It must be more than {end}.", end=end) if is_small else _("It must be less than {end}.", end=end)
         own = None if typed.negative else bars(bar(self.low), bar(self.high), bar(typed.improper, caption=YOUR_ANSWER))
         return step(sentences(found, needs, asking_about(self.diagnose(typed))), typed, sign, end, own)
 
@@ -285,7 +289,7 @@ class ExplainComparison(WriteIt):
     @property
     def sample(self) -> Text:
         small, large = sorted((self.left, self.right), key=lambda each: each.value)
-        so = _("So {claim}.", claim=in_words(large, sign_between(large.value, small.value), small))
+        so = concluding(large, sign_between(large.value, small.value), small)
         return sentences(self._reason(small, large), so)
 
     def _reason(self, small: WrittenFraction, large: WrittenFraction) -> Text:

@@ -16,8 +16,9 @@ from ...core.misconceptions import first_that_fits, wrong
 from ...drawing.questions.decimal_pictures import MOST_SQUARES, Grid, decimal_line, grids
 from ...drawing.scene import Scene
 from ...explanations.explanation import Explanation, Step
-from ...explanations.fractions.comparing import in_words, put_in_order
+from ...explanations.fractions.comparing import put_in_order
 from ...explanations.fractions.renaming import as_one_fraction, cut_each, scaled, to_decimal
+from ...explanations.fractions.signs import against_target, objecting
 from ...explanations.notation.expressions import changed
 from ...explanations.steps import Working, step
 from ...games.chance import Chance
@@ -47,7 +48,7 @@ def squares(*numbers: TypedNumber, size: int = 0) -> Scene:
 def beside_the_answer(shown: TypedNumber, typed: TypedNumber, misconception: str | None) -> Step:
     """The pupil's answer is drawn too, if squares can show it."""
     fits = 0 <= typed.value <= MOST_SQUARES and 100 % typed.value.denominator == 0
-    found = _("But {claim}.", claim=in_words(typed, sign_between(typed.value, shown.value), shown))
+    found = objecting(typed, sign_between(typed.value, shown.value), shown)
     picture = squares(shown, typed) if fits and len(str(typed)) <= _LONGEST_CAPTION else squares(shown)
     return Step(sentences(found, asking_about(misconception)), picture=picture)
 
@@ -495,10 +496,10 @@ class PlaceDecimal(PointIt):
         own, point = self.at(answer), self.at(self.key)
         text = sentences(
             _("You chose the mark at {number}.", number=own),
-            _("{clause}.", clause=in_words(own, sign := sign_between(own.value, point.value), point)),
+            against_target(point, is_less=answer < self.key),
             asking_about(self.diagnose(answer)),
         )
-        return [step(text, own, sign, point, self._showing(answer))]
+        return [step(text, own, sign_between(own.value, point.value), point, self._showing(answer))]
 
     def one_way(self, answer: int) -> Explanation:
         size, (low, high), point = self.point.denominator, self.ends, self.at(self.key)

@@ -9,8 +9,9 @@ from ...core.fractions.written import HALF, WrittenFraction, mixed
 from ...core.messages import Text, _, ngettext, sentences
 from ...drawing.fractions.amounts import bar, bars
 from ...explanations.explanation import Explanation, Step
-from ...explanations.fractions.comparing import against_half, in_words
+from ...explanations.fractions.comparing import against_half
 from ...explanations.fractions.replaying import disagreeing
+from ...explanations.fractions.signs import concluding, in_the_shading
 from ...explanations.steps import step
 from ...games.chance import Chance
 from ..forms import SIGNS, ChooseIt
@@ -96,14 +97,9 @@ class EstimateSum(ChooseIt):
     def about(self, answer: int) -> list[Step]:
         mark = self.marks[answer] if self.marks else Fraction(1)
         closer = _("Another estimate is closer.") if self.marks else None
-        truth = in_words(self.worked, sign_between(self.worked.value, mark), _in_words(mark))
-        chose, look = (
-            _("You chose “{answer}”.", answer=self.describe(answer)),
-            _("Look at the shading: {claim}.", claim=truth),
-        )
-        return [
-            Step(sentences(chose, look, closer), picture=disagreeing(self.worked, mixed(WrittenFraction.of(mark)), ""))
-        ]
+        chose, number = _("You chose “{answer}”.", answer=self.describe(answer)), mixed(WrittenFraction.of(mark))
+        look = in_the_shading(self.worked, sign_between(self.worked.value, mark), _in_words(mark))
+        return [Step(sentences(chose, look, closer), picture=disagreeing(self.worked, number, ""))]
 
     def one_way(self, answer: int) -> Explanation:
         return Explanation(self.view().prompt, tuple(self._rounding() if self.marks else self._by_halves()))
@@ -111,7 +107,7 @@ class EstimateSum(ChooseIt):
     def _by_halves(self) -> list[Step]:
         sign, both = SIGNS[self.key], (self.first, self.second)
         halves = [against_half(each).after(_("Look at {fraction}.", fraction=each)) for each in both]
-        so = _("Two halves make 1. So {claim}.", claim=in_words(self.worked, sign, 1))
+        so = sentences(_("Two halves make 1."), concluding(self.worked, sign, 1))
         return [*halves, step(so, self.worked, sign, 1, bars(*map(bar, both), halfway=True))]
 
     def _rounding(self) -> list[Step]:

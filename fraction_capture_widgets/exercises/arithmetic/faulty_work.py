@@ -10,10 +10,11 @@ from ...core.fractions.expressions import Comparison, Product, Sum, alone, sign_
 from ...core.fractions.procedures import Faulty, faulty_answers
 from ...core.fractions.reading import as_number
 from ...core.fractions.written import TypedNumber, WrittenFraction, mixed, over, piece_name, plainly
-from ...core.messages import Text, _, ngettext
+from ...core.messages import Capitalised, Text, _, ngettext, sentences
 from ...drawing.scene import Scene
 from ...explanations.explanation import Step
-from ...explanations.fractions.comparing import in_words
+from ...explanations.fractions.signs import stating
+from ...explanations.fractions.statements import verdict_on
 from ...games.chance import Chance
 from ..fractions.numbers import Pair, proper
 from ..people import NAMES
@@ -217,17 +218,17 @@ def _by_rule(left: TypedNumber, right: TypedNumber, one: int, other: int) -> Com
 
 
 def _counting(one: int, other: int) -> Text:
-    return in_words(one, sign_between(Fraction(one), Fraction(other)), other) if one != other else ""
+    return stating(one, sign_between(Fraction(one), Fraction(other)), other) if one != other else ""
 
 
 def _bigger_pieces(*sizes: int) -> Text:
-    return _("{big} are bigger than {little}", big=piece_name(min(sizes)), little=piece_name(max(sizes)))
+    return Capitalised(_("{big} are bigger than {little}.", big=piece_name(min(sizes)), little=piece_name(max(sizes))))
 
 
 def _after_renaming(left: WrittenFraction, right: WrittenFraction) -> Text:
     size = lcm(left.denominator, right.denominator)
     first, second = (over(each.value, size) for each in (left, right))
-    return _("in {pieces} they are {first} and {second}", pieces=piece_name(size), first=first, second=second)
+    return _("In {pieces}, they are {first} and {second}.", pieces=piece_name(size), first=first, second=second)
 
 
 @dataclass(frozen=True)
@@ -259,10 +260,10 @@ class ComparingMistake(FindTheMistake):
         (a, b), (c, d) = ((each.numerator, each.denominator) for each in self.numbers)
         why = _after_renaming(*self.numbers)
         if a == c:
-            why = _("the tops are the same, and {sizes}", sizes=_bigger_pieces(b, d))
-        missing = _("{fraction} has fewer pieces missing", fraction=left if b - a < d - c else right)
+            why = sentences(_("The tops are the same."), _bigger_pieces(b, d))
+        missing = _("{fraction} has fewer pieces missing.", fraction=left if b - a < d - c else right)
         if b - a == d - c:
-            missing = ngettext("each has {count} piece missing", "each has {count} pieces missing", b - a)
+            missing = ngettext("Each has {count} piece missing.", "Each has {count} pieces missing.", b - a)
         return {
             RIGHT: Attempt(claim(left, right), because=why),
             "bigger_denominator_is_bigger": Attempt(
@@ -271,7 +272,7 @@ class ComparingMistake(FindTheMistake):
             "compares_tops": Attempt(
                 _by_rule(left, right, a, c),
                 _("Only the tops were compared, not the size of the pieces."),
-                _counting(a, c) or _("both have {top} on top", top=a),
+                _counting(a, c) or _("Both have {top} on top.", top=a),
             ),
             "compares_gaps": Attempt(
                 _by_rule(left, right, d - c, b - a), _("The missing pieces were treated as all one size."), missing
@@ -363,7 +364,7 @@ class DecimalMistake(FindTheMistake):
             "longer_decimal_is_bigger": Attempt(
                 _by_rule(left, right, a, c),
                 _("All the digits after the point were read as a whole number."),
-                _counting(a, c) or _("both have the digit {digit}", digit=a),
+                _counting(a, c) or _("Both have the digit {digit}.", digit=a),
             ),
             "shorter_is_bigger": Attempt(
                 _by_rule(left, right, other.denominator, one.denominator),
@@ -373,7 +374,7 @@ class DecimalMistake(FindTheMistake):
             "last_digits": Attempt(
                 _by_rule(left, right, a % 10, c % 10),
                 _("Only the last digit of each number was compared."),
-                _counting(a % 10, c % 10) or _("both end in {digit}", digit=a % 10),
+                _counting(a % 10, c % 10) or _("Both end in {digit}.", digit=a % 10),
             ),
         }
 
@@ -397,8 +398,7 @@ class DecimalMistake(FindTheMistake):
 
     def checking(self, claim: Comparison) -> list[Step]:
         left, right = claim.left.number, claim.right.numbers[0]
-        truth = in_words(claim.left, claim.true_sign, claim.right)
-        so = _("So yes: {truth}.", truth=truth) if claim.holds else _("So no: {truth}.", truth=truth)
+        so = verdict_on(claim)
         if len(self.numbers) == 1:
             return [writing_as_decimal(self.numbers[0]).before(so)]
         if left:

@@ -37,7 +37,7 @@ class Attempt(NamedTuple):
     """None if it leads to nothing that could be written."""
     went_wrong: Text = _NOTHING
     because: Text = ""
-    """The reason that its writer gives, as a clause."""
+    """The reason that its writer gives."""
     route: str = ""
     """How the procedure reaches its answer, as a statement would have it."""
 
@@ -142,7 +142,7 @@ class FindTheMistake(ChooseASentence):
         attempts, name = self.attempts, NAMES[self.who]
         wrote = _("{name} wrote {claim}.", name=name, claim=self.shown)
         if because := attempts[self.fault].because:
-            wrote = _("{name} says that {claim}, because {reason}.", name=name, claim=self.shown, reason=because)
+            wrote = sentences(wrote, _("{name} says: “{reason}”", name=name, reason=because))
         return View(
             sentences(wrote, _("What went wrong, if anything?")),
             hint=_("Work it out yourself first. If you disagree, try each mistake and see where it leads."),

@@ -12,10 +12,10 @@ from ...core.messages import Text, _
 from ...drawing.fractions.amounts import bar, bars
 from ...drawing.scene import Scene
 from ...explanations.explanation import Step
-from ...explanations.fractions.comparing import in_words
 from ...explanations.fractions.pictures import side_by_side
 from ...explanations.fractions.renaming import cut_again
 from ...explanations.fractions.replaying import disagreeing
+from ...explanations.fractions.signs import objecting, stating
 from ...explanations.fractions.statements import explain_sum
 from ...explanations.steps import step
 from ...games.chance import Chance
@@ -209,7 +209,7 @@ class AddingReason(ChooseTheReason):
             return list(explain_sum(self.worked).steps)
         answer, larger = self.added_apart, self.larger
         more = _("Adding something to {larger} must give more than {larger}.", larger=larger)
-        less = _("But {claim}.", claim=in_words(answer, "<", larger))
+        less = objecting(answer, "<", larger)
         return [
             step(more, self.worked, ">", larger, disagreeing(self.worked, plainly(larger), "")),
             step(less, answer, "<", larger, side_by_side(answer, larger)),
@@ -312,7 +312,7 @@ class TimesOne(ChooseTheReason):
             ">": _("More, because {by} is more than one whole.", by=by),
         }
         right = verdicts.pop(sign)
-        one, other = (Reason(text, _("But {claim}.", claim=in_words(by, sign, 1))) for text in verdicts.values())
+        one, other = (Reason(text, objecting(by, sign, 1)) for text in verdicts.values())
         return Case(
             _(
                 "Is {product} more than {old}, less, or the same? Choose the true reason.",
@@ -338,7 +338,7 @@ class TimesOne(ChooseTheReason):
 
     def working_steps(self) -> list[Step]:
         by, sign = self.second, sign_between(self.second.value, Fraction(1))
-        size = step(_("{clause}.", clause=in_words(by, sign, _("one whole"))), by, sign, 1, bars(bar(by)))
+        size = step(stating(by, sign, 1), by, sign, 1, bars(bar(by)))
         effect = {
             "<": _("Multiplying by less than 1 takes only part of the amount."),
             "=": _("Multiplying by 1 takes the amount just once."),

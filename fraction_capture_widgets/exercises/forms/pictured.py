@@ -12,6 +12,7 @@ from ...core.misconceptions import wrong
 from ...drawing.fractions.amounts import bar, bars
 from ...drawing.scene import Scene
 from ...explanations.explanation import Step
+from ...explanations.fractions.signs import against_target
 from ..question import NOT_ON_OFFER, Question, asking_about
 
 
@@ -52,11 +53,7 @@ class ShadeIt(Question[int]):
 
     def about(self, answer: int) -> list[Step]:
         shaded = WrittenFraction(answer, self.size)
-        amount = (
-            _("That is less than {target}.", target=self.target)
-            if answer < self.key
-            else _("That is more than {target}.", target=self.target)
-        )
+        amount = against_target(self.target, is_less=answer < self.key)
         text = sentences(_("You shaded {shaded}.", shaded=shaded), amount, asking_about(self.diagnose(shaded)))
         own, asked = bar(shaded, caption=_("Your shading")), bar(self.target, caption=_("What was asked for"))
         return [Step(text, picture=bars(own, asked))]

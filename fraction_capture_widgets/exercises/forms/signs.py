@@ -9,8 +9,8 @@ from ...core.fractions.written import TypedNumber, WrittenFraction, plainly
 from ...core.messages import Text, _
 from ...drawing.scene import Scene
 from ...explanations.explanation import Step
-from ...explanations.fractions.comparing import in_words
 from ...explanations.fractions.pictures import side_by_side
+from ...explanations.fractions.signs import reading_out
 from ..question import Item, View
 from .chosen import ChooseIt
 
@@ -57,7 +57,7 @@ class ChooseTheSign(ChooseIt):
         return behind_sign(self.numbers[0], SIGNS[chosen], self.numbers[1])
 
     def what_it_means(self, answer: int) -> Text:
-        return _("That says {claim}.", claim=in_words(self.numbers[0], SIGNS[answer], self.numbers[1]))
+        return reading_out(self.numbers[0], SIGNS[answer], self.numbers[1])
 
     def about(self, answer: int) -> list[Step]:
         return [replace(each, picture=self.both) for each in super().about(answer)]

@@ -12,7 +12,8 @@ from ...core.messages import Text, _, sentences
 from ...core.rules.squares import Square
 from ...drawing.fractions.amounts import bar, bars
 from ...explanations.explanation import Explanation, Step
-from ...explanations.fractions.comparing import against_half, compare, in_one_step, in_words
+from ...explanations.fractions.comparing import against_half, compare, in_one_step
+from ...explanations.fractions.signs import concluding
 from ...explanations.steps import step
 from ...games.chance import Chance
 from ..forms import SIGNS, YES_NO, ChooseIt, ChooseTheSign, Places, ShadeIt, SortIt, asking_about
@@ -204,8 +205,8 @@ class FewestToCapture(ShadeIt):
     def _trying(self, shaded: WrittenFraction) -> Step:
         if self.to_beat == ONE_HALF:
             return against_half(shaded)
-        claim = in_words(shaded, sign_between(shaded.value, self.to_beat.value), self.to_beat)
-        return in_one_step(plainly(shaded), plainly(self.to_beat)).before(_("So {claim}.", claim=claim))
+        so = concluding(shaded, sign_between(shaded.value, self.to_beat.value), self.to_beat)
+        return in_one_step(plainly(shaded), plainly(self.to_beat)).before(so)
 
     def is_sound(self) -> bool:
         return self.sections > 1 and are_proper(self.to_beat)
@@ -295,5 +296,5 @@ class CompareFractions(ChooseTheSign):
     def one_way(self, answer: int) -> Explanation:
         *steps, last = comparing_steps(self.left, self.right)
         sign = SIGNS[self.key]
-        so = _("So {claim}.", claim=in_words(self.left, sign, self.right))
+        so = concluding(self.left, sign, self.right)
         return Explanation(self.view().prompt, (*steps, last.before(sentences(so, _SIGN_MEANS[sign]))))

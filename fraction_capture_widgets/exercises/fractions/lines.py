@@ -7,18 +7,18 @@ from fractions import Fraction
 from typing import Self
 
 from ...core.fractions import mistakes
-from ...core.fractions.expressions import sign_between
 from ...core.fractions.written import TypedNumber, WrittenFraction, mixed, over, piece_name, pieces, plainly
 from ...core.judgement import Judgement
 from ...core.messages import Text, _, ngettext, sentences
 from ...core.misconceptions import first_that_fits
 from ...drawing.fractions.amounts import number_line
 from ...drawing.questions.fraction_models import with_no_bottom
-from ...drawing.questions.line_marks import MarkedLine, steps_from_zero
+from ...drawing.questions.line_marks import MarkedLine, where_it_is
 from ...drawing.scene import Scene
 from ...explanations.explanation import Explanation, Step
-from ...explanations.fractions.comparing import compare, in_words
+from ...explanations.fractions.comparing import compare
 from ...explanations.fractions.renaming import filling_wholes, meaning
+from ...explanations.fractions.signs import against_target
 from ...explanations.notation.expressions import changed, divided, times
 from ...explanations.steps import step
 from ...games.chance import Chance
@@ -41,7 +41,7 @@ def counting_to(point: WrittenFraction, wholes: int) -> Step:
     size, count = point.denominator, point.numerator
     text = sentences(
         _("From 0 to 1 there are {size} equal steps, so each is 1/{size}.", size=size),
-        _("So {fraction} is {steps}.", fraction=point, steps=steps_from_zero(count)),
+        ngettext("So {number} is {count} step from 0.", "So {number} is {count} steps from 0.", count, number=point),
     )
     return replace(meaning(point), text=text, picture=MarkedLine.of_wholes(wholes, size).counted(count, point))
 
@@ -129,14 +129,23 @@ class _OnALine(PointIt):
         return self.line.to_choose_on(chosen, width)
 
     def describe(self, answer: int) -> Text:
-        return _("The mark at {number}, {steps}", number=self.number_at(answer), steps=steps_from_zero(answer))
+        return ngettext(
+            "The mark at {number}, {count} step from 0",
+            "The mark at {number}, {count} steps from 0",
+            answer,
+            number=self.number_at(answer),
+        )
 
     def about(self, answer: int) -> list[Step]:
         there = self.number_at(answer)
-        chose = _("You chose the mark that is {steps}.", steps=steps_from_zero(answer))
-        claim = in_words(plainly(there), sign_between(there.value, self.wanted.value), self.wanted)
-        where = _("That mark is at {number}, and {claim}.", number=plainly(there), claim=claim)
-        text = sentences(chose, where) if answer else _("You chose the mark at 0, where the line starts.")
+        chose = ngettext(
+            "You chose the mark that is {count} step from 0.",
+            "You chose the mark that is {count} steps from 0.",
+            answer,
+        )
+        where = _("That mark is at {number}.", number=plainly(there))
+        amount = against_target(self.wanted, is_less=answer < self.key)
+        text = sentences(chose, where, amount) if answer else _("You chose the mark at 0, where the line starts.")
         return [Step(sentences(text, asking_about(self.diagnose(answer))), picture=self.line.counted(answer, there))]
 
 
@@ -325,7 +334,7 @@ class FindOneOnLine(_OnALine):
     def one_way(self, answer: int) -> Explanation:
         top, size = self.fraction.numerator, self.fraction.denominator
         unit = WrittenFraction(1, size)
-        given = _("{fraction} is {steps}.", fraction=self.fraction, steps=steps_from_zero(top * self.stride))
+        given = where_it_is(self.fraction, top * self.stride)
         each = ngettext(
             "That is {pieces}, so each {piece} takes {count} step.",
             "That is {pieces}, so each {piece} takes {count} steps.",
@@ -333,7 +342,10 @@ class FindOneOnLine(_OnALine):
             pieces=pieces(top, size),
             piece=piece_name(size, 1),
         )
-        whole = _("One whole is {pieces}. So 1 is {steps}.", pieces=pieces(size, size), steps=steps_from_zero(self.key))
+        whole = sentences(
+            _("One whole is {pieces}.", pieces=pieces(size, size)),
+            ngettext("So {number} is {count} step from 0.", "So {number} is {count} steps from 0.", self.key, number=1),
+        )
         steps = (
             Step(sentences(given, each), picture=self.line.counted(self.stride, unit, self.stride)),
             step(whole, times(size, unit), "=", 1, self.line.counted(self.key, _ONE, self.stride)),
@@ -429,8 +441,8 @@ class WholeAsFraction(CountIt):
             return Step(_("The answer here is a whole number, and is more than 0."))
         if self.missing == "top":
             reached = WrittenFraction(count, self.size)
-            claim = in_words(reached, sign_between(reached.value, Fraction(self.wholes)), self.wholes)
-            text = _("That many steps reach {fraction}, and {claim}.", fraction=reached, claim=claim)
+            amount = against_target(self.wholes, is_less=count < top)
+            text = sentences(_("That many steps reach {fraction}.", fraction=reached), amount)
             picture = number_line([reached], self.size, wholes=self.wholes)
         else:
             wholes, size = (count, self.size) if self.missing == "wholes" else (self.wholes, count)

@@ -12,13 +12,14 @@ from ...core.fractions.expressions import alone, sign_between
 from ...core.fractions.reading import as_number
 from ...core.fractions.written import TypedNumber, WrittenFraction, plainly
 from ...core.judgement import Judgement, refused
-from ...core.messages import Text, _, listed, sentences
+from ...core.messages import Text, _, listed, ngettext, sentences
 from ...drawing.fractions.amounts import bar, bars
 from ...drawing.questions.fraction_models import MODELS, model_scene, with_no_bottom
 from ...explanations.explanation import Explanation, Step
-from ...explanations.fractions.comparing import compare, in_one_step, in_words
+from ...explanations.fractions.comparing import compare, in_one_step
 from ...explanations.fractions.renaming import to_lowest
 from ...explanations.fractions.replaying import replay
+from ...explanations.fractions.signs import against_target, concluding
 from ...explanations.notation.expressions import changed
 from ...explanations.steps import step
 from ...games.chance import Chance
@@ -180,10 +181,7 @@ class EquivalentPicture(ChooseIt):
         return mistakes.in_renaming(self.given, shown)
 
     def what_it_means(self, answer: int) -> Text:
-        shown = self.shown[answer]
-        amount = _("That is more than {target}.", target=self.given)
-        if shown.value < self.given.value:
-            amount = _("That is less than {target}.", target=self.given)
+        amount = against_target(self.given, is_less=self.shown[answer].value < self.given.value)
         return sentences(self._reading(answer), amount)
 
     def about(self, answer: int) -> list[Step]:
@@ -193,9 +191,16 @@ class EquivalentPicture(ChooseIt):
     def _reading(self, place: int) -> Text:
         count, size = self.shown[place].numerator, self.shown[place].denominator
         return {
-            "bar": _("It has {count} of its {size} pieces shaded.", count=count, size=size),
+            "bar": ngettext(
+                "{count} of its {size} pieces is shaded.", "{count} of its {size} pieces are shaded.", count, size=size
+            ),
             "line": _("Its dot is at the end of step {count}, and {size} steps make 1.", count=count, size=size),
-            "set": _("It has {count} of its {size} counters filled in.", count=count, size=size),
+            "set": ngettext(
+                "{count} of its {size} counters is filled in.",
+                "{count} of its {size} counters are filled in.",
+                count,
+                size=size,
+            ),
         }[self.models[place]]
 
     def one_way(self, answer: int) -> Explanation:
@@ -257,7 +262,9 @@ class OddFractionOut(ChooseIt):
     def about(self, answer: int) -> list[Step]:
         chosen = self.fractions[answer]
         twin = next(each for each in self._same if each != chosen)
-        text = _("You chose {chosen}. But {claim}, so it belongs.", chosen=chosen, claim=in_words(chosen, "=", twin))
+        text = _(
+            "You chose {chosen}. But {chosen} is the same amount as {twin}, so it belongs.", chosen=chosen, twin=twin
+        )
         return [step(text, chosen, "=", twin, bars(bar(chosen), bar(twin)))]
 
     def one_way(self, answer: int) -> Explanation:
@@ -265,9 +272,9 @@ class OddFractionOut(ChooseIt):
         steps = joining_all(*self._same)
         same = _("So {fractions} are all the same amount.", fractions=listed(self._same))
         steps[-1] = replace(steps[-1].before(same), picture=bars(*map(bar, self._same)))
-        claim = in_words(odd, sign_between(odd.value, lowest.value), lowest)
+        so = concluding(odd, sign_between(odd.value, lowest.value), lowest)
         last = in_one_step(plainly(odd), plainly(lowest)).after(_("Now look at {fraction}.", fraction=odd))
-        last = last.before(_("So {claim}. It does not belong.", claim=claim))
+        last = last.before(sentences(so, _("It does not belong.")))
         return Explanation(self.view().prompt, (*steps, last))
 
     def is_sound(self) -> bool:

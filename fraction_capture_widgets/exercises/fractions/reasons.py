@@ -6,9 +6,9 @@ from typing import Self
 
 from ...core.fractions.expressions import sign_between
 from ...core.fractions.written import TypedNumber, WrittenFraction, mixed, piece_name, pieces, plainly
-from ...core.messages import Text, _, sentences
+from ...core.messages import Text, _, ngettext, sentences
 from ...drawing.fractions.amounts import bar, bars
-from ...drawing.questions.line_marks import MarkedLine, steps_from_zero
+from ...drawing.questions.line_marks import MarkedLine
 from ...drawing.scene import Scene
 from ...explanations.explanation import Step
 from ...explanations.fractions.comparing import compare
@@ -498,10 +498,13 @@ class LineMistake(ChooseAReason):
         return [
             Reason(
                 words[way],
-                _(
-                    "Then the dot would be {would}. But it is {steps}.",
-                    would=steps_from_zero(self._dot(way)),
-                    steps=steps_from_zero(self._dot(taken)),
+                sentences(
+                    ngettext(
+                        "Then the dot would be {count} step from 0.",
+                        "Then the dot would be {count} steps from 0.",
+                        self._dot(way),
+                    ),
+                    ngettext("But it is {count} step from 0.", "But it is {count} steps from 0.", self._dot(taken)),
                 ),
                 shared if way == "right" else None,
             )

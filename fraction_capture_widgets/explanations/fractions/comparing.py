@@ -16,19 +16,8 @@ from ..notation.expressions import changed
 from ..steps import step
 from .pictures import cut_alike, side_by_side
 from .renaming import as_one_fraction, cut_again, cut_each, filling_wholes, join_up, scaled
+from .signs import concluding, stating
 from .sums import common_denominator
-
-
-def in_words(left: object, sign: str, right: object) -> Text:
-    """A clause that reads the sign out."""
-    return {
-        "=": _("{left} is the same amount as {right}", left=left, right=right),
-        "≠": _("{left} is not the same amount as {right}", left=left, right=right),
-        "<": _("{left} is less than {right}", left=left, right=right),
-        ">": _("{left} is more than {right}", left=left, right=right),
-        "≤": _("{left} is less than {right}, or the same", left=left, right=right),
-        "≥": _("{left} is more than {right}, or the same", left=left, right=right),
-    }[sign]
 
 
 def compare(left: TypedNumber, right: TypedNumber) -> list[Step]:
@@ -85,8 +74,8 @@ def put_in_order(numbers: Sequence[TypedNumber]) -> list[Step]:
     size = common_denominator(fractions)
     steps = [Step(_in_common_pieces(fractions, numbers), picture=cut_alike(numbers, size))]
     for left, right in pairwise(numbers):
-        claim = in_words(left, sign_between(left.value, right.value), right)
-        text = _("These two are the very same number.") if left == right else _("So {claim}.", claim=claim)
+        so = concluding(left, sign_between(left.value, right.value), right)
+        text = _("These two are the very same number.") if left == right else so
         steps.append(_ordered(text, left, right, cut_alike([left, right], size)))
     return steps
 
@@ -101,7 +90,11 @@ def against_half(fraction: WrittenFraction) -> Step:
         "=": _("Half of {size} is exactly {top}.", size=size, top=top),
         ">": _("Half of {size} is {half}, and {top} is more than that.", size=size, half=half, top=top),
     }[sign := sign_between(fraction.value, HALF)]
-    so = _("So {claim}.", claim=in_words(fraction, sign, _("a half")))
+    so = {
+        "<": _("So {fraction} is less than a half.", fraction=fraction),
+        "=": _("So {fraction} is the same amount as a half.", fraction=fraction),
+        ">": _("So {fraction} is more than a half.", fraction=fraction),
+    }[sign]
     return step(sentences(text, so), fraction, sign, HALF, picture)
 
 
@@ -188,34 +181,40 @@ def _against_wholes(number: TypedNumber, whole: int) -> Step:
     wholes = ngettext(
         "{count} whole is {pieces}.", "{count} wholes are {pieces}.", whole, pieces=pieces(whole * size, size)
     )
-    so = _("So {claim}.", claim=in_words(number, sign, whole))
+    so = concluding(number, sign, whole)
     if number.form == "mixed" and number.part.value < 1:
-        wholes, so = _("Look at the wholes."), _("{claim}.", claim=in_words(number, sign, whole))
+        wholes, so = _("Look at the wholes."), stating(number, sign, whole)
     return step(sentences(wholes, so), number, sign, whole, side_by_side(number.improper))
 
 
 def _by_counting(one: WrittenFraction, other: WrittenFraction) -> Text:
-    counts = in_words(one.numerator, sign_between(one.value, other.value), other.numerator)
+    counts = stating(one.numerator, sign_between(one.value, other.value), other.numerator)
     if one.denominator == 1:
         return _("These are whole numbers.")
     if not can_be_drawn(one, other):
         return _(
-            "Both are in {pieces}, so compare the tops: {claim}.", pieces=piece_name(one.denominator), claim=counts
+            "Both are in {pieces}, so compare the tops: {sentence}", pieces=piece_name(one.denominator), sentence=counts
         )
-    return _("Both are in {pieces}, so count the pieces: {claim}.", pieces=piece_name(one.denominator), claim=counts)
+    return _(
+        "Both are in {pieces}, so count the pieces: {sentence}", pieces=piece_name(one.denominator), sentence=counts
+    )
 
 
 def _in_common_pieces(fractions: Sequence[WrittenFraction], called: Sequence[object] = ()) -> Text:
     size = common_denominator(fractions)
     names = called or [plainly(fraction) for fraction in fractions]
     renamed = [
-        _("{number} is {renamed}", number=name, renamed=plainly(over(fraction.value, size)))
+        (name, new)
         for name, fraction in zip(names, fractions, strict=True)
-        if str(name) != str(plainly(over(fraction.value, size)))
+        if str(name) != str(new := plainly(over(fraction.value, size)))
     ]
     if not renamed:
         return _("The pieces are all the same size, so compare how many there are.")
-    return _("In {pieces}, {renamed}.", pieces=piece_name(size), renamed=listed(renamed))
+    if len(renamed) == 1:
+        ((old, new),) = renamed
+        return _("In {pieces}, {number} is {renamed}.", pieces=piece_name(size), number=old, renamed=new)
+    equations = listed(f"{old} = {new}" for old, new in renamed)
+    return _("Write them in {pieces}: {equations}.", pieces=piece_name(size), equations=equations)
 
 
 def _ordered(text: Text, left: TypedNumber, right: TypedNumber, picture: Scene | None = None) -> Step:

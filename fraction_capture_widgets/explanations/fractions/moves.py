@@ -7,18 +7,16 @@ from ...core.fractions import mistakes
 from ...core.fractions.asking import question_about
 from ...core.fractions.expressions import Sum, sign_between
 from ...core.fractions.written import TypedNumber, WrittenFraction, plainly, sum_text, total
-from ...core.messages import Capitalised, _, ngettext, sentences
+from ...core.messages import _, ngettext, sentences
 from ...core.rules.fraction_rules import shaded_terms
 from ...core.rules.squares import Sections, Square
 from ...drawing.fractions.amounts import Bar, bars
 from ..explanation import Explanation, Step
 from .comparing import against_half, compare, in_one_step
 from .renaming import meaning, to_mixed
+from .signs import against_target
 from .statements import MOST_STEPS
 from .sums import work_out
-
-# A move may be the pupil's, a partner's or the computer's. Its pattern is a name that suits them all.
-_PATTERNS = _("the stripes"), _("the dots")
 
 
 def as_sum(terms: Sequence[WrittenFraction]) -> Sum:
@@ -64,9 +62,7 @@ def wrong_shading(target: WrittenFraction, terms: Sequence[WrittenFraction], pla
     misconception = mistakes.in_shading(target, terms)
     text = sentences(
         _("You shaded {shaded}.", shaded=sum_text(terms)),
-        _("That is less than {target}.", target=target)
-        if total(terms) < target.value
-        else _("That is more than {target}.", target=target),
+        against_target(target, is_less=total(terms) < target.value),
         question_about(misconception, as_sum(terms)),
     )
     own = Bar(tuple(terms), caption=_("Your shading"), is_named=len(terms) == 1, player=player)
@@ -101,14 +97,16 @@ def explain_barred(fraction: WrittenFraction) -> Explanation:
 
 def _capture_step(square: Square, player: int, index: int) -> Step:
     share, rival = (WrittenFraction(square.claimed[each], square.denominator) for each in (player, 1 - player))
-    has = _(
-        "With that move, {pattern} have {share} of square {number}.",
-        pattern=_PATTERNS[player],
-        share=share,
-        number=index + 1,
-    )
+    # A move may be the pupil's, a partner's or the computer's. Its pattern is a name that suits them all.
+    has = (
+        _("With that move, the stripes have {share} of square {number}.", share=share, number=index + 1),
+        _("With that move, the dots have {share} of square {number}.", share=share, number=index + 1),
+    )[player]
     if square.blocked:
-        outcome = _("{other} have the other half, so the square is blocked.", other=Capitalised(_PATTERNS[1 - player]))
+        outcome = (
+            _("The dots have the other half, so the square is blocked."),
+            _("The stripes have the other half, so the square is blocked."),
+        )[player]
     elif square.owner == player:
         outcome = _("That captures the square.")
     else:

@@ -75,10 +75,18 @@ def filling_wholes(given: WrittenFraction) -> Text:
     size = given.denominator
     wholes, left = divmod(abs(given.numerator), size)
     one_whole = _("One whole is {pieces}.", pieces=pieces(size, size))
-    filled, every = ngettext("{count} whole", "{count} wholes", wholes), pieces(abs(given.numerator), size)
-    if not left:
-        return sentences(one_whole, _("So {pieces} fill exactly {wholes}.", pieces=every, wholes=filled))
-    text = _("So {pieces} fill {wholes}, with {rest} left over.", pieces=every, wholes=filled, rest=pieces(left, size))
+    every = pieces(abs(given.numerator), size)
+    text = ngettext(
+        "So {pieces} fill exactly {count} whole.", "So {pieces} fill exactly {count} wholes.", wholes, pieces=every
+    )
+    if left:
+        text = ngettext(
+            "So {pieces} fill {count} whole, with {rest} left over.",
+            "So {pieces} fill {count} wholes, with {rest} left over.",
+            wholes,
+            pieces=every,
+            rest=pieces(left, size),
+        )
     return sentences(one_whole, text)
 
 

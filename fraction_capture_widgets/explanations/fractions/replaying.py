@@ -16,8 +16,8 @@ from ...drawing.scene import Scene
 from ..explanation import Step
 from ..notation.expressions import added, changed, divided, fraction, minus, times
 from ..steps import step
-from .comparing import in_words
 from .products import is_shared_out, product_picture
+from .signs import in_the_shading
 from .sums import common_denominator
 
 
@@ -62,8 +62,7 @@ def _how_they_differ(question: Sum, answer: TypedNumber) -> Text:
     is_close = 40 * abs(question.value - answer.value) < max(question.value, answer.value, Fraction(1))
     if is_close:
         return _("The bars are very close, but they are not the same length.")
-    claim = in_words(answer, sign_between(answer.value, question.value), question)
-    return _("Look at the shading: {claim}.", claim=claim)
+    return in_the_shading(answer, sign_between(answer.value, question.value), question)
 
 
 def _route(question: Sum, answer: TypedNumber, misconception: str) -> object:

@@ -15,10 +15,11 @@ from ...core.misconceptions import MISCONCEPTIONS
 from ..explanation import Explanation, Step
 from ..notation.expressions import changed
 from ..steps import step
-from .comparing import compare, in_one_step, in_words, put_in_order
+from .comparing import compare, in_one_step, put_in_order
 from .pictures import side_by_side
 from .renaming import filling_wholes, meaning, to_decimal, to_lowest, to_mixed, to_one_fraction
 from .replaying import replay
+from .signs import concluding, reading_out, stating
 from .sums import work_out
 
 MOST_STEPS = 6
@@ -50,7 +51,7 @@ def steps_for_a_truth(statement: str) -> list[Step]:
         return _chain_steps(links)
     (link,) = links
     *steps, last = _steps_of(link)
-    return [*steps, last.before(_("So {claim}.", claim=in_words(link.left, link.true_sign, link.right)))]
+    return [*steps, last.before(concluding(link.left, link.true_sign, link.right))]
 
 
 def explain_sum(worked: Sum) -> Explanation:
@@ -71,12 +72,12 @@ def link_steps(link: Comparison, *, replays: bool = True) -> list[Step]:
     """With `replays`, a known mistake comes first, if there is room for it."""
     left, right = link.left.number, link.right.number
     steps = _steps_of(link)
-    steps[-1] = steps[-1].before(_verdict(link))
+    steps[-1] = steps[-1].before(verdict_on(link))
     if not (replays and (mistake := _mistake(link))):
         return steps
     if len(steps) >= MOST_STEPS and not (left and right):
         steps = _worked_steps(link, brief=True)
-        steps[-1] = steps[-1].before(_verdict(link))
+        steps[-1] = steps[-1].before(verdict_on(link))
     first = replace(steps[0], starts_afresh=True)
     return steps if len(steps) >= MOST_STEPS else [mistake, first, *steps[1:]]
 
@@ -141,11 +142,9 @@ def _renames_in_the_middle(links: Sequence[Comparison]) -> bool:
     return isinstance(first, WorkedFraction) and not others and all(link.sign == "=" for link in links)
 
 
-def _verdict(link: Comparison) -> Text:
-    truth = in_words(link.left, link.true_sign, link.right)
-    if link.holds:
-        return _("So yes: {truth}.", truth=truth)
-    return _("So no: {truth}.", truth=truth)
+def verdict_on(link: Comparison) -> Text:
+    truth = stating(link.left, link.true_sign, link.right)
+    return _("So yes: {sentence}", sentence=truth) if link.holds else _("So no: {sentence}", sentence=truth)
 
 
 def _mistake(link: Comparison) -> Step | None:
@@ -153,7 +152,7 @@ def _mistake(link: Comparison) -> Step | None:
         return None
     if link.sign != "=":
         one, other = (side.numbers[0].signed for side in (link.left, link.right))
-        said = _("That says {claim}.", claim=in_words(link.left, link.sign, link.right))
+        said = reading_out(link.left, link.sign, link.right)
         return Step(sentences(said, MISCONCEPTIONS[misconception].question), picture=side_by_side(one, other))
     for question, answer in ((link.left, link.right.number), (link.right, link.left.number)):
         if answer and mistakes.in_working(question, answer):
