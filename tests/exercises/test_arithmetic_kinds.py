@@ -164,9 +164,9 @@ def faulty_results(question):
     if question.kind == "comparing_mistake" or (question.kind, len(question.numbers)) == ("decimal_mistake", 2):
         pairs = {
             "bigger bottom": (b, d),
-            "Only the tops|All the digits": (a, c),
+            "Only the top numbers|All the digits": (a, c),
             "missing pieces": (d - c, b - a),
-            "Only the size": (d, b),
+            "Nobody counted": (d, b),
             "last digit": (a % 10, c % 10),
         }
         return {words: sign(*pair) for words, pair in pairs.items()}
@@ -453,3 +453,54 @@ def test_a_place_is_given_by_its_number_and_a_narrow_one_is_marked_as_slight():
 def test_numbers_that_would_be_unfair_are_refused(kind, numbers):
     with pytest.raises(fcw.InputError, match="do not make a question"):
         made(kind, **numbers)
+
+
+def help_for(question, answer):
+    return [str(step.text) for step in question.explain(answer).steps]
+
+
+def test_help_for_a_share_of_things_speaks_of_whole_numbers_and_of_no_counters():
+    for question in (each for level in LEVELS for each in asked("copies_story", level)[:8] if each.shares):
+        wrong = list(question.wrong_answers())
+        assert all(map(str.isdigit, wrong))
+        assert not re.search(r"/1\b|counter", " ".join(help_for(question, wrong[0])))
+
+
+@pytest.mark.parametrize(
+    ("amount", "wants_decimal", "told"),
+    [
+        ("37/100", True, "The second place counts hundredths. So split 37/100 into 3 tenths and 7 hundredths."),
+        ("104/100", True, "So split 104/100 into 1 whole, 0 tenths and 4 hundredths."),
+        ("21/10", False, "So split 2.1 into 2 wholes and 1 tenth."),
+    ],
+)
+def test_help_says_what_each_digit_of_a_decimal_counts(amount, wants_decimal, told):
+    question = made("fraction_to_decimal", amount=amount, wants_decimal=wants_decimal)
+    assert told in " ".join(help_for(question, question.key))
+
+
+@pytest.mark.parametrize(("fault", "regrouped"), [("regroups_with_ten", "1 13/5"), ("", "1 8/5")])
+def test_work_that_cuts_up_a_whole_shows_how(fault, regrouped):
+    options = "regroups_with_ten", "smaller_from_larger"
+    question = made("like_mistake", who=0, numbers=("13/5", "9/5"), fault=fault, options=options, subtracts=True)
+    assert f"“First I changed 2 3/5 into {regrouped}.”" in prompt(question)
+
+
+def test_no_two_mistakes_in_comparing_are_told_in_much_the_same_words():
+    for question in asked("comparing_mistake", 1) + asked("comparing_mistake", 2):
+        one, other = (set(re.findall(r"\w{4,}", label.lower())) - {"were"} for label in labels(question)[:2])
+        assert len(one & other) <= 1, question
+
+
+def test_help_for_a_common_bottom_finds_it():
+    question = made("adding_reason", asks=2, order=(0, 1, 2, 3), first="1/4", second="5/6", who=0)
+    told = " ".join(help_for(question, 1))
+    assert "Count in steps of 4: 4, 8, 12. Count in steps of 6: 6, 12. Both counts reach 12." in told
+
+
+def test_a_line_of_working_is_called_the_mistake_only_if_it_shows_one():
+    def label(question, answer):
+        return str(question.explain(answer).steps[0].label)
+
+    assert label(made("copies", count="3/1", part="9/4"), "6 1/4") == ""
+    assert label(made("copies", count="3/1", part="1/4"), "3 1/4") == "The mistake:"

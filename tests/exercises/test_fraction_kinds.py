@@ -451,3 +451,42 @@ def test_a_wrong_mark_on_a_line_is_traced_to_its_misconception():
     question = question_of("place_on_line", fraction={"numerator": 3, "denominator": 4}, size=4, wholes=2)
     found = {place: question.mark(place).misconception for place in range(question.places)}
     assert {place: name for place, name in found.items() if name} == {2: "counts_ticks", 6: "whole_line_is_one"}
+
+
+def fraction(top, bottom):
+    return {"numerator": top, "denominator": bottom}
+
+
+def test_an_answer_may_name_what_the_question_counts():
+    rice = question_of("mixed_story", fraction=fraction(7, 4), unbroken=0, is_backwards=False, person=0, setting=3)
+    assert rice.mark(rice.read_answer("1 3/4 cups"))
+
+
+@pytest.mark.parametrize(
+    ("kind", "numbers", "answer", "told"),
+    [
+        ("fewest_to_capture", {"sections": 2}, 1, "You shaded 1/2. That is exactly half. That is not enough."),
+        (
+            "find_the_whole",
+            {"fraction": fraction(1, 6), "each": 2},
+            "2",
+            "You answered 2. That is one of the equal groups. How many groups do you need?",
+        ),
+        ("count_rolls", {"value": "1/2"}, "3", "You answered 3. There are more ways than that."),
+        ("count_rolls", {"value": "1/2"}, "7", "You answered 7. There are fewer ways than that."),
+    ],
+)
+def test_help_begins_with_what_is_wrong_with_the_answer(kind, numbers, answer, told):
+    assert str(question_of(kind, **numbers).explain(answer).steps[0].text).startswith(told)
+
+
+def test_a_whole_number_over_1_is_explained_with_its_bottom_in_sight():
+    (only_step,) = question_of("whole_as_fraction", wholes=4, size=1, missing="wholes").explain("4").steps
+    assert str(only_step.text).endswith("So 4/1 is the same amount as 4.") and only_step.math is None
+
+
+@pytest.mark.parametrize("kind", ["equivalence_reason", "compare_reason", "line_mistake", "mixed_mistake"])
+def test_a_wrong_reason_is_traced_but_not_asked_about_as_the_pupils_own_working(kind):
+    marks = [question.mark(answer) for question in asked(kind, 2) for answer in question.wrong_answers()]
+    assert any(mark.misconception for mark in marks)
+    assert {str(mark.message) for mark in marks} == {"Not quite."}

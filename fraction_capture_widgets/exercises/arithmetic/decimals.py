@@ -17,7 +17,7 @@ from ...drawing.questions.decimal_pictures import MOST_SQUARES, Grid, decimal_li
 from ...drawing.scene import Scene
 from ...explanations.explanation import Explanation, Step
 from ...explanations.fractions.comparing import put_in_order
-from ...explanations.fractions.renaming import as_one_fraction, cut_each, scaled, to_decimal
+from ...explanations.fractions.renaming import as_one_fraction, cut_each, place_values, scaled, to_decimal
 from ...explanations.fractions.signs import against_target, objecting
 from ...explanations.notation.expressions import changed
 from ...explanations.steps import Working, step
@@ -307,7 +307,7 @@ class FractionToDecimal(TypeIt):
         if self.fraction.wholes:
             working.then(_("Write the wholes first, and then the part that is left."), changed(self.fraction))
         first, *rest = working.steps
-        return Explanation(self.view().prompt, (first.after(to_decimal(amount)[0].text), *rest))
+        return Explanation(self.view().prompt, (first.after(place_values(self.given, amount)), *rest))
 
     def is_sound(self) -> bool:
         size = self.amount.denominator

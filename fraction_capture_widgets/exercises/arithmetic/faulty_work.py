@@ -188,6 +188,18 @@ class LikeMistake(_InASum):
             faults = ("smaller_from_larger", "regroups_with_ten") if subtracts else ("whole_into_top",)
         return cls.with_options(chance, scope, faults, numbers, subtracts=subtracts)
 
+    @property
+    def attempts(self) -> dict[str, Attempt]:
+        """Work that cuts up a whole shows how, as the answer alone would hide a slip there."""
+        attempts, first = super().attempts, self.written[0]
+        if "regroups_with_ten" in attempts and first.form == "mixed":
+            top, size = first.part.numerator, first.part.denominator
+            for fault, gained in ((RIGHT, size), ("regroups_with_ten", 10)):
+                new = TypedNumber("mixed", WrittenFraction(top + gained, size), first.wholes - 1)
+                because = _("First I changed {old} into {new}.", old=first, new=new if new.wholes else new.part)
+                attempts[fault] = attempts[fault]._replace(because=because)
+        return attempts
+
     def has_sound_numbers(self) -> bool:
         sizes = [each.denominator for each in self.numbers]
         return super().has_sound_numbers() and sizes[1] > 1 and sizes[0] in (1, sizes[1])
@@ -271,16 +283,14 @@ class ComparingMistake(FindTheMistake):
             ),
             "compares_tops": Attempt(
                 _by_rule(left, right, a, c),
-                _("Only the tops were compared, not the size of the pieces."),
+                _("Only the top numbers were compared."),
                 _counting(a, c) or _("Both have {top} on top.", top=a),
             ),
             "compares_gaps": Attempt(
                 _by_rule(left, right, d - c, b - a), _("The missing pieces were treated as all one size."), missing
             ),
             "compares_bottoms": Attempt(
-                _by_rule(left, right, d, b),
-                _("Only the size of the pieces was used, not how many."),
-                _bigger_pieces(b, d),
+                _by_rule(left, right, d, b), _("Nobody counted how many pieces each one has."), _bigger_pieces(b, d)
             ),
         }
 
@@ -368,7 +378,7 @@ class DecimalMistake(FindTheMistake):
             ),
             "shorter_is_bigger": Attempt(
                 _by_rule(left, right, other.denominator, one.denominator),
-                _("Only the size of the pieces was used, not how many."),
+                _("Nobody counted how many pieces each one has."),
                 _bigger_pieces(*DECIMAL_SIZES),
             ),
             "last_digits": Attempt(

@@ -53,6 +53,10 @@ def is_share(share: WrittenFraction, things: WrittenFraction) -> bool:
     return is_count and are_proper(share) and things.numerator % share.denominator == 0
 
 
+def wrong_counts(things: WrittenFraction, key: str) -> Iterator[str]:
+    return (str(count) for count in range(1, 2 * things.numerator + 1) if str(count) != key)
+
+
 def groups_picture(share: WrittenFraction, count: int) -> Scene | None:
     fits = count <= MOST_COUNTERS and share.denominator <= MOST_GROUPS
     return groups_scene(count, share.denominator, share.numerator) if fits else None
@@ -147,7 +151,7 @@ class FractionOfSet(CountIt):
         return super().about(without_units(answer))
 
     def wrong_answers(self) -> Iterator[str]:
-        return (str(count) for count in range(2 * self.things.numerator + 1) if str(count) != self.key)
+        return wrong_counts(self.things, self.key)
 
     def against_the_question(self, typed: TypedNumber) -> Step:
         if not self.finds_the_set:

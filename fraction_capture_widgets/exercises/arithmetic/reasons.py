@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 from ...core.fractions.expressions import Product, Sum, alone, sign_between
 from ...core.fractions.written import WrittenFraction, over, plainly
-from ...core.messages import Text, _
+from ...core.messages import Series, Text, _, sentences
 from ...drawing.fractions.amounts import bar, bars
 from ...drawing.scene import Scene
 from ...explanations.explanation import Step
@@ -16,7 +16,7 @@ from ...explanations.fractions.pictures import side_by_side
 from ...explanations.fractions.renaming import cut_again
 from ...explanations.fractions.replaying import disagreeing
 from ...explanations.fractions.signs import objecting, stating
-from ...explanations.fractions.statements import explain_sum
+from ...explanations.fractions.sums import work_out
 from ...explanations.steps import step
 from ...games.chance import Chance
 from ..forms import ChooseAReason, Reason
@@ -205,8 +205,20 @@ class AddingReason(ChooseTheReason):
         return side_by_side(self.first, self.second)
 
     def working_steps(self) -> list[Step]:
-        if self.asks < 3:
-            return list(explain_sum(self.worked).steps)
+        if self.asks == 1:
+            return work_out(self.worked)[0]
+        if self.asks == 2:
+            common = lcm(*self.sizes)
+            counts = (
+                _(
+                    "Count in steps of {size}: {numbers}.",
+                    size=size,
+                    numbers=Series(tuple(range(size, common + 1, size)), ", "),
+                )
+                for size in self.sizes
+            )
+            meeting = Step(sentences(*counts, _("Both counts reach {size}.", size=common)), picture=self.evidence)
+            return [meeting, *work_out(self.worked)[0][:-1]]
         answer, larger = self.added_apart, self.larger
         more = _("Adding something to {larger} must give more than {larger}.", larger=larger)
         less = objecting(answer, "<", larger)

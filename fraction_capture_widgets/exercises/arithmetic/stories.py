@@ -25,7 +25,7 @@ from . import settings
 from .comparing import comparing_steps
 from .decimals import decimal_sum_steps, mark_as_decimal, writing_as_decimal
 from .like_pieces import like_steps, mixed_pair
-from .multiplying import are_copies, groups_picture, is_share, some_copies, some_share
+from .multiplying import are_copies, groups_picture, is_share, some_copies, some_share, wrong_counts
 from .numbers import (
     are_decimals,
     are_proper,
@@ -332,6 +332,9 @@ class CopiesStory(_Story, _TypedStory):
     def key(self) -> str:
         return str(result_of(self.worked))
 
+    def wrong_answers(self) -> Iterator[str]:
+        return wrong_counts(self.second, self.key) if self.shares else super().wrong_answers()
+
     def mark(self, answer: str) -> Judgement:
         judgement = super().mark(answer)
         if judgement.misconception == "other_operation":  # Its usual question points to a sign, and a story has none.
@@ -343,8 +346,9 @@ class CopiesStory(_Story, _TypedStory):
             return super().against_the_question(typed).after(_("The story is about {sum}.", sum=self.worked))
         is_the_share = typed.value == self.product.value
         found = _("That is {sum}.", sum=self.product) if is_the_share else None
-        text = sentences(found, _("The question asks about the rest, which are not in the {share}.", share=self.first))
-        return Step(text, picture=groups_picture(self.first, self.second.numerator))
+        picture = groups_picture(self.first, self.second.numerator)
+        look = _("Count how many are in the groups that are not shaded.") if picture else None
+        return Step(sentences(found, _("The question asks about the rest."), look), picture=picture)
 
     def one_way(self, answer: str) -> Explanation:
         first, *rest = explain_sum(self.product).steps

@@ -55,5 +55,5 @@ class ChooseAReason(ChooseASentence):
 
     def one_way(self, answer: int) -> Explanation:
         *steps, last = self.working_steps()
-        so = _("So this is the one to choose: “{answer}”", answer=self.describe(self.key))
+        so = _("So this is the one to choose: {answer}", answer=self.describe(self.key))
         return Explanation(self.view().prompt, (*steps, last.before(so)))

@@ -16,7 +16,7 @@ from ...explanations.fractions.comparing import against_half, compare, in_one_st
 from ...explanations.fractions.signs import concluding
 from ...explanations.steps import step
 from ...games.chance import Chance
-from ..forms import SIGNS, YES_NO, ChooseIt, ChooseTheSign, Places, ShadeIt, SortIt, asking_about
+from ..forms import SIGNS, YES_NO, ChooseIt, ChooseTheSign, Places, ShadeIt, SortIt
 from ..question import Item, View
 from ..scope import NoQuestion, Scope, pick
 from .naming import rest_of
@@ -191,8 +191,8 @@ class FewestToCapture(ShadeIt):
 
     def about(self, answer: int) -> list[Step]:
         shaded = WrittenFraction(answer, self.size)
-        fewer = _("But fewer pieces would do.") if answer > self.key else asking_about(self.diagnose(shaded))
-        return [self._trying(shaded).after(_("You shaded {shaded}.", shaded=shaded)).before(fewer)]
+        verdict = _("But fewer pieces would do.") if answer > self.key else _("That is not enough.")
+        return [self._trying(shaded).after(_("You shaded {shaded}.", shaded=shaded)).before(verdict)]
 
     def one_way(self, answer: int) -> Explanation:
         too_few = WrittenFraction(self.key - 1, self.size)

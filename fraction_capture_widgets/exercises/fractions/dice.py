@@ -5,8 +5,8 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Self
 
-from ...core.fractions.written import WrittenFraction, over, piece_name, pieces
-from ...core.messages import Capitalised, _, listed
+from ...core.fractions.written import TypedNumber, WrittenFraction, over, piece_name, pieces
+from ...core.messages import Capitalised, Text, _, listed
 from ...core.rules.claim_search import can_make_any
 from ...core.rules.dice import Dice, as_dice
 from ...core.rules.squares import Square
@@ -66,6 +66,11 @@ class CountRolls(CountIt):
     def key(self) -> str:
         return str(_ways(self.sides, self.value))
 
+    def against_the_question(self, typed: TypedNumber) -> Step:
+        if typed.value < int(self.key):
+            return Step(_("There are more ways than that. Did you try every equal fraction, in both orders?"))
+        return Step(_("There are fewer ways than that. Each die goes up to only {sides}.", sides=self.sides))
+
     def one_way(self, answer: str) -> Explanation:
         return explain_ways(_dice(self.sides), self.value)
 
@@ -108,6 +113,9 @@ class LikelierFraction(ChooseIt):
     def key(self) -> int:
         return self.values.index(max(self.values, key=lambda value: _ways(self.sides, value)))
 
+    def what_it_means(self, answer: int) -> Text:
+        return _("Another amount can be rolled in more ways.")
+
     def one_way(self, answer: int) -> Explanation:
         return explain_chance(_dice(self.sides), *self.values)
 
@@ -146,7 +154,7 @@ class UnusableSquare(ChooseIt):
                 "Each die has the numbers {faces}. Which square cannot show any roll on its own?",
                 faces=listed(self.faces),
             ),
-            hint=_("Which bottom numbers can you roll? Which squares can be cut that way?"),
+            hint=_("Which bottom numbers can you roll? Which squares can be cut that way? Doubles do not count."),
             picture=board._replace(targets=()),
             items=tuple(Item(Capitalised(piece_name(size))) for size in self.sizes),
         )
@@ -177,7 +185,7 @@ class UnusableSquare(ChooseIt):
             )
             return Step(text, picture=bars(bar(shown, example.denominator)))
         never = _(
-            "No fraction from these dice can be shown in {pieces} alone. So that is the square.",
+            "No fraction less than 1 from these dice can be shown in {pieces} alone. So that is the square.",
             pieces=piece_name(size),
         )
         return Step(never, picture=bars(Bar((WrittenFraction(0, size),), is_named=False)))

@@ -18,7 +18,7 @@ from ...drawing.scene import Scene
 from ...explanations.explanation import Explanation, Step
 from ...explanations.fractions.comparing import compare
 from ...explanations.fractions.renaming import filling_wholes, meaning
-from ...explanations.fractions.signs import against_target
+from ...explanations.fractions.signs import against_target, concluding
 from ...explanations.notation.expressions import changed, divided, times
 from ...explanations.steps import step
 from ...games.chance import Chance
@@ -460,11 +460,11 @@ class WholeAsFraction(CountIt):
     def one_way(self, answer: str) -> Explanation:
         top, size = self.fraction.numerator, self.size
         picture = number_line([self.fraction], size)
-        if size == 1:
-            text: Text = _("With 1 on the bottom, nothing is cut up. Each step is a whole.")
+        if size == 1:  # As a line of working, 4/1 = 4 would be printed as 4 = 4.
+            uncut = _("With 1 on the bottom, nothing is cut up. Each step is a whole.")
+            steps = [Step(sentences(uncut, concluding(self.fraction, "=", self.wholes)), picture=picture)]
         else:
-            text = filling_wholes(self.fraction)
-        steps = [step(text, self.fraction, "=", self.wholes, picture)]
+            steps = [step(filling_wholes(self.fraction), self.fraction, "=", self.wholes, picture)]
         if self.missing == "bottom":
             sharing = _("Share the steps equally among the wholes. Each whole gets {size}.", size=size)
             steps.insert(0, step(sharing, divided(top, self.wholes), "=", changed(size)))

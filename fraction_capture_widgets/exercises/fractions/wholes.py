@@ -200,7 +200,7 @@ class FindTheWhole(CountIt):
         picture = self.view().picture
         if typed.value % size == 0 and 0 < typed.value <= MOST_COUNTERS and top < size:
             picture = groups_scene(int(typed.value), size, top, _("Your whole"))
-        return Step(sentences(text, asking_about(self.diagnose(typed))), picture=picture)
+        return Step(asking_about(self.diagnose(typed)) or text, picture=picture)
 
     def one_way(self, answer: str) -> Explanation:
         top, size, whole = self.fraction.numerator, self.fraction.denominator, int(self.key)

@@ -5,7 +5,7 @@ from typing import Any
 import sympy
 
 from ...core.fractions.written import TypedNumber, WrittenFraction, mixed, over, piece_name, pieces
-from ...core.messages import Text, _, ngettext, sentences
+from ...core.messages import Text, _, listed, ngettext, sentences
 from ...drawing.fractions.amounts import Bar, bar, bars
 from ..explanation import Step
 from ..notation.expressions import DecimalNumber, added, changed, divided, expression, fraction, times
@@ -142,16 +142,25 @@ def to_one_fraction(number: TypedNumber) -> list[Step]:
     return working.steps
 
 
+def place_values(number: object, amount: WrittenFraction) -> Text:
+    """What each digit counts, for an amount in tenths or hundredths that is written as this number."""
+    wholes, left = divmod(amount.numerator, amount.denominator)
+    rule, digits = _("The first place after the decimal point counts tenths."), [pieces(left, 10)]
+    if amount.denominator == 100:
+        rule = sentences(rule, _("The second place counts hundredths."))
+        digits = [pieces(left // 10, 10), pieces(left % 10, 100)]
+    parts = [pieces(wholes, 1), *digits] if wholes else digits
+    return sentences(
+        rule, _("So split {number} into {parts}.", number=number, parts=listed(parts)) if parts[1:] else None
+    )
+
+
 def to_decimal(given: WrittenFraction) -> list[Step]:
     """No steps unless it is in tenths or hundredths."""
-    places = {
-        10: _("The first place after the decimal point counts tenths."),
-        100: _("The first two places after the decimal point count hundredths."),
-    }
-    if given.denominator not in places:
+    if given.denominator not in (10, 100):
         return []
     decimal = fraction(given.numerator, given.denominator, DecimalNumber)
-    return [step(places[given.denominator], given, "=", changed(decimal), bars(bar(given)))]
+    return [step(place_values(given, given), given, "=", changed(decimal), bars(bar(given)))]
 
 
 def meaning(given: WrittenFraction) -> Step:

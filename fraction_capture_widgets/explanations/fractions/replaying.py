@@ -30,7 +30,7 @@ def replay(question: Sum, answer: TypedNumber, caption: Text = "") -> Step:
         case [Product(negative=False) as product] if is_shared_out(product) and (groups := product_picture(product)):
             picture, look = (
                 groups,
-                _("Count the counters in the shaded groups. You will not get {answer}.", answer=answer),
+                _("Count how many are in the shaded groups. You will not get {answer}.", answer=answer),
             )
     if not misconception:
         return Step(look or "", picture=picture)
@@ -73,7 +73,9 @@ def _route(question: Sum, answer: TypedNumber, misconception: str) -> object:
     faulty = mistakes.procedure_behind(question, answer)
     with suppress(InputError):  # Its numbers may have grown past what can be read.
         route = read_statement(faulty.working) if faulty and faulty.misconception == misconception else None
-        if isinstance(route, Sum) and str(route) != str(answer) and route.value == answer.value:
+        # 1 + 1/5 = 1 1/5 shows no mistake, unless the mistake was to add.
+        written = str(route) if misconception == "other_operation" else str(route).replace(" + ", " ")
+        if isinstance(route, Sum) and written != str(answer) and route.value == answer.value:
             return route
     return None
 
