@@ -1,7 +1,12 @@
 """The kinds of question on arithmetic, by the skill that each practises."""
 
 from ..question import AnyQuestion
-from . import comparing, decimals, estimating, faulty_work, like_pieces, multiplying, reasons, stories
+from . import comparing, estimating, like_pieces, multiplying, reasons, stories
+from .decimals import ordering, writing
+from .mistakes.comparing import ComparingMistake
+from .mistakes.copies import CopiesMistake
+from .mistakes.decimals import DecimalMistake
+from .mistakes.sums import AddingMistake, LikeMistake
 
 BY_SKILL: dict[str, list[type[AnyQuestion]]] = {
     "comparing": [
@@ -9,7 +14,7 @@ BY_SKILL: dict[str, list[type[AnyQuestion]]] = {
         comparing.FractionBetween,
         comparing.CompareWithCommon,
         stories.ComparingStory,
-        faulty_work.ComparingMistake,
+        ComparingMistake,
         comparing.ExplainComparison,
     ],
     "like_adding": [
@@ -18,24 +23,24 @@ BY_SKILL: dict[str, list[type[AnyQuestion]]] = {
         like_pieces.MixedLike,
         like_pieces.SplitLike,
         stories.LikeStory,
-        faulty_work.LikeMistake,
+        LikeMistake,
     ],
-    "adding": [estimating.EstimateSum, stories.AddingStory, faulty_work.AddingMistake, reasons.AddingReason],
+    "adding": [estimating.EstimateSum, stories.AddingStory, AddingMistake, reasons.AddingReason],
     "decimals": [
-        decimals.TenthsToHundredths,
-        decimals.AddTenthsAndHundredths,
-        decimals.FractionToDecimal,
-        decimals.CompareDecimals,
-        decimals.OrderDecimals,
-        decimals.PlaceDecimal,
+        writing.TenthsToHundredths,
+        writing.AddTenthsAndHundredths,
+        writing.FractionToDecimal,
+        ordering.CompareDecimals,
+        ordering.OrderDecimals,
+        ordering.PlaceDecimal,
         stories.DecimalStory,
-        faulty_work.DecimalMistake,
+        DecimalMistake,
     ],
     "multiplying": [
         multiplying.Copies,
         multiplying.FractionOfSet,
         reasons.TimesOne,
         stories.CopiesStory,
-        faulty_work.CopiesMistake,
+        CopiesMistake,
     ],
 }

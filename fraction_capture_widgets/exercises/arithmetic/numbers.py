@@ -45,6 +45,11 @@ def decimal_sizes(scope: Scope) -> tuple[int, int]:
     return sizes[0], sizes[-1]
 
 
+def needs_both(scope: Scope) -> None:
+    if decimal_sizes(scope) != DECIMAL_SIZES:
+        raise NoQuestion
+
+
 def size_pairs(scope: Scope, *, nested: bool | None = None) -> list[tuple[int, int]]:
     """Different denominators. With `nested`, one is a multiple of the other, or else neither is."""
     pairs = [pair for pair in permutations(sizes_of(scope), 2) if nested in (None, lcm(*pair) in pair)]

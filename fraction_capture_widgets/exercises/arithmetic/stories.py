@@ -23,7 +23,8 @@ from ..question import Item, View
 from ..scope import Scope
 from . import settings
 from .comparing import comparing_steps
-from .decimals import decimal_sum_steps, mark_as_decimal, writing_as_decimal
+from .decimals.steps import decimal_sum_steps, writing_as_decimal
+from .decimals.writing import mark_as_decimal
 from .like_pieces import like_steps, mixed_pair
 from .multiplying import are_copies, groups_picture, is_share, some_copies, some_share, wrong_counts
 from .numbers import (

@@ -1,7 +1,23 @@
 """The kinds of question on fractions, by the skill that each practises."""
 
 from ..question import AnyQuestion
-from . import adding, comparing, dice, equivalence, improper, lines, matching, naming, puzzles, reasons, stories, wholes
+from . import (
+    adding,
+    comparing,
+    dice,
+    equivalence,
+    improper,
+    lines,
+    matching,
+    naming,
+    puzzles,
+    stories,
+    whole_numbers,
+    wholes,
+)
+from .reasons.comparing import CompareReason
+from .reasons.equivalence import EquivalenceReason, ExplainEquivalence
+from .reasons.mistakes import LineMistake, MixedMistake
 
 BY_SKILL: dict[str, list[type[AnyQuestion]]] = {
     "naming": [
@@ -16,8 +32,8 @@ BY_SKILL: dict[str, list[type[AnyQuestion]]] = {
         lines.NumberLinePoint,
         lines.PlaceOnLine,
         lines.FindOneOnLine,
-        lines.WholeAsFraction,
-        reasons.LineMistake,
+        whole_numbers.WholeAsFraction,
+        LineMistake,
     ],
     "equivalence": [
         equivalence.ShadeEquivalent,
@@ -28,16 +44,16 @@ BY_SKILL: dict[str, list[type[AnyQuestion]]] = {
         matching.MissingBottom,
         matching.EquivalentPicture,
         matching.OddFractionOut,
-        reasons.EquivalenceReason,
+        EquivalenceReason,
         stories.EquivalenceStory,
-        reasons.ExplainEquivalence,
+        ExplainEquivalence,
     ],
     "comparing": [
         comparing.DoesItCapture,
         comparing.FewestToCapture,
         comparing.SortAgainstHalf,
         comparing.CompareFractions,
-        reasons.CompareReason,
+        CompareReason,
         wholes.DifferentWholes,
         stories.HalfStory,
     ],
@@ -47,7 +63,7 @@ BY_SKILL: dict[str, list[type[AnyQuestion]]] = {
         improper.MixedToImproper,
         lines.PlaceMixed,
         stories.MixedStory,
-        reasons.MixedMistake,
+        MixedMistake,
     ],
     "adding": [
         adding.AddFractions,

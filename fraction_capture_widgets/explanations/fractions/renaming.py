@@ -145,14 +145,14 @@ def to_one_fraction(number: TypedNumber) -> list[Step]:
 def place_values(number: object, amount: WrittenFraction) -> Text:
     """What each digit counts, for an amount in tenths or hundredths that is written as this number."""
     wholes, left = divmod(amount.numerator, amount.denominator)
-    rule, digits = _("The first place after the decimal point counts tenths."), [pieces(left, 10)]
+    first, second = _("The first place after the decimal point counts tenths."), None
+    digits = [pieces(left, 10)]
     if amount.denominator == 100:
-        rule = sentences(rule, _("The second place counts hundredths."))
+        second = _("The second place counts hundredths.")
         digits = [pieces(left // 10, 10), pieces(left % 10, 100)]
     parts = [pieces(wholes, 1), *digits] if wholes else digits
-    return sentences(
-        rule, _("So split {number} into {parts}.", number=number, parts=listed(parts)) if parts[1:] else None
-    )
+    split = _("So split {number} into {parts}.", number=number, parts=listed(parts))
+    return sentences(first, second, split if len(parts) > 1 else None)
 
 
 def to_decimal(given: WrittenFraction) -> list[Step]:

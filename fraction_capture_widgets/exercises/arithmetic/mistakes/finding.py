@@ -5,24 +5,24 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
-from ...core.fractions import mistakes
-from ...core.fractions.expressions import Comparison, Sum
-from ...core.fractions.statements import read_statement
-from ...core.fractions.written import WrittenFraction
-from ...core.messages import Text, _, sentences
-from ...core.misconceptions import MISCONCEPTIONS
-from ...drawing.scene import Scene
-from ...explanations.explanation import Explanation, Step
-from ...explanations.fractions.pictures import side_by_side
-from ...explanations.fractions.replaying import disagreeing
-from ...explanations.fractions.statements import link_steps
-from ...explanations.steps import step
-from ...games.chance import Chance
-from ..forms import ChooseASentence
-from ..people import NAMES, someone
-from ..question import Item, View, as_typed
-from ..scope import Scope
-from .numbers import fair, within
+from ....core.fractions import mistakes
+from ....core.fractions.expressions import Comparison, Sum
+from ....core.fractions.statements import read_statement
+from ....core.fractions.written import WrittenFraction
+from ....core.messages import Text, _, sentences
+from ....core.misconceptions import MISCONCEPTIONS
+from ....drawing.scene import Scene
+from ....explanations.explanation import Explanation, Step
+from ....explanations.fractions.pictures import side_by_side
+from ....explanations.fractions.replaying import disagreeing
+from ....explanations.fractions.statements import link_steps
+from ....explanations.steps import step
+from ....games.chance import Chance
+from ...forms import ChooseASentence
+from ...people import NAMES, someone
+from ...question import Item, View, as_typed
+from ...scope import Scope
+from ..numbers import fair, within
 
 RIGHT = ""
 """The fault of work that has none."""
@@ -141,10 +141,10 @@ class FindTheMistake(ChooseASentence):
             return View(prompt, _("Check each line by itself. Is it true?"), items=tuple(map(Item, (*lines, _NO_LINE))))
         attempts, name = self.attempts, NAMES[self.who]
         wrote = _("{name} wrote {claim}.", name=name, claim=self.shown)
-        if because := attempts[self.fault].because:
-            wrote = sentences(wrote, _("{name} says: “{reason}”", name=name, reason=because))
+        because = attempts[self.fault].because
+        says = _("{name} says: “{reason}”", name=name, reason=because) if because else None
         return View(
-            sentences(wrote, _("What went wrong, if anything?")),
+            sentences(wrote, says, _("What went wrong, if anything?")),
             hint=_("Work it out yourself first. If you disagree, try each mistake and see where it leads."),
             items=tuple(Item(attempts[fault].went_wrong) for fault in (*self.options, RIGHT)),
         )

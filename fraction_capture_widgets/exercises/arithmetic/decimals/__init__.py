@@ -1,0 +1,1 @@
+"""Questions on tenths and hundredths, as fractions and as decimals."""

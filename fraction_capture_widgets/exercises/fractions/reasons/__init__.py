@@ -1,0 +1,1 @@
+"""Questions on fractions that ask why."""
