@@ -166,7 +166,7 @@ def faulty_results(question):
             "bigger bottom": (b, d),
             "Only the top numbers|All the digits": (a, c),
             "missing pieces": (d - c, b - a),
-            "Nobody counted": (d, b),
+            "Piece size": (d, b),
             "last digit": (a % 10, c % 10),
         }
         return {words: sign(*pair) for words, pair in pairs.items()}
@@ -483,7 +483,7 @@ def test_help_says_what_each_digit_of_a_decimal_counts(amount, wants_decimal, to
 def test_work_that_cuts_up_a_whole_shows_how(fault, regrouped):
     options = "regroups_with_ten", "smaller_from_larger"
     question = made("like_mistake", who=0, numbers=("13/5", "9/5"), fault=fault, options=options, subtracts=True)
-    assert f"“First I changed 2 3/5 into {regrouped}.”" in prompt(question)
+    assert f"“Cutting up one whole turns 2 3/5 into {regrouped}.”" in prompt(question)
 
 
 def test_no_two_mistakes_in_comparing_are_told_in_much_the_same_words():

@@ -63,7 +63,9 @@ class ComparingMistake(FindTheMistake):
                 by_rule(left, right, d - c, b - a), _("The missing pieces were treated as all one size."), missing
             ),
             "compares_bottoms": Attempt(
-                by_rule(left, right, d, b), _("Nobody counted how many pieces each one has."), bigger_pieces(b, d)
+                by_rule(left, right, d, b),
+                _("Piece size was checked, but not how many there are."),
+                bigger_pieces(b, d),
             ),
         }
 

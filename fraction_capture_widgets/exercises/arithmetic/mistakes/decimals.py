@@ -94,7 +94,7 @@ class DecimalMistake(FindTheMistake):
             ),
             "shorter_is_bigger": Attempt(
                 by_rule(left, right, other.denominator, one.denominator),
-                _("Nobody counted how many pieces each one has."),
+                _("Piece size was checked, but not how many there are."),
                 bigger_pieces(*DECIMAL_SIZES),
             ),
             "last_digits": Attempt(

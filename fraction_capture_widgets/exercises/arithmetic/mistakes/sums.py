@@ -104,7 +104,9 @@ class LikeMistake(_InASum):
             top, size = first.part.numerator, first.part.denominator
             for fault, gained in ((RIGHT, size), ("regroups_with_ten", 10)):
                 new = TypedNumber("mixed", WrittenFraction(top + gained, size), first.wholes - 1)
-                because = _("First I changed {old} into {new}.", old=first, new=new if new.wholes else new.part)
+                because = _(
+                    "Cutting up one whole turns {old} into {new}.", old=first, new=new if new.wholes else new.part
+                )
                 attempts[fault] = attempts[fault]._replace(because=because)
         return attempts
 
