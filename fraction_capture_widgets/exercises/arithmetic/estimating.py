@@ -9,15 +9,16 @@ from ...core.fractions.written import HALF, WrittenFraction, mixed
 from ...core.messages import Text, _, ngettext, sentences
 from ...drawing.fractions.amounts import bar, bars
 from ...explanations.explanation import Explanation, Step
-from ...explanations.fractions.comparing import against_half, in_words
+from ...explanations.fractions.comparing import against_half
 from ...explanations.fractions.replaying import disagreeing
+from ...explanations.fractions.signs import concluding, in_the_shading
 from ...explanations.steps import step
 from ...games.chance import Chance
-from ..forms import ChooseIt
+from ..forms import SIGNS, ChooseIt
+from ..fractions.numbers import plus_wholes, proper
 from ..question import Item, View, as_typed
 from ..scope import Scope, pick
-from .comparing import SIGNS
-from .numbers import are_proper, are_usable, equation, fair, lowest, proper, result_of, sizes_of, summed, with_wholes
+from .numbers import are_proper, are_usable, equation, fair, result_of, sizes_of, summed
 
 _AGAINST_ONE = _("Less than 1"), _("Exactly 1"), _("More than 1")
 _HALVES = tuple(HALF * count for count in range(1, 5))
@@ -51,12 +52,12 @@ class EstimateSum(ChooseIt):
         def make() -> "EstimateSum":
             sizes = pick(chance, pairs)
             if scope.level == 1:
-                return cls(proper(chance, sizes[0]), proper(chance, sizes[1]))
+                return cls(proper(chance, [sizes[0]]), proper(chance, [sizes[1]]))
             if scope.level == 2:
                 halves = chance.between(max(0, place - 1), min(2, place + 1))
                 return cls(close_to(halves, sizes[0]), close_to(place + 1 - halves, sizes[1]), marks=_HALVES)
-            one, other = (lowest(chance, size) for size in sizes)
-            first, second = with_wholes(one, chance.between(2, 3) + subtracts), with_wholes(other, 1)
+            one, other = (proper(chance, [size], lowest=True) for size in sizes)
+            first, second = plus_wholes(one, chance.between(2, 3) + subtracts), plus_wholes(other, 1)
             start = round(summed([mixed(first), mixed(second)], subtracts).value) - place
             return cls(first, second, subtracts, tuple(Fraction(start + count) for count in range(4)))
 
@@ -96,14 +97,9 @@ class EstimateSum(ChooseIt):
     def about(self, answer: int) -> list[Step]:
         mark = self.marks[answer] if self.marks else Fraction(1)
         closer = _("Another estimate is closer.") if self.marks else None
-        truth = in_words(self.worked, sign_between(self.worked.value, mark), _in_words(mark))
-        chose, look = (
-            _("You chose “{answer}”.", answer=self.describe(answer)),
-            _("Look at the shading: {claim}.", claim=truth),
-        )
-        return [
-            Step(sentences(chose, look, closer), picture=disagreeing(self.worked, mixed(WrittenFraction.of(mark)), ""))
-        ]
+        chose, number = _("You chose “{answer}”.", answer=self.describe(answer)), mixed(WrittenFraction.of(mark))
+        look = in_the_shading(self.worked, sign_between(self.worked.value, mark), _in_words(mark))
+        return [Step(sentences(chose, look, closer), picture=disagreeing(self.worked, number, ""))]
 
     def one_way(self, answer: int) -> Explanation:
         return Explanation(self.view().prompt, tuple(self._rounding() if self.marks else self._by_halves()))
@@ -111,7 +107,7 @@ class EstimateSum(ChooseIt):
     def _by_halves(self) -> list[Step]:
         sign, both = SIGNS[self.key], (self.first, self.second)
         halves = [against_half(each).after(_("Look at {fraction}.", fraction=each)) for each in both]
-        so = _("Two halves make 1. So {claim}.", claim=in_words(self.worked, sign, 1))
+        so = sentences(_("Two halves make 1."), concluding(self.worked, sign, 1))
         return [*halves, step(so, self.worked, sign, 1, bars(*map(bar, both), halfway=True))]
 
     def _rounding(self) -> list[Step]:

@@ -15,7 +15,7 @@ from ...core.fractions.expressions import Sum
 from ...core.fractions.mistakes import in_working
 from ...core.fractions.procedures import faulty_answers
 from ...core.fractions.reading import as_number
-from ...core.fractions.written import TypedNumber, piece_name
+from ...core.fractions.written import TypedNumber, WrittenFraction, piece_name
 from ...core.judgement import Judgement, accepted, refused
 from ...core.messages import Text, _, quoted, sentences
 from ...core.misconceptions import wrong
@@ -78,14 +78,14 @@ class TypeIt(Question[str]):
         return self.read_answer(given if isinstance(given, str) else str(as_number(given)))
 
     def read_answer(self, data: object) -> str:
-        """A unit that the question names, as in "5/4 km", is left off."""
+        """A unit that the question names, as in "5/4 km" or "1 3/4 cups", is left off."""
         answer = super().read_answer(data)
         if found := re.fullmatch(r"(.*\d) *([^\W\d]+)\.? *", answer[: limits.TYPED_LENGTH + 1]):
             with suppress(InputError):
                 as_number(answer)
                 return answer
             unit, prompt = re.escape(found[2].removesuffix("s")), str(self.view().prompt)
-            if re.search(rf"\d {unit}s?\b", prompt, re.IGNORECASE):
+            if re.search(rf"(\d|how many) {unit}s?\b", prompt, re.IGNORECASE):
                 return found[1]
         return answer
 
@@ -115,6 +115,12 @@ class CountIt(TypeIt):
 
     def wrong_answers(self) -> Iterator[str]:
         return (str(count) for count in range(max(13, 2 * int(self.key))) if count != int(self.key))
+
+    def as_pieces(self, typed: TypedNumber) -> TypedNumber:
+        """For "how many eighths?", 6 stands for 6/8."""
+        if typed.form != "whole":
+            return typed
+        return TypedNumber("fraction", WrittenFraction(typed.part.numerator, self.in_pieces), negative=typed.negative)
 
     def _count_in(self, answer: str) -> TypedNumber:
         bare = re.sub(
