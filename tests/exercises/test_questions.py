@@ -16,6 +16,7 @@ from fraction_capture_widgets.exercises.forms import (
     ChooseIt,
     CountIt,
     OrderIt,
+    PlotIt,
     PointIt,
     Puzzle,
     ShadeIt,
@@ -46,6 +47,8 @@ def wrong_answers(task):
             return [each for each in permutations(task.key) if each != task.key]
         case PointIt():
             return [n for n in range(task.places) if n != task.key]
+        case PlotIt():
+            return [(n, *task.key[1:]) for n in range(task.places) if n not in task.key]
         case ShadeIt():
             return [n for n in range(1, task.size * task.wholes + 1) if Fraction(n, task.size) != task.target.value]
         case SortIt():

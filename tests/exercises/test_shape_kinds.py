@@ -17,6 +17,7 @@ from fraction_capture_widgets.exercises.shapes.cases import FromCases
 from fraction_capture_widgets.exercises.shapes.kinds import BY_SKILL
 
 from ..explanations.test_explanations import check
+from ..support.screens import Pupil
 
 KINDS = {each.kind: each for kinds in BY_SKILL.values() for each in kinds}
 X = sympy.Symbol("x")
@@ -240,10 +241,10 @@ def mirrored(peg, start, end):
 
 
 def completes(question):
-    half, row, column = question.half, *divmod(question.key, 7)
+    half, dots = question.half, [(place % 7, place // 7) for place in question.key]
     line = {"upright": ((3, 0), (3, 6)), "level": ((0, 3), (6, 3)), "slanting": ((0, 0), (6, 6))}[question.mirror]
     ends_stay = all(mirrored(end, *line) == end for end in (half[0], half[-1]))
-    return ends_stay and mirrored(half[question.ringed], *line) == (column, row)
+    return ends_stay and [mirrored(half[corner], *line) for corner in question.ringed] == dots
 
 
 def guesses(question):
@@ -598,6 +599,34 @@ def test_a_measure_may_come_with_its_unit():
     assert asked("count_symmetry", 1)[0].mark(asked("count_symmetry", 1)[0].key + " lines of symmetry")
 
 
+def test_the_third_level_asks_for_the_whole_of_the_other_half():
+    for question in asked("complete_the_half", 3):
+        assert len(question.key) == len(question.half) - 2 > 1
+        assert question.mark(question.key[::-1])
+        assert not question.mark(question.key[:1]).allowed
+        assert not question.mark(question.key[:1] * 2).allowed
+        assert not any(map(question.mark, question.wrong_answers()))
+
+
+def test_dots_are_put_down_lifted_and_nudged():
+    pupil = Pupil("Ada")
+    box = pupil.show(pupil.lesson.practice("complete_the_half", level=3))
+    first, second = box.task.key
+    spare = next(place for place in range(1, 48) if not {place, place + 1} & {first, second})
+
+    def dots():
+        return {place for place in range(49) if box.target(f"place:{place}").pressed}
+
+    box.presses(f"place:{second}", "check")
+    assert "Put 2 dots" in box.text
+    box.presses(f"place:{spare}", "after")
+    assert dots() == {second, spare + 1}
+    box.presses(f"place:{second}")
+    assert dots() == {spare + 1}
+    box.presses(f"place:{spare + 1}", f"place:{second}", f"place:{spare}", f"place:{first}", "check")
+    assert "the dots are in the right places" in box.text
+
+
 def angle(size):
     return {"degrees": size, "arms": 50, "turn": 0}
 
@@ -616,7 +645,8 @@ NEARLY_SQUARE = {"corners": [[0, 0], [40, 0], [41, 40], [0, 40]]}
         ("measure_side", {"start": 8, "length": 5}),
         ("lines_pair", {"ends": [0, 0, 100, 0, 0, 40, 100, 42]}),
         ("lines_pair", {"ends": [0, 0, 4, 0, 6, 0, 9, 0]}),
-        ("complete_the_half", {"mirror": "upright", "half": [[3, 0], [1, 2], [5, 4], [3, 6]], "ringed": 1}),
+        ("complete_the_half", {"mirror": "upright", "half": [[3, 0], [1, 2], [5, 4], [3, 6]], "ringed": [1]}),
+        ("complete_the_half", {"mirror": "upright", "half": [[3, 0], [1, 2], [3, 6]], "ringed": [1, 1]}),
         ("odd_shape_out", {"counted": "sides", "shapes": [{"regular": sides} for sides in (3, 3, 5, 6)]}),
         ("triangle_exists", {"angles": [90, 90]}),
         ("angle_story", {"case": "door", "numbers": [88]}),

@@ -10,6 +10,7 @@ from fraction_capture_widgets.exercises.forms import (
     BuildIt,
     ChooseIt,
     OrderIt,
+    PlotIt,
     PointIt,
     Predict,
     Puzzle,
@@ -166,6 +167,8 @@ def answer_gestures(task, answer=None):
             keys = [f"put:{item}" for item in answer]
         case PointIt():
             keys = [f"place:{answer}"]
+        case PlotIt():
+            keys = [f"place:{place}" for place in answer]
         case ChooseIt() | Predict():
             return [(f"option:{answer}", None)]
         case ShadeIt():

@@ -115,6 +115,7 @@ OTHERS = {
     "solving": ("lesson.practice('capture_two')", ""),
     "ordering": ("lesson.practice('order_fractions', level=3)", "put:1"),
     "pointing": ("lesson.practice('place_on_line', level=3)", "place:2"),
+    "plotting": ("lesson.practice('complete_the_half', level=3)", "place:2"),
     "reasons": ("lesson.practice('adding_mistake')", ""),
     "predicting": ("lesson.predict('Which?', list('ABCD'), pictures=list(map(lesson.polygon, 'ADIQ')))", "option:1"),
     "writing": ("lesson.write('How do you know?', pictures=['3/4'])", ""),

@@ -7,7 +7,7 @@ from ...core.geometry.pegs import GRIDS, pegs_under
 from ...core.messages import Capitalised, Series, Text, _
 from ...drawing.fractions.amounts import shading_bars
 from ...drawing.shapes.polygons import polygon_scene
-from ...exercises.forms import BuildIt, PointIt, Puzzle, ShadeIt, SortIt, TypeIt, WriteIt
+from ...exercises.forms import BuildIt, PlotIt, PointIt, Puzzle, ShadeIt, SortIt, TypeIt, WriteIt
 from ...exercises.question import AnyQuestion
 from ...language.locale import Locale
 from .blocks import Block, column, of_scene, table
@@ -66,6 +66,8 @@ def _drawn(question: AnyQuestion, width: float) -> Block | None:
         return of_scene(shading_bars(question.size, question.wholes, question.key)).scaled(0.36)
     if isinstance(question, PointIt):
         return figure(question.scene(question.key, 360), width)
+    if isinstance(question, PlotIt):
+        return figure(question.scene(question.key, 240), width)
     if isinstance(question, Puzzle):
         return table(puzzle_squares(question, 46, solved=True), width, 12)
     if isinstance(question, BuildIt) and (shape := question.key):

@@ -5,10 +5,22 @@ from functools import singledispatch
 from typing import NamedTuple
 
 from ...core.geometry.pegs import GRIDS, pegs_under
-from ...core.messages import Text, _, sentences
+from ...core.messages import Text, _, ngettext, sentences
 from ...drawing.fractions.amounts import shading_bars
 from ...drawing.scene import line
-from ...exercises.forms import BuildIt, ChooseIt, OrderIt, PointIt, Predict, Puzzle, ShadeIt, SortIt, TypeIt, WriteIt
+from ...exercises.forms import (
+    BuildIt,
+    ChooseIt,
+    OrderIt,
+    PlotIt,
+    PointIt,
+    Predict,
+    Puzzle,
+    ShadeIt,
+    SortIt,
+    TypeIt,
+    WriteIt,
+)
 from ...exercises.question import AnyQuestion, Item, View
 from ...language.locale import Locale
 from .blocks import Block, box, column, row, table
@@ -126,6 +138,12 @@ def _shading(question: ShadeIt, view: View, space: Space) -> Block:
 @answer_space.register
 def _pointing(question: PointIt, view: View, space: Space) -> Block:
     return column([space.note(_("Mark the place with an X.")), figure(question.scene(None, 480), _WIDEST, 0.85)], 3)
+
+
+@answer_space.register
+def _plotting(question: PlotIt, view: View, space: Space) -> Block:
+    how = ngettext("Mark {count} place with an X.", "Mark {count} places with an X.", len(question.key))
+    return column([space.note(how), figure(question.scene((), 480), _WIDEST, 0.85)], 3)
 
 
 @answer_space.register

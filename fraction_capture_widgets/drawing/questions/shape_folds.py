@@ -59,7 +59,13 @@ def peg_name(peg: Peg) -> Text:
 
 
 def half_scene(
-    half: Sequence[Peg], other: Sequence[Peg | None], ringed: int, width: int = 280, *, route: Sequence[Peg] = ()
+    half: Sequence[Peg],
+    other: Sequence[Peg | None],
+    rings: Sequence[Peg],
+    dots: Sequence[Peg],
+    width: int = 280,
+    *,
+    route: Sequence[Peg] = (),
 ) -> Scene:
     """Half a shape, with its ends on the fold line, and as much as there is of the other half."""
     gap = min(width, 308) // PEGS
@@ -77,25 +83,25 @@ def half_scene(
         *(Disc(put(peg), 3, "line") for peg in pegs),
         _crease(on_line[0], on_line[-1], gap / 3),
         Lines((tuple(map(put, half)),), "ink", 3),
-        Disc(put(half[ringed]), 11, None, "ink", 2.5),
+        *(Disc(put(ring), 11, None, "ink", 2.5) for ring in rings),
     ]
     shapes += [Lines(sides, "accent", 3)] if sides else []
     shapes += [Lines((tuple(map(put, route)),), "ink", 6, dots=9)] if route else []
-    words: Text = _(
-        "Pegs, with a fold line through the two ends of half a shape. Its corners are at: {corners}. "
-        "The one at {ringed} has a ring.",
-        corners=Series(tuple(map(peg_name, half)), "; "),
-        ringed=peg_name(half[ringed]),
+    shapes += (Disc(put(dot), 8, "accent", "paper", 1.5) for dot in dots)
+    words = sentences(
+        _(
+            "Pegs, with a fold line through the two ends of half a shape. Its corners are at: {corners}.",
+            corners=Series(tuple(map(peg_name, half)), "; "),
+        ),
+        *(_("The corner at {peg} has a ring.", peg=peg_name(ring)) for ring in rings),
+        *(_("There is a dot at {peg}.", peg=peg_name(dot)) for dot in dots),
     )
-    if chosen := other[ringed]:
-        shapes.append(Disc(put(chosen), 8, "accent", "paper", 1.5))
-        words = sentences(words, _("There is a dot at {peg}.", peg=peg_name(chosen)))
     targets = (
         Target(
             str(place),
             Area(gap * peg[0], size - gap * (peg[1] + 1), gap, gap),
             peg_name(peg),
-            pressed=peg == chosen,
+            pressed=peg in dots,
             effect="slight" if gap < FINGER else "",
         )
         for place, peg in enumerate(pegs)

@@ -3,7 +3,7 @@
 from ..question import asking_about
 from .built import BuildIt
 from .chosen import YES_NO, ChooseIt, Order, OrderIt, Places, SortIt
-from .pictured import PointIt, ShadeIt
+from .pictured import Dots, PlotIt, PointIt, ShadeIt
 from .puzzle import Puzzle
 from .typed import YOUR_ANSWER, CountIt, TypeIt
 from .unmarked import Predict, WriteIt
@@ -14,9 +14,11 @@ __all__ = [
     "BuildIt",
     "ChooseIt",
     "CountIt",
+    "Dots",
     "Order",
     "OrderIt",
     "Places",
+    "PlotIt",
     "PointIt",
     "Predict",
     "Puzzle",

@@ -1,13 +1,14 @@
-"""Questions that are answered in a picture: by shading it, or by pointing to a place in it."""
+"""Questions that are answered in a picture: by shading it, or by pointing to places in it."""
 
 from abc import abstractmethod
 from collections.abc import Iterator
+from math import comb
 from typing import ClassVar
 
 from ...core.fractions.mistakes import in_shading
 from ...core.fractions.written import WrittenFraction, pieces
 from ...core.judgement import Judgement, accepted, refused
-from ...core.messages import Text, _, sentences
+from ...core.messages import Text, _, ngettext, sentences
 from ...core.misconceptions import wrong
 from ...drawing.fractions.amounts import bar, bars
 from ...drawing.scene import Scene
@@ -107,3 +108,47 @@ class PointIt(Question[int]):
 
     def wrong_answers(self) -> Iterator[int]:
         return (place for place in range(self.places) if place != self.key)
+
+
+Dots = tuple[int, ...]
+
+
+class PlotIt(Question[Dots]):
+    """The answer is as many of a picture's places as the key has, in any order."""
+
+    answer_type = Dots
+
+    @property
+    @abstractmethod
+    def places(self) -> int: ...
+
+    @abstractmethod
+    def scene(self, dots: Dots, width: int) -> Scene:
+        """As for `PointIt`, with a dot at each of these places."""
+
+    def check_draft(self, answer: Dots) -> Judgement:
+        on_offer = set(answer) & set(range(self.places))
+        return accepted() if len(on_offer) == len(answer) <= len(self.key) else NOT_ON_OFFER
+
+    def mark(self, answer: Dots) -> Judgement:
+        if not (drafted := self.check_draft(answer)):
+            return drafted
+        if len(answer) < (needed := len(self.key)):
+            return refused(
+                ngettext("Put a dot in the picture first.", "Put {count} dots in the picture first.", needed)
+            )
+        if count := len(set(answer) - set(self.key)):
+            return wrong(
+                ngettext("One dot is in the wrong place.", "{count} dots are in the wrong place.", count), None
+            )
+        return accepted(
+            ngettext("Yes, the dot is in the right place.", "Yes, the dots are in the right places.", needed)
+        )
+
+    @property
+    def guess(self) -> float:
+        return 1 / comb(self.places, len(self.key))
+
+    def wrong_answers(self) -> Iterator[Dots]:
+        """With the last dot misplaced."""
+        return ((*self.key[:-1], place) for place in range(self.places) if place not in self.key)

@@ -12,13 +12,13 @@ from ...core.geometry import mistakes
 from ...core.geometry.pegs import Peg
 from ...core.geometry.polygon import Polygon, point_at
 from ...core.geometry.properties import CARDS
-from ...core.messages import Text, _, ngettext, sentences
+from ...core.messages import Series, Text, _, ngettext, sentences
 from ...core.misconceptions import first_that_fits
 from ...drawing.questions.shape_folds import PEGS, crease_scene, folded_scene, half_scene, peg_name, reflected
 from ...drawing.scene import Scene
 from ...explanations.explanation import Explanation, Step
 from ...games.chance import Chance
-from ..forms import YES_NO, ChooseIt, PointIt
+from ..forms import YES_NO, ChooseIt, Dots, PlotIt
 from ..question import View
 from ..scope import NoQuestion, Scope
 from .shared import TURNED, CountOnPolygon, is_plain, polygon, polygon_for
@@ -135,13 +135,13 @@ def _beside(mirror: str, side: int) -> list[Peg]:
 
 
 @dataclass(frozen=True)
-class CompleteTheHalf(PointIt):
+class CompleteTheHalf(PlotIt):
     kind = "complete_the_half"
-    steps = _("Peg before"), _("Next peg")
     mirror: str
     half: tuple[Peg, ...]
     """From one end on the fold line to the other."""
-    ringed: int
+    ringed: tuple[int, ...]
+    """The corners whose matches are missing."""
 
     @classmethod
     def generate(cls, chance: Chance, scope: Scope) -> Self:
@@ -152,15 +152,21 @@ class CompleteTheHalf(PointIt):
         side = _beside(mirror, chance.choice(scope.by_level((-1,), (-1, 1), (-1, 1))))
         pegs = [peg for peg in side if first <= _along_and_away(mirror, peg)[0] <= last]
         corners = sorted((chance.choice(pegs) for _corner in range(count)), key=pegs.index)
-        made = cls(mirror, (start, *corners, end), chance.between(1, count))
+        ringed = tuple(range(1, count + 1)) if scope.level == 3 else (chance.between(1, count),)
+        made = cls(mirror, (start, *corners, end), ringed)
         if not made.is_sound():
             raise NoQuestion
         return made
 
     def view(self) -> View:
+        asked = ngettext(
+            "Finish the shape: which peg matches the corner with a ring?",
+            "Finish the shape: which pegs match the corners with rings?",
+            len(self.ringed),
+        )
         return View(
-            _("The dashed line is a line of symmetry. Finish the shape: which peg matches the corner with a ring?"),
-            hint=_("Go from the ring to the dashed line by the shortest way. Then go just as far on the other side."),
+            sentences(_("The dashed line is a line of symmetry."), asked),
+            hint=_("Go from a ring to the dashed line by the shortest way. Then go just as far on the other side."),
         )
 
     @property
@@ -172,48 +178,55 @@ class CompleteTheHalf(PointIt):
         return {"upright": (PEGS - 1 - x, y), "level": (x, PEGS - 1 - y), "slanting": (y, x)}[self.mirror]
 
     @property
-    def key(self) -> int:
-        column, row = self._image(self.half[self.ringed])
-        return row * PEGS + column
+    def _rings(self) -> list[Peg]:
+        return [self.half[corner] for corner in self.ringed]
 
-    def scene(self, chosen: int | None, width: int) -> Scene:
-        return self._drawn(chosen, width)
+    @property
+    def key(self) -> Dots:
+        return tuple(row * PEGS + column for column, row in map(self._image, self._rings))
 
-    def _drawn(self, chosen: int | None, width: int, *route: Peg) -> Scene:
+    def scene(self, dots: Dots, width: int, *route: Peg) -> Scene:
+        """The dots are joined up, in order along the line, once they are all there."""
+        pegs = sorted(map(_peg, dots), key=lambda peg: _along_and_away(self.mirror, peg))
         other: list[Peg | None] = list(map(self._image, self.half))
-        other[self.ringed] = None if chosen is None else _peg(chosen)
-        return half_scene(self.half, other, self.ringed, width, route=route)
+        for at, corner in enumerate(self.ringed):
+            other[corner] = pegs[at] if len(pegs) == len(self.ringed) else None
+        return half_scene(self.half, other, self._rings, pegs, width, route=route)
 
-    def about(self, answer: int) -> list[Step]:
-        peg, lands = _peg(answer), self._image(_peg(answer))
-        folded = _("When you fold, it lands at the other end of the dotted line, and not on the ring.")
-        if lands == peg:
+    def _folding(self, dots: Dots, peg: Peg) -> Scene:
+        return self.scene(dots, 260, peg, self._image(peg))._replace(targets=())
+
+    def about(self, answer: Dots) -> list[Step]:
+        peg = next(_peg(place) for place in answer if place not in self.key)
+        folded = _("When you fold, it lands at the other end of the dotted line, and not on a ring.")
+        if self._image(peg) == peg:
             folded = _("That peg is on the fold line, so it does not move when you fold.")
         text = sentences(_("You chose the peg {peg}.", peg=peg_name(peg)), folded)
-        return [Step(text, picture=self._drawn(answer, 260, peg, lands)._replace(targets=()))]
+        return [Step(text, picture=self._folding(answer, peg))]
 
-    def one_way(self, answer: int) -> Explanation:
-        ring = self.half[self.ringed]
-        picture = self._drawn(self.key, 260, ring, self._image(ring))._replace(targets=())
-        across = _("Follow the dotted line from the ring. It crosses the fold line at a square corner.")
-        far = ngettext(
-            "The ring is {count} step from the fold line. So go {count} step past it.",
-            "The ring is {count} steps from the fold line. So go {count} steps past it.",
-            abs(_along_and_away(self.mirror, ring)[1]),
-        )
-        if self.mirror == "slanting":
-            far = _("Go on until the fold line is exactly halfway.")
-        found = _("The matching corner is {peg}.", peg=self.describe(self.key))
-        return Explanation(self.view().prompt, (Step(across, picture=picture), Step(sentences(far, found))))
+    def one_way(self, answer: Dots) -> Explanation:
+        across, steps = _("Follow the dotted line from its ring. It crosses the fold line at a square corner."), []
+        for done, ring in enumerate(self._rings, 1):
+            far = ngettext(
+                "The ring is {count} step from the fold line. So go {count} step past it.",
+                "The ring is {count} steps from the fold line. So go {count} steps past it.",
+                abs(_along_and_away(self.mirror, ring)[1]),
+            )
+            if self.mirror == "slanting":
+                far = _("Go on until the fold line is exactly halfway.")
+            found = _("The matching corner is {peg}.", peg=peg_name(self._image(ring)))
+            steps += [Step(across, picture=self._folding(self.key[:done], ring)), Step(sentences(far, found))]
+        return Explanation(self.view().prompt, tuple(steps))
 
-    def describe(self, answer: int) -> Text:
-        return peg_name(_peg(answer))
+    def describe(self, answer: Dots) -> Text:
+        return Series(tuple(peg_name(_peg(place)) for place in sorted(answer)), "; ")
 
     def summary(self) -> Text:
-        return _("{prompt} ({picture})", prompt=self.view().prompt, picture=self.scene(None, 260).words)
+        return _("{prompt} ({picture})", prompt=self.view().prompt, picture=self.scene((), 260).words)
 
     def is_sound(self) -> bool:
-        if not (0 < self.ringed < len(self.half) - 1 < 7 and set(self.half) <= set(_PEGS)):
+        corners = [corner for corner in range(1, len(self.half) - 1) if corner in self.ringed]
+        if not (corners and corners == list(self.ringed) and len(self.half) < 8 and set(self.half) <= set(_PEGS)):
             return False
         along, (start, *away, end) = zip(*(_along_and_away(self.mirror, peg) for peg in self.half), strict=True)
         # Corners that keep going one way along the line make an outline that cannot cross itself.

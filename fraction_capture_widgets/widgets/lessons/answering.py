@@ -6,13 +6,25 @@ from functools import cached_property, partial
 
 from ...core.errors import InputError
 from ...core.fractions.written import sum_text
-from ...core.messages import _
+from ...core.messages import _, ngettext
 from ...core.rules.fraction_rules import shaded_terms
 from ...core.rules.squares import with_count
 from ...drawing.fractions.amounts import shading_bars
 from ...drawing.fractions.squares import board_scene
 from ...drawing.scene import Gesture
-from ...exercises.forms import BuildIt, ChooseIt, OrderIt, PointIt, Predict, Puzzle, ShadeIt, SortIt, TypeIt, WriteIt
+from ...exercises.forms import (
+    BuildIt,
+    ChooseIt,
+    OrderIt,
+    PlotIt,
+    PointIt,
+    Predict,
+    Puzzle,
+    ShadeIt,
+    SortIt,
+    TypeIt,
+    WriteIt,
+)
 from ...exercises.question import AnyQuestion
 from ...session.commands import Command, GiveAnswer, Pencil
 from ...session.exercise.session import ExerciseView
@@ -147,6 +159,33 @@ class _Pointing(Controls):
         ]
 
 
+class _Plotting(Controls):
+    def view(self, seen: ExerciseView) -> list[ui.Child]:
+        question, dots = seen.question, seen.draft or ()
+        assert isinstance(question, PlotIt)
+        scene, needed = question.scene(dots, self._screen.room.card_width), len(question.key)
+        if seen.stage != "open":
+            return [picture(scene)]
+
+        def touch(gesture: Gesture) -> None:
+            """A tap on a dot lifts it. With none to spare, the latest one moves."""
+            place = int(gesture.target)
+            others = tuple(each for each in dots if each != place)
+            self._send(Pencil(others if place in dots else (*dots[: needed - 1], place)))
+
+        # On a phone, places may be closer than a finger is wide.
+        free = [place for place in range(question.places) if place not in dots]
+        before = [place for place in free if not dots or place < dots[-1]][-1:]
+        after = [place for place in free if not dots or place > dots[-1]][:1]
+        nudges = (
+            ui.button(key, label, partial(self._send, Pencil((*dots[:-1], *to))), "again", enabled=bool(to))
+            for key, label, to in (("before", _("Peg before"), before), ("after", _("Next peg"), after))
+        )
+        advice = ngettext("Tap {count} peg.", "Tap {count} pegs.", needed)
+        tools = ui.row(*nudges, self._check(dots), classes="snug")
+        return [picture(scene, touch, key="place"), ui.div("line spread", ui.el("p", "small", advice), tools)]
+
+
 class _Shading(Controls):
     def view(self, seen: ExerciseView) -> list[ui.Child]:
         question, count = seen.question, seen.draft or 0
@@ -255,6 +294,7 @@ _BY_FORM: dict[type, type[Controls]] = {
     WriteIt: _Writing,
     OrderIt: _Ordering,
     PointIt: _Pointing,
+    PlotIt: _Plotting,
     ShadeIt: _Shading,
     SortIt: _Sorting,
     BuildIt: _Building,
