@@ -167,6 +167,25 @@ def test_a_mixed_number_a_sum_and_its_full_stop_stay_on_one_line():
         assert any("2 1 3 + 4 5 ." in text([row]) for row in rows)
 
 
+def test_a_number_stays_on_the_line_of_its_unit():
+    for width in range(60, 200, 7):
+        rows = paragraph("It goes from the 4 cm mark to 9 cm. How long is it?", width, 12).shapes
+        assert not any(text([row]).startswith("cm") for row in rows)
+
+
+def test_a_title_and_a_name_are_printed_as_they_were_typed():
+    title, names = "Year 3/4 <b>{nb}</b> 5/11", ["Sam 3/4", "Jo **5/6**"]
+    made = worksheet(QuestionSet(title, OWN[1:2]), versions=2, names=names)
+    pages = [" ".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(made)).pages]
+    assert all(title in page and name in page for page, name in zip(pages, names * 2, strict=True))
+
+
+def test_each_place_to_plot_is_asked_for_and_only_the_key_has_its_dot():
+    sheet, key = pages_of(Drill("complete_the_half", 3))
+    assert "Mark 2 places with an X." in text(sheet)
+    assert count(key, Disc) == count(sheet, Disc) + 2
+
+
 def building(phrases, impossible):
     @dataclass(frozen=True)
     class Build(forms.BuildIt):

@@ -13,6 +13,7 @@ Stacked = tuple[str, str]
 Word = list[str | Stacked]
 """What stays on one line."""
 _SIGNS = frozenset("+−×÷=<>≤≥≠")
+_UNITS = frozenset(("mm", "cm", "m", "km", "g", "kg", "ml"))
 _THIN_SPACE = "\u2009"
 _SMALLER = 0.9
 """A fraction's figures, against the words round it."""
@@ -28,6 +29,11 @@ def paragraph(text: str, width: float, size: float, *, bold: bool = False, ink: 
     return column((_line(parts, size, bold, ink) for parts in lines), 0)
 
 
+def as_written(text: str, width: float, size: float, *, bold: bool = False) -> Block:
+    """For titles and names, where 3/4 may be a class or a date."""
+    return column((_line([words], size, bold, "ink") for words in plain_lines(text, width, size, bold)), 0)
+
+
 def plain_lines(text: str, width: float, size: float, bold: bool = False) -> list[str]:
     lines: list[str] = []
     for word in (piece for whole in text.split() for piece in _broken(whole, width, size, bold)):
@@ -39,7 +45,7 @@ def plain_lines(text: str, width: float, size: float, bold: bool = False) -> lis
 
 
 def _words(text: str, width: float, size: float, bold: bool) -> list[Word]:
-    """A mixed number is one word, and so is a sum that fits on a line."""
+    """A mixed number is one word. So are a sum and a number with its unit, if they fit on a line."""
     words: list[Word] = [[]]
     for run in split_fractions(" ".join(text.split())):
         if not isinstance(run, str):
@@ -54,7 +60,8 @@ def _words(text: str, width: float, size: float, bold: bool) -> list[Word]:
     joined: list[Word] = []
     for word in ([part for part in each if part] for each in words if any(each)):
         at_a_sign = joined and _SIGNS.intersection((joined[-1][-1], word[0]))
-        if at_a_sign and _width([*joined[-1], " ", *word], size, bold) <= width:
+        is_unit = joined and isinstance(word[0], str) and word[0].rstrip(".,;:?!”") in _UNITS
+        if (at_a_sign or is_unit) and _width([*joined[-1], " ", *word], size, bold) <= width:
             joined[-1] += [" ", *word]
         else:
             joined.append(word)

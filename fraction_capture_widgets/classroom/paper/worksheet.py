@@ -16,7 +16,7 @@ from .answering import SIZE, Space, answer_space
 from .blocks import Block, column, paged, row
 from .figures import figure, least_scale
 from .page import HEIGHT, WIDTH, batches, printed
-from .typesetting import paragraph
+from .typesetting import as_written, paragraph
 from .wording import paper_prompt
 
 MOST_VERSIONS, MOST_NAMES, _MOST_PRINTED = 40, 200, 5000
@@ -146,7 +146,7 @@ def _numbered(number: int, block: Block, size: float) -> Block:
 
 def _heading(title: Text, version: Text, below: Block | None, locale: Locale) -> Block:
     label = paragraph(locale.say(version), WIDTH, 11)
-    words = paragraph(locale.say(title), WIDTH - label.width - _GUTTER, 17, bold=True)
+    words = as_written(locale.say(title), WIDTH - label.width - _GUTTER, 17, bold=True)
     top = row([words._replace(width=WIDTH - label.width), label], 0)
     return column([top, below, Block(WIDTH, 0, (line((0, 0), (WIDTH, 0), weight=1.6),))], 7)
 
@@ -155,7 +155,7 @@ def _blank(label: Text, written: str, width: float, locale: Locale) -> Block:
     words = paragraph(locale.say(label), width, SIZE)
     room = width - words.width - 6
     empty = Block(room, 22, (line((0, 18), (room, 18), "soft", 0.8),))
-    return row([words, paragraph(written, room, 14, bold=True)._replace(width=room) if written else empty], 6)
+    return row([words, as_written(written, room, 14, bold=True)._replace(width=room) if written else empty], 6)
 
 
 def _copy(title: Text, version: Text, name: str, rows: Sequence[Block], locale: Locale) -> Iterator[Scene]:
@@ -181,7 +181,7 @@ def _key(
         for number, question in enumerate(questions, 1)
     ]
     if pupils:
-        entries.insert(0, paragraph(locale.say(_("This version is for {names}.", names=listed(pupils))), _HALF, 10))
+        entries.insert(0, as_written(locale.say(_("This version is for {names}.", names=listed(pupils))), _HALF, 10))
     pages = batches(paged(entries, HEIGHT - heading.height - _BETWEEN_ROWS / 2 - _FOOT, 10), 2)
     for number, columns in enumerate(pages, 1):
         body = row([column(blocks, 10)._replace(width=_HALF) for blocks in columns], _GUTTER, drop=0)
