@@ -9,12 +9,17 @@ import pytest
 import sympy
 
 import fraction_capture_widgets as fcw
+from fraction_capture_widgets.core.geometry.names import as_description
 from fraction_capture_widgets.core.geometry.standard_polygons import standard_polygons
+from fraction_capture_widgets.drawing.questions.shape_pictures import lines_scene
+from fraction_capture_widgets.drawing.scene import Label, Lines
 from fraction_capture_widgets.exercises.forms import ChooseIt
 from fraction_capture_widgets.exercises.registry import fresh, question_from_data, question_to_data
 from fraction_capture_widgets.exercises.scope import LEVELS, Scope
 from fraction_capture_widgets.exercises.shapes.cases import FromCases
 from fraction_capture_widgets.exercises.shapes.kinds import BY_SKILL
+from fraction_capture_widgets.exercises.shapes.measuring import line_pairs
+from fraction_capture_widgets.explanations.worded import WordedExplanation
 
 from ..explanations.test_explanations import check
 from ..support.screens import Pupil
@@ -295,9 +300,11 @@ def this_shape(question, *_numbers):
 def family_reason(question):
     if question.case == "how often":
         first, second = said(question, r"Is an? (\w+) also an? (\w+)\?")
-        reason = {"Always": "Every", "Sometimes": "One", "Never": "No"}[answer := how_often(first, second)]
-        return chooses(question, f"{answer}. {reason} {first} has")
-    first, second = said(question, r"Every (\w+) is an? (\w+)")
+        reason = {"Always": "always has", "Sometimes": "can have", "Never": "never has"}[
+            answer := how_often(first, second)
+        ]
+        return chooses(question, f"{answer}. A {first} {reason}")
+    first, second = said(question, r"A (\w+) is always an? (\w+)")
     drawn = [outline_in(option.picture) for option in question.posed.options]
     breaking = [place for place, shape in enumerate(drawn) if first in names(shape) and second not in names(shape)]
     return breaking == [question.key]
@@ -447,12 +454,12 @@ ORACLES = {
     ),
     "symmetry_mistake": by_verdict(
         fold=lambda q, place: is_fold(q.shape, place),
-        count=lambda q, _is_true: [*numbers_in(q)] == [count(q.shape, "lines of symmetry")],
+        count=lambda q, _is_true: sum(numbers_in(q)) == count(q.shape, "lines of symmetry"),
     ),
     "family_mistake": by_verdict(
         this_shape=this_shape,
-        all_are=lambda q, *_pair: how_often(*said(q, r"Every (\w+) is an? (\w+)")) == "Always",
-        none_are=lambda q, *_pair: how_often(*said(q, r"No (\w+) is an? (\w+)")) == "Never",
+        all_are=lambda q, *_pair: how_often(*said(q, r"A (\w+) is always an? (\w+)")) == "Always",
+        none_are=lambda q, *_pair: how_often(*said(q, r"A (\w+) is never an? (\w+)")) == "Never",
     ),
 }
 """For each marked kind, whether a question's key is right."""
@@ -560,9 +567,9 @@ CASES = {
     "exactly": ("read_card", 1, lambda q: "exactly" in str(q.view().prompt)),
     "no": ("read_card", 2, lambda q: "has no" in str(q.view().prompt)),
     "guessing the rule": ("guess_the_rule", 3, lambda q: q.could_show("at_least_means_exactly")),
-    "always": ("family_reason", 2, lambda q: labels(q)[q.key].startswith("Always. Every")),
-    "sometimes": ("family_reason", 2, lambda q: labels(q)[q.key].startswith("Sometimes. One")),
-    "never": ("family_reason", 2, lambda q: labels(q)[q.key].startswith("Never. No")),
+    "always": ("family_reason", 2, lambda q: labels(q)[q.key].startswith("Always.")),
+    "sometimes": ("family_reason", 2, lambda q: labels(q)[q.key].startswith("Sometimes.")),
+    "never": ("family_reason", 2, lambda q: labels(q)[q.key].startswith("Never.")),
     "a counterexample": ("family_reason", 3, lambda q: q.case == "counterexample"),
 }
 
@@ -599,6 +606,85 @@ def test_a_measure_may_come_with_its_unit():
     assert asked("count_symmetry", 1)[0].mark(asked("count_symmetry", 1)[0].key + " lines of symmetry")
 
 
+def one_way(question):
+    return WordedExplanation(question.one_way(question.key), fcw.Settings()).steps
+
+
+def test_a_count_of_folds_is_plain_and_each_reason_for_yes_leads_to_it():
+    counting = [question for question in every_question("symmetry_mistake") if question.case == "count"]
+    assert any("has no lines of symmetry" in str(question.posed.prompt) for question in counting)
+    for question in counting:
+        claimed, n = sum(numbers_in(question)), question.shape.side_count
+        assert not re.search(r"\b0\b", " ".join([str(question.posed.prompt), *labels(question)]))
+        leads_to = {"just one": 1, "each of its sides": n, "two ways": 2, "to corner": n / 2, "in half": 4, "leans": 0}
+        found = [to for words, to in leads_to.items() for label in labels(question) if re.match(f"Yes.*{words}", label)]
+        assert found == [claimed], question
+
+
+def test_too_few_folds_and_too_many_get_different_help():
+    for question in (each for each in every_question("symmetry_story") if each.case == "napkin"):
+        for wrong in question.wrong_answers():
+            is_too_few = int(labels(question)[wrong]) < count(question.shape, "lines of symmetry")
+            assert ("More folds" in str(question.about(wrong)[0].text)) == is_too_few
+
+
+@pytest.mark.parametrize("name", ["rhombus", "square", "equilateral triangle", "regular hexagon"])
+def test_a_meaning_speaks_of_the_sides_once(name):
+    assert re.findall(r"\d (?:equal )?sides(?: of the same length)?", str(as_description(name).meaning)) == [
+        f"{as_description(name).sides} sides of the same length"
+    ]
+
+
+def test_a_false_claim_on_families_is_answered_with_a_shape_that_breaks_it():
+    for question in (each for each in every_question("family_mistake") if each.case != "this shape"):
+        first, claimed, second = said(question, r"A (\w+) is (always|never) an? (\w+)")
+        if how_often(first, second) == "Sometimes":
+            (shown,) = (names(outline_in(step.picture)) for step in question.posed.steps() if step.picture)
+            assert (first in shown, second in shown) == (True, claimed == "never")
+
+
+def test_nobody_is_asked_whether_the_corners_of_a_square_are_square():
+    for question in (each for each in every_question("family_mistake") if each.letter == "D"):
+        assert not question.could_show("equal_sides_means_right_angles")
+
+
+def test_only_a_statement_that_is_true_one_way_can_be_run_backwards():
+    for question in (each for each in every_question("family_reason") if each.case == "how often"):
+        first, second = said(question, r"Is an? (\w+) also an? (\w+)\?")
+        for option in (each for each in question.posed.options if "both ways" in str(each.label)):
+            assert ("cat" in str(option.flaw)) == (how_often(second, first) == "Always")
+            assert bool(option.misconception) == ("Always" in (how_often(first, second), how_often(second, first)))
+
+
+def test_the_angle_that_is_compared_is_the_one_in_the_picture():
+    for question in (each for each in every_question("triangle_kind") if each.case == "angles"):
+        ((step,), (worded,)) = question.posed.steps(), one_way(question)
+        (lit,) = (each for each in step.picture.groups[0].shapes if isinstance(each, Label) and each.bold)
+        assert str(lit.text).lstrip("≈") == (worded.line or "90°").split()[0]
+
+
+def test_lines_that_are_made_longer_stay_in_their_picture():
+    for relation, level, touching in product(range(3), LEVELS, (False, True)):
+        for scene in (lines_scene(ends, helped=True) for ends in line_pairs(relation, level, touching=touching)):
+            paths = [path for shape in scene.groups[0].shapes if isinstance(shape, Lines) for path in shape.paths]
+            assert all(0 <= x <= scene.width and 0 <= y <= scene.height for path in paths for x, y in path)
+
+
+def test_sides_that_only_meet_when_made_longer_are_shown_meeting():
+    needs_it = []
+    for question in asked("two_sides", 3, 30):
+        (one, other), n = question.sides, question.shape.side_count
+        needs_it.append(other - one not in (1, n - 1) and relation(question.shape, one, other) != "Parallel")
+        assert ("until they meet" in one_way(question)[-1].text) == needs_it[-1]
+    assert any(needs_it)
+
+
+def test_the_example_of_a_name_has_no_more_special_one():
+    for question in (each for each in asked("build_quadrilateral", 1, 50) if not each.card):
+        assert ("square" in names(question.key)) == (question.name == "square")
+        assert question.mark(question.key)
+
+
 def test_the_third_level_asks_for_the_whole_of_the_other_half():
     for question in asked("complete_the_half", 3):
         assert len(question.key) == len(question.half) - 2 > 1
@@ -618,13 +704,13 @@ def test_dots_are_put_down_lifted_and_nudged():
         return {place for place in range(49) if box.target(f"place:{place}").pressed}
 
     box.presses(f"place:{second}", "check")
-    assert "Put 2 dots" in box.text
+    assert "Place 2 dots" in box.text
     box.presses(f"place:{spare}", "after")
     assert dots() == {second, spare + 1}
     box.presses(f"place:{second}")
     assert dots() == {spare + 1}
     box.presses(f"place:{spare + 1}", f"place:{second}", f"place:{spare}", f"place:{first}", "check")
-    assert "the dots are in the right places" in box.text
+    assert "those dots are right" in box.text
 
 
 def angle(size):

@@ -29,7 +29,7 @@ def dashed(scene):
 @pytest.mark.parametrize(
     ("statement", "words"),
     [
-        ("all rhombuses are squares", "To be a square, a shape needs 4 sides, 4 right angles and 4 equal sides."),
+        ("all rhombuses are squares", "To be a square, a shape needs 4 sides of the same length and 4 right angles."),
         ("some rhombuses are rectangles", "Here is a rhombus. It is a special one."),
         ("some trapezoids are parallelograms", "Here is a trapezoid. It is a special one."),
         ("all rectangles are squares", "Here is a rectangle.\n"),

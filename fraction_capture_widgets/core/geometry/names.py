@@ -142,7 +142,10 @@ class Description(Value):
         """Worded as a definition, as it may stand beside a shape that does not fit it."""
         rest = [condition for condition in self.conditions if condition.counted != "sides"]
         if self.sides:
-            needs = [_("{count} sides", count=self.sides), *(each.as_object(self.sides) for each in rest)]
+            equal, sides = CARDS["all_sides_equal"], _("{count} sides", count=self.sides)
+            if equal in rest:
+                sides = _("{count} sides of the same length", count=self.sides)
+            needs = [sides, *(each.as_object(self.sides) for each in rest if each != equal)]
             needs += [_("sides or angles that are not all equal")] if self.is_irregular else []
             return _("To be {name}, a shape needs {needs}.", name=self.called, needs=listed(needs))
         clauses = [condition.wording for condition in rest]

@@ -28,14 +28,16 @@ def _crease(start: XY, end: XY, beyond: float = 16) -> Lines:
 
 def crease_scene(shape: Polygon, place: int) -> Scene:
     """With a dashed line from a place, numbered as in `mirror_places`, to the one across from it."""
-    one, other = (
-        _("the middle of side {number}", number=at // 2 + 1) if at % 2 else _("corner {number}", number=at // 2 + 1)
-        for at in (place, place + shape.side_count)
-    )
+    # Even places are corners, and odd ones are the middles of sides.
+    start, end = sorted((place, place + shape.side_count), key=lambda at: at % 2)
+    one, other = start // 2 + 1, end // 2 + 1
+    joins = (
+        _("A dashed line joins corner {one} to corner {other}.", one=one, other=other),
+        _("A dashed line joins corner {one} to the middle of side {other}.", one=one, other=other),
+        _("A dashed line joins the middles of sides {one} and {other}.", one=one, other=other),
+    )[start % 2 + end % 2]
     scene = polygon_scene(shape, Look(folds=[place]), size=(280, 220))
-    return scene._replace(
-        words=sentences(scene.words, _("A dashed line joins {one} to {other}.", one=one, other=other))
-    )
+    return scene._replace(words=sentences(scene.words, joins))
 
 
 def folded_scene(shape: Polygon, place: int) -> Scene:

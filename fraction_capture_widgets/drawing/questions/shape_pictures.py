@@ -48,7 +48,7 @@ def ruler_scene(start: int, length: int, first: int = 0, *, corners: int = 4, he
     return Scene.of(288, 122, words, shapes)
 
 
-def lines_scene(ends: Sequence[int], *, helped: bool = False) -> Scene:
+def lines_scene(ends: Sequence[float], *, helped: bool = False) -> Scene:
     """Two lines, each from an x and a y to another. Help carries them on, to where they meet if they do."""
     a, b, c, d = points = [(float(x), float(y)) for x, y in zip(ends[::2], ends[1::2], strict=True)]
     u, v, w = ((end[0] - start[0], end[1] - start[1]) for start, end in ((a, b), (c, d), (a, c)))
@@ -56,10 +56,12 @@ def lines_scene(ends: Sequence[int], *, helped: bool = False) -> Scene:
     if cross and helped:
         share = (w[0] * v[1] - w[1] * v[0]) / cross
         meeting = [(a[0] + share * u[0], a[1] + share * u[1])]
-    place = fitting([*points, *meeting], Area(0, 0, 260, 190).inset(28 if helped else 14))
+    # Help draws each of two parallel lines on, until it is level with both ends of the other.
+    reached = [_foot(point, *pair) for point in points for pair in ((a, b), (c, d))] if helped and not cross else []
+    place = fitting([*points, *meeting, *reached], Area(0, 0, 260, 190).inset(28 if helped else 14))
     drawn, met, shapes = ((place(a), place(b)), (place(c), place(d))), list(map(place, meeting)), list[Shape]()
     headings = [math.atan2(end[1] - start[1], end[0] - start[0]) for start, end in drawn]
-    if met and not u[0] * v[0] + u[1] * v[1]:
+    if met and abs(u[0] * v[0] + u[1] * v[1]) < 1e-9:
         far = (max(each, key=lambda end: math.dist(end, met[0])) for each in drawn)
         one, other = (math.atan2(y - met[0][1], x - met[0][0]) for x, y in far)
         shapes.append(angle_mark(met[0], one, math.remainder(other - one, math.tau), 22, right=True, lit=True))
@@ -72,6 +74,14 @@ def lines_scene(ends: Sequence[int], *, helped: bool = False) -> Scene:
     shapes += Lines(drawn, "ink", 4), *(Disc(point, 4, "lit") for point in met)
     slants = listed(round(-math.degrees(heading)) % 180 for heading in headings)
     return Scene.of(260, 190, _("Two lines. They slant at {slants} degrees from level.", slants=slants), shapes)
+
+
+def _foot(point: XY, start: XY, end: XY) -> XY:
+    """The nearest place to a point on the line through two others."""
+    heading = math.atan2(end[1] - start[1], end[0] - start[0])
+    return towards(
+        start, heading, (point[0] - start[0]) * math.cos(heading) + (point[1] - start[1]) * math.sin(heading)
+    )
 
 
 def sticks_scene(lengths: Sequence[int]) -> Scene:

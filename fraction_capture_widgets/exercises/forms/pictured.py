@@ -133,17 +133,13 @@ class PlotIt(Question[Dots]):
     def mark(self, answer: Dots) -> Judgement:
         if not (drafted := self.check_draft(answer)):
             return drafted
-        if len(answer) < (needed := len(self.key)):
-            return refused(
-                ngettext("Put a dot in the picture first.", "Put {count} dots in the picture first.", needed)
-            )
-        if count := len(set(answer) - set(self.key)):
-            return wrong(
-                ngettext("One dot is in the wrong place.", "{count} dots are in the wrong place.", count), None
-            )
-        return accepted(
-            ngettext("Yes, the dot is in the right place.", "Yes, the dots are in the right places.", needed)
-        )
+        needed, astray = len(self.key), len(set(answer) - set(self.key))
+        if len(answer) < needed:
+            return refused(ngettext("Place a dot first.", "Place {count} dots first.", needed))
+        if astray:
+            message = ngettext("One dot is in the wrong place.", "{count} dots are in the wrong place.", astray)
+            return wrong(message, None)
+        return accepted(ngettext("Yes, that dot is right.", "Yes, those dots are right.", needed))
 
     @property
     def guess(self) -> float:

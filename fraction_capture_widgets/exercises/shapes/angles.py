@@ -32,8 +32,9 @@ from .shared import (
     some_polygon,
 )
 
-_KINDS = {"acute": _("Acute"), "right": _("Right"), "obtuse": _("Obtuse"), "reflex": _("Reflex")}
+ANGLE_KINDS = {"acute": _("Acute"), "right": _("Right"), "obtuse": _("Obtuse"), "reflex": _("Reflex")}
 HOW_WIDE = _("An angle is how wide the arms open. Their length does not matter.")
+NEAR_THE_CORNER = _("Look only at the part near the corner. Which one opens wider?")
 _HARD_TO_BUILD = (
     ("quadrilateral", "right", 1),
     ("quadrilateral", "right", 2),
@@ -55,7 +56,7 @@ class AngleKind(ChooseIt):
 
     @classmethod
     def generate(cls, chance: Chance, scope: Scope) -> Self:
-        kind = chance.choice(list(_KINDS)[: scope.by_level(3, 4, 4)])
+        kind = chance.choice(list(ANGLE_KINDS)[: scope.by_level(3, 4, 4)])
         letters = scope.by_level(UPRIGHT, LETTERS, "CILRabcdef")
         shape = some_polygon(chance, [k for k in letters if kind in polygon(k).angle_kinds], scope.level)
         return cls(
@@ -70,27 +71,27 @@ class AngleKind(ChooseIt):
             picture=picture._replace(
                 words=sentences(picture.words, _("Angle {number} is lit.", number=self.corner + 1))
             ),
-            items=tuple(map(Item, _KINDS.values()))[: 3 + self.offers_reflex],
+            items=tuple(map(Item, ANGLE_KINDS.values()))[: 3 + self.offers_reflex],
         )
 
     @property
     def key(self) -> int:
-        return list(_KINDS).index(self.shape.angle_kinds[self.corner])
+        return list(ANGLE_KINDS).index(self.shape.angle_kinds[self.corner])
 
     def diagnose(self, chosen: int) -> str | None:
-        return mistakes.in_angle_kind(self.shape, self.corner, list(_KINDS)[chosen])
+        return mistakes.in_angle_kind(self.shape, self.corner, list(ANGLE_KINDS)[chosen])
 
     def one_way(self, answer: int) -> Explanation:
         kind, look = self.shape.angle_kinds[self.corner], Look(lit_corners=[self.corner], degrees=True)
         tried = against_a_page(self.shape, self.corner, look).after(_("Look at the lit angle."))
         tried = replace(tried, picture=tried.picture or polygon_scene(self.shape, look))
         named = Step(
-            sentences(WHAT_TO_LOOK_FOR[f"{kind} angles"], _("So the answer is “{answer}”.", answer=_KINDS[kind]))
+            sentences(WHAT_TO_LOOK_FOR[f"{kind} angles"], _("So the answer is “{answer}”.", answer=ANGLE_KINDS[kind]))
         )
         return Explanation(_("What kind of angle is it?"), (tried, named))
 
     def what_it_means(self, answer: int) -> Text:
-        return sentences(WHAT_TO_LOOK_FOR[f"{list(_KINDS)[answer]} angles"], _("The lit angle is not like that."))
+        return sentences(WHAT_TO_LOOK_FOR[f"{list(ANGLE_KINDS)[answer]} angles"], _("The lit angle is not like that."))
 
     def is_sound(self) -> bool:
         return is_plain(self.shape) and self.key < 3 + self.offers_reflex
@@ -122,7 +123,7 @@ class WiderAngle(ChooseIt):
     def view(self) -> View:
         return View(
             _("Which angle is bigger?"),
-            hint=_("Look only at the part near the corner. Which one opens wider?"),
+            hint=NEAR_THE_CORNER,
             picture=self._picture(measured=False),
             items=tuple(Item(_("Angle {letter}", letter=letter)) for letter in "AB"),
         )

@@ -13,7 +13,7 @@ from ...explanations.notation.expressions import added, degrees
 from ...explanations.shapes.polygons import WHAT_TO_LOOK_FOR, explain_count
 from ...explanations.steps import step
 from . import measuring, symmetry, triangles
-from .angles import HOW_WIDE
+from .angles import HOW_WIDE, NEAR_THE_CORNER
 from .cases import Case, FromCases, Lure, Posed, in_degrees, judged
 from .line_stories import PAGE_CORNER, kind_steps
 from .measuring import NEITHER, PARALLEL, PERPENDICULAR, WHAT_LINES_DO, line_pairs, relation_of
@@ -44,7 +44,7 @@ def _arms(given: FromCases) -> Posed:
         is_true,
         yes=(wider[0], longer[0]),
         no=(wider[1], longer[1]),
-        hint=_("Look only at the part near the corner. Which one opens wider?"),
+        hint=NEAR_THE_CORNER,
         steps=lambda: [step(text, degrees(max(first, second)), ">", degrees(min(first, second)), lined_up)],
         picture=angles_scene([("A", first, arms[0], 0), ("B", second, arms[1], turn)]),
     )
@@ -166,7 +166,10 @@ class AngleMistake(FromCases):
 def _ruler(given: FromCases) -> Posed:
     start, length, said = given.numbers
     other = start + length if said == length else length
-    steps = [_("It is {count} steps of 1 cm from end to end.", count=count) for count in (said, other)]
+    steps = [
+        ngettext("It is {count} step of 1 cm from end to end.", "It is {count} steps of 1 cm from end to end.", count)
+        for count in (said, other)
+    ]
     end = Lure(_("The number at its right end is always its length."), _("That only works if the side starts at 0."))
     marks = Lure(_("You count every mark that it touches."), _("The first mark is only the start."), "counts_ticks")
     return judged(
@@ -175,7 +178,7 @@ def _ruler(given: FromCases) -> Posed:
         said == length,
         yes=(steps[0], end if said == start + length else marks),
         no=(steps[1], marks if said == start + length else end),
-        hint=_("Look at where the side starts. Count the steps of 1 cm from there to its other end."),
+        hint=measuring.COUNT_THE_STEPS,
         steps=partial(measuring.ruler_steps, start, length),
         picture=ruler_scene(start, length),
     )
@@ -367,6 +370,11 @@ _HALVING = Lure(
 )
 
 
+_TWO_WAYS = Lure(_("Every shape folds in just two ways."), _("A square folds in four ways, and some shapes in none."))
+_CORNERS_ONLY = Lure(_("Only folds from corner to corner count."), _("A fold may go through the middle of a side."))
+_LEANING = Lure(_("A shape that leans never has a line of symmetry."), _("A rhombus can lean, and it has two."))
+
+
 def _fold(given: FromCases) -> Posed:
     shape, (place,) = given.shape, given.numbers
     rule = _("A line of symmetry must go straight up.")
@@ -403,17 +411,20 @@ def _fold_count(given: FromCases) -> Posed:
     only_one = Lure(
         _("Every shape has just one line of symmetry."), _("A square has four of them, and some shapes have none.")
     )
+    claim = ngettext(
+        "This shape has exactly {count} line of symmetry.", "This shape has exactly {count} lines of symmetry.", said
+    )
+    # A lure must be a reason for the number that was said.
+    lure = {0: _LEANING, 1: only_one, 2: _TWO_WAYS, sides: per_side}.get(said, _CORNERS_ONLY)
+    if said == 4 and "parallelogram" in shape.names():
+        lure = _HALVING
     return judged(
         given.name,
-        ngettext(
-            "This shape has exactly {count} line of symmetry.",
-            "This shape has exactly {count} lines of symmetry.",
-            said,
-        ),
+        claim if said else _("This shape has no lines of symmetry."),
         bool(is_true),
-        yes=(works[0], only_one if said == 1 else _HALVING if "parallelogram" in shape.names() else per_side),
+        yes=(works[0], lure),
         no=(works[1], per_side if said == 1 else only_one),
-        hint=_("Try folds through the corners, and through the middles of the sides."),
+        hint=symmetry.TRY_FOLDS,
         steps=lambda: explain_count(shape, "lines of symmetry").steps,
         picture=polygon_scene(shape, size=(260, 180)),
     )

@@ -7,7 +7,7 @@ from typing import Self
 
 from ...core.geometry import mistakes
 from ...core.geometry.lettered import shapes, shapes_to_begin
-from ...core.geometry.names import described, name_text, with_article
+from ...core.geometry.names import described, with_article
 from ...core.messages import Capitalised, Text, _, sentences
 from ...drawing.scene import Scene
 from ...drawing.shapes.polygons import Look, polygon_scene
@@ -25,6 +25,7 @@ from .quadrilaterals import (
     NEVER,
     PLAINEST,
     SOMETIMES,
+    example_step,
     family_mistake,
     how_often,
     how_often_steps,
@@ -43,6 +44,7 @@ _NEEDS = {
     "triangle": _("just 3 sides"),
 }
 """What a shape with four sides must have, to earn each name."""
+_ONE_IS_ENOUGH = _("One shape that breaks a rule is enough.")
 _ONE_NAME = Lure(_("A shape can have only one name."), _("A square is a quadrilateral too."), "no_class_inclusion")
 _TURNING = Lure(
     _("Its name depends on which way the shape is turned."),
@@ -67,22 +69,26 @@ def _names(given: FromCases) -> list[str]:
 
 
 def _reason(first: str, second: str, answer: int) -> Text:
-    name, needs = name_text(first), _NEEDS[second]
+    one, needs = Capitalised(with_article(first)), _NEEDS[second]
     return (
-        _("Every {name} has {needs}.", name=name, needs=needs),
-        _("One {name} has {needs}, but another does not.", name=name, needs=needs),
-        _("No {name} has {needs}.", name=name, needs=needs),
+        _("{one} always has {needs}.", one=one, needs=needs),
+        _("{one} can have {needs}, but need not.", one=one, needs=needs),
+        _("{one} never has {needs}.", one=one, needs=needs),
     )[answer]
 
 
 def _every(first: str, second: str) -> Text:
-    return _("Every {name} is {other}.", name=name_text(first), other=with_article(second))
+    return _("{one} is always {other}.", one=Capitalised(with_article(first)), other=with_article(second))
 
 
 def _both_ways(first: str, second: str) -> Lure:
-    reason = _("Every {name} is {other}, and it works both ways.", name=name_text(second), other=with_article(first))
+    one, other = with_article(second), with_article(first)
+    reason = _("{one} is always {other}, and it works both ways.", one=Capitalised(one), other=other)
     flaw = _("Every cat is an animal, but not every animal is a cat.")
-    return Lure(reason, flaw, "reverses_family_statement")
+    if how_often(second, first) != ALWAYS:
+        flaw = _("Try to draw {one} that is not {other}.", one=one, other=other)
+    is_true_one_way = ALWAYS in (how_often(first, second), how_often(second, first))
+    return Lure(reason, flaw, "reverses_family_statement" if is_true_one_way else None)
 
 
 def _four_sides(name: str) -> Lure:
@@ -134,7 +140,7 @@ def _counterexample(given: FromCases) -> Posed:
 
     def steps() -> list[Step]:
         start, *rest = explain_name(polygon(PLAINEST[first], given.turn), described(second)).steps
-        return [Step(needed), start.after(found), *rest[:-1], rest[-1].before(_("One that breaks the rule is enough."))]
+        return [Step(needed), start.after(found), *rest[:-1], rest[-1].before(_ONE_IS_ENOUGH)]
 
     asked = _(
         "{name} says, “{claim}” Which shape shows that this is wrong?", name=given.name, claim=_every(first, second)
@@ -176,7 +182,7 @@ def _this_shape(given: FromCases) -> Posed:
     is_turned = mistakes.in_naming(shape, name, said_yes=False) == "tilted_shape"
     has = (
         _("It has {needs}.", needs=needs),
-        _EQUAL_SIDES if "rhombus" in names and name in ("rectangle", "square") else _four_sides(name),
+        _EQUAL_SIDES if "rhombus" in names and name not in names else _four_sides(name),
     )
     lacks = _("It does not have {needs}.", needs=needs), _TURNING if is_turned else _ONE_NAME
     called = with_article(name)
@@ -192,6 +198,13 @@ def _this_shape(given: FromCases) -> Posed:
     )
 
 
+def _testing(first: str, second: str, *, is_both: bool) -> list[Step]:
+    """Where it is only sometimes so, the one example that breaks the claim."""
+    if how_often(first, second) != SOMETIMES:
+        return how_often_steps(first, second)
+    return [Step(described(second).meaning), example_step(first, second, is_both=is_both).before(_ONE_IS_ENOUGH)]
+
+
 def _all_are(given: FromCases) -> Posed:
     first, second = _names(given)
     without = _("{one} does not need to have {needs}.", one=Capitalised(with_article(first)), needs=_NEEDS[second])
@@ -202,17 +215,18 @@ def _all_are(given: FromCases) -> Posed:
         yes=(_reason(first, second, ALWAYS), _both_ways(first, second)),
         no=(without, _ONE_NAME),
         hint=described(second).meaning,
-        steps=partial(how_often_steps, first, second),
+        steps=partial(_testing, first, second, is_both=False),
         opening=meanings_of(first),
     )
 
 
 def _none_are(given: FromCases) -> Posed:
     first, second = _names(given)
-    some = _("At least one {name} has {needs}.", name=name_text(first), needs=_NEEDS[second])
+    one = Capitalised(with_article(first))
+    some = _("{one} can have {needs}.", one=one, needs=_NEEDS[second])
     return judged(
         given.name,
-        _("No {name} is {other}.", name=name_text(first), other=with_article(second)),
+        _("{one} is never {other}.", one=one, other=with_article(second)),
         how_often(first, second) == NEVER,
         yes=(
             _reason(first, second, NEVER),
@@ -220,7 +234,7 @@ def _none_are(given: FromCases) -> Posed:
         ),
         no=(some, _four_sides(second)),
         hint=described(second).meaning,
-        steps=partial(how_often_steps, first, second),
+        steps=partial(_testing, first, second, is_both=True),
         opening=meanings_of(first),
     )
 

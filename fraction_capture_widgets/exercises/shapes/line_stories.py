@@ -15,6 +15,7 @@ from ...explanations.notation.expressions import added, degrees, divided, times
 from ...explanations.shapes.polygons import WHAT_TO_LOOK_FOR, explain_count
 from ...explanations.steps import step
 from . import measuring, triangles
+from .angles import ANGLE_KINDS
 from .cases import Case, FromCases, Option, Posed, amounts, in_cm, in_degrees, singly
 from .measuring import NEITHER, PARALLEL, PERPENDICULAR, RELATIONS, WHAT_LINES_DO, line_pairs
 from .shared import polygon
@@ -38,12 +39,12 @@ def _which_kind(prompt: Text, size: int, picture: Scene, turn: int = 0) -> Posed
     truth = "acute" if size < 90 else "right" if size == 90 else "obtuse"
     options = [
         Option(
-            label,
+            ANGLE_KINDS[kind],
             kind == truth,
             WHAT_TO_LOOK_FOR[f"{kind} angles"],
             first_that_fits(swaps_acute_and_obtuse={kind, truth} == {"acute", "obtuse"}),
         )
-        for kind, (label, _meaning) in triangles.BY_ANGLES.items()
+        for kind in ("acute", "right", "obtuse")
     ]
     asked = sentences(prompt, _("What kind of angle is marked?"))
     return Posed(asked, PAGE_CORNER, options, lambda: kind_steps(size, turn), picture, keeps_order=True)
@@ -260,7 +261,7 @@ def _two_lines(given: FromCases) -> Posed:
         _("{name} sees two straight trails that planes left in the sky.", name=name),
     )[given.who % 3]
     return Posed(
-        sentences(told, _("Are they parallel, perpendicular or neither?")),
+        sentences(told, _("What kind of lines do they make?")),
         _("Imagine that they go on and on. Would they meet? Would they make a square corner?"),
         _relations(measuring.relation_of(ends), [measuring.lines_mistake(ends, said) for said in range(3)]),
         lambda: measuring.lines_steps(ends),
@@ -396,7 +397,7 @@ def _three_roads(given: FromCases) -> Posed:
             _("{name} has a map with three straight roads.", name=given.name),
             oak[first],
             park[second],
-            _("What are Oak Road and Park Road?"),
+            _("What kind of lines do Oak Road and Park Road make?"),
         ),
         _("Draw Mill Road first. Then add the other two."),
         _relations(truth, [None] * 3),

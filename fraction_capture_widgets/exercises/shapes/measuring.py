@@ -21,6 +21,8 @@ from ..question import Item, View
 from ..scope import Scope
 from .shared import CountUnits
 
+COUNT_THE_STEPS = _("Look at where the side starts. Count the steps of 1 cm from there to its other end.")
+
 
 @dataclass(frozen=True)
 class ReadProtractor(CountUnits):
@@ -51,7 +53,9 @@ class ReadProtractor(CountUnits):
     def against_the_question(self, typed: TypedNumber) -> Step:
         if typed.form != "whole" or not 0 < typed.value <= 180:
             return Step(_("This protractor has a mark for every 5°, from 0° to 180°."), picture=self.view().picture)
-        text = _("An angle of that size looks like this. Compare it with the marked angle.")
+        text = _(
+            "An angle of that size looks like this, with the dashed corner of a page. Is the marked angle like it?"
+        )
         start = self.turn + (180 - int(typed.value) if self.from_left else 0)
         own = angle_scene(int(typed.value), turn=start, helped=True)
         return Step(sentences(text, asking_about(self.diagnose(typed))), picture=own)
@@ -100,7 +104,7 @@ class MeasureSide(CountUnits):
         broken = _("This ruler is broken, and some of its numbers have worn off.") if self.first else None
         return View(
             sentences(broken, _("How many cm long is the side that touches the ruler?")),
-            hint=_("Look at where the side starts. Count the steps of 1 cm from there to its other end."),
+            hint=COUNT_THE_STEPS,
             picture=ruler_scene(self.start, self.length, self.first, corners=self.corners),
         )
 
@@ -136,7 +140,7 @@ def ruler_steps(start: int, length: int, first: int = 0) -> list[Step]:
 Ends = tuple[int, ...]
 """The x and y of each end of one line, and then of another."""
 PARALLEL, PERPENDICULAR, NEITHER = range(3)
-RELATIONS = _("Parallel"), _("Perpendicular"), _("Neither")
+RELATIONS = _("Parallel lines"), _("Perpendicular lines"), _("Neither")
 WHAT_LINES_DO = (
     _("Parallel lines stay the same distance apart, and never meet."),
     _("Perpendicular lines make a square corner where they meet."),

@@ -5,7 +5,8 @@ from typing import Self
 
 from ...core.families.claims import FamilyClaim
 from ...core.geometry import mistakes
-from ...core.geometry.names import definitions, described, name_text, with_article
+from ...core.geometry.names import definitions, described, with_article
+from ...core.geometry.pegs import polygon_on
 from ...core.geometry.polygon import Polygon
 from ...core.geometry.properties import CARDS, Property
 from ...core.messages import Text, _, sentences
@@ -30,6 +31,13 @@ PLAINEST = {"parallelogram": "B", "rectangle": "E", "rhombus": "N", "square": "D
 PLAINEST |= {"kite": "K", "quadrilateral": "S"}
 
 _NO_RIGHT_ANGLES = CARDS["no_right_angles"]
+_PLAIN_ON_PEGS = {
+    "quadrilateral": [(1, 1), (7, 1), (6, 5), (3, 4)],
+    "parallelogram": [(1, 1), (5, 1), (7, 4), (3, 4)],
+    "rectangle": [(1, 1), (7, 1), (7, 4), (1, 4)],
+    "rhombus": [(1, 3), (4, 1), (7, 3), (4, 5)],
+}
+"""A square would do for any of these, but it is a poor example."""
 _TO_BUILD: tuple[list[tuple[str, Property | None]], ...] = (
     [
         *((name, None) for name in (*FIRST_NAMES, "parallelogram")),
@@ -56,13 +64,17 @@ def how_often_steps(first: str, second: str) -> list[Step]:
     one, other, answer = described(first), described(second), how_often(first, second)
     if answer != SOMETIMES:
         return proof_steps(FamilyClaim("", "all" if answer == ALWAYS else "no", one, other))
-    both = _("This {name} is a special one. It is {other} as well.", name=name_text(first), other=other.called)
-    plain = _("This {name} is not {other}.", name=name_text(first), other=other.called)
-    pictures = (polygon_scene(polygon(letter), Look(marks=True), size=(260, 160)) for letter in ("D", PLAINEST[first]))
-    return [
-        Step(other.meaning),
-        *(Step(text, picture=each) for text, each in zip((both, plain), pictures, strict=True)),
-    ]
+    return [Step(other.meaning), example_step(first, second, is_both=True), example_step(first, second, is_both=False)]
+
+
+def example_step(first: str, second: str, *, is_both: bool) -> Step:
+    """For names that only sometimes go together."""
+    one, other = with_article(first), with_article(second)
+    text = _("This shape is {one}, but it is not {other}.", one=one, other=other)
+    if is_both:
+        text = _("This shape is {one}, and it is {other} as well.", one=one, other=other)
+    shape = polygon("D" if is_both else PLAINEST[first])
+    return Step(text, picture=polygon_scene(shape, Look(marks=True), size=(260, 160)))
 
 
 def family_mistake(first: str, second: str, said: int) -> str | None:
@@ -184,6 +196,11 @@ class BuildQuadrilateral(BuildIt):
     @property
     def wanted(self) -> tuple[Property, ...]:
         return (*definitions()[self.name], *([self.card] if self.card else []))
+
+    @property
+    def key(self) -> Polygon | None:
+        pegs = None if self.card else _PLAIN_ON_PEGS.get(self.name)
+        return polygon_on(pegs, "square") if pegs else super().key
 
     def is_sound(self) -> bool:
         return any((self.name, self.card) in level for level in _TO_BUILD)

@@ -110,8 +110,8 @@ class GuessTheRule(ChooseIt):
 
     def one_way(self, answer: int) -> Explanation:
         rule = self.rules[self.key]
-        top = _("So it fits. {shapes} fit too.", shapes=shapes_to_begin("BC"))
-        bottom = _("So it does not fit. {shapes} do not fit either.", shapes=shapes_to_begin("EF"))
+        top = _("So it fits. Shapes B and C fit too.")
+        bottom = _("So it does not fit. Shapes E and F do not fit either.")
         steps = (
             Step(_("Test the rule “{rule}” on both rows.", rule=rule.wording), picture=self.view().picture),
             self._look(0, rule).before(top),

@@ -16,6 +16,7 @@ from ...explanations.steps import step
 from . import triangles
 from .cases import Case, FromCases, Option, Posed, amounts, in_cm, in_degrees, singly
 from .line_stories import wire
+from .symmetry import TRY_FOLDS
 
 
 def _sail(given: FromCases) -> Posed:
@@ -215,15 +216,21 @@ def _paint(given: FromCases) -> Posed:
 
 def _napkin(given: FromCases) -> Posed:
     shape = given.shape
-    count, works = len(shape.mirror_places), _("A fold only counts if one half lands exactly on the other.")
+    count = len(shape.mirror_places)
+    too_few, too_many = _("More folds than that work."), _("A fold only counts if one half lands exactly on the other.")
     offered = (0, 1, 2, 4) if count in (0, 1, 2, 4) else (1, 3, 5, 6)
     return Posed(
         _(
             "{name} has a napkin in this shape. Along how many lines can it be folded so that the halves match?",
             name=given.name,
         ),
-        _("Try folds through the corners, and through the middles of the sides."),
-        [Option(str(each), each == count, works, mistakes.in_symmetry_count(shape, each)) for each in offered],
+        TRY_FOLDS,
+        [
+            Option(
+                str(each), each == count, too_few if each < count else too_many, mistakes.in_symmetry_count(shape, each)
+            )
+            for each in offered
+        ],
         lambda: explain_count(shape, "lines of symmetry").steps,
         polygon_scene(shape, size=(260, 170)),
         keeps_order=True,
@@ -287,7 +294,9 @@ def _badge(given: FromCases) -> Posed:
 def _punch(given: FromCases) -> Posed:
     folds, holes = given.numbers
     layers, name = 2**folds, given.name
-    folded = _("{name} folds a sheet in half {folds} times.", name=name, folds=folds)
+    folded = ngettext(
+        "{name} folds a sheet in half once.", "{name} folds a sheet in half {count} times.", folds, name=name
+    )
     punched = ngettext(
         "Then {name} punches {count} hole through all the layers, away from the edges.",
         "Then {name} punches {count} holes through all the layers, away from the edges.",

@@ -105,6 +105,17 @@ class CountUnits(CountIt):
         return super()._count_in(re.sub(units, "", answer.casefold()))
 
 
+_HOW_MANY = {
+    "acute angles": _("How many acute angles does this polygon have?"),
+    "right angles": _("How many right angles does this polygon have?"),
+    "obtuse angles": _("How many obtuse angles does this polygon have?"),
+    "reflex angles": _("How many reflex angles does this polygon have?"),
+    "sides": _("How many sides does this polygon have?"),
+    "pairs of parallel sides": _("How many pairs of parallel sides does this polygon have?"),
+    "lines of symmetry": _("How many lines of symmetry does this polygon have?"),
+}
+
+
 @dataclass(frozen=True)
 class CountOnPolygon(CountUnits):
     shape: Polygon
@@ -112,7 +123,7 @@ class CountOnPolygon(CountUnits):
 
     def view(self) -> View:
         return View(
-            _("How many {things} does this polygon have?", things=COUNTABLES[self.counted].noun(2)),
+            _HOW_MANY[self.counted],
             hint=what_to_look_for(self.counted),
             picture=polygon_scene(self.shape, size=PICTURE_SIZE),
         )
@@ -128,10 +139,7 @@ class CountOnPolygon(CountUnits):
         return explain_count(self.shape, self.counted)
 
     def is_sound(self) -> bool:
-        angles = "acute angles", "right angles", "obtuse angles", "reflex angles"
-        return self.counted in (*angles, "sides", "pairs of parallel sides", "lines of symmetry") and is_plain(
-            self.shape
-        )
+        return self.counted in _HOW_MANY and is_plain(self.shape)
 
 
 @dataclass(frozen=True)

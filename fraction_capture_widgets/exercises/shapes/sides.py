@@ -6,7 +6,8 @@ from typing import Self
 from ...core.geometry import mistakes
 from ...core.geometry.polygon import Polygon
 from ...core.geometry.properties import CARDS, Property
-from ...core.messages import _, listed
+from ...core.messages import Text, _, listed
+from ...drawing.questions.shape_pictures import lines_scene
 from ...drawing.shapes.polygons import Look, polygon_scene, side_name
 from ...explanations.explanation import Explanation, Step
 from ...explanations.shapes.exact import directions
@@ -14,6 +15,7 @@ from ...games.chance import Chance
 from ..forms import ChooseIt
 from ..question import Item, View
 from ..scope import Scope
+from .measuring import WHAT_LINES_DO
 from .shared import LETTERS, UPRIGHT, BuildForCard, CountOnPolygon, SortByCards, is_plain, polygon_for
 
 _PARALLEL, _PERPENDICULAR = "pairs of parallel sides", "pairs of perpendicular sides"
@@ -70,6 +72,9 @@ class TwoSides(ChooseIt):
     def diagnose(self, chosen: int) -> str | None:
         return mistakes.in_side_pair(self.shape, self.sides, ("parallel", "perpendicular", "neither")[chosen])
 
+    def what_it_means(self, answer: int) -> Text:
+        return WHAT_LINES_DO[answer]
+
     def one_way(self, answer: int) -> Explanation:
         names = listed(map(side_name, self.sides))
         text = (
@@ -79,7 +84,12 @@ class TwoSides(ChooseIt):
         )[self.key]
         exact = directions(self.shape, tuple(sorted(self.sides))) if self.key < 2 else []
         marked = polygon_scene(self.shape, Look(marks=True, side_names=True, lit_sides=self.sides, extended=self.sides))
-        return Explanation(_("What are sides {names}?", names=names), (Step(text, picture=marked),), exact=tuple(exact))
+        steps, corners = [Step(text, picture=marked)], self.shape.float_vertices
+        ends = [corners[(side + end) % len(corners)] for side in self.sides for end in (0, 1)]
+        if self.key and len(set(ends)) == 4:  # Their lines meet outside the polygon's picture.
+            longer = lines_scene([number for end in ends for number in end], helped=True)
+            steps.append(Step(_("Here are just those two sides, made longer until they meet."), picture=longer))
+        return Explanation(_("What are sides {names}?", names=names), tuple(steps), exact=tuple(exact))
 
     def is_sound(self) -> bool:
         return is_plain(self.shape) and not self.shape.in_line(*self.sides)

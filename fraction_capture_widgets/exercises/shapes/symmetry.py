@@ -24,6 +24,7 @@ from ..scope import NoQuestion, Scope
 from .shared import TURNED, CountOnPolygon, is_plain, polygon, polygon_for
 
 FOLD_IT = _("Imagine folding on the dashed line. Would each corner land on a corner?")
+TRY_FOLDS = _("Try folds through the corners, and through the middles of the sides.")
 _MIDDLE = PEGS // 2
 _PEGS = list(product(range(PEGS), range(PEGS)))
 

@@ -22,6 +22,7 @@ from ...drawing.shapes.polygons import Look, polygon_scene
 from ...explanations.explanation import Explanation, Step
 from ...explanations.notation.expressions import added, degrees
 from ...explanations.shapes.families import proof_steps
+from ...explanations.shapes.measures import shown_angle
 from ...explanations.shapes.polygons import what_to_look_for
 from ...explanations.steps import step
 from ...games.chance import Chance
@@ -34,11 +35,11 @@ from .shared import TURNED
 TRIANGLES = "AFuvxyz"
 """One of each kind, standing on a side."""
 BY_ANGLES = {
-    "acute": (_("Acute"), _("In an acute triangle, all three angles are acute.")),
-    "right": (_("Right"), _("A right triangle has a right angle.")),
-    "obtuse": (_("Obtuse"), _("An obtuse triangle has an obtuse angle.")),
+    "acute": (_("Acute triangle"), _("In an acute triangle, all three angles are acute.")),
+    "right": (_("Right triangle"), _("A right triangle has a right angle.")),
+    "obtuse": (_("Obtuse triangle"), _("An obtuse triangle has an obtuse angle.")),
 }
-# An equilateral triangle is isosceles too, so the option for two equal sides says "just".
+# An equilateral triangle is isosceles too, so the option for two equal sides rules it out.
 BY_SIDES = {
     "scalene": (_("Scalene: no equal sides"), _("A scalene triangle has no equal sides.")),
     "isosceles": (_("Isosceles, but not equilateral"), _("That means two equal sides, and a third that is different.")),
@@ -85,15 +86,15 @@ def by_sides(shape: Polygon) -> str:
 
 
 def angle_steps(shape: Polygon) -> list[Step]:
-    kind, size = by_angles(shape), round(max(shape.angles))
-    picture = polygon_scene(shape, Look(degrees=True, lit_corners=[shape.angles.index(max(shape.angles))]))
+    kind, biggest = by_angles(shape), shape.angles.index(max(shape.angles))
+    picture = polygon_scene(shape, Look(degrees=True, lit_corners=[biggest]))
     if kind == "right":
         return [Step(_("It has an angle of 90°. So it is a right triangle."), picture=picture)]
     if kind == "acute":
         text = _("Each of its angles is less than 90°. So it is an acute triangle.")
     else:
         text = _("Its biggest angle is more than 90°. So it is an obtuse triangle.")
-    return [step(text, degrees(size), "<" if kind == "acute" else ">", degrees(90), picture)]
+    return [step(text, shown_angle(shape, biggest), "<" if kind == "acute" else ">", degrees(90), picture)]
 
 
 def side_steps(shape: Polygon) -> list[Step]:
