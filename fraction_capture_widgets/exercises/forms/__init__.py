@@ -3,7 +3,7 @@
 from ..question import asking_about
 from .built import BuildIt
 from .chosen import YES_NO, ChooseIt, Order, OrderIt, Places, SortIt
-from .pictured import PointIt, ShadeIt
+from .pictured import Dots, PlotIt, PointIt, ShadeIt
 from .puzzle import Puzzle
 from .reasoned import ChooseAReason, ChooseASentence, Reason
 from .signs import SIGNS, ChooseTheSign, behind_sign
@@ -20,9 +20,11 @@ __all__ = [
     "ChooseIt",
     "ChooseTheSign",
     "CountIt",
+    "Dots",
     "Order",
     "OrderIt",
     "Places",
+    "PlotIt",
     "PointIt",
     "Predict",
     "Puzzle",
