@@ -248,6 +248,15 @@ def own_lesson(name, reason):
     return pupil.header.beat() and pupil.hand_in()
 
 
+def test_a_teachers_question_that_is_asked_again_in_a_set_counts_toward_its_lesson():
+    hand_in = json.loads(own_lesson("Ada", "I drew it"))
+    missed = [event for event in hand_in["events"] if event.get("correct") is False]
+    later = {"lesson": "set-1", "title": "Group 1", "when": "2099-01-01T10:00:00+00:00"}
+    hand_in["events"] += [event | later | {"id": f"again{event['id']}"} for event in missed]
+    skills = findings(json.dumps(hand_in).encode()).skills
+    assert [skill for skill in skills if skill.startswith("set:")] == ["set:our-picnic"]
+
+
 def test_a_teachers_own_lesson_reaches_the_pages_the_groups_and_the_table():
     Path("class").mkdir()
     for name, reason in (("Ada", '=1+1;@x, "so"\n<b>there'), ("Ben", "I drew it")):

@@ -160,15 +160,19 @@ def _is_same(one: Entry, other: Entry) -> bool:
 
 
 def _from_exercises(record: Record) -> Iterator[Observation]:
+    first_met: dict[Asked, str] = {}
     for entry, tries, hinted in attempts(record):
         # Later tries at a choice are partly guesses, so only the first is taken as a sign.
         if tries == 1 and entry.what == ANSWER:
             data, lesson, did = entry.data, entry.lesson, entry.data.get("answer")
-            skill = own_skill(lesson) if data["skill"] == FIXED_SKILL and lesson not in OUR_LESSONS else data["skill"]
+            skill, question = data["skill"], asked(data["question"])
+            if skill == FIXED_SKILL and lesson not in OUR_LESSONS:
+                # Asked again in a group's set, it still counts toward the lesson that it came from.
+                skill = first_met.setdefault(question, own_skill(lesson))
             mistakes = {data["misconception"]: did} if data.get("misconception") else _NO_MISTAKES
             marks = data["correct"], hinted, len(entry.pupils) > 1
             where = lesson, entry.place, data.get("of", 0)
-            yield Observation(entry.when, skill, *marks, mistakes, did, asked(data["question"]), *where)
+            yield Observation(entry.when, skill, *marks, mistakes, did, question, *where)
 
 
 def _from_game(copies: list[GameCopy], pupil_key: str, times: Mapping[int, str]) -> Iterator[Observation]:

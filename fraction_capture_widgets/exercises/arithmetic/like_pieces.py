@@ -163,6 +163,8 @@ class MixedLike(_LikePieces):
     def hint(self) -> Text:
         size = size_of(self.worked)
         apart = _("Work with the wholes and the {pieces} separately.", pieces=piece_name(size))
+        if len(self.terms) > 2:  # As the help does.
+            apart = _("Turn each number into {pieces}.", pieces=piece_name(size))
         return sentences(apart, _("One whole is {pieces}.", pieces=pieces(size, size)))
 
     def is_sound(self) -> bool:

@@ -11,15 +11,10 @@ from ...drawing.scene import Scene
 from ...explanations.explanation import Explanation, Step
 from ...games.chance import Chance
 from ..forms import ChooseIt, asking_about
+from ..people import NAMES, someone
 from ..question import Item, View
 from ..scope import Scope
 from .shared import polygon
-
-# A catalogue may spell these its own way. Saved questions hold their places.
-NAMES = (
-    *(_("Amara"), _("Mateo"), _("Yuki"), _("Priya"), _("Omar"), _("Freya"), _("Kofi"), _("Mei")),
-    *(_("Noah"), _("Zainab"), _("Ivan"), _("Leilani"), _("Tariq"), _("Sofia"), _("Minh"), _("Aroha")),
-)
 
 
 class Option(NamedTuple):
@@ -65,7 +60,7 @@ class FromCases(ChooseIt):
     def generate(cls, chance: Chance, scope: Scope) -> Self:
         case = chance.choice(scope.by_level(*cls.levels))
         given = chance.choice(case.numbers), chance.choice(case.letters), chance.choice(case.turns)
-        return cls(case.name, *given, chance.below(len(NAMES)) if cls.has_person else 0)
+        return cls(case.name, *given, someone(chance) if cls.has_person else 0)
 
     @property
     def name(self) -> Text:
