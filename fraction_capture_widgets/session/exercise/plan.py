@@ -12,7 +12,7 @@ from ...exercises.registry import fresh
 from ...exercises.scope import USUAL_LEVEL, Scope
 from ...exercises.sets import Drill, QuestionSet, set_to_data
 from ...games.storage.plain_data import to_data
-from ..record.entries import CHECK, EXIT, LessonId
+from ..record.entries import EXIT, LessonId, check_place
 from ..record.record import TRIES, Place
 
 Source = Drill | AnyQuestion
@@ -107,7 +107,7 @@ def set_plan(made: QuestionSet) -> ExercisePlan:
 
 def check_plan(lesson: LessonId, unit: str, when: str, drills: Sequence[Drill]) -> ExercisePlan:
     slots = (
-        Slot(f"{CHECK}{unit}:{when}:{number}", drill, "" if when == "before" else f"{CHECK}{unit}:before:{number}")
+        Slot(check_place(unit, when, number), drill, "" if when == "before" else check_place(unit, "before", number))
         for number, drill in enumerate(drills, 1)
     )
     return ExercisePlan(lesson, tuple(slots), "check")

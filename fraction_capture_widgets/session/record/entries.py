@@ -156,3 +156,8 @@ def _check_texts(data: Document, name: str) -> None:
 
 def _wrong(data: Document, name: str) -> InputError:
     return InputError(_("its part {name} cannot be {value}.", name=quoted(name), value=quoted(data[name])))
+
+
+def check_place(unit: str, when: str, number: int) -> str:
+    """Where a question of a unit's check is kept. The first is number 1."""
+    return f"{CHECK}{unit}:{when}:{number}"

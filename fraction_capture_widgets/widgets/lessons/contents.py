@@ -1,7 +1,6 @@
 """The map of the course, with what is done and what comes next. A check, or a teacher's set, opens in its place."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,7 +11,7 @@ from ...core import limits
 from ...core.errors import InputError
 from ...core.messages import Text, _
 from ...publish.own_lessons import own_lessons
-from ...session.record.entries import CHECK, GRADE, SET
+from ...session.record.entries import GRADE, SET, Entry, check_place
 from ...session.record.lesson_work import LessonWork
 from ...session.record.record import in_time
 from ..runtime import ui
@@ -28,6 +27,8 @@ _WHEN = {"before": _("Check before you start"), "after": _("Check what you learn
 
 
 class ContentsScreen(PupilsScreen):
+    """Exercises are imported where they are needed, so that the map does not wait for SymPy."""
+
     title = _("Your course")
 
     def __init__(self, page: PageState, work: LessonWork) -> None:
@@ -36,6 +37,7 @@ class ContentsScreen(PupilsScreen):
         self._own = own_lessons(Path())
         self._files = {path.stem for path in Path().glob("*.ipynb")}
         self._seen: object = None
+        self._set_in: dict[str, QuestionSet | None] = {}  # By entry, as reading a set checks all of its parts.
 
     def load(self) -> None:
         self.hand_over(None)
@@ -82,7 +84,7 @@ class ContentsScreen(PupilsScreen):
         return next((f"{name}.ipynb" for name in (stem, f"teacher-{stem}") if name in self._files), None)
 
     def _check_stop(self, unit: str, when: str) -> ui.Node:
-        places = (f"{CHECK}{unit}:{when}:{number + 1}" for number in range(len(CHECKS[unit])))
+        places = (check_place(unit, when, number + 1) for number in range(len(CHECKS[unit])))
         answered = sum(bool(self.device.record.place(check_id(unit), place).answers) for place in places)
         state = _("{count} of {all} answered", count=answered, all=len(CHECKS[unit]))
         begin = partial(self._open_check, unit, when)
@@ -100,13 +102,9 @@ class ContentsScreen(PupilsScreen):
 
     @property
     def _sets(self) -> list["QuestionSet"]:
-        found: dict[QuestionSet, None] = {}
-        for entry in sorted(self._kept.place(SET).entries, key=in_time):
-            from ...exercises.sets import set_from_data
-
-            with suppress(InputError):
-                found[set_from_data(entry.data.get("set"))] = None
-        return list(found)
+        entries = sorted(self._kept.place(SET).entries, key=in_time)
+        self._set_in |= {entry.id: _read_set(entry) for entry in entries if entry.id not in self._set_in}
+        return list(dict.fromkeys(made for entry in entries if (made := self._set_in[entry.id])))
 
     def _set_stop(self, made: "QuestionSet") -> ui.Node:
         from ...session.exercise.plan import set_plan
@@ -140,6 +138,15 @@ class ContentsScreen(PupilsScreen):
         back = ui.button("back", _("Back to the course"), partial(self.hand_over, None), "quiet")
         self.say("")
         self.hand_over(PracticeScreen(self.page, work, plan, title, back))
+
+
+def _read_set(entry: Entry) -> "QuestionSet | None":
+    from ...exercises.sets import set_from_data
+
+    try:
+        return set_from_data(entry.data.get("set"))
+    except InputError:
+        return None
 
 
 def _unit(name: Text, stops: Sequence[ui.Node]) -> ui.Child:
