@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,7 @@ from ..core.errors import InputError
 from ..core.messages import _, quoted
 from ..games.storage.documents import cannot_open
 from ..games.storage.files import exists, read_bytes, write_bytes
-from .own_lessons import every_own_lesson
+from .own_lessons import OwnLesson, every_own_lesson
 
 PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel has the lessons inside the package. A checkout has them beside it.
@@ -35,15 +35,17 @@ def pupil_edition() -> dict[str, Notebook]:
 
 
 def own_edition(folder: Path | None) -> dict[str, Notebook]:
+    return edition_of(every_own_lesson(folder)) if folder else {}
+
+
+def edition_of(own: Iterable[OwnLesson]) -> dict[str, Notebook]:
     """A teacher's own lessons, without their outputs. They get our line on how to wake a page."""
-    if folder is None:
-        return {}
     edition = {}
-    for lesson in every_own_lesson(folder):
+    for lesson in own:
         if lesson.path.stem in (TEACHER_KIT, PLAY):
             raise InputError(_("{name} has the name of one of our pages. Rename it.", name=quoted(lesson.path.name)))
         try:
-            notebook = nbformat.reads(read_bytes(lesson.path).decode("utf-8-sig"), as_version=4)
+            notebook = nbformat.reads(lesson.content.decode("utf-8-sig"), as_version=4)
             nbformat.validate(notebook := nbformat.v4.upgrade(notebook))
         except (ValueError, nbformat.ValidationError):
             raise cannot_open(lesson.path.name, _("it is damaged or cut short.")) from None

@@ -15,6 +15,7 @@ from ..games.storage.files import read_bytes
 from ..session.record.entries import LessonId
 
 _MOST_NOTEBOOKS = 200
+_OURS = {f"{start}{lesson.stem}" for lesson in LESSONS for start in ("", "teacher-")}
 _ADVICE = _(
     "Each needs a line like {line}, with both parts in quotes. Neither that name nor its file's may be one of ours.",
     line='fcw.Lesson("our-picnic", title="Our picnic")',
@@ -25,19 +26,25 @@ class OwnLesson(NamedTuple):
     id: LessonId
     title: str
     path: Path
+    content: bytes
 
 
 def own_lessons(folder: Path) -> list[OwnLesson]:
-    ours = {f"{start}{lesson.stem}" for lesson in LESSONS for start in ("", "teacher-")}
-    paths = [path for path in sorted(folder.glob("*.ipynb")) if path.stem not in ours]
-    return list(filter(None, map(_lesson_in, paths[:_MOST_NOTEBOOKS])))
+    found = []
+    for path in [path for path in sorted(folder.glob("*.ipynb")) if path.stem not in _OURS][:_MOST_NOTEBOOKS]:
+        with suppress(InputError):
+            found.append(_lesson_in(path, read_bytes(path, limits.FILE_BYTES)))
+    return list(filter(None, found))
 
 
 def every_own_lesson(folder: Path) -> list[OwnLesson]:
     """For publishing, where a lesson that was passed over would not be missed until the class had begun."""
-    found = own_lessons(folder)
-    for path in sorted(set(folder.glob("*.ipynb")) - {lesson.path for lesson in found}):
-        if re.search(rb"Lesson\([^)]*title *=", read_bytes(path, limits.FILE_BYTES)):
+    found = []
+    for path in sorted(folder.glob("*.ipynb")):
+        content = read_bytes(path, limits.FILE_BYTES)
+        if path.stem not in _OURS and (lesson := _lesson_in(path, content)):
+            found.append(lesson)
+        elif re.search(rb"Lesson\([^)]*title *=", content):
             raise InputError(sentences(_("{name} cannot be added.", name=quoted(path.name)), _ADVICE))
     if not found:
         raise InputError(
@@ -50,12 +57,12 @@ def every_own_lesson(folder: Path) -> list[OwnLesson]:
     return found
 
 
-def _lesson_in(path: Path) -> OwnLesson | None:
+def _lesson_in(path: Path, content: bytes) -> OwnLesson | None:
     with suppress(InputError, ValueError, LookupError, TypeError, RecursionError):
-        for cell in json.loads(read_bytes(path, limits.FILE_BYTES))["cells"]:
+        for cell in json.loads(content)["cells"]:
             source = "".join(cell["source"])
             if cell["cell_type"] == "code" and "Lesson(" in source and (named := _named_in(source)):
-                return OwnLesson(*named, path)
+                return OwnLesson(*named, path, content)
     return None
 
 

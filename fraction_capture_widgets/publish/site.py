@@ -18,8 +18,8 @@ from ..games.public.polygon_game import PolygonGame
 from ..games.storage.files import write_bytes
 from .archive import zipped
 from .colab import for_colab
-from .notebooks import as_files, front_page, own_edition, pupil_edition
-from .own_lessons import own_lessons
+from .notebooks import as_files, edition_of, front_page, pupil_edition
+from .own_lessons import every_own_lesson
 from .pyodide import gather_pyodide, run_tool
 from .starter import write_starter
 from .teacher_edition import teacher_edition
@@ -38,7 +38,8 @@ _CONFIG = {
 def build_site(folder: Path, own: Path | None = None) -> None:
     if folder.exists() and any(folder.iterdir()) and not (folder / _MARKER).exists():
         raise InputError(_("{folder} has other files in it. Choose a new or empty folder.", folder=quoted(folder.name)))
-    extra = own_edition(own)
+    added = every_own_lesson(own) if own else []
+    extra = edition_of(added)
     write_bytes(folder / _MARKER, b"")
     with TemporaryDirectory() as temporary:
         source = Path(temporary)
@@ -56,13 +57,13 @@ def build_site(folder: Path, own: Path | None = None) -> None:
         shutil.rmtree(folder / "app", ignore_errors=True)
         shutil.copytree(source / "app", folder / "app")
     downloads = {
-        "colab-lessons.zip": zipped(as_files(for_colab(pupil_edition() | own_edition(own)))),
+        "colab-lessons.zip": zipped(as_files(for_colab(pupil_edition() | edition_of(added)))),
         "teachers-edition.zip": zipped(as_files(for_colab(teacher_edition()))),
         **{f"paper-kit-{paper}.pdf": paper_kit(paper) for paper in PAPER_SIZES},
     }
     for name, content in downloads.items():
         write_bytes(folder / "downloads" / name, content)
-    parts = {"units": UNITS, "lessons": LESSONS, "own": own_lessons(own) if own else [], "pictures": _pictures()}
+    parts = {"units": UNITS, "lessons": LESSONS, "own": added, "pictures": _pictures()}
     write_bytes(folder / "index.html", render("fraction_capture_widgets.publish", "site.html", **parts).encode())
 
 
