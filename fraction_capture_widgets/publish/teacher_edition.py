@@ -5,11 +5,12 @@ from html import escape
 from importlib import import_module
 from typing import Any
 
-from ..classroom.course import LESSONS, LessonInfo
+from ..classroom.course import GRADES, LESSONS, LessonInfo
 from ..core.geometry.pegs import on_pegs
 from ..core.geometry.standard_polygons import standard_polygon
 from ..core.settings import Settings
 from ..exercises import authoring
+from ..exercises.fixed import OwnChoice, OwnNumber
 from ..exercises.forms import BuildIt, WriteIt
 from ..exercises.question import AnyQuestion
 from ..exercises.sets import as_drill
@@ -75,18 +76,33 @@ def _with_notes(lesson: LessonInfo) -> Notebook:
         each.source = re.sub(rf"\(({stems})\.ipynb\)", r"(teacher-\1.ipynb)", each.source)
         cells.append(each)
         asked = exercises_in(lesson.id, each.source) if each.cell_type == "code" else []
-        if answers := [f"> - {answer}" for answer in map(_answer, asked) if answer]:
-            heading = (
-                "**Answer** to the first question" if ".practice(" in each.source and len(asked) == 1 else "**Answers**"
-            )
-            cells.append(cell("markdown", f"> {heading}\n>\n" + "\n".join(answers)))
+        if answers := [f"<li>{answer}</li>" for answer in map(_answer, asked) if answer]:
+            one = "Answer to the first question" if ".practice(" in each.source else "Answer"
+            # Folded, as the plan puts this page on the projector.
+            summary = f"<summary>{one if len(asked) == 1 else 'Answers'}</summary>"
+            cells.append(cell("markdown", f"<details>{summary}<ul>{''.join(answers)}</ul></details>"))
     notes = (SOURCE / "notes" / f"{lesson.stem}.md").read_text("utf-8")
     notebook.cells = [
         cells[0],
-        cell("markdown", f"{notes}\n---\n\nThe pupils' lesson follows, with answers added."),
+        cell("markdown", _ways_on(lesson)),
+        cell("markdown", f"{notes}\n---\n\nThe pupils' lesson follows, with answers folded under its questions."),
         *cells[1:],
     ]
     return notebook
+
+
+def _ways_on(lesson: LessonInfo) -> str:
+    """The map is screens below the notes, so the first page lists the plans, and the others lead back to it."""
+    kit = f"[The teacher's kit]({TEACHER_KIT}.ipynb)"
+    if lesson != LESSONS[0]:
+        return f"[All the plans](teacher-{LESSONS[0].stem}.ipynb) · {kit}"
+    links = {each: f"[{US_ENGLISH.say(each.title)}](teacher-{each.stem}.ipynb)" for each in LESSONS[1:]}
+    paths = (
+        f"- **{US_ENGLISH.say(name)}:** " + " · ".join(link for each, link in links.items() if grade in each.grades)
+        for grade, name in GRADES.items()
+    )
+    start = f"{kit} makes games, worksheets and the report. Each plan is one period. After this one, they are:"
+    return "\n".join((start, "", *paths))
 
 
 def _answer(task: AnyQuestion) -> str:
@@ -97,4 +113,6 @@ def _answer(task: AnyQuestion) -> str:
     if isinstance(task, BuildIt) and task.key and (example := on_pegs(task.key)):
         pegs = ", ".join(f"({column + 1}, {row + 1})" for column, row in example[1])
         answer = f"One of many: {answer}. Use {example[0]} pegs, counted across and up: {pegs}"
-    return answer and f"{escape(US_ENGLISH.say(task.view().prompt), quote=False)} **{escape(answer, quote=False)}**"
+    why = task.why if isinstance(task, OwnNumber | OwnChoice) else ""
+    asked, answer, why = (escape(words, quote=False) for words in (US_ENGLISH.say(task.view().prompt), answer, why))
+    return answer and f"{asked} <b>{answer}</b>{why and '<br>'}{why}"

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import nbformat
@@ -7,6 +8,7 @@ from click.testing import CliRunner
 from fraction_capture_widgets.classroom.course import LESSONS
 from fraction_capture_widgets.cli import main
 from fraction_capture_widgets.publish import notebooks
+from fraction_capture_widgets.publish.teacher_edition import teacher_edition
 
 
 def run(*arguments):
@@ -36,6 +38,14 @@ def test_colab_notebooks_are_small_valid_and_upgrade_nothing():
         for cell in (cell for cell in notebook.cells if cell.cell_type == "code"):
             is_folded = cell.metadata.get("cellView") == "form" and cell.source.startswith("# @title")
             assert is_folded != ("scratch" in cell.metadata.get("tags", ())), cell.source[:80]
+
+
+def test_the_first_page_of_the_teachers_edition_lists_each_grades_plans_and_each_plan_leads_back():
+    edition = teacher_edition()
+    first, *others = (edition[f"teacher-{lesson.stem}"].cells[1].source for lesson in LESSONS)
+    grade_4 = next(line for line in first.splitlines() if "Grade 4" in line)
+    assert re.findall(r"teacher-(.+?)\.ipynb", grade_4) == [each.stem for each in LESSONS[1:] if 4 in each.grades]
+    assert all("(teacher-00-start-here.ipynb)" in links and "(teacher-kit.ipynb)" in links for links in others)
 
 
 def test_links():

@@ -148,5 +148,5 @@ def test_the_teachers_edition_answers_every_marked_question():
     edition = teacher_edition()
     for lesson in LESSONS:
         text = "\n".join(cell.source for cell in edition[f"teacher-{lesson.stem}"].cells)
-        answers = re.findall(r"^> - .+\*\*$", text, re.MULTILINE)
+        answers = re.findall(r"<li>.+?<b>.+?</b>", "".join(re.findall(r"<details>.+</details>", text)))
         assert len(answers) >= sum(question.is_marked for question in asked_in(lesson)) > 5
