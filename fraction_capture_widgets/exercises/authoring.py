@@ -1,7 +1,8 @@
 """Makes a fixed question from what a teacher typed, or says what is wrong with it."""
 
 import re
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from fractions import Fraction
 from typing import Any
 
@@ -21,6 +22,13 @@ from .forms.chosen import place_among
 from .question import as_typed
 
 _MOST_PICTURES, _MOST_WHOLES = 4, 4
+_WORKING = _("The working must be something to work out, like 3/4 + 1/2, or a true statement.")
+# Only the bare question: after a story, “Which is more?” may be about what is left.
+_WHICH_END = re.compile(
+    r"which (?:\w+ )?is (?:the )?(?:(more|most|(?:great|bigg|larg)(?:er|est))|less|least|small(?:er|est))"
+    r"(?:[,:] [\d/., ]+ or [\d/. ]+)?\?",
+    re.IGNORECASE,
+)
 
 
 def own_number(
@@ -31,29 +39,32 @@ def own_number(
     why: object = None,
     pictures: object = (),
 ) -> OwnNumber:
-    key, wanted = as_number(answer), one_of(form, "form", answers.FORMS)
+    asked, wanted = _asking(text, pictures), one_of(form, "form", answers.FORMS)
+    with _blaming(_("The answer must be one number.")):
+        key = as_number(answer)
     if not (fits := answers.judge_answer(str(key), str(key), wanted)):
         raise InputError(sentences(_("The answer is not in the form that it asks for."), fits.message))
     worked = None
     if working is not None:
         read = _true_working(working)
         if not isinstance(read, Sum) and any(link.sign != "=" for link in read):
-            raise InputError(_("working must lead to the answer, like 3/4 + 1/2."))
+            raise InputError(_("The working must lead to the answer, like 3/4 + 1/2."))
         worked = read if isinstance(read, Sum) else read[0].left
         _refuse_contradiction(worked, key.value, key)
-    return OwnNumber(
-        answer=str(key), sum=as_typed(str(worked or "")), wanted_form=wanted, why=_why(why), **_asking(text, pictures)
-    )
+    return OwnNumber(answer=str(key), sum=as_typed(str(worked or "")), wanted_form=wanted, why=_why(why), **asked)
 
 
 def own_choice(
     text: object, options: object, answer: object, working: object = None, why: object = None, pictures: object = ()
 ) -> OwnChoice:
-    offered = _options(options)
+    asked, offered = _asking(text, pictures), _options(options)
     key, statement = place_among(offered, answer), ""
     if working is not None:
-        statement = _statement_for(_true_working(working), offered, key)
-    return OwnChoice(options=offered, answer=key, statement=statement, why=_why(why), **_asking(text, pictures))
+        read = _true_working(working)
+        statement = _statement_for(read, offered, key)
+        if not isinstance(read, Sum) and _is_wrong_end(asked["text"], read, offered, key):
+            raise InputError(_("The answer is given as {key}, but {working}.", key=offered[key], working=statement))
+    return OwnChoice(options=offered, answer=key, statement=statement, why=_why(why), **asked)
 
 
 def own_prediction(text: object, options: object, pictures: object = ()) -> OwnPrediction:
@@ -64,12 +75,22 @@ def own_writing(text: object, pictures: object = ()) -> OwnWriting:
     return OwnWriting(**_asking(text, pictures))
 
 
+@contextmanager
+def _blaming(advice: Text) -> Iterator[None]:
+    """A question has several numbers, so an error says which one it is about."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(sentences(advice, error.reason)) from None
+
+
 def _true_working(working: object) -> Sum | tuple[Comparison, ...]:
-    read = read_statement(working)
+    with _blaming(_WORKING):
+        read = read_statement(working)
     if isinstance(read, Sum):
         return read
     if not isinstance(read, tuple):
-        raise InputError(_("working must be something to work out, like 3/4 + 1/2, or a true statement."))
+        raise InputError(_WORKING)
     if not (verdict := answers.judge_links(read)):
         raise InputError(sentences(_("The working has a mistake in it."), verdict.message))
     return read
@@ -98,6 +119,13 @@ def _statement_for(read: Sum | tuple[Comparison, ...], offered: tuple[str, ...],
     if not isinstance(read, Sum) and offered[key] in RELATIONS and offered[key] != read[0].sign:
         raise InputError(_("The answer is given as {key}, but {working}.", key=offered[key], working=statement))
     return as_typed(statement)
+
+
+def _is_wrong_end(text: str, links: tuple[Comparison, ...], offered: tuple[str, ...], key: int) -> bool:
+    """Whether the question asks which is more, or less, and the working puts another option beyond the key."""
+    asks, chosen = _WHICH_END.fullmatch(text), _amount_in(offered[key])
+    compared = {side.value for link in links for side in (link.left, link.right)} & set(map(_amount_in, offered))
+    return bool(asks and chosen in compared and chosen != (max if asks[1] else min)(compared))
 
 
 def _amount_in(option: str) -> Fraction | None:
@@ -143,7 +171,8 @@ def _asking(text: object, pictures: object) -> dict[str, Any]:
 
 
 def _amount(given: object) -> WrittenFraction:
-    amount = as_number(given).signed
+    with _blaming(_("Each picture must be one number.")):
+        amount = as_number(given).signed
     if not 0 <= amount.value <= _MOST_WHOLES or amount.denominator > 100:
         raise InputError(
             _(
