@@ -139,6 +139,7 @@ class OwnWriting(_Written, WriteIt):
         return self.showing("")
 
 
+OwnQuestion = OwnNumber | OwnChoice | OwnPrediction | OwnWriting
 FIXED_KINDS: dict[str, type[AnyQuestion]] = {
     each.kind: each for each in (OwnNumber, OwnChoice, OwnPrediction, OwnWriting)
 }

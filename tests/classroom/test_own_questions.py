@@ -1,6 +1,7 @@
 """A teacher's own questions, lessons and sets."""
 
 import json
+import zipfile
 from pathlib import Path
 
 import nbformat
@@ -10,6 +11,9 @@ from pypdf import PdfReader
 
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.classroom.course import progress
+from fraction_capture_widgets.exercises.registry import SKILL_OF
+from fraction_capture_widgets.publish import own_lessons, site
+from fraction_capture_widgets.publish.notebooks import own_edition
 from fraction_capture_widgets.publish.voila import for_voila
 
 from ..support import hosts
@@ -73,7 +77,10 @@ def test_an_exit_question_that_is_reworded_does_not_count_twice():
         (lambda lesson: lesson.question(WALK, answer="4/6", working="3/4 + 1/2 = 4/6"), "has a mistake"),
         (lambda lesson: lesson.question(WALK, answer="1", working="3/4 + 1/2 = 5/4"), "is 5/4"),
         (lambda lesson: lesson.question(WALK, answer="6/8", form="lowest"), "not in the form"),
-        (lambda lesson: lesson.question("", answer="1"), "some words"),
+        (lambda lesson: lesson.question("", answer=""), "The question must be some words"),
+        (lambda lesson: lesson.question(WALK, answer=""), "The answer must be one number"),
+        (lambda lesson: lesson.question(WALK, answer="1", working="add the tops"), "The working must be"),
+        (lambda lesson: lesson.write("Why?", pictures=["a half pie"]), "Each picture must be"),
         (lambda lesson: lesson.choice(WALK, ["5/4", "4/6"], answer="4/6", working="3/4 + 1/2"), "is 5/4"),
         (lambda lesson: lesson.choice(WALK, ["5/4", "4/6"], answer="4/6", working="3/4 + 1/2 = 5/4"), "is 5/4"),
         (lambda lesson: lesson.choice("Which?", ["3/8", "1/2"], answer="2/4"), "must be “3/8” or “1/2”"),
@@ -92,6 +99,23 @@ def test_an_exit_question_that_is_reworded_does_not_count_twice():
 def test_what_cannot_be_right_is_refused_with_the_cause(ask, cause):
     with pytest.raises(fcw.InputError, match=cause):
         ask(fcw.Lesson(2))
+
+
+@pytest.mark.parametrize("working", ["1/2 > 3/8", "3/8 < 4/8"])
+@pytest.mark.parametrize(
+    ("words", "right", "wrong"),
+    [
+        ("Which is more?", "1/2", "3/8"),
+        ("Which fraction is the greatest?", "1/2", "3/8"),
+        ("Which is smaller, 3/8 or 1/2?", "3/8", "1/2"),
+    ],
+)
+def test_a_key_at_the_wrong_end_of_its_comparison_is_refused(words, right, wrong, working):
+    lesson, options = fcw.Lesson(2), ["3/8", "1/2"]
+    assert Driver(lesson.choice(words, options, answer=right, working=working)).task.key == options.index(right)
+    with pytest.raises(fcw.InputError, match=f"given as {wrong}, but {working}"):
+        lesson.choice(words, options, answer=wrong, working=working)
+    assert Driver(lesson.choice("Which leaves more?", options, answer="3/8", working=working)).task.key == 0
 
 
 def test_a_prediction_is_kept_and_words_can_be_changed_and_neither_is_marked():
@@ -145,6 +169,18 @@ def test_own_lessons_go_wherever_ours_do(tmp_path):
             for_voila(tmp_path, Path("own"))
 
 
+def test_a_copy_of_one_of_ours_becomes_a_teachers_own_with_a_name_and_is_read_once(monkeypatch):
+    run("lessons", "own")
+    copy = nbformat.read("own/adding-like-pieces.ipynb", 4)
+    next(cell for cell in copy.cells if "fcw.Lesson(" in cell.source).source = PICNIC
+    nbformat.write(copy, "own/picnic.ipynb")
+    read = []
+    monkeypatch.setattr(own_lessons, "read_bytes", lambda path, _most: read.append(path) or path.read_bytes())
+    (published,) = own_edition(Path("own")).values()
+    assert [cell.source for cell in published.cells] == [cell.source for cell in copy.cells]
+    assert read == sorted(Path("own").glob("*.ipynb"))
+
+
 def test_the_map_has_links_a_path_for_each_grade_and_the_checks():
     run("lessons", ".")
     screen = Driver(Pupil("Ada", lesson=0).lesson.contents())
@@ -190,6 +226,75 @@ def test_the_kit_builds_previews_remembers_prints_and_gives_out_a_set():
     screen = Driver(Pupil("Ada", lesson=0).lesson.contents())
     screen.press(next(key for key in screen.keys if key.startswith("set:")))
     assert "Exit question 2 of 3" in screen.text
+
+
+@pytest.mark.parametrize(
+    ("way", "typed"),
+    [
+        (1, {"answer": "1 1/4", "working": "3/4 + 1/2", "form": "mixed", "why": "Count fourths."}),
+        (2, {"options": "4/6\n5/4", "answer": "5/4", "working": "3/4 + 1/2 = 5/4", "why": "Count fourths."}),
+        (3, {"options": "Yes\nNo"}),
+        (4, {}),
+    ],
+)
+def test_a_slip_in_a_question_is_changed_in_its_place_and_nothing_else_is_lost(way, typed):
+    kit, typed = Driver(fcw.SetBuilder(folder="my-kit")), typed | {"text": "How fra?", "pictures": "3/4, 1/2"}
+    kit.press(f"way:{way}")
+    kit.submit("own", **typed)
+    kit.presses("way:0", "add", "change:0")
+    assert kit.fields("changed") == typed and "change:1" not in kit.keys
+    kit.submit("changed", text=" ")
+    assert "The question must be some words" in kit.text
+    kit.submit("changed", text="How far?")
+    assert "changed" not in kit.keys
+    again = Driver(fcw.SetBuilder(folder="my-kit"))
+    again.press("change:0")
+    assert again.fields("changed") == typed | {"text": "How far?"}
+    again.press("remove:1")
+    assert "changed" not in again.keys and "remove:1" not in again.keys
+
+
+def test_the_kits_example_has_its_choices_and_a_wrong_denominator_leaves_the_button():
+    kit = Driver(fcw.SetBuilder())
+    kit.submit("ours", topic="comparing")
+    kit.submit("ours", kind="half_story")
+    assert "Less than half" in kit.text
+    kit.submit("ours", denominators="1")
+    kit.press("add")
+    assert "has only the denominator 1." in kit.text and "no questions yet" in kit.text
+
+
+def test_the_kit_has_an_example_of_every_kind():
+    kit = Driver(fcw.SetBuilder())
+    for kind, topic in SKILL_OF.items():
+        kit.submit("ours", topic=topic)
+        kit.submit("ours", kind=kind)
+        assert "For example" in kit.text and kit.fields("ours")["kind"] == kind
+
+
+def test_the_site_has_an_own_lesson_on_its_front_page_and_in_its_colab_download(monkeypatch):
+    monkeypatch.setattr(site, "gather_pyodide", lambda _folder: None)
+    monkeypatch.setattr(site, "run_tool", lambda _job, _command, source: (source / "files").rename(source / "app"))
+    monkeypatch.setattr(site, "paper_kit", str.encode)
+    Path("own").mkdir()
+    hosts.write_notebook(Path("own/picnic.ipynb"), PICNIC)
+    site.build_site(Path("out"), Path("own"))
+    assert 'picnic.ipynb">Our &lt;picnic&gt;' in Path("out/index.html").read_text("utf-8")
+    for_colab = nbformat.reads(zipfile.ZipFile("out/downloads/colab-lessons.zip").read("picnic.ipynb").decode(), 4)
+    assert [each.metadata.kernelspec.name for each in (nbformat.read("out/app/picnic.ipynb", 4), for_colab)] == [
+        "python",
+        "python3",
+    ]
+
+
+def test_the_map_reads_a_set_once_however_often_it_is_drawn(monkeypatch):
+    kit, screen, read = built_set(), Driver(Pupil("Ada", lesson=0).lesson.contents()), []
+    kit.press("download")
+    screen.upload("set", kit.downloads)
+    screen.press("back")
+    monkeypatch.setattr("fraction_capture_widgets.exercises.sets.set_from_data", read.append)
+    screen.presses("grade:1", "grade:2")
+    assert "Zoë's ticket0 of 3 finished" in screen.text and read == []
 
 
 def test_two_tabs_keep_each_others_sets_and_a_damaged_file_is_left_alone():

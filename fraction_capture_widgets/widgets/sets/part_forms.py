@@ -9,7 +9,7 @@ from ...core.errors import InputError
 from ...core.inputs import typed_numbers
 from ...core.messages import Text, _
 from ...core.settings import Settings
-from ...exercises import authoring
+from ...exercises.fixed import OwnChoice, OwnNumber, OwnPrediction, OwnWriting
 from ...exercises.question import AnyQuestion
 from ...exercises.registry import SKILL_OF, is_on_fractions
 from ...exercises.scope import LEVELS
@@ -18,21 +18,16 @@ from ...language.locale import locale_for
 from ...session.exercise.plan import Source
 from ..runtime import ui
 from ..runtime.pictures import picture
+from .own_form import boxes_for, question_from
 
 _WAYS = {
     "ours": _("From the course"),
-    "number": _("My question"),
-    "choice": _("My multiple choice"),
-    "prediction": _("A prediction"),
-    "writing": _("A written answer"),
+    OwnNumber.kind: _("My question"),
+    OwnChoice.kind: _("My multiple choice"),
+    OwnPrediction.kind: _("A prediction"),
+    OwnWriting.kind: _("A written answer"),
 }
 _TOPICS = {skill: name for skill, (name, _lesson) in SKILLS.items() if skill in SKILL_OF.values()}
-_FORMS = {
-    "any": _("Any equal amount"),
-    "lowest": _("Only lowest terms"),
-    "mixed": _("Only a mixed number"),
-    "improper": _("Only one fraction"),
-}
 _COUNTS = {str(count): str(count) for count in range(1, 11)}
 
 
@@ -94,51 +89,32 @@ class PartForms:
             ),
             live=True,
         )
+        # It stays while there is an error, as a box that is being put right is not sent until something is pressed.
+        add = ui.button("add", _("Add these"), lambda: self._add(self._drill()), "main")
+        return ui.div("stack", form, self._example(), ui.row(add))
+
+    def _example(self) -> ui.Node:
         try:
-            drill = self._drill()
+            shown = example_of(self._drill(), self._settings).view()
         except InputError as error:
-            return ui.div("stack", form, ui.status(error.reason, "wrong"))
-        shown = example_of(drill, self._settings).view()
+            return ui.div("stack", ui.status(error.reason, "wrong"))
+        items = (
+            ui.div("part", ui.div("", picture(item.picture) if item.picture else None, ui.text(item.label, "small")))
+            for item in shown.items
+        )
         return ui.div(
             "stack",
-            form,
             ui.text(_("For example: {question}", question=shown.prompt)),
             picture(shown.picture._replace(targets=())) if shown.picture else None,
-            ui.row(ui.button("add", _("Add these"), lambda: self._add(self._drill()), "main")),
+            ui.div("line", *items) if shown.items else None,
         )
 
     def _own(self) -> ui.Node:
-        way = self._way
-        return ui.div(
-            "",
-            ui.form(
-                "own",
-                self._take_own,
-                ui.text_area("text", _("The question"), is_prose=True),
-                ui.text_area("options", _("The choices, one on each line"))
-                if way in ("choice", "prediction")
-                else None,
-                ui.div(
-                    "line",
-                    ui.text_field("answer", _("The right answer")),
-                    ui.text_field("working", _("The working, if there is any"), placeholder="3/4 + 1/2"),
-                )
-                if way in ("number", "choice")
-                else None,
-                ui.menu("form", _("Accept"), _FORMS, "any") if way == "number" else None,
-                ui.div("line", ui.submit(_("Add it"))),
-            ),
-            data_key=f"{way}:{self._added}",  # A new key empties the boxes.
+        form = ui.form(
+            "own", self._take_own, *boxes_for(self._way, ui.Fields()), ui.div("line", ui.submit(_("Add it")))
         )
+        return ui.div("", form, data_key=f"{self._way}:{self._added}")  # A new key empties the boxes.
 
     def _take_own(self, fields: ui.Fields) -> None:
-        text, working = fields["text"], fields["working"].strip() or None
-        options = [line for line in fields["options"].splitlines() if line.strip()]
-        make: dict[str, Callable[[], Source]] = {
-            "number": lambda: authoring.own_number(text, fields["answer"], working, fields["form"] or "any"),
-            "choice": lambda: authoring.own_choice(text, options, fields["answer"], working),
-            "prediction": lambda: authoring.own_prediction(text, options),
-            "writing": lambda: authoring.own_writing(text),
-        }
-        self._add(make[self._way]())
+        self._add(question_from(self._way, fields))
         self._added += 1

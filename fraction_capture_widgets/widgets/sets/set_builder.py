@@ -10,8 +10,9 @@ from tempfile import TemporaryDirectory
 from ...core import limits
 from ...core.errors import InputError
 from ...core.inputs import typed_text
-from ...core.messages import Text, _, listed, ngettext, quoted, sentences
+from ...core.messages import Series, Text, _, listed, ngettext, quoted, sentences
 from ...core.settings import Settings, as_settings
+from ...exercises.fixed import OwnChoice, OwnPrediction, OwnQuestion
 from ...exercises.sets import MOST_PARTS, Drill, QuestionSet, set_from_data, set_from_file, set_to_data, set_to_file
 from ...games.storage.documents import Document
 from ...games.storage.files import PathLike, as_path
@@ -26,6 +27,7 @@ from ..runtime.notebook_hosts import notebook_host
 from ..runtime.saving import not_saved_mark, saved_mark
 from ..runtime.screen import Screen
 from ..runtime.stage import Stage
+from .own_form import boxes_for, fields_of, question_from
 from .part_forms import PartForms, example_of, level_name
 
 _USES = {"practice": _("Practice: three tries, with hints"), "exit": _("Exit ticket: one try")}
@@ -40,6 +42,8 @@ class SetBuilderScreen(Screen):
         self._kept = KitDocument(folder, "question-sets", _sets_in) if folder else None
         self._sets: list[QuestionSet] = []
         self._trouble: Text = ""
+        self._changing: int | None = None
+        """The place of the part that is open in its form."""
         try:
             self._sets = (self._kept and self._kept.read()) or []
         except InputError as error:
@@ -49,7 +53,8 @@ class SetBuilderScreen(Screen):
 
     def banner(self) -> ui.Child:
         if self.inner:
-            return ui.div("strip", ui.el("b", "", _("This is what a pupil sees. These answers are not kept.")))
+            words = ui.el("b", "", _("This is what a pupil sees. These answers are not kept."))
+            return ui.div("strip", words, data_reveal="")
         if not self._kept:
             return None
         mark = not_saved_mark(_("Not saved")) if self._trouble else saved_mark(notebook_host(self._kept.path.parent))
@@ -77,12 +82,16 @@ class SetBuilderScreen(Screen):
             ),
             about,
             ui.div("stack", *parts) if parts else ui.text(_("This set has no questions yet."), "small"),
-            self._forms.view(),
-            ui.status(self.message, self.tone),
-            self._handout() if parts else None,
+            *(self._below(bool(parts)) if self._changing is None else ()),
         ]
 
+    def _below(self, has_parts: bool) -> list[ui.Child]:
+        return [self._forms.view(), ui.status(self.message, self.tone), self._handout() if has_parts else None]
+
     def _part(self, place: int, source: Source) -> ui.Node:
+        if place == self._changing and isinstance(source, OwnQuestion):
+            return self._open_part(place, source)
+        offered = source.options if isinstance(source, OwnChoice | OwnPrediction) else ()
         if isinstance(source, Drill):
             words = example_of(source, self.settings).view().prompt
             limit = _("Denominators: {sizes}.", sizes=listed(source.denominators)) if source.denominators else None
@@ -95,10 +104,25 @@ class SetBuilderScreen(Screen):
         raised = (*parts[: place - 1], source, parts[place - 1], *parts[place + 1 :])
         buttons = ui.row(
             ui.button(f"up:{place}", "↑", partial(self._rearrange, raised), enabled=place > 0, aria_label=_("Move up")),
+            # The form has no box for polygons, so it would lose them.
+            ui.button(f"change:{place}", _("Change"), partial(self._open, place))
+            if isinstance(source, OwnQuestion) and not source.shapes
+            else None,
             ui.button(f"remove:{place}", _("Remove"), partial(self._rearrange, (*parts[:place], *parts[place + 1 :]))),
             label=_("Part {number}", number=place + 1),
         )
-        return ui.div("part", ui.div("", ui.text(words), ui.text(note, "small")), buttons)
+        choices = ui.text(Series(offered, " · "), "small") if offered else None
+        return ui.div("part", ui.div("", ui.text(words), choices, ui.text(note, "small")), buttons)
+
+    def _open_part(self, place: int, question: OwnQuestion) -> ui.Node:
+        def keep(fields: ui.Fields) -> None:
+            parts = self._set.parts
+            self._rearrange((*parts[:place], question_from(question.kind, fields), *parts[place + 1 :]))
+
+        cancel = ui.button("cancel", _("Cancel"), partial(self._open, None), type="button")
+        buttons = ui.div("line", ui.submit(_("Keep the changes")), cancel)
+        form = ui.form("changed", keep, *boxes_for(question.kind, fields_of(question)), buttons)
+        return ui.div("panel stack", form, ui.status(self.message, self.tone), data_key=str(place), data_reveal="")
 
     def _handout(self) -> ui.Node:
         versions = ui.menu("versions", _("Versions on paper"), _VERSIONS, self._versions)
@@ -123,6 +147,10 @@ class SetBuilderScreen(Screen):
 
     def _turn_to(self, made: QuestionSet) -> None:
         self._set = made
+        self._open(None)
+
+    def _open(self, place: int | None) -> None:
+        self._changing = place
         self.say("")
         self.move_on()
 
@@ -138,7 +166,7 @@ class SetBuilderScreen(Screen):
 
     def _rearrange(self, parts: tuple[Source, ...]) -> None:
         self._change(replace(self._set, parts=parts))
-        self.move_on()
+        self._open(None)
 
     def _take_file(self, files: list[UploadedFile]) -> None:
         self._turn_to(set_from_file(files[0].name, files[0].read(limits.FILE_BYTES)))
