@@ -15,7 +15,7 @@ def examples(page):
 
 @pytest.mark.parametrize("page", list(filter(examples, PAGES)), ids=lambda page: page.name)
 def test_the_examples_run(page):
-    names = {}
+    names = {"lesson": fcw.Lesson(2)}  # As in any of our lessons.
     for example in examples(page):
         exec(example, names)
     assert names["fcw"] is fcw
