@@ -1,11 +1,13 @@
 import io
 import json
+import re
 from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
 
 import fraction_capture_widgets as fcw
+from fraction_capture_widgets.games.class_code import from_code
 from fraction_capture_widgets.games.storage.kit_store import KitDocument
 from fraction_capture_widgets.publish import voila
 from fraction_capture_widgets.publish.notebooks import TEACHER_KIT, stored
@@ -55,6 +57,23 @@ def test_a_lessons_designer_opens_with_all_of_the_design_that_was_played(game, c
     form = screen.fields("options")
     screen.press("try")
     assert Driver(Pupil("Ada").lesson.designer()).fields("options") == form
+
+
+def test_a_lessons_designer_speaks_to_the_pupil():
+    screen = Driver(Pupil("Ada").lesson.designer())
+    assert "To play your game, a friend presses" in screen.text and "Pupils" not in screen.text
+    screen.press("game:1")
+    screen.submit("own-card", card="exactly 3 right angles")
+    assert "A friend can open the file" in screen.text and "Pupils" not in screen.text
+    assert "Pupils press" in kit().text
+
+
+def test_a_pupils_game_carries_the_settings_of_the_class():
+    settings = fcw.Settings(words="uk", trapezoid="exclusive", hide_sum=True)
+    screen = Driver(fcw.Lesson(12, settings=settings).designer())
+    screen.submit("options", board="starter", house_rule="on")
+    assert set(screen.fields("options")) == {"board", "dice", "opponent", "house_rule"}
+    assert from_code(re.search(r"code:\s*([-0-9A-Z]+)Play it", screen.text)[1]).settings == settings
 
 
 def test_the_kit_opens_as_it_was_left():

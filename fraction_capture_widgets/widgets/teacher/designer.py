@@ -71,14 +71,17 @@ class DesignerScreen(Screen):
         *,
         folder: Path | None = None,
     ) -> None:
-        """With a store, it starts from the design that was last played. With a folder, from the form as it was left."""
+        """With a store, it is a pupil's, and starts from the design that was last played.
+
+        With a folder, it starts from the form as it was left.
+        """
         self._store, self._pupils = store, pupils
         last = store.resume() if store else None
         played: dict[str, Any] = {last.rules.name: last.rules} if last else {}
         self._form = _Form(
             game=last.rules.name if last else FractionRules.name,
             seed=_fresh_seed(),
-            settings=last.setup.settings if last else settings,
+            settings=settings,
             opponent=last.setup.opponent if last else None,
             designs=self._designs_from(played),
         )
@@ -95,18 +98,15 @@ class DesignerScreen(Screen):
         self._keep()  # The teacher may note the first code, and press nothing.
 
     def view(self) -> Sequence[ui.Child]:
-        game, chosen = self._form.game, self._form.settings
+        game = self._form.game
         design = self._form.designs[game]
         own = design.own_fields()
-        words = ui.menu("words", _("Words"), {"us": _("US"), "uk": _("UK")}, chosen.words)
-        meanings = {"inclusive": _("At least one parallel pair"), "exclusive": _("Exactly one parallel pair")}
         form = ui.form(
             "options",
             self._change,
             ui.div("line", *design.menus(), opponent_menu(self._form.opponent)),
             ui.div("line", *own, ui.submit(_("Use these"), "")) if own else None,
-            _OPTIONS[game].switches(chosen, house_rule=bool(design.fields["house_rule"])),
-            ui.div("line", words, ui.menu("trapezoid", _("A trapezoid has"), meanings, chosen.trapezoid)),
+            *self._switches(_OPTIONS[game], house_rule=bool(design.fields["house_rule"])),
             live=True,
         )
         return [
@@ -123,15 +123,30 @@ class DesignerScreen(Screen):
             self._keeping_note(),
         ]
 
+    def _switches(self, options: GameOptions, *, house_rule: bool) -> list[ui.Node]:
+        if self._store:  # A code's settings take over the lesson of whoever types it, so a pupil's has the class's.
+            return [ui.checkbox("house_rule", options.house_rule, house_rule)]
+        chosen = self._form.settings
+        words = ui.menu("words", _("Words"), {"us": _("US"), "uk": _("UK")}, chosen.words)
+        meanings = {"inclusive": _("At least one parallel pair"), "exclusive": _("Exactly one parallel pair")}
+        return [
+            options.switches(chosen, house_rule=house_rule),
+            ui.div("line", words, ui.menu("trapezoid", _("A trapezoid has"), meanings, chosen.trapezoid)),
+        ]
+
     def _keeping_note(self) -> ui.Child:
         if self._not_kept:
             return ui.status(sentences(_("This set-up is not being kept."), self._not_kept), "wrong")
         return ui.el("p", "small", notebook_host(self._kept.path.parent).saved) if self._kept else None
 
     def _handout(self, setup: Setup) -> ui.Node:
-        code = to_code(setup)
-        how = _("Pupils press “New game” on a {game} board, and type this class code:", game=_GAMES[setup.rules.name])
-        as_file = _("This set-up is too large for a code. Download it. Pupils open the file from “New game”.")
+        code, game = to_code(setup), _GAMES[setup.rules.name]
+        if self._store:
+            how = _("To play your game, a friend presses “New game” on a {game} board, and types this code:", game=game)
+            as_file = _("Your game is too large for a code. Download it. A friend can open the file from “New game”.")
+        else:
+            how = _("Pupils press “New game” on a {game} board, and type this class code:", game=game)
+            as_file = _("This set-up is too large for a code. Download it. Pupils open the file from “New game”.")
         buttons = ui.row(
             ui.button("try", _("Play it"), partial(self._play, setup), "main"),
             ui.button("shuffle", _("Other rolls and cards"), self._reshuffle, "again"),
@@ -151,8 +166,9 @@ class DesignerScreen(Screen):
 
     def _change(self, fields: ui.Fields) -> None:
         form = self._form
-        switched = _OPTIONS[form.game].switched(form.settings, fields)
-        form.settings = replace(switched, words=fields["words"], trapezoid=fields["trapezoid"])
+        if not self._store:
+            switched = _OPTIONS[form.game].switched(form.settings, fields)
+            form.settings = replace(switched, words=fields["words"], trapezoid=fields["trapezoid"])
         form.opponent = as_opponent(fields["opponent"] or None)
         # A box that is not ticked is not sent, and neither is a field that is not on show.
         own = form.designs[form.game].fields
