@@ -1,4 +1,4 @@
-"""Questions on comparing and ordering any fractions. Decimals share the two base classes."""
+"""Questions on comparing and ordering any fractions. Decimals share the base class for ordering."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -7,7 +7,6 @@ from math import lcm
 from typing import Self
 
 from ...core.errors import InputError
-from ...core.fractions import mistakes
 from ...core.fractions.expressions import sign_between
 from ...core.fractions.reading import as_number
 from ...core.fractions.written import HALF, TypedNumber, WrittenFraction, over, piece_name, pieces, plainly
@@ -17,36 +16,17 @@ from ...core.misconceptions import first_that_fits, wrong
 from ...drawing.fractions.amounts import bar, bars
 from ...drawing.scene import Scene
 from ...explanations.explanation import Explanation, Step
-from ...explanations.fractions.comparing import compare, in_words, put_in_order
+from ...explanations.fractions.comparing import compare, put_in_order
 from ...explanations.fractions.pictures import cut_alike, side_by_side
 from ...explanations.fractions.renaming import cut_each
+from ...explanations.fractions.signs import against_target, concluding
 from ...explanations.steps import step
 from ...games.chance import Chance
-from ..forms import YOUR_ANSWER, ChooseIt, Order, OrderIt, TypeIt, WriteIt, asking_about
+from ..forms import YOUR_ANSWER, ChooseTheSign, Order, OrderIt, TypeIt, WriteIt, asking_about, behind_sign
+from ..fractions.numbers import plus_wholes, proper
 from ..question import Item, View
 from ..scope import Scope, pick
-from .numbers import (
-    are_proper,
-    are_usable,
-    claim,
-    fair,
-    lowest,
-    needing_common,
-    proper,
-    sharing_a_number,
-    size_pairs,
-    sizes_of,
-    unlike,
-    with_wholes,
-)
-
-SIGNS = "<", "=", ">"
-
-
-def behind_sign(left: TypedNumber, sign: str, right: TypedNumber) -> str | None:
-    if left.form == right.form == "fraction":
-        return mistakes.in_choosing_a_sign(left.part, sign, right.part)
-    return None if sign == "=" else mistakes.in_comparison(claim(left, right, sign))
+from .numbers import are_proper, are_usable, claim, fair, needing_common, sharing_a_number, size_pairs, sizes_of, unlike
 
 
 def comparing_steps(left: TypedNumber, right: TypedNumber) -> list[Step]:
@@ -54,52 +34,8 @@ def comparing_steps(left: TypedNumber, right: TypedNumber) -> list[Step]:
     *steps, last = compare(left, right)
     if str(right) == "1/2" and left.form == "fraction" and left.part.numerator > 1 and HALF != left.value < 1:
         return [*steps, last]  # Comparing with a half has said it already.
-    so = _("So {claim}.", claim=in_words(left, sign_between(left.value, right.value), right))
+    so = concluding(left, sign_between(left.value, right.value), right)
     return [*steps, last.before(so)]
-
-
-@dataclass(frozen=True)
-class ChooseTheSign(ChooseIt):
-    left: WrittenFraction
-    right: WrittenFraction
-
-    @property
-    def numbers(self) -> tuple[TypedNumber, TypedNumber]:
-        return plainly(self.left), plainly(self.right)
-
-    @property
-    def hint(self) -> Text:
-        size = lcm(self.left.denominator, self.right.denominator)
-        return _("Write both as {pieces}. Then count the pieces.", pieces=piece_name(size))
-
-    @property
-    def both(self) -> Scene | None:
-        return side_by_side(self.left, self.right)
-
-    def view(self) -> View:
-        left, right = self.numbers
-        prompt = _("Compare {left} and {right}. Which is true?", left=left, right=right)
-        return View(prompt, self.hint, items=tuple(Item(f"{left} {sign} {right}") for sign in SIGNS))
-
-    @property
-    def key(self) -> int:
-        return SIGNS.index(sign_between(self.left.value, self.right.value))
-
-    @property
-    def working(self) -> str:
-        return str(claim(*self.numbers))
-
-    def diagnose(self, chosen: int) -> str | None:
-        return behind_sign(self.numbers[0], SIGNS[chosen], self.numbers[1])
-
-    def what_it_means(self, answer: int) -> Text:
-        return _("That says {claim}.", claim=in_words(self.numbers[0], SIGNS[answer], self.numbers[1]))
-
-    def about(self, answer: int) -> list[Step]:
-        return [replace(each, picture=self.both) for each in super().about(answer)]
-
-    def one_way(self, answer: int) -> Explanation:
-        return Explanation(self.view().prompt, tuple(comparing_steps(*self.numbers)))
 
 
 @dataclass(frozen=True)
@@ -111,7 +47,15 @@ class CompareWithCommon(ChooseTheSign):
         pairs = size_pairs(scope, nested=scope.level == 1)
         if scope.level < 3:
             return cls(*needing_common(chance, pairs))
-        return cls(*(with_wholes(each, 1) for each in needing_common(chance, pairs or size_pairs(scope))))
+        return cls(*(plus_wholes(each, 1) for each in needing_common(chance, pairs or size_pairs(scope))))
+
+    @property
+    def hint(self) -> Text:
+        size = lcm(self.left.denominator, self.right.denominator)
+        return _("Write both as {pieces}. Then count the pieces.", pieces=piece_name(size))
+
+    def one_way(self, answer: int) -> Explanation:
+        return Explanation(self.view().prompt, tuple(comparing_steps(*self.numbers)))
 
     def is_sound(self) -> bool:
         return are_usable(self.left, self.right) and self.left.denominator != self.right.denominator
@@ -188,8 +132,8 @@ class OrderFractions(PutInOrder):
 
         def make() -> "OrderFractions":
             bottoms = (chance.shuffled(sizes) + chance.shuffled(sizes) * count)[:count]
-            *amounts, last = (lowest(chance, size) for size in bottoms)
-            last = with_wholes(last, scope.level == 3 and chance.percent(40))
+            *amounts, last = (proper(chance, [size], lowest=True) for size in bottoms)
+            last = plus_wholes(last, scope.level == 3 and chance.percent(40))
             return cls(tuple(chance.shuffled([*amounts, last])), largest_first)
 
         def is_wanted(made: "OrderFractions") -> bool:
@@ -210,7 +154,7 @@ class FractionBetween(TypeIt):
         def make() -> "FractionBetween":
             if scope.level == 1 or (scope.level == 3 and (chance.percent(40) or not size_pairs(scope))):
                 size = chance.choice(sizes_of(scope))
-                ends = proper(chance, size), proper(chance, size)
+                ends = proper(chance, [size]), proper(chance, [size])
             else:
                 ends = unlike(chance, size_pairs(scope))
             return cls(*sorted(ends, key=lambda each: each.value))
@@ -275,8 +219,11 @@ class FractionBetween(TypeIt):
     def against_the_question(self, typed: TypedNumber) -> Step:
         is_small = typed.value <= self.low.value
         end = self.low if is_small else self.high
-        found = _("{clause}.", clause=in_words(typed, sign := sign_between(typed.value, end.value), end))
-        needs = _("It must be more than that.") if is_small else _("It must be less than that.")
+        sign = sign_between(typed.value, end.value)
+        found = against_target(end, is_less=is_small)
+        if sign == "=":
+            found = _("That is the same amount as {target}.", target=end)
+        needs = _("It must be more than {end}.", end=end) if is_small else _("It must be less than {end}.", end=end)
         own = None if typed.negative else bars(bar(self.low), bar(self.high), bar(typed.improper, caption=YOUR_ANSWER))
         return step(sentences(found, needs, asking_about(self.diagnose(typed))), typed, sign, end, own)
 
@@ -342,7 +289,7 @@ class ExplainComparison(WriteIt):
     @property
     def sample(self) -> Text:
         small, large = sorted((self.left, self.right), key=lambda each: each.value)
-        so = _("So {claim}.", claim=in_words(large, sign_between(large.value, small.value), small))
+        so = concluding(large, sign_between(large.value, small.value), small)
         return sentences(self._reason(small, large), so)
 
     def _reason(self, small: WrittenFraction, large: WrittenFraction) -> Text:

@@ -18,9 +18,10 @@ from ...explanations.notation.expressions import changed, divided, times
 from ...explanations.steps import step
 from ...games.chance import Chance
 from ..forms import CountIt, TypeIt
+from ..fractions.numbers import Pair, plus_wholes, proper
 from ..question import View
 from ..scope import Scope, pick
-from .numbers import Pair, are_proper, are_usable, lowest, multiplied, result_of, sizes_of, whole, with_wholes
+from .numbers import are_proper, are_usable, multiplied, result_of, sizes_of, whole
 from .settings import without_units
 
 _MOST_COPIES, _MOST_WHOLES = 9, 10
@@ -30,7 +31,7 @@ def some_copies(chance: Chance, scope: Scope) -> Pair:
     """A count, and then by level: one piece, several, or a mixed number."""
     size = chance.choice(sizes_of(scope))
     if scope.level == 3:
-        return whole(chance.between(2, 3)), with_wholes(lowest(chance, size), chance.between(1, 2))
+        return whole(chance.between(2, 3)), plus_wholes(proper(chance, [size], lowest=True), chance.between(1, 2))
     return whole(chance.between(2, 6)), WrittenFraction(1 if scope.level == 1 else pick(chance, range(2, size)), size)
 
 
@@ -50,6 +51,10 @@ def some_share(chance: Chance, scope: Scope) -> Pair:
 def is_share(share: WrittenFraction, things: WrittenFraction) -> bool:
     is_count = things.denominator == 1 and 0 < things.numerator <= 200
     return is_count and are_proper(share) and things.numerator % share.denominator == 0
+
+
+def wrong_counts(things: WrittenFraction, key: str) -> Iterator[str]:
+    return (str(count) for count in range(1, 2 * things.numerator + 1) if str(count) != key)
 
 
 def groups_picture(share: WrittenFraction, count: int) -> Scene | None:
@@ -146,7 +151,7 @@ class FractionOfSet(CountIt):
         return super().about(without_units(answer))
 
     def wrong_answers(self) -> Iterator[str]:
-        return (str(count) for count in range(2 * self.things.numerator + 1) if str(count) != self.key)
+        return wrong_counts(self.things, self.key)
 
     def against_the_question(self, typed: TypedNumber) -> Step:
         if not self.finds_the_set:

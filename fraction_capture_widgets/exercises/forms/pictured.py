@@ -1,17 +1,19 @@
-"""Questions that are answered in a picture: by shading it, or by pointing to a place in it."""
+"""Questions that are answered in a picture: by shading it, or by pointing to places in it."""
 
 from abc import abstractmethod
 from collections.abc import Iterator
+from math import comb
 from typing import ClassVar
 
 from ...core.fractions.mistakes import in_shading
 from ...core.fractions.written import WrittenFraction, pieces
 from ...core.judgement import Judgement, accepted, refused
-from ...core.messages import Text, _, sentences
+from ...core.messages import Text, _, ngettext, sentences
 from ...core.misconceptions import wrong
 from ...drawing.fractions.amounts import bar, bars
 from ...drawing.scene import Scene
 from ...explanations.explanation import Step
+from ...explanations.fractions.signs import against_target
 from ..question import NOT_ON_OFFER, Question, asking_about
 
 
@@ -52,11 +54,7 @@ class ShadeIt(Question[int]):
 
     def about(self, answer: int) -> list[Step]:
         shaded = WrittenFraction(answer, self.size)
-        amount = (
-            _("That is less than {target}.", target=self.target)
-            if answer < self.key
-            else _("That is more than {target}.", target=self.target)
-        )
+        amount = against_target(self.target, is_less=answer < self.key)
         text = sentences(_("You shaded {shaded}.", shaded=shaded), amount, asking_about(self.diagnose(shaded)))
         own, asked = bar(shaded, caption=_("Your shading")), bar(self.target, caption=_("What was asked for"))
         return [Step(text, picture=bars(own, asked))]
@@ -107,3 +105,43 @@ class PointIt(Question[int]):
 
     def wrong_answers(self) -> Iterator[int]:
         return (place for place in range(self.places) if place != self.key)
+
+
+Dots = tuple[int, ...]
+
+
+class PlotIt(Question[Dots]):
+    """The answer is as many of a picture's places as the key has, in any order."""
+
+    answer_type = Dots
+
+    @property
+    @abstractmethod
+    def places(self) -> int: ...
+
+    @abstractmethod
+    def scene(self, dots: Dots, width: int) -> Scene:
+        """As for `PointIt`, with a dot at each of these places."""
+
+    def check_draft(self, answer: Dots) -> Judgement:
+        on_offer = set(answer) & set(range(self.places))
+        return accepted() if len(on_offer) == len(answer) <= len(self.key) else NOT_ON_OFFER
+
+    def mark(self, answer: Dots) -> Judgement:
+        if not (drafted := self.check_draft(answer)):
+            return drafted
+        needed, astray = len(self.key), len(set(answer) - set(self.key))
+        if len(answer) < needed:
+            return refused(ngettext("Place a dot first.", "Place {count} dots first.", needed))
+        if astray:
+            message = ngettext("One dot is in the wrong place.", "{count} dots are in the wrong place.", astray)
+            return wrong(message, None)
+        return accepted(ngettext("Yes, that dot is right.", "Yes, those dots are right.", needed))
+
+    @property
+    def guess(self) -> float:
+        return 1 / comb(self.places, len(self.key))
+
+    def wrong_answers(self) -> Iterator[Dots]:
+        """With the last dot misplaced."""
+        return ((*self.key[:-1], place) for place in range(self.places) if place not in self.key)

@@ -17,10 +17,10 @@ from ...explanations.notation.expressions import changed, divided, times
 from ...explanations.steps import step
 from ...games.chance import Chance
 from ..forms import ChooseIt, CountIt, Places, SortIt, asking_about
+from ..people import NAMES, two_people
 from ..question import Item, View
 from ..scope import NoQuestion, Scope, pick
 from .numbers import GRADE_3, GRADE_4, MOST_TO_COUNT, Pair, all_proper, are_proper, countable, proper, some, sound
-from .people import NAMES, two_people
 
 _MOST_PARTS = 12
 
@@ -200,7 +200,7 @@ class FindTheWhole(CountIt):
         picture = self.view().picture
         if typed.value % size == 0 and 0 < typed.value <= MOST_COUNTERS and top < size:
             picture = groups_scene(int(typed.value), size, top, _("Your whole"))
-        return Step(sentences(text, asking_about(self.diagnose(typed))), picture=picture)
+        return Step(asking_about(self.diagnose(typed)) or text, picture=picture)
 
     def one_way(self, answer: str) -> Explanation:
         top, size, whole = self.fraction.numerator, self.fraction.denominator, int(self.key)

@@ -43,7 +43,9 @@ class Renderer:
         )
         chosen = VoilaConfiguration(extension_denylist=_NOT_FOR_PUPILS)
         # With no address for the MathJax on the internet, Voilà uses the one that it carries.
-        self._page_config = get_page_config(app.base_url, {"mathjax_url": None, "mathjax_config": None}, app.log, chosen)
+        self._page_config = get_page_config(
+            app.base_url, {"mathjax_url": None, "mathjax_config": None}, app.log, chosen
+        )
         self._page_config["jupyterLabTheme"] = "light"
 
     async def run(self, kernel: Any, cells: list[Notebook]) -> list[Notebook]:

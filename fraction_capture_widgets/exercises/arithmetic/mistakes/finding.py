@@ -5,26 +5,24 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
-from ...core.fractions import mistakes
-from ...core.fractions.expressions import Comparison, Sum
-from ...core.fractions.statements import read_statement
-from ...core.fractions.written import WrittenFraction
-from ...core.judgement import Judgement
-from ...core.messages import Text, _, sentences
-from ...core.misconceptions import MISCONCEPTIONS
-from ...drawing.scene import Scene
-from ...explanations.explanation import Explanation, Step
-from ...explanations.fractions.pictures import side_by_side
-from ...explanations.fractions.replaying import disagreeing
-from ...explanations.fractions.statements import link_steps
-from ...explanations.steps import step
-from ...games.chance import Chance
-from ..forms import ChooseIt
-from ..question import Item, View, as_typed
-from ..scope import Scope
-from .numbers import fair, keeps_to
-from .people import NAMES, someone
-from .reasons import without_asking, you_chose
+from ....core.fractions import mistakes
+from ....core.fractions.expressions import Comparison, Sum
+from ....core.fractions.statements import read_statement
+from ....core.fractions.written import WrittenFraction
+from ....core.messages import Text, _, sentences
+from ....core.misconceptions import MISCONCEPTIONS
+from ....drawing.scene import Scene
+from ....explanations.explanation import Explanation, Step
+from ....explanations.fractions.pictures import side_by_side
+from ....explanations.fractions.replaying import disagreeing
+from ....explanations.fractions.statements import link_steps
+from ....explanations.steps import step
+from ....games.chance import Chance
+from ...forms import ChooseASentence
+from ...people import NAMES, someone
+from ...question import Item, View, as_typed
+from ...scope import Scope
+from ..numbers import fair, within
 
 RIGHT = ""
 """The fault of work that has none."""
@@ -39,7 +37,7 @@ class Attempt(NamedTuple):
     """None if it leads to nothing that could be written."""
     went_wrong: Text = _NOTHING
     because: Text = ""
-    """The reason that its writer gives, as a clause."""
+    """The reason that its writer gives."""
     route: str = ""
     """How the procedure reaches its answer, as a statement would have it."""
 
@@ -49,7 +47,7 @@ class Attempt(NamedTuple):
 
 
 @dataclass(frozen=True)
-class FindTheMistake(ChooseIt):
+class FindTheMistake(ChooseASentence):
     who: int
     numbers: tuple[WrittenFraction, ...]
     fault: str
@@ -90,7 +88,7 @@ class FindTheMistake(ChooseIt):
     ) -> Self:
         fault = RIGHT if chance.percent(22) else chance.choice(faults)
 
-        is_allowed = keeps_to(scope, also)
+        is_allowed = within(scope, also)
         return fair(
             lambda: cls(someone(chance), numbers(), fault, (RIGHT,), 0, subtracts).offering(chance, offered),
             lambda made: len(made.options) == offered and is_allowed(made),
@@ -116,7 +114,7 @@ class FindTheMistake(ChooseIt):
         """`faults` has those that each line can have."""
         line = chance.below(_LINES + 1)
         fault, line = (chance.choice(faults[line]), line) if line < _LINES else (RIGHT, 0)
-        return fair(lambda: cls(someone(chance), numbers(), fault, (), line, subtracts), keeps_to(scope))
+        return fair(lambda: cls(someone(chance), numbers(), fault, (), line, subtracts), within(scope))
 
     def slip(self, line: int) -> str:
         return self.fault if line == self.line else RIGHT
@@ -143,10 +141,10 @@ class FindTheMistake(ChooseIt):
             return View(prompt, _("Check each line by itself. Is it true?"), items=tuple(map(Item, (*lines, _NO_LINE))))
         attempts, name = self.attempts, NAMES[self.who]
         wrote = _("{name} wrote {claim}.", name=name, claim=self.shown)
-        if because := attempts[self.fault].because:
-            wrote = _("{name} says that {claim}, because {reason}.", name=name, claim=self.shown, reason=because)
+        because = attempts[self.fault].because
+        says = _("{name} says: “{reason}”", name=name, reason=because) if because else None
         return View(
-            sentences(wrote, _("What went wrong, if anything?")),
+            sentences(wrote, says, _("What went wrong, if anything?")),
             hint=_("Work it out yourself first. If you disagree, try each mistake and see where it leads."),
             items=tuple(Item(attempts[fault].went_wrong) for fault in (*self.options, RIGHT)),
         )
@@ -169,9 +167,6 @@ class FindTheMistake(ChooseIt):
             return self.fault
         return mistakes.in_comparison(self.shown) if self.options else None
 
-    def mark(self, answer: int) -> Judgement:
-        return without_asking(super().mark(answer))
-
     def picture_of(self, claim: Comparison) -> Scene | None:
         left, right = claim.left.number, claim.right.numbers[0]
         return side_by_side(left.improper, right.improper) if left else disagreeing(claim.left, right, "")
@@ -181,7 +176,7 @@ class FindTheMistake(ChooseIt):
         return link_steps(claim, replays=False)
 
     def about(self, answer: int) -> list[Step]:
-        chose = you_chose(self.describe(answer))
+        chose = self.you_chose(answer)
         if self.options:
             is_nothing = answer == len(self.options)
             text = _("But {claim} is not true.", claim=self.shown)

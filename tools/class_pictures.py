@@ -1,0 +1,72 @@
+"""Takes the picture of the teacher's screen in docs/, with made-up pupils."""
+
+import random
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import sync_playwright
+
+from fraction_capture_widgets.classroom.live.live_class import LiveClass
+from fraction_capture_widgets.exercises.people import NAMES
+from fraction_capture_widgets.exercises.registry import question_to_data
+from fraction_capture_widgets.games.storage.plain_data import to_data
+from fraction_capture_widgets.publish.teacher_edition import exercises_in
+from fraction_capture_widgets.publish.voila import for_class
+from fraction_capture_widgets.session.record.entries import ANSWER, SAID, new_entry
+from fraction_capture_widgets.widgets.live.outlining import outline_of
+from tests.support import hosts
+from tests.support.classes import RunningClass
+
+from .pictures import DOCS
+
+LESSON, PUPILS = "adding-like-pieces", 12
+
+
+def answers_of(name, asked):
+    chance = random.Random(name)
+    for task, question in asked[: chance.randint(4, len(asked) - 4)]:
+        tries = [0 if question.view().items else "They all add up to 7/8."]
+        if question.is_marked:
+            wrong = sorted(question.wrong_answers(), key=lambda each: not question.mark(each).misconception)[:1]
+            tries = chance.choices([[question.key], [*wrong, question.key], wrong], [6, 1, 2])[0]
+        for answer in tries:
+            parts = {"number": 0, "skill": "", "question": question_to_data(question), "answer": to_data(answer)}
+            what, marks = (ANSWER, {"correct": True}) if question.is_marked else (SAID, {})
+            yield new_entry((name,), task.lesson, task.place, what, parts | marks).data
+
+
+def fill(folder):
+    notebook, live = for_class()[LESSON], LiveClass(folder / "class" / "class.sqlite")
+    tasks = [task for step in outline_of(notebook) for task in step.tasks if not task.setup]
+    questions = [
+        each for cell in notebook.cells if cell.cell_type == "code" for each in exercises_in(LESSON, cell.source)
+    ]
+    live.begin(LESSON)
+    live.store.keep_fact("expected", 1)
+    for name in map(str, NAMES[:PUPILS]):
+        assert not live.take(live.roll.add(name), answers_of(name, list(zip(tasks, questions, strict=True))))
+    live.store.close()
+
+
+def main():
+    with TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        fill(Path(scratch))
+        with RunningClass(Path(scratch), "--ip", "127.0.0.2") as running:
+            clients = [running.pupil(name) for name in map(str, NAMES[1:PUPILS])]
+            context = hosts.launch(playwright).new_context(
+                viewport={"width": 1366, "height": 780}, reduced_motion="reduce"
+            )
+            page = context.new_page()
+            page.goto(running.teachers_link)
+            page.get_by_role("button", name="Let in the").click(timeout=120_000)
+            page.get_by_text("Keep everyone on").wait_for(timeout=120_000)
+            panels = [client.panel(LESSON) for client in clients]
+            for place, panel in enumerate(panels):
+                panel.send({"touched": 8 + place * 3 % 14})
+            panels[3].press("help-me")
+            page.wait_for_timeout(1000)
+            page.screenshot(path=DOCS / "live-class.png")
+
+
+if __name__ == "__main__":
+    main()
