@@ -27,7 +27,9 @@ def answers_of(name, asked):
     for task, question in asked[: chance.randint(4, len(asked) - 4)]:
         tries = [0 if question.view().items else "They all add up to 7/8."]
         if question.is_marked:
-            wrong = sorted(question.wrong_answers(), key=lambda each: not question.mark(each).misconception)[:1]
+            wrong = sorted(
+                question.wrong_answers(), key=lambda each: question.mark(each).misconception != "adds_tops_and_bottoms"
+            )[:1]
             tries = chance.choices([[question.key], [*wrong, question.key], wrong], [6, 1, 2])[0]
         for answer in tries:
             parts = {"number": 0, "skill": "", "question": question_to_data(question), "answer": to_data(answer)}

@@ -121,7 +121,7 @@ def _server(service: Service, routes: list[tuple[Any, ...]], ip: str, port: int 
         port=port or USUAL_PORT,
         port_retries=0 if port else _OTHER_PORTS,
         max_body_size=2 * limits.REQUEST_BYTES,
-        log_level=logging.CRITICAL,
+        log_level=logging.ERROR,
         open_browser=False,
         no_browser_open_file=True,
         terminals_enabled=False,

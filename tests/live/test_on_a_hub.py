@@ -1,6 +1,5 @@
 """A real JupyterHub behind its real proxy, with the configuration that we ship."""
 
-import os
 import re
 import shutil
 import subprocess
@@ -126,11 +125,6 @@ def test_a_teacher_and_two_pupils_work_in_one_class_and_another_teacher_cannot_l
     teacher.get_by_role("button", name="Start the games").click()
     Hand(ada, ada.locator(".fcw-class > .fcw")).move("roll")
     expect(ben.locator(".fcw-class")).to_contain_text("ada rolled")
-    if where := os.environ.get("SHOTS"):
-        ada.screenshot(path=f"{where}/hub-game.png")
-        teacher.get_by_role("button", name="End all").click()
-        ada.wait_for_timeout(1000)
-        ada.screenshot(path=f"{where}/hub-lesson.png")
 
     ada.goto(f"{service}/teacher")
     expect(ada.get_by_text("This page is for teachers")).to_be_visible()

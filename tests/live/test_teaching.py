@@ -71,6 +71,7 @@ def test_one_wrong_answer_is_no_pattern_but_a_shared_one_leads_the_screen_until_
     assert "2 pupils are here, and nobody is stuck." in teacher.text
     ben.sum.submit("answer", answer="2/5")
     assert "2 pupils seem to be making the same mistake. Adds the denominators as well" in teacher.text
+    assert "For instance: 1/2 + 1/3 = 2/5" in teacher.text
     teacher.press("look")
     assert "Question 1a" in teacher.text
     for _question in range(2):

@@ -1,5 +1,6 @@
 """Names, and what becomes of the work under them."""
 
+import shutil
 import sqlite3
 from pathlib import Path
 
@@ -172,3 +173,20 @@ def test_a_class_that_is_running_damaged_newer_or_not_ours_is_refused_and_left_a
         with pytest.raises(fcw.InputError, match=cause):
             LiveClass(tmp_path / name)
         assert (tmp_path / name).read_bytes() == before
+
+
+def test_the_first_version_of_a_class_opens_whole(room):
+    room.live.store.close()
+    shutil.copy(SAMPLES / "class-v1" / "class.sqlite", room.folder)
+    room.restart()
+    live = room.live
+    assert [(member.name, member.is_claimed) for member in live.roll] == [("Ada", True), ("Cy", False), ("李明", True)]
+    assert (live.roll.holder_of("ada-key").name, live.plan.steps, live.plan.is_paused) == ("Ada", (1,), True)
+    assert ([sent.made.title for sent in live.sets], [len(table.match.log) > 3 for table in live.tables]) == (
+        ["Ticket"],
+        [True],
+    )
+    assert [(event["answer"], event["misconception"]) for event in room.work("Ada")] == [
+        ("2/5", "adds_tops_and_bottoms")
+    ]
+    assert [event["answer"] for event in room.work("李明", "said")] == ["Sixths."]

@@ -248,6 +248,14 @@ def test_too_many_pages_or_messages_are_refused_while_others_go_on(running, ana)
     )
 
 
+def test_a_board_that_is_painted_while_another_page_closes_stops_nobody(running):
+    client = someone(running)
+    client.panel("ours")
+    closing, staying = (LessonPage(client, "/lessons/07-angles.ipynb") for _page in range(2))
+    closing.send("execute_request", {})
+    assert "Polygon Capture" in [each.facts["title"] for each in staying.open_widgets().widgets]
+
+
 def test_nonsense_on_a_pupils_socket_breaks_nothing(running):
     panel = someone(running).panel("ours")
     odd = [

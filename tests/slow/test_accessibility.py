@@ -10,7 +10,9 @@ from fraction_capture_widgets.classroom.report.roster.class_list import pasted_c
 from ..classroom.test_report import add_fractions, findings
 from ..classroom.test_what_the_teacher_learns import check, handed_in, own_lesson, sums
 from ..support import hosts, states
+from ..support.classes import RunningClass, write_lesson
 from ..support.legibility import PHONE, SCREENS, TABLET, faults_in
+from ..support.playing import Hand
 from ..support.screens import Pupil
 from .environments import run
 
@@ -64,6 +66,53 @@ def test_every_state_can_be_read_hit_and_seen_whole_on_every_screen_and_axe_find
                 faults += [f"{name}, {theme}, {screen}: {fault}" for fault in found]
     finally:
         hosts.set_theme(page, "light")
+    assert not faults, "\n".join(faults)
+
+
+def test_axe_finds_no_fault_in_a_live_class_and_the_pupils_pages_fit_a_phone(new_page, axe, tmp_path):
+    teacher, pupil, faults = new_page(reduced_motion="reduce"), new_page(reduced_motion="reduce"), []
+    pupil.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+
+    def look(page, words, part=".fcw"):
+        page.get_by_text(words).first.wait_for()
+        page.evaluate(axe)
+        frame = Hand(page, page.locator(part).first)
+        found = frame.widget.evaluate(CHECK) + (faults_in(frame) if page is pupil else [])
+        faults.extend(f"{words}: {fault}" for fault in found)
+
+    def press(name):
+        teacher.get_by_role("button", name=name, exact=True).click()
+
+    own = write_lesson(tmp_path / "own", "## One", 'lesson.question("1/2 + 1/3?", answer="5/6", working="1/2 + 1/3")')
+    with RunningClass(tmp_path, "--lessons", own) as running:
+        running.teacher().press("lesson", {"lesson": "ours"})
+        pupil.goto(running.address)
+        look(pupil, "class word")
+        pupil.goto(running.pupils_link)
+        look(pupil, "Who are you?")
+        pupil.get_by_label("Your name").fill("Ada")
+        pupil.keyboard.press("Enter")
+        pupil.get_by_label("Your answer").fill("2/5")
+        pupil.keyboard.press("Enter")
+        pupil.get_by_text("Ask for help").click()
+        look(pupil, "Help is coming")
+        teacher.goto(running.teachers_link)
+        for button, words in (
+            ("Class", "✗"),
+            ("1a", "Ada"),
+            ("Put on the projector", "says:"),
+            ("Pupils", "Rename"),
+            ("Send questions", "Add these"),
+            ("Games", "Shuffle"),
+            ("Start the games", "End all"),
+        ):
+            press(button)
+            look(teacher, words)
+        look(pupil, "Roll the dice")
+        press("Pause all screens")
+        look(pupil, "Eyes on your teacher")
+        teacher.goto(f"{running.address}/projector")
+        look(teacher, "says:")
     assert not faults, "\n".join(faults)
 
 

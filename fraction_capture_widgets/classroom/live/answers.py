@@ -8,21 +8,21 @@ from typing import Any, NamedTuple
 
 from ...core.errors import InputError
 from ...core.fractions.reading import as_number
+from ...core.fractions.written import WrittenFraction
 from ...core.messages import Text, _
 from ...core.misconceptions import MISCONCEPTIONS
-from ...drawing.fractions.amounts import can_be_drawn, shading_bars
+from ...drawing.fractions.amounts import bar, bars, can_be_drawn, shading_bars
 from ...drawing.fractions.squares import board_scene
 from ...drawing.scene import Scene
 from ...drawing.shapes.polygons import polygon_scene
-from ...exercises.forms import BuildIt, ChooseIt, PointIt, Predict, Puzzle, ShadeIt, TypeIt
+from ...exercises.forms import BuildIt, ChooseIt, PlotIt, PointIt, Predict, Puzzle, ShadeIt, TypeIt
 from ...exercises.question import AnyQuestion
 from ...exercises.scope import LEVELS, USUAL_LEVEL
-from ...explanations.fractions.pictures import side_by_side
 from ...session.record.record import Place
 from ..report.asked import asked
 from .roll import Member
 
-_WIDTH = 320
+_WIDTH, _MOST_WHOLES = 320, 5
 
 
 class Given(NamedTuple):
@@ -78,14 +78,30 @@ def _heading(data: dict[str, Any]) -> tuple[int, Text, str]:
     return 1, _("Wrong, in no way that we recognize"), "wrong"
 
 
+def pictures_of(answers: Iterable[Given]) -> dict[Given, Scene | None]:
+    """What each pupil made or chose, or the amount that they typed. A whole is the same length in all of them."""
+    amounts = {given: _amount_of(given) for given in answers}
+    wholes = max((bar(amount).wholes for amount in amounts.values() if amount is not None), default=1)
+    return {given: _picture_of(given, wholes) for given in amounts}
+
+
 @lru_cache(maxsize=500)
-def picture_of(given: Given) -> Scene | None:
-    """What the pupil made or chose, or the amount that they typed."""
+def _amount_of(given: Given) -> WrittenFraction | None:
+    if isinstance(given.question, TypeIt | ChooseIt | Predict):
+        with suppress(InputError):
+            typed = as_number(str(given.words))
+            if typed.form != "whole" and 0 <= typed.value <= _MOST_WHOLES and can_be_drawn(typed.signed):
+                return typed.signed
+    return None
+
+
+@lru_cache(maxsize=500)
+def _picture_of(given: Given, wholes: int) -> Scene | None:
     question, answer = given
     match question:
         case ShadeIt():
             return shading_bars(question.size, question.wholes, answer, _WIDTH)
-        case PointIt():
+        case PointIt() | PlotIt():
             return question.scene(answer, _WIDTH)
         case BuildIt() if answer:
             return polygon_scene(answer)
@@ -94,9 +110,5 @@ def picture_of(given: Given) -> Scene | None:
             return board_scene(question.squares, names=names, draft=dict(answer), size=(_WIDTH, 200), is_snug=True)
         case ChooseIt() | Predict() if picture := question.view().items[int(answer)].picture:
             return picture
-    if isinstance(question, TypeIt | ChooseIt | Predict):
-        with suppress(InputError):
-            typed = as_number(answer if isinstance(question, TypeIt) else str(given.words))
-            if typed.form != "whole" and can_be_drawn(typed.signed):
-                return side_by_side(typed.signed)
-    return None
+    amount = _amount_of(given)
+    return None if amount is None else bars(bar(amount), labelled=False, room_for=wholes)

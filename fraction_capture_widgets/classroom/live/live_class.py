@@ -1,5 +1,6 @@
 """One class. Every change goes to its store before anyone is told of it."""
 
+import logging
 import secrets
 import time
 from collections.abc import Iterable, Sequence
@@ -105,22 +106,19 @@ class LiveClass:
     def take(self, member: Member, sent: Iterable[object]) -> dict[str, Text]:
         """From a pupil's kernel. Returns why each entry that was not kept was refused, by its id."""
         refused: dict[str, Text] = {}
-        forgotten = max(self._forgotten.get(key, "") for key in ("", *self.roll.digests_of(member)))
         for data in sent:
+            key = str(data.get("id")) if isinstance(data, dict) else ""
             try:
-                entry = self._own(member, entry_from_data(data))
-                # A hub's account has a copy of work that the teacher has deleted.
-                if entry.when > forgotten and not self.store.has(member.id, entry.id):
-                    entry = marked_again(entry)
-                    self._referee(member).check(entry)
-                else:
-                    continue
-            except (InputError, RecursionError) as error:
-                cause = error.reason if isinstance(error, InputError) else _("It is nested too deeply.")
-                refused[str(data.get("id")) if isinstance(data, dict) else ""] = cause
-                continue
-            self.file([member], [entry])
-            member.active_at = time.monotonic()
+                entry = self._checked(member, data)
+            except InputError as error:
+                refused[key] = error.reason
+            except Exception:  # Or it would be sent again for ever, and hold up all that came after it.
+                logging.getLogger(__name__).exception("An entry could not be checked")
+                refused[key] = _("That message cannot be read.")
+            else:
+                if entry:
+                    self.file([member], [entry])
+                    member.active_at = time.monotonic()
         return refused
 
     def file(self, members: Sequence[Member], entries: Sequence[Entry]) -> None:
@@ -140,10 +138,17 @@ class LiveClass:
         names = tuple(member.name for member in members)
         return LessonWork(lesson, JoinedDevice(_OwnLink(self, members, lesson), names))
 
-    def _own(self, member: Member, entry: Entry) -> Entry:
+    def _checked(self, member: Member, data: object) -> Entry | None:
+        """None for what the class has already, and for a hub's copy of work that the teacher has deleted."""
+        entry = entry_from_data(data)
         if len(entry.pupils) != 1:
             raise InputError(_("In a class, each pupil works under their own name."))
-        return renamed(entry, entry.pupils[0], member.name)
+        forgotten = max(self._forgotten.get(key, "") for key in ("", *self.roll.digests_of(member)))
+        if entry.when <= forgotten or self.store.has(member.id, entry.id):
+            return None
+        entry = marked_again(renamed(entry, entry.pupils[0], member.name))
+        self._referee(member).check(entry)
+        return entry
 
     def _referee(self, member: Member) -> Referee:
         def find(later: Entry, entry_id: str) -> Entry | None:

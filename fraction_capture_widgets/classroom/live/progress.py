@@ -5,10 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from ...core.messages import Text, _, listed, ngettext
+from ...core.messages import Text, _, listed, ngettext, sentences
 from ...core.misconceptions import MISCONCEPTIONS
+from ...exercises.forms import TypeIt
 from ...session.record.entries import ANSWER, FIXED_SKILL, MOVE, Entry
 from ...session.record.record import Place, in_time
+from ..report.asked import asked
 from .live_class import LiveClass
 from .outline import Task
 from .roll import Member
@@ -113,6 +115,7 @@ class Progress:
         words = _("{count} pupils seem to be making the same mistake. {mistake}.", count=len(sharing), mistake=label)
         if len(sharing) == 1:
             words = _("{name} has made one mistake more than once. {mistake}.", name=sharing[0].name, mistake=label)
+        words = sentences(words, _instance(next(iter(found[idea].values()))[-1]))
         places = [(entry.lesson, entry.place) for signs in found[idea].values() for entry in signs]
         return Advice(words, max(self.tasks, key=lambda task: places.count((task.lesson, task.place))), sharing)
 
@@ -151,6 +154,14 @@ def _signs(answers: Sequence[Entry]) -> dict[str, list[Entry]]:
                     del signs[idea]
         tried.add(question)
     return dict(signs)
+
+
+def _instance(entry: Entry) -> Text:
+    """Where it fits on the line."""
+    question = asked(entry.data["question"]).question
+    if isinstance(question, TypeIt) and question.worked:
+        return _("For instance: {sum} = {answer}", sum=question.worked, answer=question.describe(entry.data["answer"]))
+    return ""
 
 
 def _names(members: Sequence[Member]) -> Text:

@@ -62,9 +62,9 @@ def bar(fraction: WrittenFraction, was: int = 0, caption: Text = "") -> Bar:
     return Bar((fraction,), was, caption=caption)
 
 
-def bars(*rows: Bar, halfway: bool = False, labelled: bool = True) -> Scene:
+def bars(*rows: Bar, halfway: bool = False, labelled: bool = True, room_for: int = 1) -> Scene:
     """Bars one above another, with wholes of the same length. Each has only as many wholes as it needs."""
-    wholes = max(row.wholes for row in rows)
+    wholes = max(room_for, *(row.wholes for row in rows))
     digits = max(len(str(max(row.number.numerator, row.number.denominator))) for row in rows)
     left = max(52, 12 * digits + 16) if labelled else 6
     tiles, height, unit = [], 0, (_WIDTH - left - 6) / wholes

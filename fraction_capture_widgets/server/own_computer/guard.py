@@ -5,7 +5,7 @@ from typing import Any
 
 from jupyter_server.auth import Authorizer, IdentityProvider, User
 from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1
-from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
+from jupyter_server.services.kernels.websocket import KernelWebsocketHandler
 
 from ...core import limits
 from ...core.messages import Text, _
@@ -16,6 +16,7 @@ from .service import OwnComputer
 
 _PROTOCOL = "v1.kernel.websocket.jupyter.org"
 _ALLOWED = ("kernel_info_request", "comm_info_request", "comm_msg", "comm_close")
+_SHOWS_CODE = ("execute_input", "error")
 _AGAINST_THE_RULES = 1008
 
 
@@ -47,7 +48,9 @@ class OwnKernelOnly(Authorizer):  # type: ignore[misc]
         )
 
 
-class WidgetsOnlySocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+class WidgetsOnlySocket(KernelWebsocketHandler):  # type: ignore[misc]
+    """Not Voilà's own, which loops for ever on a canvas's message to a socket that is closing."""
+
     _kernel: PupilsKernel | None = None
 
     async def open(self, kernel_id: str) -> None:
@@ -73,6 +76,12 @@ class WidgetsOnlySocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
             self._refuse(_("This page can only work its widgets."))
         else:
             super().on_message(message)
+
+    def write_message(self, message: str | bytes, binary: bool = False) -> Any:
+        is_open = self._kernel and self in self._kernel.sockets and self.selected_subprotocol == _PROTOCOL
+        if is_open and json.loads(deserialize_msg_from_ws_v1(message)[1][0])["msg_type"] not in _SHOWS_CODE:
+            return super().write_message(message, binary)
+        return None
 
     def on_close(self) -> None:
         if self._kernel:

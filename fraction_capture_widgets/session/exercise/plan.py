@@ -12,7 +12,7 @@ from ...exercises.registry import SKILL_OF, fresh
 from ...exercises.scope import USUAL_LEVEL, Scope
 from ...exercises.sets import Drill, QuestionSet, set_to_data
 from ...games.storage.plain_data import to_data
-from ..record.entries import EXIT, LessonId, check_place
+from ..record.entries import CHECK, EXIT, LessonId, check_place
 from ..record.record import TRIES, Place
 
 Source = Drill | AnyQuestion

@@ -1,7 +1,9 @@
 """What a class runs in a pupil's kernel, before any lesson."""
 
 import gc
+import logging
 import os
+import sys
 from importlib import import_module
 
 import ipywidgets
@@ -9,6 +11,7 @@ import ipywidgets
 from ...session.joined.link import ADDRESS, PUPIL, TOKEN
 from ..lessons.page_state import PageState
 from ..runtime.layer import Layer
+from ..runtime.presenter import logger
 
 _PACKAGE = __name__.partition(".")[0]
 _SLOW_TO_LOAD = ("widgets.lessons.practice", "widgets.lessons.experiment", "explanations.why", "explanations.explain")
@@ -16,6 +19,7 @@ _SLOW_TO_LOAD = ("widgets.lessons.practice", "widgets.lessons.experiment", "expl
 
 def warm(layer_module: str) -> None:
     """Does now whatever a lesson would otherwise keep a pupil waiting for."""
+    logger.addHandler(logging.StreamHandler(sys.__stderr__))  # The teacher's terminal, and not the pupil's page.
     Layer.load_from(layer_module)
     package = import_module(_PACKAGE)
     for name in _SLOW_TO_LOAD:

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 import segno
 
-from ...classroom.live.answers import Given, picture_of
+from ...classroom.live.answers import Given, pictures_of
 from ...classroom.live.progress import is_here
 from ...classroom.live.words import made_up_names
 from ...core.messages import _, ngettext
@@ -66,10 +66,11 @@ def side_by_side(state: ClassState) -> ui.Node:
     projected = state.projected
     names = made_up_names(state.live.id, (member.name for member in state.live.roll))
     is_one_question = len({given.question for given in projected.answers}) == 1
+    pictures = pictures_of(projected.answers)
     explained, stepper = projected.explained or (None, None)
 
     def card(place: int, given: Given) -> ui.Node:
-        scene, is_open = picture_of(given), given == explained
+        scene, is_open = pictures[given], given == explained
         verdict = given.question.mark(given.answer) if is_open else None
         toggle = partial(projected.explain, None if is_open else given)
         return ui.div(

@@ -18,6 +18,7 @@ from ...runtime.screen import Screen
 from ..class_state import ClassState
 from ..table_views import large_table, players_of, small_table
 
+_ABOVE_A_BOARD = 290
 _BOARDS: dict[str, Text] = {
     "starter": _("Fraction Capture: Starter"),
     "classic": _("Fraction Capture: Classic"),
@@ -38,7 +39,7 @@ class GamesTab(Screen):
     def view(self) -> Sequence[ui.Child]:
         live, status = self._live, ui.status(self.message, self.tone)
         if table := next((each for each in live.tables if each.place == self._enlarged), None):
-            return [self._ways_from(table), status, large_table(table, self.room)]
+            return [self._ways_from(table), status, large_table(table, self.room, _ABOVE_A_BOARD)]
         self._keep_order()
         end = ui.div("line", ui.button("end-games", _("End all the games"), partial(live.pair, None, [])))
         boards = [end, ui.div("small-tables", *map(self._small, live.tables))] if live.tables else []

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ....classroom.live.answers import Given, Group, grouped, picture_of
+from ....classroom.live.answers import Given, Group, grouped, pictures_of
 from ....classroom.live.outline import Task
 from ....core.messages import Series, _, listed, ngettext
 from ....core.settings import Settings
@@ -39,13 +39,15 @@ class QuestionTab(Screen):
         places = [(member, state.progress.place(member, self._task)) for member in state.live.roll]
         groups = grouped(places)
         questions = list(dict.fromkeys(given.question for group in groups for given in group.given))
+        self._pictures = pictures_of(given for group in groups for given in group.given)
         silent = [member.name for member, place in places if member.is_claimed and not place.has_work]
         return [
             self._ways(),
             asked_view(questions[0]) if len(questions) == 1 else ui.text(self._task.words, "prompt"),
+            _right_answer(questions[0]) if len(questions) == 1 else None,
             ui.status(self.message, self.tone),
             self._on_projector(),
-            *(self._group(group, shows_question=len(questions) > 1) for group in groups),
+            ui.div("answer-groups", *(self._group(group, shows_question=len(questions) > 1) for group in groups)),
             ui.text(_("A game's mistakes are in the report."), "small") if self._task.setup else None,
             ui.text(_("Nothing yet from: {names}", names=Series(tuple(silent), ", ")), "small") if silent else None,
         ]
@@ -93,7 +95,7 @@ class QuestionTab(Screen):
         )
 
     def _card(self, given: Given, group: Group, *, shows_question: bool) -> ui.Node:
-        projected, scene, key = self._state.projected, picture_of(given), self._key(given)
+        projected, scene, key = self._state.projected, self._pictures[given], self._key(given)
         names = Series(tuple(dict.fromkeys(member.name for member in group.given[given])), ", ")
         show = ui.button(
             f"show:{key}",
@@ -121,3 +123,9 @@ class QuestionTab(Screen):
             made.append(fresh(question.kind, seed, number, Scope(group.level, (), Settings()), [question, *made], idea))
         self._state.live.send(QuestionSet(self.locale.say(_("Three more")), tuple(made)), group.members)
         self.say(_("Sent to {names}.", names=listed(member.name for member in group.members)), "good")
+
+
+def _right_answer(question: AnyQuestion) -> ui.Child:
+    if not question.is_marked:
+        return None
+    return ui.text(_("A right answer: {answer}", answer=question.describe(question.key)), "small")
