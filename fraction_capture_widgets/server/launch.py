@@ -100,7 +100,6 @@ def _server(service: Service, routes: list[tuple[Any, ...]], ip: str, port: int 
         "fraction_capture": service,
         "fraction_capture_routes": routes,
         "websocket_max_message_size": 2 * limits.REQUEST_BYTES,
-        "websocket_ping_interval": 10,
         "compress_response": False,
     }
     config = Config(

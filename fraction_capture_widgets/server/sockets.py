@@ -88,6 +88,11 @@ class _ScreenSocket(ClassHandler, WebSocketHandler):
     _presenter: SocketPresenter | None = None
     _unsent = 0
 
+    @property
+    def ping_interval(self) -> float:
+        """So that a device that has lost the network soon shows as away."""
+        return 15
+
     def show_screen(self, screen: Screen) -> None:
         self.set_nodelay(True)
         self._presenter = SocketPresenter(screen, self)

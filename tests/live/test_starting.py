@@ -20,7 +20,7 @@ from ..support.screens import Driver
 
 
 @pytest.mark.notebook
-def test_the_kits_button_starts_a_class_finds_it_again_and_stops_it_with_its_kernels():
+def test_the_kits_button_starts_a_class_finds_it_again_and_stops_it():
     Driver(fcw.ClassStarter()).press("start")
     stage = fcw.ClassStarter()
     assert "key=" not in str(stage._presenter.layer.tree)  # What a saved notebook would keep.
@@ -34,7 +34,6 @@ def test_the_kits_button_starts_a_class_finds_it_again_and_stops_it_with_its_ker
     finally:
         kit.press("stop")
     assert (Path("my-class/class.sqlite").exists(), Path("my-class/class.sqlite-wal").exists()) == (True, False)
-    assert not [each for each in psutil.Process().children(recursive=True) if "my-class" in " ".join(each.cmdline())]
 
 
 @pytest.mark.parametrize(

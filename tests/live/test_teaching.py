@@ -109,7 +109,7 @@ def test_every_kind_of_question_can_be_opened_put_on_the_projector_and_explained
             ada.panel.press(*gesture)
         teacher.presses("tab:0", "task:3a")
         teacher.presses(*keys_like(teacher, "show:"), *(["explain:0"] if question.is_marked else []))
-        assert ("says:" in teacher.text, "went wrong" in teacher.text) == (True, False), kind
+        assert ("says:" in teacher.text, "on our side" in teacher.text) == (True, False), kind
 
 
 def test_pacing_pausing_and_ending_reach_every_pupil_and_outlast_a_restart(room):

@@ -37,6 +37,7 @@ def running(tmp_path_factory):
 def ana(running):
     client = running.pupil("Ana")
     client.page = LessonPage(client).open_widgets()
+    client.page.socket.close()
     return client
 
 
@@ -156,7 +157,7 @@ def test_a_pupil_cannot_see_the_answers_or_a_traceback_and_the_teacher_is_told_o
 
 
 def test_a_pupil_cannot_reach_anothers_kernel_or_work(ana, ben):
-    ana.page.widgets[1].press("answer", {"answer": "77"})
+    LessonPage(ana).open_widgets().widgets[1].press("answer", {"answer": "77"})
     assert (ana.get(f"/api/kernels/{ana.page.kernel}")[0], ben.get(f"/api/kernels/{ana.page.kernel}")[0]) == (200, 403)
     assert refused_socket(ben, f"/api/kernels/{ana.page.kernel}/channels") == 403
     everything = {"since": 0, "entries": []}
@@ -165,7 +166,7 @@ def test_a_pupil_cannot_reach_anothers_kernel_or_work(ana, ben):
 
 
 def test_a_false_verdict_over_the_wire_is_marked_again(running, ana, ben):
-    ana.page.widgets[1].press("answer", {"answer": "78"})
+    LessonPage(ana).open_widgets().widgets[1].press("answer", {"answer": "78"})
     event = json.loads(post_work(ana, {"since": 0, "entries": []})[1])["entries"][-1]
     assert post_work(ben, {"since": 0, "entries": [event | {"correct": True}]})[0] == 200
     assert [(each["pupils"], each["correct"]) for each in exported(running.teachers_browser())["Ben"]] == [
@@ -196,7 +197,7 @@ def test_a_teacher_can_keep_out_names_that_are_not_on_the_list(running):
 def test_names_and_written_answers_stay_text(running, ana):
     named = running.pupil(SCRIPT)
     running.pupil("=1+1")
-    ana.page.widgets[2].press("answer", {"answer": f"={SCRIPT}"})
+    LessonPage(ana).open_widgets().widgets[2].press("answer", {"answer": f"={SCRIPT}"})
     teacher, browser = running.teacher().press("task:1b"), running.teachers_browser()
     teacher.wait_for(f"={SCRIPT}")
     markup = [

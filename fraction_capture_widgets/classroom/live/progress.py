@@ -112,7 +112,9 @@ class Progress:
             return None
         idea = max(patterns, key=lambda each: len(found[each]))
         sharing, label = list(found[idea]), MISCONCEPTIONS[idea].label
-        words = _("{count} pupils seem to be making the same mistake. {mistake}.", count=len(sharing), mistake=label)
+        words: Text = _(
+            "{count} pupils seem to be making the same mistake. {mistake}.", count=len(sharing), mistake=label
+        )
         if len(sharing) == 1:
             words = _("{name} has made one mistake more than once. {mistake}.", name=sharing[0].name, mistake=label)
         words = sentences(words, _instance(next(iter(found[idea].values()))[-1]))

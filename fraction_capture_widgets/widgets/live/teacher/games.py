@@ -47,9 +47,8 @@ class GamesTab(Screen):
 
     def _small(self, table: Table) -> ui.Node:
         label = _("Enlarge the game of {names}", names=listed(table.match.players))
-        button = ui.button(
-            f"watch:{table.place}", small_table(table.match), partial(self._enlarge, table.place), aria_label=label
-        )
+        button = ui.button(f"watch:{table.place}", ui.el("span", "unseen", label), partial(self._enlarge, table.place))
+        button.children.append(small_table(table.match))
         over = ui.el("b", "flag", _("Finished")) if table.match.state.is_over else None
         return ui.div("stack", button, ui.div("line", players_of(table.match), over), data_key=table.place)
 
