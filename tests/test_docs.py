@@ -43,7 +43,9 @@ def test_every_page_is_listed_and_every_public_name_is_described():
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_source_files_that_are_named_exist(page):
     files = [
-        path.as_posix() for top in ("fraction_capture_widgets", "tests", "tools") for path in (ROOT / top).rglob("*")
+        path.as_posix()
+        for top in ("fraction_capture_widgets", "hub", "tests", "tools")
+        for path in (ROOT / top).rglob("*")
     ]
     named = set(re.findall(r"`([\w/]+\.(?:py|js|po))`", page.read_text("utf-8"))) - {"run.py"}
     assert [name for name in named if not any(path.endswith(f"/{name}") for path in files)] == []

@@ -3,6 +3,7 @@
 import { randomId } from "../device.js";
 import { keepPlace } from "./place.js";
 import { showScreen } from "./socket.js";
+import { outlastABusyStart } from "./voila.js";
 
 const BETWEEN_TOUCHES = 15_000;
 const CELL = "data-windowed-list-index"; // JupyterLab numbers its cells with this, and so does our Voilà template.
@@ -62,6 +63,7 @@ function follow(box, lesson, address, watcher, signal) {
  * @param {HTMLElement} lesson
  */
 export function joinOwnPage(box, lesson) {
+  outlastABusyStart();
   keepPlace(lesson, box.dataset.pupil ?? "");
   follow(box, lesson, new URL(box.dataset.address ?? "", location.href), {
     onConnect: (isAgain) => isAgain && location.reload(),
