@@ -38,6 +38,7 @@ def own_number(
     form: object = "any",
     why: object = None,
     pictures: object = (),
+    hint: object = None,
 ) -> OwnNumber:
     asked, wanted = _asking(text, pictures), one_of(form, "form", answers.FORMS)
     with _blaming(_("The answer must be one number.")):
@@ -51,11 +52,17 @@ def own_number(
             raise InputError(_("The working must lead to the answer, like 3/4 + 1/2."))
         worked = read if isinstance(read, Sum) else read[0].left
         _refuse_contradiction(worked, key.value, key)
-    return OwnNumber(answer=str(key), sum=as_typed(str(worked or "")), wanted_form=wanted, why=_why(why), **asked)
+    return OwnNumber(answer=str(key), sum=as_typed(str(worked or "")), wanted_form=wanted, **_help(why, hint), **asked)
 
 
 def own_choice(
-    text: object, options: object, answer: object, working: object = None, why: object = None, pictures: object = ()
+    text: object,
+    options: object,
+    answer: object,
+    working: object = None,
+    why: object = None,
+    pictures: object = (),
+    hint: object = None,
 ) -> OwnChoice:
     asked, offered = _asking(text, pictures), _options(options)
     key, statement = place_among(offered, answer), ""
@@ -64,7 +71,7 @@ def own_choice(
         statement = _statement_for(read, offered, key)
         if not isinstance(read, Sum) and _is_wrong_end(asked["text"], read, offered, key):
             raise InputError(_("The answer is given as {key}, but {working}.", key=offered[key], working=statement))
-    return OwnChoice(options=offered, answer=key, statement=statement, why=_why(why), **asked)
+    return OwnChoice(options=offered, answer=key, statement=statement, **_help(why, hint), **asked)
 
 
 def own_prediction(text: object, options: object, pictures: object = ()) -> OwnPrediction:
@@ -144,8 +151,8 @@ def _words(given: object, what: Text, most: int = limits.WRITTEN_LENGTH) -> str:
     return " ".join(given.split()).encode(errors="replace").decode()
 
 
-def _why(given: object) -> str:
-    return "" if given is None else _words(given, "why")
+def _help(why: object, hint: object) -> dict[str, Any]:
+    return {name: _words(given, name) for name, given in (("why", why), ("hint", hint)) if given is not None}
 
 
 def _options(given: object) -> tuple[str, ...]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ..core.errors import InputError
 from ..core.fractions import answers
@@ -18,6 +18,7 @@ from ..drawing.scene import Scene
 from ..explanations.explanation import Explanation, Step
 from ..explanations.fractions.pictures import side_by_side
 from ..explanations.fractions.statements import explain_sum, steps_for_a_truth
+from ..games.storage.plain_data import ONLY_IF_SET
 from .forms import ChooseIt, Predict, TypeIt, WriteIt
 from .question import AnyQuestion, Item, View
 
@@ -41,9 +42,10 @@ class OwnNumber(_Written, TypeIt):
     """What is to be worked out."""
     wanted_form: str = "any"
     why: str = ""
+    hint: str = field(default="", metadata=ONLY_IF_SET)
 
     def view(self) -> View:
-        return self.showing(_("Draw a picture of it. About how big should the answer be?"))
+        return self.showing(self.hint or _("Draw a picture of it. About how big should the answer be?"))
 
     @property
     def key(self) -> str:
@@ -86,9 +88,10 @@ class OwnChoice(_Written, ChooseIt):
     statement: str = ""
     """A true one, which shows why."""
     why: str = ""
+    hint: str = field(default="", metadata=ONLY_IF_SET)
 
     def view(self) -> View:
-        return self.showing(_("Try each answer in turn. Which can you rule out?"), self.options)
+        return self.showing(self.hint or _("Try each answer in turn. Which can you rule out?"), self.options)
 
     @property
     def key(self) -> int:

@@ -11,10 +11,12 @@ from pypdf import PdfReader
 
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.classroom.course import progress
-from fraction_capture_widgets.exercises.registry import SKILL_OF
+from fraction_capture_widgets.exercises.authoring import own_choice, own_number
+from fraction_capture_widgets.exercises.registry import SKILL_OF, question_from_data
 from fraction_capture_widgets.publish import own_lessons, site
 from fraction_capture_widgets.publish.notebooks import own_edition
 from fraction_capture_widgets.publish.voila import for_voila
+from fraction_capture_widgets.session.exercise.plan import practice_plan
 
 from ..support import hosts
 from ..support.screens import Driver, Pupil, answer_on
@@ -327,3 +329,22 @@ def test_the_right_pieces_for_a_count_cost_no_try_and_working_says_no_stray_yes(
     assert "Type just one whole number." in count.text and not pupil.events("answer")
     choice = Driver(pupil.lesson.choice("Are they equal?", ["Yes", "No"], answer="No", working="5/6 > 3/4")).task
     assert "yes" not in " ".join(str(step.text) for step in choice.one_way(0).steps)
+
+
+@pytest.mark.parametrize("options", [(), (["4", "5", "6"],)], ids=["question", "choice"])
+def test_a_hint_of_the_teachers_own_takes_the_place_of_the_general_one_and_is_kept(options):
+    pupil = picnic()
+    ask = pupil.lesson.choice if options else pupil.lesson.question
+    screen = Driver(ask("How many?", *options, answer="4", hint="Use the slider."))
+    assert "Use the slider." not in screen.text
+    screen.press("hint")
+    assert "Use the slider." in screen.text and "Draw a picture" not in screen.text and "rule out" not in screen.text
+    (hinted,) = pupil.events("hint")
+    assert question_from_data(hinted["question"]).view().hint == "Use the slider."
+    with pytest.raises(fcw.InputError, match="hint must be some words"):
+        ask("How many?", *options, answer="4", hint=4)
+
+
+def test_a_question_with_no_hint_keeps_the_place_that_saved_work_knows_it_by():
+    plan = practice_plan(1, [own_number(WALK, "5/4"), own_choice("Which?", ["A", "B"], "A")])
+    assert [slot.place for slot in plan.slots] == ["own_number@3c3e791f", "own_choice@e0afbeed"]

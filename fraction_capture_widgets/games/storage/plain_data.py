@@ -17,6 +17,8 @@ from ...core.rules.cards import Card, as_card
 from .polygon_data import polygon_from_data, polygon_to_data, rational_from_data
 
 T = TypeVar("T")
+ONLY_IF_SET = {"only if set": True}
+"""Metadata for a field that is left out while it has its default, so that digests of older data still match."""
 _hints = cache(get_type_hints)
 _READERS: dict[Any, tuple[type, Callable[[Any], object]]] = {
     Property: (str, as_property),
@@ -34,7 +36,10 @@ def to_data(value: Any) -> Any:
     if isinstance(value, Card):
         return value.id
     if is_dataclass(value):
-        return {field.name: to_data(getattr(value, field.name)) for field in fields(value)}
+        parts = ((field, getattr(value, field.name)) for field in fields(value))
+        return {
+            field.name: to_data(each) for field, each in parts if field.metadata != ONLY_IF_SET or each != field.default
+        }
     if isinstance(value, Polygon):
         return polygon_to_data(value)
     return str(value) if isinstance(value, Fraction) else value

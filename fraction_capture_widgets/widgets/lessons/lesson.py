@@ -81,11 +81,12 @@ class Lesson:
         form: str = "any",
         why: str | None = None,
         pictures: object = (),
+        hint: str | None = None,
     ) -> Stage:
         """Its answer is a number. Given the `working`, it checks the key, names mistakes, and shows a way."""
         from ...exercises.authoring import own_number
 
-        return self._asking(own_number(text, answer, working, form, why, pictures))
+        return self._asking(own_number(text, answer, working, form, why, pictures, hint))
 
     def choice(
         self,
@@ -96,11 +97,12 @@ class Lesson:
         working: object = None,
         why: str | None = None,
         pictures: object = (),
+        hint: str | None = None,
     ) -> Stage:
         """The answer is one of the options."""
         from ...exercises.authoring import own_choice
 
-        return self._asking(own_choice(text, options, answer, working, why, pictures))
+        return self._asking(own_choice(text, options, answer, working, why, pictures, hint))
 
     def predict(self, text: str, options: object, *, pictures: object = ()) -> Stage:
         """A choice that is kept for the teacher, and is not marked."""
