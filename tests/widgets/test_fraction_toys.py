@@ -61,7 +61,7 @@ def test_whatever_is_done_every_statement_is_true_and_so_is_its_reason(name, wid
     screen = Driver(toy).resize(width)
     for _ in range(120):
         handle_anything(screen, chance)
-        assert said(toy)
+        assert said(toy) and not re.search(r"\d\. −?\d", said(toy))
         assert toy.value == toy._screen.held
         for statement in filter(re.compile("[=<>]").search, STATEMENT.findall(said(toy))):
             assert fcw.check_statement(statement).correct, said(toy)
@@ -177,7 +177,7 @@ def test_the_point_moves_by_drag_tap_step_and_typing_and_the_line_is_cut_finer()
 def test_jumps_add_take_away_and_multiply():
     screen = Driver(line := fcw.NumberLine("0/3", start=-1, end=2))
     screen.presses("tool:1", "right", "right")
-    assert said(line) == "That is 2 jumps of 1/3 from 0. 2 × 1/3 = 2/3."
+    assert said(line) == "From 0, that is 2 jumps of 1/3 each. 2 × 1/3 = 2/3."
     screen.drag("at:point0", screen.stops("at:point0")[2].at)
     assert (line.value.value, said(line)) == (Fraction(-1, 3), "A jump to the left takes away. 2/3 − 3/3 = −1/3.")
     screen.press("undo")
@@ -307,3 +307,20 @@ def test_a_number_line_has_its_steps_or_says_that_it_has_not(statement, is_ticke
     (line, *_others) = (step.picture for step in fcw.explain(statement).steps if step.picture)
     ticks = max(len(getattr(shape, "paths", ())) for shape in line.groups[0].shapes)
     assert (ticks > 80, "too small to draw" in str(line.words)) == (is_ticked, not is_ticked)
+
+
+@pytest.mark.parametrize("bottom", range(1, 25))
+def test_the_equal_groups_of_a_set_are_rectangles(bottom):
+    scene = fcw.FractionPieces(f"{bottom}/{bottom}", model="set")._screen.still_scene()
+    outlines = [group.shapes[0].points for group in scene.groups if group.id.startswith("piece")]
+    assert len(outlines) == bottom + 1
+    assert {len({round(y, 3) for _x, y in outline}) for outline in outlines} == {2}
+
+
+def test_a_piece_offers_every_join_and_the_whole_row_only_those_that_leave_nothing_over():
+    screen = Driver(fcw.FractionPieces("9/12"))
+    assert [key for key in screen.keys if key.startswith("join")] == ["join:4"]
+    screen.press("after")
+    assert [key for key in screen.keys if key.startswith("join")] == ["join:6", "join:4", "join:3", "join:2"]
+    screen.press("join:3")
+    assert "4/12 = 1/3." in screen.text

@@ -34,7 +34,9 @@ class Table:
     def __init__(self, model: str, count: int, counters: int, width: float, row: Sequence[Piece], spare: Piece) -> None:
         is_beside = model != "bar" and width >= 560
         beside = min(width // 3, LARGEST_SIDE + 24) if is_beside else 0
-        self._wholes = wholes = wholes_of(model, count, width - beside, counters)
+        # The row's own sizes count for more than the spare's.
+        sizes = [*{piece.denominator for piece in row}] * 2 + [spare.denominator]
+        self._wholes = wholes = wholes_of(model, count, width - beside, counters, sizes)
         self._width, self._row, self._spare = width, row, spare
         self._starts = list(accumulate((piece.size for piece in row), initial=Fraction(0)))
         (part,) = wholes.parts(Fraction(0), spare.size)

@@ -1,7 +1,7 @@
 """Four ways to draw wholes, and where a part of them lies: bars, circles, sets of counters and hundred grids."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -167,10 +167,14 @@ class Grids(_Cells):
 class Sets(_Cells):
     counter = 0.3
 
-    def __init__(self, count: int, width: float, counters: int) -> None:
-        rows = next((rows for rows in (4, 3, 2) if counters % rows == 0), 4)
+    def __init__(self, count: int, width: float, counters: int, denominators: Collection[int]) -> None:
+        def bent(rows: int) -> int:
+            """How many sizes of group would turn a corner, and so not look like equal groups."""
+            return sum(bool(counters // each % rows and rows % (counters // each)) for each in denominators)
+
+        rows = min((rows for rows in (4, 3, 2, *range(5, counters)) if counters % rows == 0), key=bent, default=4)
         columns = -(-counters // rows)
-        super().__init__(count, width, counters, rows, min(44, _side(2, width) / columns))
+        super().__init__(count, width, counters, rows, min(44, _side(2, width) / max(columns, rows)))
 
     def empty(self) -> Iterator[Shape]:
         for area in self.areas:
@@ -184,7 +188,7 @@ def _side(count: int, width: float) -> float:
     return min(LARGEST_SIDE, (width - (across + 1) * _GAP) / across)
 
 
-def wholes_of(model: str, count: int, width: float, counters: int) -> Wholes:
+def wholes_of(model: str, count: int, width: float, counters: int, denominators: Collection[int]) -> Wholes:
     if model == "set":
-        return Sets(count, width, counters)
+        return Sets(count, width, counters, denominators)
     return {"bar": Bars, "circle": Circles, "grid": Grids}[model](count, width)

@@ -251,7 +251,7 @@ def _jumped(jumps: Sequence[Jump], steps: int) -> tuple[Text, str]:
     size = name(abs(end - start))
     if len(jumps) > 1 and not jumps[0].start and {jump.end - jump.start for jump in jumps} == {abs(end - start)}:
         sum_ = f"{len(jumps)} × {size}"
-        told = _("That is {count} jumps of {size} from 0.", count=len(jumps), size=size)
+        told = _("From 0, that is {count} jumps of {size} each.", count=len(jumps), size=size)
     elif end > start:
         sum_, told = f"{name(start)} + {size}", _("A jump to the right adds.")
     else:

@@ -20,7 +20,6 @@ from ..toy import HoldingScreen
 from .row import MOST_WHOLES, Row, by_size, counters_for, run_together, sizes_in
 
 _MODELS = {"bar": _("Bars"), "circle": _("Circles"), "set": _("Sets"), "grid": _("Grids")}
-_MOST_JOINS = 2
 
 
 class PiecesScreen(HoldingScreen[WrittenFraction]):
@@ -151,8 +150,9 @@ class PiecesScreen(HoldingScreen[WrittenFraction]):
             buttons.append(cutting)
         bigger = (other for other in reversed(self._sizes) if other < size and size % other == 0)
         joins = row.joins(place, self._sizes) if chosen else {n: which for n in bigger if (row.total * n) % 1 == 0}
-        first = (10, 1) if self._model == "grid" else ()
-        for other in sorted(sorted(joins, key=lambda other: other not in first)[:_MOST_JOINS], reverse=True):
+        # A grid has too many sizes to offer them all, and is mostly for tenths.
+        offered = sorted(joins, key=lambda other: other not in (10, 1))[:2] if self._model == "grid" else list(joins)
+        for other in sorted(offered, reverse=True):
             label = (
                 _("Join to make {piece}", piece=plainly(WrittenFraction(1, other)))
                 if chosen
