@@ -147,3 +147,19 @@ def test_the_kit_asks_to_be_kept_and_under_voila_outlives_its_pages(tmp_path, mo
     assert 'fcw.GameDesigner(folder="my-kit")' in [cell.source for cell in stored(TEACHER_KIT).cells]
     served = voila.for_voila(tmp_path / "my-work")[TEACHER_KIT]
     assert f"fcw.GameDesigner(folder={str(tmp_path / 'my-kit')!a})" in [cell.source for cell in served.cells]
+
+
+def test_it_warns_of_a_bottom_number_that_the_dice_roll_and_no_square_shows():
+    screen = Driver(Pupil("Ada").lesson.designer())
+    for board in ("starter", "classic", "advanced"):
+        screen.submit("options", board=board)
+        assert "Warning" not in screen.text
+    screen.submit("options", board="own", dice="own")
+    screen.submit("options", squares="3, 6, 7, 12, 12", faces="1, 2, 5, 6")
+    assert "These dice can roll fifths, but the squares cannot show those rolls." in screen.text
+    screen.submit("options", squares="3, 6, 10, 12, 12")
+    assert "Warning" not in screen.text
+    screen.submit("options", squares="2, 2, 3, 3", faces="1, 2, 3, 6")
+    assert "can roll sixths" in screen.text
+    screen.submit("options", faces="2, 3, 5, 6", squares="2, 2, 3, 3, 5, 5")
+    assert "can roll" not in screen.text  # 5/6 is 1/2 + 1/3.

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import product
 
 from ...core.fractions.written import piece_name
-from ...core.messages import Message, _
+from ...core.messages import Message, _, listed
 from ...core.rules.claim_search import can_make_any
 from ...core.rules.dice import playable
 from ...core.rules.fraction_rules import FractionRules
@@ -46,6 +46,11 @@ def warnings(rules: FractionRules) -> Iterator[Message]:
                 "A square of {pieces} can only be filled all at once, with a roll above 1.", pieces=piece_name(size)
             )
     showable = {value for value in rules.dice.values if can_make_any(room, [value])}
+    if unshown := {value.denominator for value in rules.dice.values} - {value.denominator for value in showable}:
+        yield _(
+            "These dice can roll {pieces}, but the squares cannot show those rolls.",
+            pieces=listed(map(piece_name, sorted(unshown))),
+        )
     rolls = [playable(*roll) for roll in product(*rules.dice.sums) if roll[0] != roll[1]]
     lost = sum(not any(fraction.value in showable for fraction in roll) for roll in rolls)
     if 3 * lost > len(rolls):
