@@ -19,6 +19,7 @@ from ..explanations.explanation import Explanation, Step
 from ..explanations.fractions.pictures import side_by_side
 from ..explanations.fractions.statements import explain_sum, steps_for_a_truth
 from ..games.storage.plain_data import ONLY_IF_SET
+from .arithmetic.settings import without_units
 from .forms import ChooseIt, Predict, TypeIt, WriteIt
 from .question import AnyQuestion, Item, View
 
@@ -56,6 +57,9 @@ class OwnNumber(_Written, TypeIt):
         read = read_statement(self.sum) if self.sum else None
         return read if isinstance(read, Sum) else None
 
+    def read_answer(self, data: object) -> str:
+        return without_units(super().read_answer(data))
+
     def mark(self, answer: str) -> Judgement:
         with suppress(InputError):
             typed, key = as_number(answer), as_number(self.answer)
@@ -66,14 +70,19 @@ class OwnNumber(_Written, TypeIt):
         return answers.judge_answer(answer, self.answer, self.wanted_form, self.sum or None)
 
     def against_the_question(self, typed: TypedNumber) -> Step:
-        return super().against_the_question(typed) if self.worked else Step(_("That is not the amount."))
+        if self.worked:
+            return super().against_the_question(typed)
+        if typed.value == (key := as_number(self.answer).value):
+            return Step(self.mark(str(typed)).message)
+        way = _("The answer is more than that.") if typed.value < key else _("The answer is less than that.")
+        return Step(way, picture=self.view().picture)
 
     def one_way(self, answer: str) -> Explanation:
         so = _("The answer is {answer}.", answer=self.answer)
         if not self.worked:
             return Explanation(self.text, (Step(sentences(self.why, so), picture=self.view().picture),))
         first, *rest = explain_sum(self.worked).steps
-        *steps, last = first.after(sentences(self.why, _("Start from {sum}.", sum=self.worked))), *rest
+        *steps, last = first.after(sentences(self.why, _("Start from {sum}, and work it out.", sum=self.worked))), *rest
         return Explanation(self.text, (*steps, last.before(so)))
 
     def is_sound(self) -> bool:

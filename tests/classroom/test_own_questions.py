@@ -348,3 +348,33 @@ def test_a_hint_of_the_teachers_own_takes_the_place_of_the_general_one_and_is_ke
 def test_a_question_with_no_hint_keeps_the_place_that_saved_work_knows_it_by():
     plan = practice_plan(1, [own_number(WALK, "5/4"), own_choice("Which?", ["A", "B"], "A")])
     assert [slot.place for slot in plan.slots] == ["own_number@3c3e791f", "own_choice@e0afbeed"]
+
+
+@pytest.mark.parametrize(
+    ("text", "key", "typed"),
+    [
+        ("A square has 6 equal pieces. What is the fewest that will capture it?", 4, "4 pieces"),
+        ("A square has 6 equal parts. What is the fewest that will capture it?", 4, "four equal parts."),
+        ("What is the smallest number of sections that will do?", 10, "10 Sections"),
+        ("How many are shaded?", 1, "1 piece"),
+        ("What fraction has honey?", "3/8", "3/8 of the pan"),
+        ("How long is the first jump?", "6/5", "1 1/5 m"),
+    ],
+)
+def test_a_right_number_may_have_its_unit_after_it(text, key, typed):
+    question = own_number(text, key)
+    assert question.mark(question.read_answer(typed))
+
+
+@pytest.mark.parametrize("typed", ["4 fifths", "4 hundred", "4 dozen", "4 forths", "5 pieces", "pieces"])
+def test_a_word_that_may_change_the_number_is_not_taken_for_a_unit(typed):
+    question = own_number("A hundred pieces are cut in fifths. How many pieces are left?", 4)
+    assert not question.mark(question.read_answer(typed)).correct
+
+
+def test_help_with_no_working_says_which_way_the_answer_lies():
+    question = own_number("How many?", 4)
+    assert [str(question.explain(typed).steps[0].text) for typed in "35"] == [
+        "You answered 3. The answer is more than that.",
+        "You answered 5. The answer is less than that.",
+    ]

@@ -504,3 +504,19 @@ def test_a_line_of_working_is_called_the_mistake_only_if_it_shows_one():
 
     assert label(made("copies", count="3/1", part="9/4"), "6 1/4") == ""
     assert label(made("copies", count="3/1", part="1/4"), "3 1/4") == "The mistake:"
+
+
+@pytest.mark.parametrize(
+    ("kind", "level"), [("compare_with_common", 1), ("compare_with_common", 2), ("comparing_story", 2)]
+)
+def test_a_pair_that_needs_a_common_denominator_is_settled_by_neither_a_half_nor_more_and_bigger_pieces(kind, level):
+    for question in asked(kind, level, 100):
+        pair = (question.first, question.second) if kind == "comparing_story" else (question.left, question.right)
+        fewer, more = sorted(pair, key=lambda each: each.numerator)
+        assert fewer.numerator < more.numerator and fewer.denominator < more.denominator
+        assert exact(fewer) == exact(more) or (exact(fewer) - HALF) * (exact(more) - HALF) > 0
+
+
+def test_a_half_is_compared_when_the_denominators_allow_nothing_else():
+    question = fresh("compare_with_common", 0, 0, Scope(2, (2, 3)))
+    assert {str(question.left), str(question.right)} == {"1/2", "2/3"}

@@ -490,3 +490,9 @@ def test_a_wrong_reason_is_traced_but_not_asked_about_as_the_pupils_own_working(
     marks = [question.mark(answer) for question in asked(kind, 2) for answer in question.wrong_answers()]
     assert any(mark.misconception for mark in marks)
     assert {str(mark.message) for mark in marks} == {"Not quite."}
+
+
+@pytest.mark.parametrize("scope", [*map(Scope, LEVELS), Scope(2, (2, 4, 6))])
+def test_one_half_is_not_compared_with_itself(scope):
+    shown = {str(each) for seed in range(60) for each in fresh("sort_against_half", seed, 0, scope).fractions}
+    assert len(shown) > 4 and "1/2" not in shown

@@ -2,18 +2,22 @@
 
 import re
 from fractions import Fraction
+from itertools import islice, product
 
 import pytest
 
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.drawing.scene import Label
 from fraction_capture_widgets.drawing.shapes.polygons import polygon_words
-from fraction_capture_widgets.exercises.forms import BuildIt, Puzzle, ShadeIt
-from fraction_capture_widgets.exercises.registry import ask
+from fraction_capture_widgets.exercises.forms import BuildIt, Puzzle, ShadeIt, TypeIt
+from fraction_capture_widgets.exercises.registry import KINDS_OF_QUESTION, ask
+from fraction_capture_widgets.exercises.scope import LEVELS
 from fraction_capture_widgets.explanations.worded import WordedExplanation
 
 from ..explanations.test_explanations import STANDARD, check
 from .test_questions import MARKED, USUAL, wrong_answers
+
+TYPED = [kind for kind in MARKED if issubclass(KINDS_OF_QUESTION[kind], TypeIt)]
 
 
 def amounts_in(text):
@@ -45,6 +49,8 @@ def known_to_the_pupil(task, answer):
         known.add(task.marks[answer] if task.marks else Fraction(1))
     elif task.kind == "unusable_square":
         known |= {Fraction(top, bottom) for top in task.faces for bottom in task.faces}
+    elif task.kind == "missing_bottom" and int(answer):
+        known.add(Fraction(task.top, int(answer)))
     elif getattr(task, "in_pieces", 0):
         known.add(Fraction(int(answer), task.in_pieces))
     return known
@@ -116,3 +122,46 @@ def test_help_for_a_comparison_reads_the_signs_out():
     text = str(WordedExplanation(task.explain(2), USUAL))
     assert f"That says {task.left} is more than {task.right}." in text
     assert f"So {task.left} is less than {task.right}. The sign < means “is less than”." in text
+
+
+def at_each_level(kind):
+    return [ask(kind, seed, 0, USUAL, level) for level, seed in product(LEVELS, range(4))]
+
+
+def some_misses(task):
+    return [each for each in islice(task.wrong_answers(), 0, 12, 5) if task.mark(each).allowed]
+
+
+@pytest.mark.parametrize("kind", TYPED)
+def test_a_typed_key_is_given_as_it_is_asked_for_and_a_miss_is_not_merely_repeated(kind):
+    for task in at_each_level(kind):
+        assert task.describe(task.key) == task.key
+        for answer in some_misses(task):
+            assert not re.fullmatch(r"You answered [\d/. ]+", str(task.explain(answer).steps[0].text))
+
+
+@pytest.mark.parametrize("kind", ["count_sides", "count_angles", "count_parallel_pairs", "count_symmetry"])
+def test_a_missed_count_is_told_which_way_it_is_out_beside_the_marked_polygon(kind):
+    for task in at_each_level(kind):
+        for answer in some_misses(task):
+            first = task.explain(answer).steps[0]
+            way = "none" if task.key == "0" else "more than" if int(answer) < int(task.key) else "fewer than"
+            assert f"This polygon has {way}" in str(first.text)
+            assert (first.picture == task.view().picture) == (way == "none")
+
+
+@pytest.mark.parametrize("kind", MARKED)
+def test_no_full_stop_stands_between_two_digits_like_a_decimal_point(kind):
+    for task in at_each_level(kind):
+        view = task.view()
+        told = [view.prompt, view.hint, *(item.label for item in view.items)]
+        for answer in (task.key, *some_misses(task)[:1]):
+            steps = task.explain(answer).steps
+            told += [task.mark(answer).message, *(step.text for step in steps)]
+            told += [step.picture.words for step in steps if step.picture]
+        assert [text for text in map(str, told) if re.search(r"\d\. −?\d", text)] == []
+
+
+@pytest.mark.parametrize("worked", ["1 1/15 + 2 2/15", "2 × 1/3 + 1 1/2", "2 × 1/3 + 0.5"])
+def test_nor_does_one_in_the_steps_of_a_sum(worked):
+    assert not re.search(r"\d\. \d", " ".join(str(step.text) for step in fcw.explain(worked).steps))

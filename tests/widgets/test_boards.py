@@ -179,7 +179,7 @@ def test_the_computer_shows_its_working_at_the_browsers_pace_or_plays_at_once_wi
     assert page_text(screen.stage).count("fcw-lands") == 2
     assert not {"confirm", "fraction:5/6"} & set(screen.keys)
     screen.press(next(key for key in screen.keys if key.startswith("computer:")))
-    assert "I rolled 5 and 6. 5/6 = 1/2 + 1/3." in screen.text
+    assert "I rolled 5 and 6. I shaded 5/6 = 1/2 + 1/3." in screen.text
     assert "undo" not in screen.keys
 
 

@@ -48,7 +48,7 @@ def chances_scene(
     shapes.append(line((6, floor), (width - 6, floor), "ink", 2))
     told = (
         sentences(
-            _("{amount}: rolled {count}.", amount=_("Doubles") if value == 1 else value, count=counts.get(value, 0)),
+            _("Rolls of {amount}: {count}.", amount=_("doubles") if value == 1 else value, count=counts.get(value, 0)),
             _("Its chance is {chance}.", chance=exact[value]) if shows_exact else None,
         )
         for value in exact

@@ -28,7 +28,7 @@ def groups_scene(counters: int, groups: int, taken: int, caption: Text = "") -> 
     words = sentences(
         ngettext("There is {count} counter.", "There are {count} counters.", counters),
         ngettext("They make {count} group of {each}.", "They make {count} equal groups of {each}.", groups, each=each),
-        ngettext("{count} group is taken.", "{count} groups are taken.", taken),
+        ngettext("Of those, {count} group is taken.", "Of those, {count} groups are taken.", taken),
     )
     return Scene.of(_WIDTH, top + height + 4, words, shapes)
 

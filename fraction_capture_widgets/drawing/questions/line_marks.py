@@ -12,7 +12,9 @@ _WIDEST, _IN_HELP, _MARGIN = 640, 440, 24
 
 
 def where_it_is(number: object, steps: int) -> Text:
-    return ngettext("{number} is {count} step from 0.", "{number} is {count} steps from 0.", steps, number=number)
+    return ngettext(
+        "From 0, {number} is {count} step along.", "From 0, {number} is {count} steps along.", steps, number=number
+    )
 
 
 def where_the_dot_is(steps: int) -> Text:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import permutations
+from itertools import permutations, product
 from math import gcd, lcm
 from typing import TypeVar
 
@@ -10,7 +10,7 @@ from ...core import limits
 from ...core.fractions.expressions import Comparison, Product, Sum, alone, sign_between
 from ...core.fractions.written import HALF, TypedNumber, WrittenFraction, mixed, over, plainly
 from ...games.chance import Chance
-from ..fractions.numbers import GRADE_3, GRADE_4, Pair, proper
+from ..fractions.numbers import GRADE_3, GRADE_4, Pair, all_proper, proper
 from ..question import AnyQuestion
 from ..scope import NoQuestion, Scope, pick
 
@@ -75,18 +75,28 @@ def sharing_a_number(chance: Chance, scope: Scope, count: int) -> tuple[WrittenF
 
 
 def needing_common(chance: Chance, pairs: Sequence[tuple[int, int]]) -> Pair:
-    """Equal, or else so close that neither the tops nor a half will tell them apart."""
+    """Equal, or else close and on one side of a half, and the one with more pieces has the smaller pieces.
+
+    One is a half itself only if the denominators allow nothing else.
+    """
     if (sharing := [pair for pair in pairs if gcd(*pair) > 1]) and chance.percent(25):
         first, second = chance.choice(sharing)
         amount = proper(chance, [gcd(first, second)]).value
         return over(amount, first), over(amount, second)
-    for first, second in chance.shuffled(pairs):
-        one = proper(chance, [first], lowest=True)
-        others = [WrittenFraction(top, second) for top in range(1, second) if top != one.numerator]
-        near = [each for each in others if 0 < 4 * abs(each.value - one.value) <= 1]
-        if same_side := [each for each in near if (each.value - HALF) * (one.value - HALF) >= 0]:
-            return one, chance.choice(same_side)
+    for may_be_half, (first, second) in product((False, True), chance.shuffled(pairs)):
+        others = all_proper([second])
+        for one in chance.shuffled(all_proper([first], lowest=True)):
+            if close := [each for each in others if _are_close(one, each, may_be_half)]:
+                return one, chance.choice(close)
     raise NoQuestion
+
+
+def _are_close(one: WrittenFraction, other: WrittenFraction, may_be_half: bool) -> bool:
+    more_are_smaller = (one.numerator - other.numerator) * (one.denominator - other.denominator) > 0
+    if not more_are_smaller or not 0 < 4 * abs(one.value - other.value) <= 1:
+        return False
+    sides = (one.value - HALF) * (other.value - HALF)
+    return sides > 0 or (may_be_half and sides == 0)
 
 
 def are_usable(*fractions: WrittenFraction, below: int = 6) -> bool:

@@ -8,7 +8,7 @@ from ..people import NAMES, with_a_partner
 
 _UNITS = re.compile(
     r"(?:(?<=\d)| )(?:of (?:a|an|the) \w+|km|kg|m|(?:kilo)?met(?:er|re)s?|kilo(?:gram)?s?|full"
-    r"|(?:counter|marble|sticker|seed|shell|page)s?)\.? *$",
+    r"|(?:counter|marble|sticker|seed|shell|page|piece)s?)\.? *$",
     re.IGNORECASE,
 )
 

@@ -154,8 +154,8 @@ class _SumStory(_Story, _TypedStory):
     @property
     def plan(self) -> Text:
         if self.subtracts:
-            return _("The story asks for the difference, so work out {sum}.", sum=self.worked)
-        return _("The story puts two amounts together, so work out {sum}.", sum=self.worked)
+            return _("Work out {sum}, because the story asks for the difference.", sum=self.worked)
+        return _("Work out {sum}, because the story puts two amounts together.", sum=self.worked)
 
     def mark(self, answer: str) -> Judgement:
         judgement = self.judge(settings.without_units(answer))
@@ -353,7 +353,7 @@ class CopiesStory(_Story, _TypedStory):
 
     def one_way(self, answer: str) -> Explanation:
         first, *rest = explain_sum(self.product).steps
-        steps = [first.after(_("Work out {sum}.", sum=self.product)), *rest]
+        steps = [first.after(_("Work out {sum} for this story.", sum=self.product)), *rest]
         if self.asks_the_rest:
             left = summed([plainly(self.second), result_of(self.product)], 1)
             text = _("Take those away to find the rest.")

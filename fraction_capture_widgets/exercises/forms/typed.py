@@ -78,14 +78,14 @@ class TypeIt(Question[str]):
         return self.read_answer(given if isinstance(given, str) else str(as_number(given)))
 
     def read_answer(self, data: object) -> str:
-        """A unit that the question names, as in "5/4 km" or "1 3/4 cups", is left off."""
+        """A unit that the question names, as in "5/4 km" or "4 equal pieces", is left off."""
         answer = super().read_answer(data)
-        if found := re.fullmatch(r"(.*\d) *([^\W\d]+)\.? *", answer[: limits.TYPED_LENGTH + 1]):
+        if found := re.fullmatch(r"(.*\d|.*?\w(?= )) *(?:equal )?([^\W\d]+)\.? *", answer[: limits.TYPED_LENGTH + 1]):
             with suppress(InputError):
                 as_number(answer)
                 return answer
             unit, prompt = re.escape(found[2].removesuffix("s")), str(self.view().prompt)
-            if re.search(rf"(\d|how many) {unit}s?\b", prompt, re.IGNORECASE):
+            if re.search(rf"(\d|how many) {unit}s?\b|\b{unit}s\b", prompt, re.IGNORECASE):
                 return found[1]
         return answer
 

@@ -223,6 +223,7 @@ class SortAgainstHalf(SortIt):
             return cls._usual(chance)
         sizes = scope.sizes((2, 4, 6, 8), GRADE_4, _HARD_TO_HALVE)
         options = all_proper(sizes) if scope.level == 1 else [each for size in sizes for each in near_half(size)]
+        options = [each for each in options if each != ONE_HALF]
         count = min(scope.by_level(3, 4, 5), max(len(options), 2))
         return sound(cls(tuple(some(chance, options, count))))
 

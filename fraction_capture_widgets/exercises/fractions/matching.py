@@ -110,9 +110,6 @@ class MissingBottom(CountIt):
     def about(self, answer: str) -> list[Step]:
         return super().about(bottom_in(answer, self.top))
 
-    def describe(self, answer: str) -> Text:
-        return f"{self.top}/{answer.strip()}" if answer.strip().isdigit() else answer
-
     def diagnose(self, typed: TypedNumber) -> str | None:
         made = self._made_with(typed)
         return mistakes.in_renaming(self.given, made) if made else None

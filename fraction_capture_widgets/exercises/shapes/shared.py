@@ -15,12 +15,12 @@ from ...core.geometry.names import definitions, with_article
 from ...core.geometry.polygon import Polygon
 from ...core.geometry.properties import COUNTABLES, Property
 from ...core.geometry.standard_polygons import standard_polygon
-from ...core.messages import Text, _
+from ...core.messages import Text, _, sentences
 from ...drawing.shapes.polygons import polygon_scene
-from ...explanations.explanation import Explanation
+from ...explanations.explanation import Explanation, Step
 from ...explanations.shapes.polygons import explain_count, explain_fit, what_to_look_for
 from ...games.chance import Chance
-from ..forms import BuildIt, CountIt, Places, SortIt
+from ..forms import BuildIt, CountIt, Places, SortIt, asking_about
 from ..question import Item, View
 from ..scope import NoQuestion, Scope
 
@@ -134,6 +134,16 @@ class CountOnPolygon(CountUnits):
 
     def diagnose(self, typed: TypedNumber) -> str | None:
         return in_angle_count(self.shape, self.counted, typed.part.numerator) if typed.form == "whole" else None
+
+    def against_the_question(self, typed: TypedNumber) -> Step:
+        told: Text
+        if self.key == "0":
+            told, picture = _("Try to point to one. This polygon has none."), self.view().picture
+        else:
+            more, fewer = _("This polygon has more than that."), _("This polygon has fewer than that.")
+            told = sentences(more if typed.value < int(self.key) else fewer, _("Look at the marks, and count again."))
+            picture = self.one_way(self.key).steps[0].picture
+        return Step(sentences(told, asking_about(self.diagnose(typed))), picture=picture)
 
     def one_way(self, answer: str) -> Explanation:
         return explain_count(self.shape, self.counted)

@@ -121,8 +121,8 @@ def as_one_fraction(number: TypedNumber) -> Text:
     if number.form != "mixed":
         return ""
     return ngettext(
-        "{count} whole is {pieces}, so {number} is {every}.",
-        "{count} wholes are {pieces}, so {number} is {every}.",
+        "{count} whole is {pieces}, so {number} is {every} in all.",
+        "{count} wholes are {pieces}, so {number} is {every} in all.",
         number.wholes,
         pieces=pieces(number.wholes * improper.denominator, improper.denominator),
         number=number.size_text,

@@ -72,7 +72,7 @@ def _as_a_fraction(term: Term) -> Text:
     if isinstance(term, TypedNumber):
         return as_one_fraction(term)
     if isinstance(term, Product):
-        return _("Multiply first: {product} is {result}.", product=term.size_text, result=plainly(term.improper))
+        return _("Multiply first: {product} is {result} in all.", product=term.size_text, result=plainly(term.improper))
     return _("Work out the top, and work out the bottom.")
 
 

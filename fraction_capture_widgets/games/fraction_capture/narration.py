@@ -78,7 +78,7 @@ def _working(before: FractionState, claim: Claim, outcome: Claimed) -> Text:
     fraction, terms = claim.fraction, shaded_terms(before.squares, claim.sections)
     return sentences(
         _("I rolled {one} and {other}.", one=before.rolled[0], other=before.rolled[1]),
-        _("I shaded {fraction}.", fraction=fraction) if terms == [fraction] else f"{fraction} = {sum_text(terms)}.",
+        _("I shaded {fraction}.", fraction=fraction if terms == [fraction] else f"{fraction} = {sum_text(terms)}"),
         *_squares_decided(outcome),
     )
 
