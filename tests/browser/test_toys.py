@@ -102,7 +102,7 @@ def test_the_fraction_toys(lab):
         hand.press(f"roll:{count}")
         hand.says(f"in {rolls} rolls")
     expect(mouse.widget.get_by_role("img").last).to_have_accessible_name(
-        re.compile(r"1/2: rolled \d+. Its chance is 1/6")
+        re.compile(r"Rolls of 1/2: \d+. Its chance is 1/6")
     )
     no_errors(page)
 
