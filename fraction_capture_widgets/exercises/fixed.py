@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ..core.errors import InputError
 from ..core.fractions import answers
@@ -18,6 +18,8 @@ from ..drawing.scene import Scene
 from ..explanations.explanation import Explanation, Step
 from ..explanations.fractions.pictures import side_by_side
 from ..explanations.fractions.statements import explain_sum, steps_for_a_truth
+from ..games.storage.plain_data import ONLY_IF_SET
+from .arithmetic.settings import without_units
 from .forms import ChooseIt, Predict, TypeIt, WriteIt
 from .question import AnyQuestion, Item, View
 
@@ -41,9 +43,10 @@ class OwnNumber(_Written, TypeIt):
     """What is to be worked out."""
     wanted_form: str = "any"
     why: str = ""
+    hint: str = field(default="", metadata=ONLY_IF_SET)
 
     def view(self) -> View:
-        return self.showing(_("Draw a picture of it. About how big should the answer be?"))
+        return self.showing(self.hint or _("Draw a picture of it. About how big should the answer be?"))
 
     @property
     def key(self) -> str:
@@ -53,6 +56,9 @@ class OwnNumber(_Written, TypeIt):
     def worked(self) -> Sum | None:
         read = read_statement(self.sum) if self.sum else None
         return read if isinstance(read, Sum) else None
+
+    def read_answer(self, data: object) -> str:
+        return without_units(super().read_answer(data))
 
     def mark(self, answer: str) -> Judgement:
         with suppress(InputError):
@@ -64,14 +70,19 @@ class OwnNumber(_Written, TypeIt):
         return answers.judge_answer(answer, self.answer, self.wanted_form, self.sum or None)
 
     def against_the_question(self, typed: TypedNumber) -> Step:
-        return super().against_the_question(typed) if self.worked else Step(_("That is not the amount."))
+        if self.worked:
+            return super().against_the_question(typed)
+        if typed.value == (key := as_number(self.answer).value):
+            return Step(self.mark(str(typed)).message)
+        way = _("The answer is more than that.") if typed.value < key else _("The answer is less than that.")
+        return Step(way, picture=self.view().picture)
 
     def one_way(self, answer: str) -> Explanation:
         so = _("The answer is {answer}.", answer=self.answer)
         if not self.worked:
             return Explanation(self.text, (Step(sentences(self.why, so), picture=self.view().picture),))
         first, *rest = explain_sum(self.worked).steps
-        *steps, last = first.after(sentences(self.why, _("Start from {sum}.", sum=self.worked))), *rest
+        *steps, last = first.after(sentences(self.why, _("Start from {sum}, and work it out.", sum=self.worked))), *rest
         return Explanation(self.text, (*steps, last.before(so)))
 
     def is_sound(self) -> bool:
@@ -86,9 +97,10 @@ class OwnChoice(_Written, ChooseIt):
     statement: str = ""
     """A true one, which shows why."""
     why: str = ""
+    hint: str = field(default="", metadata=ONLY_IF_SET)
 
     def view(self) -> View:
-        return self.showing(_("Try each answer in turn. Which can you rule out?"), self.options)
+        return self.showing(self.hint or _("Try each answer in turn. Which can you rule out?"), self.options)
 
     @property
     def key(self) -> int:
