@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
+from typing import Protocol
 
 
 class Allowance:
@@ -46,6 +47,10 @@ class Allowance:
             await asyncio.sleep(-self.left / self._rate)
 
 
+class Closable(Protocol):
+    def close(self) -> None: ...
+
+
 @dataclass
 class PupilsAllowance:
     """Shared by all of one pupil's pages and kernels. docs/live-class.md gives these figures."""
@@ -56,4 +61,4 @@ class PupilsAllowance:
     lessons: Allowance = field(default_factory=partial(Allowance, 6, 0.1))
     seconds: Allowance = field(default_factory=partial(Allowance, 2, 0.1))
     """Of the server's own time. A pupil who is over this waits, and is not refused."""
-    sockets: set[object] = field(default_factory=set)
+    sockets: set[Closable] = field(default_factory=set)

@@ -115,6 +115,7 @@ class WorkHandler(ClassHandler):
             reply = {
                 "name": member.name,
                 "until": news[-1][0] if news else since,
+                "forgotten": live.forgotten_at(member),
                 "panel": self.service.panel_for(pupil),
                 "refused": {key: message_to_data(cause) for key, cause in refused.items()},
             }

@@ -173,7 +173,6 @@ class PanelSocket(_ScreenSocket):
     def _begin(self) -> None:
         asked, lessons = self.get_argument("lesson", ""), self.service.lessons
         stem = next((stem for stem, lesson in lessons.items() if asked == str(lesson.id)), "")
-        self._member.has_arrived |= stem == self._state.live.plan.lesson
         self._member.active_at = time.monotonic()
         self._screen = PanelScreen(self._state, self._member, stem, is_own_page=self.service.door is not None)
         self.show_screen(self._screen)

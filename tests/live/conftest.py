@@ -35,7 +35,11 @@ class LinkInProcess:
             refused = self.room.live.take(self.member, [entry.data for entry in entries])
         if self.loses:
             raise InputError(_("The class is not answering."))
-        return Receipt([read_entry(text) for _number, text in self.room.live.store.since(self.member.id)], refused)
+        return Receipt(
+            [read_entry(text) for _number, text in self.room.live.store.since(self.member.id)],
+            refused,
+            self.room.live.forgotten_at(self.member),
+        )
 
 
 class Room:

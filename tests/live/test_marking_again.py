@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.classroom.course import CHECKS
+from fraction_capture_widgets.games.saves import match_to_file
 
 from ..support.screens import Driver, answer_on
 
@@ -93,7 +94,7 @@ def test_a_chosen_roll_an_illegal_move_and_a_false_outcome_are_refused(room):
         refusal(room, ana, with_step(claim, outcome={"captured": [0, 1, 2]}))
         == "The rules give that move another outcome."
     )
-    assert refusal(room, ana, with_step(claim, sections=[[0, 24]])) != "None"
+    assert refusal(room, ana, with_step(claim, sections=[[0, 24]])) not in ("None", "That message cannot be read.")
     assert "cannot take back a roll" in refusal(room, ana, forged(claim, keep=0, log=[]))
     assert "does not have" in refusal(room, ana, forged(claim, after="nothing"))
     assert room.live.take(ana.member, events) == {}
@@ -105,6 +106,13 @@ def test_a_board_in_a_class_has_no_real_dice_and_no_way_to_change_pupil(room):
     for game, first in (("fraction_capture", "roll"), ("polygon_capture", "draw")):
         keys = Driver(getattr(ana.lesson, game)()).keys
         assert (first in keys, {"real", "leave"} & set(keys)) == (True, set())
+    designer = Driver(ana.lesson.designer())
+    designer.press("try")
+    assert ("roll" in designer.keys, "real" in designer.keys) == (True, False)
+    board = Driver(ana.lesson.fraction_capture())
+    board.press("new")
+    board.upload("open", {"game.json": match_to_file(fcw.FractionGame().match)})
+    assert ("a saved game cannot be opened" in board.text, "Change" in board.text) == (True, False)
     assert not {"leave", "resume", "hand-in"} & set(Driver(ana.lesson._header()).keys)
 
 
@@ -129,6 +137,31 @@ def test_work_that_did_not_get_through_says_so_and_arrives_once(room, loses):
     ana.link.loses, ana.sum.stage._screen.device._next_look = None, 0
     assert "Saved with your class" in ana.sum.beat().text
     assert [event["answer"] for event in room.work("Ana")] == ["2/5", "5/6"]
+
+
+def test_refused_work_is_never_called_saved(room):
+    ana = room.join("Ana")
+    Driver(ana.lesson.fraction_capture()).game.roll(1, 2)
+    ana.sum.submit("answer", answer="5/6")
+    assert ("Saved with your class" in ana.sum.text, "rescue" in ana.sum.keys, len(room.work("Ana"))) == (
+        False,
+        True,
+        1,
+    )
+
+
+def test_new_work_is_kept_after_a_deletion_whatever_its_clock_says(room, monkeypatch):
+    room.live.erase()
+    monkeypatch.setattr("fraction_capture_widgets.session.record.entries.now", lambda: "2001-01-01T00:00:00+00:00")
+    room.join("Ana").sum.submit("answer", answer="5/6")
+    assert len(room.work("Ana")) == 1
+
+
+def test_a_pupil_whose_work_is_over_the_limit_is_told(room):
+    ana = room.join("Ana")
+    ana.member.size = 46_000_000
+    ana.sum.submit("answer", answer="5/6")
+    assert ("may take 45 MB" in ana.sum.text, room.work("Ana")) == (True, [])
 
 
 def test_on_a_hub_work_done_while_the_class_was_down_comes_later_but_deleted_work_stays_deleted(room):

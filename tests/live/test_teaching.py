@@ -143,7 +143,7 @@ def test_a_question_goes_only_to_its_group_opens_by_itself_and_joins_the_grid(ro
     ada.panel.submit("answer", answer="2/8")
     assert [event["misconception"] for event in room.work("Ada")] == ["adds_tops_and_bottoms"]
     teacher.press("tab:0")
-    assert (row(teacher, "Ada")[-1], row(teacher, "Ben")[-1]) == ("✗", "")
+    assert (row(teacher, "Ada")[-1], row(teacher, "Ben")[-1]) == ("✗", "–")
     teacher.presses("tab:1", "take-back:0")
     assert (ada.panel.page["covers"], len(room.work("Ada", "set"))) == ("", 1)
 
@@ -159,6 +159,26 @@ def test_those_who_share_a_mistake_are_sent_questions_that_test_it(room):
     (sent,) = room.live.sets
     assert sent.to == (ada.member.id,)
     assert [each.could_show(question.mark(wrong).misconception) for each in sent.made.parts] == [True] * 3
+
+
+def test_yesterdays_mistakes_are_not_todays_news_and_a_late_pupil_gets_the_set(room):
+    cy, teacher = room.join("Cy"), room.teacher()
+    for answer in ("1/7", "2/7", "3/7"):
+        cy.sum.submit("answer", answer=answer)
+    teacher.press("end")
+    teacher.submit("lesson")
+    assert row(teacher, "Cy")[:2] == ["Working", "✗"]
+    room.live.send(QuestionSet("Ticket", (Drill("add_like", 1, (), 1),), is_exit=True), None)
+    assert (room.join("Dee").panel.page["covers"], len(room.work("Dee", "set"))) == ("yes", 1)
+
+
+def test_choosing_the_lesson_that_is_on_calls_back_a_wanderer_and_leaves_the_pause(room):
+    ada, teacher = room.join("Ada"), room.teacher()
+    ada.panel.stage._screen._lesson = "triangles"
+    teacher.press("pause")
+    assert "go" not in ada.panel.page
+    teacher.submit("lesson")
+    assert (ada.panel.page["go"], room.live.plan.is_paused) == ("00-start-here.ipynb", True)
 
 
 def paired(room, game="starter"):
@@ -202,12 +222,12 @@ def test_a_pairs_game_goes_on_after_a_restart_and_a_new_name_and_the_next_waits_
     log = room.live.tables[0].match.log
     room.restart()
     room.live.rename(room.live.roll.named("Ben"), "Benji")
-    ada, ben, match = room.come_back("Ada"), room.come_back("Benji"), room.live.tables[0].match
+    ada, ben, match = room.come_back("Ada"), room.come_back("Benji"), room.live.tables[-1].match
     assert (match.log, match.players, 'Ben"' in json.dumps(room.work("Ada", "game"))) == (log, ("Ada", "Benji"), False)
     ada.panel.presses("finish", "yes", "again")
-    assert ("Ada would like to play again." in ben.panel.text, room.live.tables[0].match) == (True, match)
+    assert ("Ada would like to play again." in ben.panel.text, room.live.tables[-1].match) == (True, match)
     ben.panel.press("again")
-    assert room.live.tables[0].match.players == ("Benji", "Ada")
+    assert room.live.tables[-1].match.players == ("Benji", "Ada")
     assert ({"roll", "draw"} & set(ben.panel.keys), {"roll", "draw"} & set(ada.panel.keys)) in [
         ({"roll"}, set()),
         ({"draw"}, set()),

@@ -12,6 +12,7 @@ from fraction_capture_widgets.classroom.live.live_class import LiveClass
 from fraction_capture_widgets.classroom.report.collect import Collected
 from fraction_capture_widgets.classroom.report.findings import Findings
 from fraction_capture_widgets.core import limits
+from fraction_capture_widgets.exercises.sets import Drill, QuestionSet
 from fraction_capture_widgets.games.public.loading import as_game
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -93,6 +94,32 @@ def test_merging_keeps_both_pupils_work_and_both_devices(room):
     assert (room.live.roll.holder_of(key), in_the_report(room)) == (ana.member, ["Ana"])
 
 
+def test_a_merged_pupil_keeps_their_game_and_their_set_and_no_other_game_is_touched(room):
+    anna, _ben = with_a_game(room, "Anna", "Ben")
+    ana, cy, live = room.join("Ana"), room.join("Cy"), room.live
+    live.add_tables(live.table_setup, [[cy.member]])
+    live.send(QuestionSet("Ticket", (Drill("add_like", 1, (), 1),)), [anna.member])
+    log, other = live.tables[0].match.log, live.tables[1]
+    live.remove(anna.member, ana.member)
+    assert other in live.tables
+    room.restart()
+    table = room.live.table_of(ana := room.live.roll.named("Ana"))
+    assert (table.match.players, table.match.log, room.live.sets[0].is_for(ana)) == (("Ana", "Ben"), log, True)
+
+
+def test_a_hand_in_under_an_old_name_or_a_games_name_finds_its_pupil(room):
+    anna = room.join("Anna")
+    anna.sum.submit("answer", answer="2/5")
+    ((name, content),) = Snapshot(room.live).hand_ins()
+    room.live.rename(anna.member, "Ana")
+    teacher = room.teacher()
+    teacher.press("tab:3")
+    teacher.upload(
+        "hand-ins", {name: content, "guest.json": content.replace(b"Anna", b"Guest").replace(b'"id": "', b'"id": "g')}
+    )
+    assert {member.name: len(room.work(member.name)) for member in room.live.roll} == {"Ana": 1, "Guest 2": 1}
+
+
 def test_a_pupil_can_be_merged_with_their_own_partner(room):
     ada, ben = with_a_game(room, "Ada", "Ben")
     room.live.remove(ben.member, ada.member)
@@ -118,12 +145,13 @@ def test_a_removed_pupil_is_gone_from_the_disk_and_from_their_partners_game(room
 
 def test_deleting_the_class_needs_the_word_and_leaves_nothing(room):
     room.join("Zebedee").sum.submit("answer", answer="2/5")
-    teacher, word = room.teacher(), room.live.id
+    room.live.store.keep_fact("word", "old")
+    teacher = room.teacher()
     teacher.presses("tab:3", "delete")
     teacher.submit("deleted", word="")
     assert ("Nothing was deleted" in teacher.text, len(room.live.roll)) == (True, 1)
     teacher.submit("deleted", word="Delete")
-    assert (len(room.live.roll), b"Zebedee" in on_disk(room), room.live.id == word) == (0, False, False)
+    assert (len(room.live.roll), b"Zebedee" in on_disk(room), room.live.word == "old") == (0, False, False)
 
 
 def test_exported_hand_ins_come_back_whole_and_once_and_are_marked_again(room):

@@ -150,7 +150,7 @@ def test_a_pupil_cannot_read_files_or_reach_jupyter(running, ana):
 
 
 def test_a_pupil_cannot_see_the_answers_or_a_traceback_and_the_teacher_is_told_of_the_fault(running, ana):
-    seen = ana.page.html + json.dumps([widget.tree for widget in ana.page.widgets])
+    seen = ana.page.html + json.dumps(ana.page.states)
     assert ("How many?" in seen, "Tell your teacher" in seen) == (True, True)
     assert not re.search(r"\b4321\b|secret reason|Traceback|lesson\.question", seen)
     running.teacher().wait_for("A cell in step 1 does not run: The answer is 4321")
@@ -185,6 +185,18 @@ def test_a_name_in_use_needs_the_teachers_say(running):
     teacher.press(teacher.key_like("admit:"))
     assert (panel.settle().was_turned_out, first.get("/lessons/ours.ipynb")) == (True, (302, "/"))
     assert second.get("/?waiting") == (303, "/lessons/ours.ipynb")
+
+
+def test_a_name_picked_on_an_old_page_does_not_lead_into_someone_elses_lesson(running):
+    client = someone(running)
+    assert client.ask_for("Somebody else", running.word) == (303, "/")
+    assert "Are you Pupil" in client.get("/")[1]
+
+
+def test_too_many_requests_are_refused(running):
+    client = someone(running)
+    status, page = until(lambda: (reply := client.get("/lessons/none.ipynb"))[0] != 303 and reply)
+    assert (status, "sending too much" in page, someone(running).get("/lessons/none.ipynb")[0]) == (429, True, 303)
 
 
 def test_a_teacher_can_keep_out_names_that_are_not_on_the_list(running):
@@ -288,10 +300,13 @@ def test_the_door_opens_at_one_address_only_and_guessing_the_word_is_cut_short(t
         assert running.pupils_link.startswith(f"http://127.0.0.2:{running.port}/")
         outside = f"http://127.0.0.2:{running.port}"
         panel, guesser = running.pupil("Ana", outside).panel(), Client(outside)
+        assert "only on the teacher" in guesser.get(running.teachers_link.replace("127.0.0.1", "127.0.0.2"))[1]
+        replies = [Client(outside).ask_for(f"Name {number}", running.word) for number in range(5)]
+        assert ([status for status, _page in replies], "Too many names" in replies[-1][1]) == ([303] * 4 + [200], True)
         status, page = until(lambda: (reply := guesser.get("/?word=guess"))[0] != 200 and reply)
         assert (status, "too many tries" in page, guesser.get(f"/?word={running.word}")[0]) == (429, True, 429)
         running.teacher().press("door")
-        assert panel.settle().is_closed
+        assert (panel.settle().is_closed, panel.was_turned_out) == (True, False)
         for address in ("127.0.0.2", "127.0.0.3"):
             with pytest.raises(ConnectionRefusedError):
                 socket.create_connection((address, running.port))

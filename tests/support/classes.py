@@ -86,7 +86,7 @@ def until(is_so, seconds=60):
     deadline = time.monotonic() + seconds
     while not (found := is_so()):
         assert time.monotonic() < deadline, "It never happened."
-        time.sleep(0.05)
+        time.sleep(0.01)
     return found
 
 
@@ -272,7 +272,7 @@ class LessonPage:
         self.send("comm_msg", {"comm_id": control, "data": {"method": "request_states"}})
         while (content := self.hear()[1]).get("comm_id") != control:
             pass
-        states = content["data"]["states"]
+        self.states = states = content["data"]["states"]
         for box in re.findall(r'"model_id": "(\w+)"', self.html):
             comm = states[box]["state"]["children"][-1].removeprefix("IPY_MODEL_")
             self._by_comm[comm] = widget = KernelWidget(self, comm)

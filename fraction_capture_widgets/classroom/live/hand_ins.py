@@ -8,12 +8,14 @@ from contextlib import suppress
 from ...core.errors import InputError
 from ...session.joined.renaming import renamed
 from ...session.record.entries import Entry
-from ...session.record.pupils import hand_in_name
+from ...session.record.pupils import hand_in_name, pupil_key
+from ...session.record.record import in_time
 from ...session.record.work_files import hand_in_file
 from ..report.collect import Collected
 from ..report.roster.class_list import ClassList, Listed
 from .live_class import LiveClass
 from .marking import marked_again
+from .roll import Member
 from .store import read_entry
 
 
@@ -48,15 +50,23 @@ def marked_work(collected: Collected) -> dict[str, list[Entry]]:
 
 
 def take_in(live: LiveClass, work: dict[str, list[Entry]]) -> None:
-    """A name that the class does not have is added to it."""
-    live.roll.check_room(work)
+    """A name that the class does not have is added to it, unless that work is here under a newer name."""
+    owners = {pupil_key(name): _owner(live, name, entries) for name, entries in work.items()}
+    live.roll.check_room(name for name in work if not owners[pupil_key(name)])
+    members = {pupil_key(name): owners[pupil_key(name)] or live.roll.add(live.roll.unused_name(name)) for name in work}
     for name, entries in work.items():
         spelt = []
         for entry in entries:
             for each in entry.pupils:
-                entry = renamed(entry, each, live.roll.add(each).name)
+                entry = renamed(entry, each, members[pupil_key(each)].name)
             spelt.append(entry)
-        live.file([live.roll.add(name)], spelt)
+        live.file([members[pupil_key(name)]], spelt)
+
+
+def _owner(live: LiveClass, name: str, entries: list[Entry]) -> Member | None:
+    first = min((entry for entry in entries if len(entry.pupils) == 1), key=in_time, default=None)
+    holders = (member for member in live.roll if first and live.store.has(member.id, first.id))
+    return live.roll.named(name) or next(holders, None)
 
 
 def _marked_if_possible(entry: Entry) -> Entry:

@@ -19,6 +19,7 @@ from ...games.saves import setup_from_data, setup_to_data
 from ...games.setup import Setup
 from ...games.storage.documents import now
 from ...games.storage.plain_data import from_data, to_data
+from ...session.exercise.plan import set_plan
 from ...session.joined.device import JoinedDevice
 from ...session.joined.link import Receipt
 from ...session.joined.renaming import renamed
@@ -32,7 +33,7 @@ from .store import Store
 from .tables import Table
 from .words import new_class_word
 
-_MOST_SETS = 10
+_MOST_SETS = 20
 
 
 class Plan(Value):
@@ -45,6 +46,7 @@ class Plan(Value):
     steps: tuple[int, ...] = ()
     """The only ones that are open. With none, all are."""
     takes_new_names: bool = True
+    begun_at: str = ""
 
 
 class SentSet(Value):
@@ -78,7 +80,9 @@ class LiveClass:
         """When the whole class, or a hub's account, was last deleted."""
         self._records: dict[tuple[Member, LessonId], Record] = {}
         self._referees: dict[Member, Referee] = {}
-        self._reopen_tables()
+        self.tables = []
+        if setup := self.table_setup:
+            self._lay_tables(setup, self.store.fact("tables")["seats"])
 
     def _lasting(self, name: str, fresh: str) -> Any:
         if self.store.fact(name) is None:
@@ -123,8 +127,8 @@ class LiveClass:
 
     def file(self, members: Sequence[Member], entries: Sequence[Entry]) -> None:
         """For work that has been checked, or that the class's own screens have made."""
-        if any(member.size > limits.HAND_IN_BYTES * 0.9 for member in members):
-            raise InputError(_("A pupil's work in one class may take {most} MB.", most=limits.HAND_IN_BYTES // 10**6))
+        if any(member.size > limits.WORK_IN_A_CLASS for member in members):
+            raise InputError(_("A pupil's work in one class may take {most} MB.", most=limits.WORK_IN_A_CLASS // 10**6))
         gained = self.store.add((member.id, entry) for member in members for entry in entries)
         for member in members:
             member.size += gained.get(member.id, 0)
@@ -139,12 +143,11 @@ class LiveClass:
         return LessonWork(lesson, JoinedDevice(_OwnLink(self, members, lesson), names))
 
     def _checked(self, member: Member, data: object) -> Entry | None:
-        """None for what the class has already, and for a hub's copy of work that the teacher has deleted."""
+        """None for what the class has already."""
         entry = entry_from_data(data)
         if len(entry.pupils) != 1:
             raise InputError(_("In a class, each pupil works under their own name."))
-        forgotten = max(self._forgotten.get(key, "") for key in ("", *self.roll.digests_of(member)))
-        if entry.when <= forgotten or self.store.has(member.id, entry.id):
+        if self.store.has(member.id, entry.id):
             return None
         entry = marked_again(renamed(entry, entry.pupils[0], member.name))
         self._referee(member).check(entry)
@@ -167,9 +170,13 @@ class LiveClass:
         self.tell_everyone()
 
     def begin(self, lesson: str) -> None:
-        if lesson != self.plan.lesson:
+        """Or calls everyone back to the lesson that is on."""
+        if lesson != self.plan.lesson or not self.plan.is_on:
             self._clear_the_room()
-        self.change_plan(lesson=lesson, is_on=True, is_paused=False, steps=())
+            self.change_plan(lesson=lesson, is_on=True, is_paused=False, steps=(), begun_at=now())
+        for member in self.roll:
+            member.has_arrived = False
+        self.tell_everyone()
 
     def end(self) -> None:
         self._clear_the_room()
@@ -181,7 +188,7 @@ class LiveClass:
 
     def _clear_the_room(self) -> None:
         for member in self.roll:
-            member.has_arrived, member.wants_help, member.step = False, False, None
+            member.wants_help, member.step = False, None
         self._records.clear()
         self._keep_sets([])
         self.pair(None, [])
@@ -192,16 +199,23 @@ class LiveClass:
         self.listeners.tell()
 
     def send(self, made: QuestionSet, members: Sequence[Member] | None) -> None:
-        """It also goes on their maps, to be finished later."""
         self._must_be_on()
         earlier = next((each for each in self.sets if each.made == made), None)
+        others = [each for each in self.sets if each is not earlier]
+        if len(others) >= _MOST_SETS:
+            raise InputError(_("One lesson can have {most} sets sent in it.", most=_MOST_SETS))
         to = None if members is None else tuple(member.id for member in members)
         if earlier and earlier.is_open and to is not None:
             to = None if earlier.to is None else tuple({*to, *earlier.to})
-        for member in self.roll if members is None else members:
-            if member.is_claimed:
-                self.file([member], [new_entry((member.name,), LESSONS[0].id, SET, SET, {"set": set_to_data(made)})])
-        self._keep_sets([*(each for each in self.sets if each is not earlier), SentSet(made, to)][-_MOST_SETS:])
+        for member in members or ():
+            self.put_on_map(member, made)
+        self._keep_sets([*others, SentSet(made, to)])
+
+    def put_on_map(self, member: Member, made: QuestionSet) -> None:
+        """So that it can be finished later."""
+        parts = {"id": f"{set_plan(made).lesson}-{member.id}", "set": set_to_data(made)}
+        if not self.store.has(member.id, str(parts["id"])):
+            self.file([member], [new_entry((member.name,), LESSONS[0].id, SET, SET, parts)])
 
     def take_back(self, sent: SentSet) -> None:
         self._keep_sets([replace(each, is_open=False) if each is sent else each for each in self.sets])
@@ -236,11 +250,6 @@ class LiveClass:
     def table_of(self, member: Member) -> Table | None:
         return next((table for table in self.tables if member in table.members), None)
 
-    def _reopen_tables(self) -> None:
-        self.tables = []
-        if setup := self.table_setup:
-            self._lay_tables(setup, self.store.fact("tables")["seats"])
-
     def _lay_tables(self, setup: Setup, seats: dict[str, list[int]]) -> None:
         for place, ids in seats.items():
             if len(members := list(filter(None, map(self.roll.get, ids)))) == len(ids):
@@ -250,14 +259,16 @@ class LiveClass:
 
     def rename(self, member: Member, name: str) -> None:
         self.roll.rename(member, name)
-        self._read_afresh()
+        self._read_afresh(member, member)
 
     def remove(self, member: Member, heir: Member | None = None) -> None:
         """With an heir, the two are merged."""
         if not heir:
             self._forget(self.roll.digests_of(member))
         self.roll.remove(member, heir)
-        self._read_afresh()
+        if heir:
+            self._keep_sets([replace(s, to=(*s.to, heir.id)) if s.to and member.id in s.to else s for s in self.sets])
+        self._read_afresh(member, heir)
 
     def erase(self) -> None:
         """The teacher's link goes on working, for an empty class."""
@@ -270,15 +281,24 @@ class LiveClass:
             member.turn_out()
         self.listeners.tell()
 
+    def forgotten_at(self, member: Member) -> str:
+        return max(self._forgotten.get(key, "") for key in ("", *self.roll.digests_of(member)))
+
     def _forget(self, keys: Iterable[str]) -> None:
         self._forgotten |= dict.fromkeys(keys, now())
         self.store.keep_fact("forgotten", self._forgotten)
 
-    def _read_afresh(self) -> None:
+    def _read_afresh(self, member: Member, successor: Member | None) -> None:
+        """Their game goes on with their successor in their seat, unless that pupil has another."""
         self._records.clear()
         self._referees.clear()
-        self._reopen_tables()
-        self.tell_everyone()
+        if (table := self.table_of(member)) and (setup := self.table_setup):
+            self.tables.remove(table)
+            if successor and not self.table_of(successor) and successor not in {*table.members} - {member}:
+                self._lay_tables(
+                    setup, {table.place: [(successor if each is member else each).id for each in table.members]}
+                )
+        self.add_tables(self.table_setup, [])
 
 
 class _OwnLink:

@@ -1,6 +1,7 @@
 """A lesson as the teacher's grid has it: its steps, and the questions and games in each."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from string import ascii_lowercase
 
 from ...core.messages import Text, _
@@ -20,6 +21,11 @@ class Task(Value):
     is_exit: bool = False
     setup: Setup | None = None
     """For a game."""
+    to: tuple[int, ...] | None = None
+    """The ids of the only pupils who were sent it."""
+
+    def is_for(self, pupil: int) -> bool:
+        return self.to is None or pupil in self.to
 
     def __hash__(self) -> int:
         return hash((self.lesson, self.place))
@@ -52,8 +58,8 @@ def tasks_of(plan: ExercisePlan) -> Iterator[Task]:
         yield Task(plan.lesson, slot.place, words, is_exit=plan.mode == "exit")
 
 
-def step_for(made: QuestionSet) -> LessonStep:
-    return LessonStep(made.title, tuple(tasks_of(set_plan(made))))
+def step_for(made: QuestionSet, to: tuple[int, ...] | None) -> LessonStep:
+    return LessonStep(made.title, tuple(replace(task, to=to, is_exit=False) for task in tasks_of(set_plan(made))))
 
 
 def labelled(outline: Outline) -> dict[str, Task]:

@@ -3,6 +3,8 @@
 import time
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from ...core.messages import Text, _, listed, ngettext, sentences
@@ -10,12 +12,13 @@ from ...core.misconceptions import MISCONCEPTIONS
 from ...exercises.forms import TypeIt
 from ...session.record.entries import ANSWER, FIXED_SKILL, MOVE, Entry
 from ...session.record.record import Place, in_time
+from ..course import PLAY
 from ..report.asked import asked
 from .live_class import LiveClass
 from .outline import Task
 from .roll import Member
 
-Mark = Literal["right", "mended", "wrong", "said", "playing"]
+Mark = Literal["right", "mended", "wrong", "said", "playing", "unsent"]
 """Of one question. "mended" is right after a wrong try."""
 Status = Literal["absent", "away", "help", "stuck", "finished", "idle", "working"]
 WRONG_FOR_STUCK, SECONDS_FOR_IDLE = 3, 180
@@ -51,15 +54,36 @@ class Progress:
     def standing(self, member: Member) -> Standing:
         if self._known.get(member, (None,))[0] != member.size:
             places = [self.place(member, task) for task in self.tasks]
-            answers = sorted(
-                (entry for place in places for entry in place.entries if entry.what == ANSWER), key=in_time
-            )
+            lately = (entry for place in places for entry in place.entries if entry.when >= self._live.plan.begun_at)
+            answers = sorted((entry for entry in lately if entry.what == ANSWER), key=in_time)
             latest = [entry.data["correct"] for entry in answers[-WRONG_FOR_STUCK:]]
             exits = [place.is_settled for task, place in zip(self.tasks, places, strict=True) if task.is_exit]
             is_stuck = len(latest) == WRONG_FOR_STUCK and not any(latest)
-            found = Standing(tuple(map(_marks, places)), is_stuck, bool(exits) and all(exits), _signs(answers))
+            found = Standing(
+                tuple(map(partial(self._marks, member), self.tasks, places)),
+                is_stuck,
+                bool(exits) and all(exits),
+                _signs(answers),
+            )
             self._known[member] = member.size, found
         return self._known[member][1]
+
+    def _marks(self, member: Member, task: Task, place: Place) -> tuple[Mark, ...]:
+        if task.setup:  # A game at one of the class's tables takes the place of the lesson's own.
+            paired = (each for each in self._live.record_of(member, PLAY) if each.when >= self._live.plan.begun_at)
+            return (
+                ("playing",)
+                if any(each.what == MOVE and each.data["log"] for each in chain(place.entries, paired))
+                else ()
+            )
+        if place.said:
+            return ("said",)
+        if not (place.answers or task.is_for(member.id)):
+            return ("unsent",)
+        return tuple(
+            "wrong" if number not in place.right else "mended" if number in place.missed else "right"
+            for number in sorted(place.answers)
+        )
 
     def status(self, member: Member) -> Status:
         if not is_here(member):
@@ -92,7 +116,7 @@ class Progress:
         if stuck := by_status["stuck"]:
             return Advice(_("Go to {names}: the last three answers were wrong.", names=_names(stuck)), members=stuck)
         if not here:
-            return Advice(_("Nobody is here yet. Put the address and the class word on the projector."))
+            return Advice(_("Nobody is here yet. The projector page shows pupils how to join."))
         if len(by_status["finished"]) == len(here):
             return Advice(_("Everyone who is here has finished the exit questions."))
         if idle := by_status["idle"]:
@@ -125,17 +149,6 @@ class Progress:
 def is_here(member: Member) -> bool:
     """A page that is being loaded again does not make a pupil away."""
     return bool(member.pages) or time.monotonic() - member.active_at < _SECONDS_FOR_AWAY
-
-
-def _marks(place: Place) -> tuple[Mark, ...]:
-    if place.said:
-        return ("said",)
-    if not place.answers:
-        return ("playing",) if any(entry.what == MOVE and entry.data["log"] for entry in place.entries) else ()
-    return tuple(
-        "wrong" if number not in place.right else "mended" if number in place.missed else "right"
-        for number in sorted(place.answers)
-    )
 
 
 def _signs(answers: Sequence[Entry]) -> dict[str, list[Entry]]:

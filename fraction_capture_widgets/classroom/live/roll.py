@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import chain, count
 
 from ...core import limits
 from ...core.errors import InputError
@@ -16,6 +17,7 @@ from ...session.joined.renaming import renamed
 from ...session.record.pupils import as_pupils, pupil_key
 from .store import Store
 
+_KNOCKS_FOR_A_NAME = 3
 _SECONDS_A_KNOCK_LASTS = 20
 """A pupil who is waiting asks again every few seconds."""
 
@@ -105,7 +107,7 @@ class Roll:
             self.add(name)
 
     def check_room(self, names: Iterable[str]) -> None:
-        if len(self) + len([_checked(name) for name in names if not self.named(name)]) > limits.CLASS_PUPILS:
+        if len(self) + sum(not self.named(name) for name in names) > limits.CLASS_PUPILS:
             raise InputError(_("That is too many names. A class can have {most} pupils.", most=limits.CLASS_PUPILS))
 
     # Taking a name.
@@ -114,9 +116,11 @@ class Roll:
         """Returns a device's new key. If the name has been used, that key works once the teacher says so."""
         member, key = self.add(name), secrets.token_urlsafe(24)
         if member.is_claimed or member.size:
-            self._knocks = {digest: knock for digest, knock in self._knocks.items() if _is_recent(knock)}
-            if len(self._knocks) >= limits.CLASS_PUPILS:
-                raise InputError(_("Too many people are waiting. Try again in a minute."))
+            recent = {digest: knock for digest, knock in self._knocks.items() if _is_recent(knock)}
+            crowded_out = [digest for digest, knock in recent.items() if knock.member is member][
+                : 1 - _KNOCKS_FOR_A_NAME
+            ]
+            self._knocks = {digest: knock for digest, knock in recent.items() if digest not in crowded_out}
             self._knocks[_digest(key)] = Knock(member, time.monotonic())
             self._on_change.tell()
         else:
@@ -153,11 +157,18 @@ class Roll:
         """On a hub, which has made sure who this is. An account never takes over a name that is there already."""
         key = f"account:{account}"
         if not (member := self.holder_of(key)):
-            stem = account[: limits.NAME_LENGTH - 3]
-            spellings = (stem, *(f"{stem} {number}" for number in range(2, limits.CLASS_PUPILS + 3)))
-            member = self.add(next(each for each in spellings if not (self.named(each) or _is_stand_in(each))))
+            member = self.add(self.unused_name(account))
             self._give(member, _digest(key))
         return member
+
+    def unused_name(self, name: str) -> str:
+        """With a number after it, if the class or the games have it already."""
+        numbered = (f"{name[: limits.NAME_LENGTH - 3]} {number}" for number in count(2))
+        return next(
+            each
+            for each in chain([name[: limits.NAME_LENGTH]], numbered)
+            if not (self.named(each) or _is_stand_in(each))
+        )
 
     def digests_of(self, member: Member) -> list[str]:
         return [digest for digest, pupil in self._keys.items() if pupil == member.id]

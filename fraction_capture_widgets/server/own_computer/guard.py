@@ -65,7 +65,9 @@ class WidgetsOnlySocket(KernelWebsocketHandler):  # type: ignore[misc]
             kernel.sockets.add(self)
             await super().open(kernel_id)
 
-    def on_message(self, message: str | bytes) -> None:
+    async def on_message(self, message: str | bytes) -> None:
+        if self._kernel:
+            await self._allowance.seconds.in_credit()
         if not (self._kernel and self in self._kernel.sockets):
             return
         if len(message) > limits.REQUEST_BYTES:
@@ -78,10 +80,14 @@ class WidgetsOnlySocket(KernelWebsocketHandler):  # type: ignore[misc]
             super().on_message(message)
 
     def write_message(self, message: str | bytes, binary: bool = False) -> Any:
-        is_open = self._kernel and self in self._kernel.sockets and self.selected_subprotocol == _PROTOCOL
-        if is_open and json.loads(deserialize_msg_from_ws_v1(message)[1][0])["msg_type"] not in _SHOWS_CODE:
-            return super().write_message(message, binary)
-        return None
+        """What a kernel sends counts too, or a page could ask for much and read none of it."""
+        if not (self._kernel and self in self._kernel.sockets and self.selected_subprotocol == _PROTOCOL):
+            return None
+        if not self._allowance.bytes.take(len(message)):
+            return self._refuse(TOO_FAST)
+        with self._allowance.seconds.timing():
+            kind = json.loads(deserialize_msg_from_ws_v1(message)[1][0])["msg_type"]
+            return None if kind in _SHOWS_CODE else super().write_message(message, binary)
 
     def on_close(self) -> None:
         if self._kernel:

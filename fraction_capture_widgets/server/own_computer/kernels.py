@@ -6,7 +6,7 @@ import secrets
 import time
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import Any
 
 from jupyter_server.serverapp import ServerApp
 
@@ -17,16 +17,13 @@ from ...core.messages import _
 from ...publish.notebooks import Notebook, cell
 from ...widgets.live import kernel as in_the_kernel
 from ...widgets.runtime.presenter import logger
+from ..allowance import Closable
 from ..service import Refused
 from .rendering import Renderer
 
 _FEWEST, _SECONDS_BEFORE_REUSE = 2, 300
 _KERNEL_OPTIONS = ["--HistoryManager.enabled=False", "--log-level=ERROR"]
 _IMPORT = f"import {in_the_kernel.__name__} as _class"
-
-
-class Closable(Protocol):
-    def close(self) -> None: ...
 
 
 @dataclass
@@ -113,11 +110,11 @@ class Kernels:
 
     def _reserve(self, member: Member) -> PupilsKernel:
         if len(self.of) >= limits.CLASS_KERNELS:
-            gone = [
+            unused = (
                 each for each, kernel in self.of.items() if not kernel.sockets and kernel.page and kernel.page.done()
-            ]
-            longest = min(gone, key=lambda each: each.active_at, default=None)
-            if longest is None or time.monotonic() - longest.active_at < _SECONDS_BEFORE_REUSE:
+            )
+            longest = min(filter(self._has_gone, unused), key=lambda each: each.active_at, default=None)
+            if longest is None:
                 words = _(
                     "This computer can run {most} pupils' pages at once. Tell your teacher.", most=limits.CLASS_KERNELS
                 )
@@ -125,6 +122,9 @@ class Kernels:
             self._release(longest)
         self.of[member] = PupilsKernel()
         return self.of[member]
+
+    def _has_gone(self, member: Member) -> bool:
+        return not self._live.roll.digests_of(member) or time.monotonic() - member.active_at > _SECONDS_BEFORE_REUSE
 
     async def _render(
         self, member: Member, kernel: PupilsKernel, stem: str, cells: list[Notebook], *, keeps_kernel: bool

@@ -20,6 +20,8 @@ _VIRTUAL = re.compile(
     r"docker|veth|br-|virbr|vmnet|vbox|virtual|vmware|tun|tap|wg|tailscale|zt|bridge|wsl", re.IGNORECASE
 )
 _SECONDS_BETWEEN_LOOKS = 5
+_SECONDS_KEPT_OPEN = 5
+"""A browser would keep six connections, and on Windows the server can watch only 512."""
 
 
 def own_addresses() -> list[str]:
@@ -52,7 +54,10 @@ class NetworkDoor:
         if self._server:
             return
         server = HTTPServer(
-            self._app, max_body_size=2 * limits.REQUEST_BYTES, body_timeout=60, idle_connection_timeout=60
+            self._app,
+            max_body_size=2 * limits.REQUEST_BYTES,
+            body_timeout=60,
+            idle_connection_timeout=_SECONDS_KEPT_OPEN,
         )
         try:
             server.listen(self._port, network)

@@ -51,6 +51,8 @@ class JoinHandler(OwnHandler):
                 roll.sign_out(member)
             service.remember(self, "pupil", "")
             self.redirect("/", status=303)
+        elif member and "name" in self.request.body_arguments:  # From a page that was opened before they joined.
+            self.redirect("/", status=303)
         elif member:
             self.go_to_lesson()
         elif not await self._knows(word):
@@ -58,10 +60,13 @@ class JoinHandler(OwnHandler):
         elif (name := self.get_body_argument("name", None)) is None:
             self._ask_name()
         else:
-            service.guesses_from(self).spend(1)
             try:
                 if not (service.live.plan.takes_new_names or roll.named(name)):
                     raise InputError(_("That name is not on the class list. Pick yours, or ask your teacher."))
+                if not (roll.named(name) or service.may_add_a_name(self)):
+                    raise InputError(
+                        _("Too many names have been added from this device. Ask your teacher to add yours.")
+                    )
                 service.remember(self, "pupil", roll.ask_for(name))
             except InputError as error:
                 self._ask_name(error.reason)

@@ -3,6 +3,7 @@
 import hashlib
 import secrets
 from pathlib import Path
+from typing import Any
 from urllib.parse import quote
 
 from jupyter_server.serverapp import ServerApp
@@ -30,11 +31,12 @@ class OwnComputer(Service):
         self.state = self.class_named("")
         self.live = self.state.live
         self._guesses: dict[str, Allowance] = {}
+        self._new_names: dict[str, Allowance] = {}
 
     def begin(self, app: ServerApp) -> None:
         """Once the server has its port."""
         self._door = NetworkDoor(app.web_app, app.port, self.live.listeners)
-        self._door.on_close.add(self._turn_everyone_out)
+        self._door.on_close.add(self._close_sockets)
         self.kernels = Kernels(app, self.live, f"http://{LOOPBACK}:{app.port}", self._page_values)
 
     @property
@@ -62,10 +64,19 @@ class OwnComputer(Service):
         return f"fraction-capture-{what}-{hashlib.sha256(self.live.secret.encode()).hexdigest()[:8]}"
 
     def guesses_from(self, handler: RequestHandler) -> Allowance:
-        """Of the class word, and of names."""
+        """Of the class word."""
         return self._guesses.setdefault(str(handler.request.remote_ip), Allowance(100, 0.2))
 
+    def may_add_a_name(self, handler: RequestHandler) -> bool:
+        """So that one device cannot fill the class."""
+        return (
+            _is_from_here(handler)
+            or self._new_names.setdefault(str(handler.request.remote_ip), Allowance(5, 1 / 60)).take()
+        )
+
     async def classes_taught(self, handler: RequestHandler) -> list[str]:
+        if not _is_from_here(handler):  # The secret would cross the network unencrypted.
+            raise Refused(403, _("This page is for the teacher, and opens only on the teacher's computer."))
         given = handler.get_argument("key", "") or self.remembered(handler, "teacher")
         if not secrets.compare_digest(given.encode(errors="replace"), self.live.secret.encode()):
             raise Refused(
@@ -97,7 +108,14 @@ class OwnComputer(Service):
             "lost": US_ENGLISH.say(LOST),
         }
 
-    def _turn_everyone_out(self) -> None:
-        """Sockets outlive the listener that took them."""
-        for member in self.live.roll:
-            member.turn_out()
+    def _close_sockets(self) -> None:
+        """They outlive the listener that took them."""
+        panels = [socket for each in self.allowances.values() for socket in each.sockets]
+        for socket in (*panels, *(socket for each in self.kernels.of.values() for socket in each.sockets)):
+            socket.close()
+
+
+def _is_from_here(handler: RequestHandler) -> bool:
+    """By the listener that took the request, which no header can change."""
+    connection: Any = handler.request.connection
+    return bool(connection.stream.socket.getsockname()[0] == LOOPBACK)

@@ -1,7 +1,6 @@
 """Keeps a pupil's work in their class, and holds on to whatever has not yet arrived there."""
 
 import time
-from contextlib import suppress
 
 from ...core import limits
 from ...core.errors import InputError
@@ -11,7 +10,7 @@ from ..record.entries import Entry
 from ..record.pupils import Pupils
 from ..record.record import in_time
 from ..record.stored_record import StoredRecord
-from .link import Link, NotAPupil
+from .link import Link, NotAPupil, Receipt
 
 _SECONDS_BETWEEN_LOOKS, _SECONDS_BETWEEN_TRIES = 15, 3
 
@@ -24,15 +23,15 @@ class JoinedDevice(Recorder):
         self._unsent: list[Entry] = []
         self._refusal: Text | None = None
         self._next_look = 0.0
+        self._forgotten: str | None = None
         try:
-            self.record.merge(link.exchange([]).news)
+            self._take(link.exchange([]))
         except NotAPupil:
             raise
         except InputError as error:
             self.trouble = error.reason
         if copy:
             self._unsent = sorted(self.record.merge(copy.record), key=in_time)
-            copy.add(self.record)
         self._earlier = {entry.id for entry in self._unsent}
         """Work from before, which a class may refuse without the pupil needing to hear of it."""
 
@@ -45,11 +44,10 @@ class JoinedDevice(Recorder):
 
     def _file(self, author: Author, entries: list[Entry]) -> None:
         self._unsent += entries
-        self._refusal = None
         if self._copy:
             self._copy.add(entries)
         # While the class is out of reach, an answer does not wait for it.
-        if not self.trouble or len(self._unsent) == len(entries):
+        if self.trouble == self._refusal or len(self._unsent) == len(entries):
             self._exchange()
 
     def _exchange(self) -> None:
@@ -66,11 +64,17 @@ class JoinedDevice(Recorder):
             self.on_new_status.tell()
 
     def _send_some(self) -> None:
-        sent = self._unsent[: limits.ENTRIES_AT_ONCE]
-        news, refused = self._link.exchange(sent)
+        """Nothing is sent until the class has said what its teacher has deleted, which the copy may still have."""
+        sent = [] if self._forgotten is None else self._unsent[: limits.ENTRIES_AT_ONCE]
+        wanted = [entry for entry in sent if entry.id not in self._earlier or entry.when > (self._forgotten or "")]
+        receipt = self._link.exchange(wanted)
         del self._unsent[: len(sent)]
-        with suppress(StopIteration):
-            self._refusal = next(cause for key, cause in refused.items() if key not in self._earlier)
-        self._has_news |= bool(self.record.merge(news))
+        causes = (cause for key, cause in receipt.refused.items() if key not in self._earlier)
+        self._refusal = self._refusal or next(causes, None)
+        self._take(receipt)
+
+    def _take(self, receipt: Receipt) -> None:
+        self._forgotten = receipt.forgotten
+        self._has_news |= bool(self.record.merge(receipt.news))
         if self._copy:
-            self._copy.add(news)
+            self._copy.add(receipt.news)

@@ -22,6 +22,8 @@ class Receipt(NamedTuple):
     """What the class has had from elsewhere since it was last asked."""
     refused: dict[str, Text]
     """By the entry's id."""
+    forgotten: str = ""
+    """When the teacher last deleted this pupil's work."""
 
 
 class NotAPupil(InputError):
@@ -56,14 +58,14 @@ class HttpLink:
                 raise kind(message_from_data(reply["refusal"]))
             news = [renamed(entry_from_data(each), reply["name"], self.name) for each in reply["entries"]]
             refused = {key: message_from_data(cause) for key, cause in reply["refused"].items()}
-            self._since, self.panel = reply["until"], reply["panel"]
+            self._since, self.panel, forgotten = reply["until"], reply["panel"], reply["forgotten"]
         except CaptureError:
             raise
         except (OSError, http.client.HTTPException, ValueError, LookupError, TypeError):
             raise InputError(_("The class is not answering.")) from None
         finally:
             connection.close()
-        return Receipt(news, refused)
+        return Receipt(news, refused, forgotten)
 
 
 def link_from_environment() -> HttpLink | None:

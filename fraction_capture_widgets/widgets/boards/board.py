@@ -42,7 +42,6 @@ class Board(Screen, Generic[R, State, D]):
     options: ClassVar[GameOptions]
     way_out: ui.Node | None = None
     """Takes the place of "New game", where the board is part of something else."""
-    takes_real_throws = True
     on_class_settings: Callable[[Settings], None] | None = None
     pupils: Pupils | None = None
     """In a lesson, who may take the seats. Elsewhere, players type their names."""
@@ -341,7 +340,8 @@ class Board(Screen, Generic[R, State, D]):
     def _open_new_game(self) -> None:
         from .new_game import NewGameForm  # A first board need not wait for class codes.
 
-        self.open(_("New game"), NewGameForm(self.series, self.options, self.pupils, self.on_class_settings).view)
+        form = NewGameForm(self.series, self.options, self.pupils, self.on_class_settings, is_in_class=self.is_in_class)
+        self.open(_("New game"), form.view)
 
     def _rules(self) -> list[ui.Child]:
         rules = kind_of(self.series.match.setup).rules_in_brief(self.seen.rules)

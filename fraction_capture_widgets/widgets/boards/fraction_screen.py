@@ -115,7 +115,7 @@ class FractionScreen(Board[FractionRules, FractionState, Shading]):
         real = ui.button("real", _("Use real dice"), self._ask_for_dice, enabled=self.may_press)
         return [
             self._page_turner(),
-            ui.row(roll, real if self.takes_real_throws else None, label=_("Your move"), classes="foot"),
+            ui.row(roll, None if self.is_in_class else real, label=_("Your move"), classes="foot"),
         ]
 
     @property

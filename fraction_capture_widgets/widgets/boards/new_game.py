@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from ...core.errors import InputError
 from ...core.messages import _
 from ...core.settings import Settings
 from ...games.class_code import from_code
@@ -25,9 +26,11 @@ class NewGameForm:
         options: GameOptions,
         pupils: Pupils | None,
         on_class_settings: Callable[[Settings], None] | None,
+        *,
+        is_in_class: bool,
     ) -> None:
         self._series, self._options, self._pupils = series, options, pupils
-        self._on_class_settings = on_class_settings
+        self._on_class_settings, self._is_in_class = on_class_settings, is_in_class
         self._before = series.game_before()
 
     def view(self) -> list[ui.Child]:
@@ -41,7 +44,11 @@ class NewGameForm:
             ui.div(
                 "beside-buttons",
                 ui.text(warning, "small") if match.log and not match.state.is_over else None,
-                ui.upload("open", _("Open a saved game or set-up"), self._open_file),
+                ui.upload(
+                    "open",
+                    _("Open a set-up") if self._is_in_class else _("Open a saved game or set-up"),
+                    self._open_file,
+                ),
                 back,
             ),
             ui.form(
@@ -67,6 +74,8 @@ class NewGameForm:
     def _about_guests(self) -> ui.Child:
         if self._pupils is None or len(self._pupils) != 1:
             return None
+        if self._is_in_class:
+            return ui.el("p", "small", _("Guest's moves are not kept as anyone's work."))
         return ui.el(
             "p", "small", _("Guest's moves are not kept as anyone's work. To add a partner, press “Change”, above.")
         )
@@ -108,5 +117,7 @@ class NewGameForm:
         if isinstance(opened, Setup):
             first, second = self._typed_names()
             self._start_for_class(opened, ui.Fields(first=first, second=second))
+        elif self._is_in_class:  # The class could not vouch for its rolls.
+            raise InputError(_("In a class, a saved game cannot be opened. Start a new one."))
         else:
             self._series.switch_to(opened)

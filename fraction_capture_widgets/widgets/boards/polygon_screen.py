@@ -138,7 +138,7 @@ class PolygonScreen(Board[PolygonRules, PolygonState, Ticks]):
             return [self._naming_form(closer)]
         if state.phase == "draw":
             main = button("draw", _("Turn over the cards"), self.does(DrawCards()), "main wide")
-            other = button("real", _("Real cards"), self._ask_for_cards) if self.takes_real_throws else None
+            other = None if self.is_in_class else button("real", _("Real cards"), self._ask_for_cards)
         elif state.phase == "review":
             main = button("accept", _("Accept"), self.does(AcceptTaking()), "main wide")
         else:

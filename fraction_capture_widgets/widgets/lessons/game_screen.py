@@ -70,5 +70,4 @@ class GameScreen(PupilsScreen):
         self.title = inner.title
         if isinstance(inner, Board):
             inner.on_class_settings, inner.pupils = self.work.use_settings, self.device.author.pupils
-            inner.takes_real_throws = not self.page.is_in_class
         self.hand_over(inner)

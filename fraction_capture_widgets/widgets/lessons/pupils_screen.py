@@ -24,7 +24,7 @@ class PupilsScreen(Screen):
 
     def __init__(self, page: PageState, work: LessonWork) -> None:
         self.page, self.work, self.device = page, work, page.device
-        self._was_asking = self.device.must_ask
+        self.is_in_class, self._was_asking = page.is_in_class, self.device.must_ask
         self.device.on_new_pupil.add(self._pupil_changed)
         self.device.on_more_work.add(self.work_changed)
         self.device.on_more_work.add(self._forget_hand_in)
@@ -129,7 +129,7 @@ class PupilsScreen(Screen):
         return ui.div("beside-buttons", note, None if self.is_header else self.hand_in_button("rescue"))
 
     def hand_in_button(self, key: str = "hand-in", style: str = "") -> ui.Child:
-        is_needed = self.device.author.pupils and (self.device.trouble or not self.page.is_in_class)
+        is_needed = self.device.author.pupils and (self.device.trouble or not self.is_in_class)
         return ui.button(key, _("Hand in"), self._hand_in, style) if is_needed else None
 
     def change_pupil(self, device: Device) -> None:

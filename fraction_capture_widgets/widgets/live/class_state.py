@@ -5,7 +5,7 @@ from typing import Protocol, TypeVar
 from urllib.parse import quote
 
 from ...classroom.live.answers import Given
-from ...classroom.live.live_class import LiveClass, SentSet
+from ...classroom.live.live_class import LiveClass
 from ...classroom.live.outline import LessonChoice, Outline, Task, labelled, step_for
 from ...classroom.live.progress import Progress
 from ...classroom.live.tables import Table
@@ -87,7 +87,7 @@ class Projected:
 class ClassState:
     def __init__(self, live: LiveClass, services: Services) -> None:
         self.live, self.services, self.projected = live, services, Projected(live.listeners)
-        self._made_from: tuple[object, Outline | None, list[SentSet]] | None = None
+        self._made_from: tuple[object, ...] | None = None
 
     @property
     def lesson_steps(self) -> Outline:
@@ -110,9 +110,11 @@ class ClassState:
         return self._progress
 
     def _keep_up(self) -> None:
-        if self._made_from != (made_from := (self.live.roll, self.lesson_steps, self.live.sets)):
+        if self._made_from != (
+            made_from := (self.live.roll, self.lesson_steps, self.live.sets, self.live.plan.begun_at)
+        ):
             self._made_from = made_from
-            self._outline = (*self.lesson_steps, *(step_for(sent.made) for sent in self.live.sets))
+            self._outline = (*self.lesson_steps, *(step_for(sent.made, sent.to) for sent in self.live.sets))
             self._tasks = labelled(self._outline)
             self._progress = Progress(self.live, self._tasks.values())
 

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from urllib.parse import quote
@@ -9,6 +10,7 @@ from urllib.parse import quote
 from ...classroom.live.live_class import SentSet
 from ...classroom.live.roll import Member
 from ...classroom.live.tables import Table
+from ...core.errors import InputError
 from ...core.messages import Text, _, listed, quoted, sentences
 from ...games.match import AnyMatch
 from ...session.actors import Actor
@@ -37,6 +39,7 @@ class _SeatedSeries(GameSeries):
 
 class PanelScreen(Screen):
     title = _("Your class")
+    is_in_class = True
 
     def __init__(self, state: ClassState, member: Member, lesson: str, *, is_own_page: bool) -> None:
         """`lesson` is the stem of the one that this page shows."""
@@ -157,9 +160,14 @@ class PanelScreen(Screen):
 
     def _class_changed(self) -> None:
         """What is new opens by itself, unless it is finished."""
+        self._member.has_arrived |= self._lesson == self._live.plan.lesson
         offered = {_identity(each): each for each in self._activities()}
         unmet = [each for key, each in offered.items() if key not in self._met and not self._is_done(each)]
         self._met = set(offered)
+        for sent in unmet:
+            if isinstance(sent, SentSet):
+                with suppress(InputError):  # The set itself will say that it cannot be saved.
+                    self._live.put_on_map(self._member, sent.made)
         if unmet:
             self._open(unmet[-1])
         elif self._doing:
@@ -181,7 +189,7 @@ class PanelScreen(Screen):
         back = partial(self._open, None)
         if isinstance(activity, Table):
             board = screen_class(activity.match)(_SeatedSeries(activity, self._member))
-            board.way_out, board.takes_real_throws = ui.button("back", _("Lesson"), back, "tool"), False
+            board.way_out = ui.button("back", _("Lesson"), back, "tool")
             self._doing, work = (activity, activity.match), activity.work
             self.hand_over(board)
         elif activity:

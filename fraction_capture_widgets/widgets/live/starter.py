@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -52,7 +53,10 @@ class StarterScreen(Screen):
         go = ui.el("a", "button main", _("Open the teacher's screen"), href=link if is_live else None, target="_blank")
         return [
             ui.div("line", go, ui.button("stop", _("Stop the class"), self._stop)),
-            ui.text(_("The class is running. Leave JupyterLab open until it ends."), role="status"),
+            ui.text(
+                _("The class is running. It stops if you close JupyterLab, or restart this page's kernel."),
+                role="status",
+            ),
         ]
 
     def _start(self) -> None:
@@ -91,7 +95,8 @@ class StarterScreen(Screen):
     def _stop(self) -> None:
         server, _link = _running.pop(self._folder)
         server.terminate()
-        server.wait()
+        with suppress(subprocess.TimeoutExpired):
+            server.wait(_SECONDS_TO_START)
         self.say(_("The class has stopped. Its work is kept."), "good")
 
 

@@ -33,6 +33,7 @@ class Screen:
     layout = "card"
     """Or "board", which has a place for a canvas."""
     settings = Settings()
+    is_in_class = False
     epoch = 0
     message: Text = ""
     tone = ""
@@ -102,6 +103,8 @@ class Screen:
         if self.inner:
             self.inner.attach(None)
         self.inner = inner
+        if inner:
+            inner.is_in_class = self.is_in_class
         self.showing().move_on()
         if inner and self.host:
             inner.attach(self.host)

@@ -28,6 +28,7 @@ _MARKS: dict[Mark, tuple[str, Text]] = {
     "wrong": ("✗", _("wrong")),
     "said": ("✎", _("answered, and not marked")),
     "playing": ("●", _("has played")),
+    "unsent": ("–", _("not sent to them")),
 }
 _MARKS_SHOWN = 3
 

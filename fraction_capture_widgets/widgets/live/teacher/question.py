@@ -40,7 +40,11 @@ class QuestionTab(Screen):
         groups = grouped(places)
         questions = list(dict.fromkeys(given.question for group in groups for given in group.given))
         self._pictures = pictures_of(given for group in groups for given in group.given)
-        silent = [member.name for member, place in places if member.is_claimed and not place.has_work]
+        silent = [
+            member.name
+            for member, place in places
+            if member.is_claimed and self._task.is_for(member.id) and not place.has_work and not self._task.setup
+        ]
         return [
             self._ways(),
             asked_view(questions[0]) if len(questions) == 1 else ui.text(self._task.words, "prompt"),
@@ -55,7 +59,14 @@ class QuestionTab(Screen):
     def _ways(self) -> ui.Node:
         tasks = self._state.tasks
         names = list(tasks)
-        at = next((place for place, name in enumerate(names) if tasks[name] == self._task), None)
+        at = next(
+            (
+                place
+                for place, name in enumerate(names)
+                if tasks[name].place == self._task.place and tasks[name].lesson == self._task.lesson
+            ),
+            None,
+        )
         steps = [
             ui.button(key, label, partial(self._open_task, tasks[names[to]]))
             for key, label, to in (
