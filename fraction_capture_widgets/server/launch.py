@@ -1,5 +1,6 @@
 """Starts a class's server, which is a Jupyter Server with nothing in it but the class."""
 
+import gc
 import logging
 import os
 import secrets
@@ -138,6 +139,9 @@ def _server(service: Service, routes: list[tuple[Any, ...]], ip: str, port: int 
 
 
 def _serve(app: ServerApp, service: Service, when_listening: Callable[[], object]) -> None:
+    # A full search for garbage would hold up every class, and would happen often.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
     app.io_loop.add_callback(when_listening)
     try:
         app.start()

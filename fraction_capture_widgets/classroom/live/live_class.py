@@ -63,7 +63,8 @@ class LiveClass:
     tables: list[Table]
 
     def __init__(self, path: Path, name: str = "") -> None:
-        self.name, self.store, self.listeners = name, Store(path), Listeners()
+        """Only a hub's classes have names."""
+        self.name, self.store, self.listeners = name, Store(path, has_copies=bool(name)), Listeners()
         self._open()
 
     def _open(self) -> None:

@@ -1,4 +1,4 @@
-"""A class's one SQLite file. Whatever a method has written is on the disk when it returns."""
+"""A class's one SQLite file. Whatever a method has written outlives the process."""
 
 import json
 import os
@@ -37,8 +37,9 @@ COMMIT;
 
 
 class Store:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, *, has_copies: bool = False) -> None:
+        """Where pupils keep copies, which make good a power cut, a write need not wait for the disk itself."""
+        self.path, self._sync = path, "NORMAL" if has_copies else "FULL"
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             os.close(os.open(path, os.O_CREAT | os.O_RDWR, 0o600))  # It holds the teacher's secret.
@@ -61,7 +62,7 @@ class Store:
             self._db.close()
             newer = _("it was made by a newer version of this package. Update the package to open it.")
             raise cannot_open(str(self.path), newer if kind == _OURS else _("it is not one of our files."))
-        for setting in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
+        for setting in ("journal_mode = WAL", f"synchronous = {self._sync}", "foreign_keys = ON", "secure_delete = ON"):
             run(f"PRAGMA {setting}")
         self._db.executescript(_SCHEMA if is_new else "BEGIN EXCLUSIVE; COMMIT;")
 

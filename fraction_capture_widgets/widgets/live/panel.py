@@ -8,6 +8,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from ...classroom.live.live_class import SentSet
+from ...classroom.live.progress import SECONDS_FOR_IDLE
 from ...classroom.live.roll import Member
 from ...classroom.live.tables import Table
 from ...core.errors import InputError
@@ -68,9 +69,11 @@ class PanelScreen(Screen):
 
     def touched(self, cell: int | None) -> None:
         member, steps = self._member, self._state.lesson_steps if self._lesson == self._live.plan.lesson else ()
-        member.active_at = time.monotonic()
-        member.step = next((number for number, step in enumerate(steps) if cell in step.cells), member.step)
-        self._live.listeners.tell()
+        step = next((number for number, each in enumerate(steps) if cell in each.cells), member.step)
+        is_news = step != member.step or time.monotonic() - member.active_at > SECONDS_FOR_IDLE
+        member.step, member.active_at = step, time.monotonic()
+        if is_news:
+            self._live.listeners.tell()
 
     def check_in(self) -> None:
         if self._device and self._device.trouble:
