@@ -14,7 +14,7 @@ _SOURCE = PACKAGE / "publish" / "extension"
 
 
 def write_starter(extensions: Path, lessons: Mapping[str, Notebook], folder: str = "") -> None:
-    """Put it in a folder of extensions. It starts only `lessons`, by their stems in `folder` of the server's root."""
+    """Put it in a folder of extensions. Only `lessons` run unasked, by their stems in `folder` under the root."""
     settings = {
         "name": _NAME,
         "lessons": {
@@ -29,6 +29,7 @@ def write_starter(extensions: Path, lessons: Mapping[str, Notebook], folder: str
         "style": (_SOURCE / "starter.css").read_text("utf-8"),
         "start": str(_("▶ Start the lesson")),
         "changed": str(_("Its code has been changed, so it is waiting for you.")),
+        "own": str(_("It was added to the course, so it is waiting for you.")),
         "starting": str(_("Starting… This can take a little while.")),
         "showCode": str(_("Show code")),
     }

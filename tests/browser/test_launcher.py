@@ -1,9 +1,10 @@
-"""Under `fraction-capture lab`, a lesson starts by itself, and nothing else does."""
+"""Under `fraction-capture lab`, our lessons start by themselves, a teacher's with one press, and nothing else does."""
 
 import re
 import shutil
 import sys
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
@@ -99,11 +100,64 @@ def test_a_changed_cell_is_put_back_by_one_press_by_the_next_pupil_and_by_openin
 
     for mend in (put_back.click, lambda: header.move("leave"), reopen):
         run_in_cell(page, source, f"{source} (")
-        expect(broken).to_be_attached()
+        expect(broken).to_contain_text("If you see “Put the code back”, press it.")
         mend()
         expect(broken).to_have_count(0)
         expect(named(page, "SymPy at work").widget).to_be_attached()
         expect(put_back).to_have_count(0)
+
+
+@pytest.mark.parametrize("last", ["nothing", "put back", "undo"])
+def test_the_next_pupil_cannot_undo_or_redo_their_way_to_the_last_ones_code(launched, last):
+    page = launched
+    lesson = has_started(page, "Start here")
+    header, code = sign_in(page, "Ada"), lesson.locator(".jp-CodeCell .cm-content", has_text="@lesson.experiment")
+
+    def type_in(*keys):
+        code.click()
+        for key in ("Control+End", *keys):
+            page.keyboard.press(key)
+        page.wait_for_timeout(600)  # Or the editor takes this and the next change as one step to undo.
+
+    type_in(*"#Ada")
+    expect(code).to_contain_text("#Ada")
+    if last == "put back":
+        lesson.get_by_role("button", name="Put the code back").click()
+    elif last == "undo":
+        type_in("Control+z")
+    header.move("leave")
+    sign_in(page, "Ben")
+    type_in("Control+Shift+Z" if last == "undo" else "Control+z", *"#Ben")
+    expect(code).to_contain_text("#Ben")
+    expect(code).not_to_contain_text("#Ada")
+    type_in(*["Control+z"] * 4)
+    expect(code).not_to_contain_text(re.compile("#Ben|#Ada"))
+    expect(code).to_contain_text("@lesson.experiment")
+
+
+def test_a_teachers_lesson_that_was_made_meanwhile_is_folded_and_starts_with_one_press(launched, tmp_path):
+    page, path = launched, tmp_path / "my léssons" / "picnic.ipynb"
+    has_started(page, "Start here")
+    setup = 'import fraction_capture_widgets as fcw\nlesson = fcw.Lesson("picnic", title="Our picnic")\nlesson'
+    hosts.write_notebook(path, setup, 'lesson.question("How far is it?", answer="5/4")')
+    own = nbformat.read(path, 4)
+    own.cells.insert(0, nbformat.v4.new_markdown_cell("# Our picnic"))
+    gone = {"application/vnd.jupyter.widget-view+json": {"model_id": "gone", "version_major": 2, "version_minor": 0}}
+    own.cells[-1].outputs = [nbformat.v4.new_output("display_data", gone)]
+    nbformat.write(own, path)
+    page.reload()
+    has_started(page, "Start here").get_by_role("link", name="Our picnic").click()
+    panel, start = (
+        page.get_by_role("tabpanel", name="picnic.ipynb"),
+        page.get_by_role("button", name="Start the lesson"),
+    )
+    expect(start).to_contain_text("added to the course")
+    expect(panel.locator(".jp-InputPlaceholder").last).to_be_visible()
+    expect(panel.locator(".jp-OutputArea-output")).to_have_count(0)
+    expect(panel.get_by_text("5/4").filter(visible=True)).to_have_count(0)
+    start.click()
+    expect(has_started(page, "Our picnic").locator(".fcw", has_text="How far is it?")).to_be_visible()
+    expect(panel.get_by_text("5/4").filter(visible=True)).to_have_count(0)
 
 
 def test_a_link_starts_a_released_lesson_and_a_renamed_one_is_left_alone(launched):

@@ -9,6 +9,7 @@
  * @property {string} style
  * @property {string} start
  * @property {string} changed
+ * @property {string} own
  * @property {string} starting
  * @property {string} showCode
  */
@@ -22,6 +23,9 @@ const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
 const hasTag = (cell, tag) => Boolean(cell.model.getMetadata("tags")?.includes(tag));
 /** @type {(panel: Lab) => Lab[]} */
 const codeCells = (panel) => panel.content.widgets.filter((/** @type {Lab} */ cell) => cell.model.type === "code");
+/** @type {(panel: Lab) => boolean} */
+const isTeachersOwn = (panel) =>
+  codeCells(panel).some((cell) => /\bLesson\(.*\btitle\s*=/s.test(cell.model.sharedModel.source));
 // Jupyter writes these as it opens and runs a notebook.
 const NOT_EDITS = "outputs execution_count execution trusted collapsed jupyter kernelspec language_info".split(" ");
 /** @type {(context: Lab) => string} */
@@ -58,7 +62,7 @@ function keepStarted(panel, actions, settings) {
   sign.setAttribute("role", "status");
   const button = node.appendChild(document.createElement("button"));
   Object.assign(button, { className: "fcw-start", textContent: settings.start, onclick: start });
-  button.appendChild(document.createElement("small")).textContent = settings.changed;
+  const why = button.appendChild(document.createElement("small"));
   let timer = 0;
   const show = (/** @type {"asking" | "starting" | "started" | "restarting" | "asleep"} */ state) => {
     node.dataset.lesson = state;
@@ -74,6 +78,7 @@ function keepStarted(panel, actions, settings) {
     const isOurs = codeCells(panel).every((cell) => [...ours, ""].includes(cell.model.sharedModel.source));
     if (isOurs) start();
     else {
+      why.textContent = isTeachersOwn(panel) ? settings.own : settings.changed;
       show("asking");
       button.focus({ preventScroll: true });
     }
@@ -138,22 +143,30 @@ function ignoreOutputs(context) {
  * @param {Settings} settings
  */
 function keepScratchCells(panel, actions, settings) {
+  const { path } = panel.context;
   for (const cell of codeCells(panel)) {
-    const [original, text] = [settings.scratch[panel.context.path][cell.model.id], cell.model.sharedModel];
+    const [original, text] = [settings.scratch[path]?.[cell.model.id], cell.model.sharedModel];
     if (original === undefined) continue;
+    // Once it is saved under another name, the lesson is a teacher's to change.
+    const isKept = () => !cell.isDisposed && panel.context.path === path;
     const putBack = () => {
-      if (cell.isDisposed || text.source === original) return;
+      if (!isKept() || text.source === original) return;
       text.setSource(original);
       if (panel.node.dataset.lesson === "started") actions.runCells(panel.content, [cell], panel.sessionContext);
     };
-    putBack();
+    // Even where the code is back already, undo or redo would bring the last pupil's change again.
+    const forget = () => {
+      putBack();
+      if (isKept()) text.clearUndoHistory();
+    };
+    forget();
     const button = cell.node.appendChild(document.createElement("button"));
     Object.assign(button, { className: "fcw-put-back", textContent: settings.putBack, onclick: putBack, hidden: true });
     button.dataset.lmSuppressShortcuts = "true";
     text.changed.connect(() => {
-      button.hidden = text.source === original;
+      button.hidden = !isKept() || text.source === original;
     });
-    panel.node.addEventListener("fcw-new-pupil", putBack);
+    panel.node.addEventListener("fcw-new-pupil", forget);
   }
 }
 
@@ -195,22 +208,24 @@ function untilSeen(node) {
 async function openLesson(app, panel, actions, settings) {
   const { content, context, sessionContext } = panel;
   // A second view of a lesson shows the first one's widgets.
-  if (!Object.hasOwn(settings.lessons, context.path) || openLessons.has(context)) return;
+  if (openLessons.has(context)) return;
   openLessons.add(context);
+  const isListed = Object.hasOwn(settings.lessons, context.path);
   // Or JupyterLab may ask "Select Kernel".
-  sessionContext.kernelPreference = { ...sessionContext.kernelPreference, autoStartDefault: true };
+  if (isListed) sessionContext.kernelPreference = { ...sessionContext.kernelPreference, autoStartDefault: true };
   await context.ready;
   const wakeCell = content.widgets.find((/** @type {Lab} */ cell) => hasTag(cell, "wake"));
-  if (!wakeCell) return; // Someone's own notebook, under a lesson's name.
+  // Someone's own notebook may have a lesson's name. A teacher's lesson may be newer than the list.
+  if (!(isListed && wakeCell) && !isTeachersOwn(panel)) return;
 
   keepScratchCells(panel, actions, settings);
   ignoreOutputs(context);
   openLinks(app, panel);
-  wakeCell.addClass("fcw-wake");
+  wakeCell?.addClass("fcw-wake");
   const cells = codeCells(panel);
   cells[0]?.addClass("fcw-first");
-  // Older copies of the lessons come with nothing folded.
-  if (!cells.some((cell) => cell.inputHidden)) for (const cell of cells) cell.inputHidden = !hasTag(cell, "code");
+  // A teacher's questions have their answers in their code, and older copies of ours come with nothing folded.
+  for (const cell of cells) if (!hasTag(cell, "scratch") && !hasTag(cell, "code")) cell.inputHidden = true;
   // Saved outputs are of widgets that have gone.
   for (const cell of cells) cell.model.clearExecution();
   panel.node.style.setProperty("--fcw-show-code", JSON.stringify(settings.showCode));

@@ -27,7 +27,8 @@ def _advise(
         advice = _("This page is not awake yet. Open the Run menu and choose “Run All Cells”.")
     else:
         advice = _(
-            "Python cannot run this cell. Click in it and press Ctrl+Z or ⌘Z to undo your change. Then try again."
+            "Python cannot run this cell. If you see “Put the code back”, press it.\n"
+            "If not, and you changed the code, click in it and press Ctrl+Z or ⌘Z. Then try again, or ask your teacher."
         )
         advice = f"{US_ENGLISH.say(advice)}\n({kind.__name__}: {error})"
     print(US_ENGLISH.say(advice))
