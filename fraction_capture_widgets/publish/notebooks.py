@@ -1,6 +1,5 @@
 """The stored lessons, and writing an edition of them without losing anyone's changes."""
 
-import hashlib
 import json
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -13,17 +12,15 @@ from ..core.errors import InputError
 from ..core.messages import _, quoted
 from ..games.storage.documents import cannot_open
 from ..games.storage.files import exists, read_bytes, write_bytes
+from .copies import PACKAGE as PACKAGE
+from .copies import SCRATCH as SCRATCH
+from .copies import SOURCE as SOURCE
+from .copies import WRITTEN, as_copied, digest, scratch_cells
 from .own_lessons import OwnLesson, every_own_lesson
 
-PACKAGE = Path(__file__).resolve().parents[1]
-# A wheel has the lessons inside the package. A checkout has them beside it.
-SOURCE = PACKAGE / "lessons" if (PACKAGE / "lessons").is_dir() else PACKAGE.parent / "lessons"
 TEACHER_KIT = "teacher-kit"
 FOLDED = {"source_hidden": True}
-SCRATCH = "scratch"
-"""The tag of a cell that invites a pupil to change it."""
 Notebook = Any
-_WRITTEN = ".lessons-as-copied.json"
 
 
 def stored(stem: str) -> Notebook:
@@ -50,8 +47,10 @@ def edition_of(own: Iterable[OwnLesson]) -> dict[str, Notebook]:
         except (ValueError, nbformat.ValidationError):
             raise cannot_open(lesson.path.name, _("it is damaged or cut short.")) from None
         ours = stored(LESSONS[0].stem)
+        scratch = scratch_cells(lesson.path.stem) if lesson.replaces_ours else {}
         for each in notebook.cells:
             if each.cell_type == "code":
+                each.source = scratch.get(each.id, each.source)  # A pupil may have left a change there.
                 each.outputs, each.execution_count = [], None
                 each.metadata.update({} if SCRATCH in tags_of(each) else {"jupyter": FOLDED})
         if not any("wake" in tags_of(each) for each in notebook.cells):
@@ -64,7 +63,7 @@ def edition_of(own: Iterable[OwnLesson]) -> dict[str, Notebook]:
 def cell(kind: str, source: str, **metadata: object) -> Any:
     make = nbformat.v4.new_code_cell if kind == "code" else nbformat.v4.new_markdown_cell
     # A random id would make every export differ from the last.
-    return make(source, id=hashlib.sha256(source.encode()).hexdigest()[:12], metadata=metadata)
+    return make(source, id=digest(source.encode())[:12], metadata=metadata)
 
 
 def tags_of(cell: Any) -> list[str]:
@@ -92,17 +91,13 @@ def as_files(notebooks: Mapping[str, Notebook]) -> dict[str, bytes]:
 
 def copy_into(folder: Path, files: Mapping[str, bytes]) -> list[str]:
     """Write the files, and return the names of those that were left because someone had changed them."""
-    try:
-        written = dict(json.loads((folder / _WRITTEN).read_bytes()))
-    except (OSError, ValueError, TypeError):
-        written = {}
-    kept = []
+    written, kept = as_copied(folder), []
     for name, content in files.items():
-        path, digest = folder / name, hashlib.sha256(content).hexdigest()
-        if exists(path) and hashlib.sha256(read_bytes(path)).hexdigest() not in (digest, written.get(name)):
+        path = folder / name
+        if exists(path) and digest(read_bytes(path)) not in (digest(content), written.get(name)):
             kept.append(name)
         else:
             write_bytes(path, content)
-            written[name] = digest
-    write_bytes(folder / _WRITTEN, json.dumps(written, indent=1).encode())
+            written[name] = digest(content)
+    write_bytes(folder / WRITTEN, json.dumps(written, indent=1).encode())
     return kept

@@ -7,18 +7,21 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from ..classroom.course import LESSONS, lesson_id
+from ..classroom.course import LESSONS, LessonInfo, lesson_id
 from ..core import limits
 from ..core.errors import InputError
 from ..core.messages import _, listed, quoted, sentences
+from ..games.storage.documents import cannot_open
 from ..games.storage.files import read_bytes
 from ..session.record.entries import LessonId
+from .copies import as_copied, digest, is_changed
 
 _MOST_NOTEBOOKS = 200
 _OURS = {f"{start}{lesson.stem}" for lesson in LESSONS for start in ("", "teacher-")}
+_LINE = 'fcw.Lesson("our-picnic", title="Our picnic")'
 _ADVICE = _(
     "Each needs a line like {line}, with both parts in quotes. Neither that name nor its file's may be one of ours.",
-    line='fcw.Lesson("our-picnic", title="Our picnic")',
+    line=_LINE,
 )
 
 
@@ -27,6 +30,10 @@ class OwnLesson(NamedTuple):
     title: str
     path: Path
     content: bytes
+
+    @property
+    def replaces_ours(self) -> bool:
+        return self.path.stem in _OURS
 
 
 def own_lessons(folder: Path) -> list[OwnLesson]:
@@ -38,14 +45,19 @@ def own_lessons(folder: Path) -> list[OwnLesson]:
 
 
 def every_own_lesson(folder: Path) -> list[OwnLesson]:
-    """For publishing, where a lesson that was passed over would not be missed until the class had begun."""
-    found = []
+    """For publishing, where a lesson that was passed over would not be missed until the class had begun.
+
+    A changed copy of one of ours is among them, with our id and title.
+    """
+    found, written = [], as_copied(folder)
     for path in sorted(folder.glob("*.ipynb")):
         content = read_bytes(path, limits.FILE_BYTES)
         if path.stem not in _OURS and (lesson := _lesson_in(path, content)):
             found.append(lesson)
         elif re.search(rb"Lesson\([^)]*title *=", content):
             raise InputError(sentences(_("{name} cannot be added.", name=quoted(path.name)), _ADVICE))
+        elif digest(content) != written.get(path.name) and (lesson := _changed_copy(path, content)):
+            found.append(lesson)
     if not found:
         raise InputError(
             sentences(_("No notebook in {folder} is a lesson of yours.", folder=quoted(str(folder))), _ADVICE)
@@ -55,6 +67,38 @@ def every_own_lesson(folder: Path) -> list[OwnLesson]:
             names = listed(quoted(each.path.name) for each in (twin, lesson))
             raise InputError(_("{files} give their lessons the same name, so they would share work.", files=names))
     return found
+
+
+def _changed_copy(path: Path, content: bytes) -> OwnLesson | None:
+    if path.stem.startswith("teacher-"):
+        return None
+    try:
+        cells = json.loads(content)["cells"]
+        code = "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
+        # Under another name, the cell on waking the page tells a copy from a notebook that only tries a lesson out.
+        is_copy = path.stem in _OURS or any("wake" in cell["metadata"].get("tags", ()) for cell in cells)
+        ours = next((each for each in LESSONS if is_copy and _opens(code, each)), None)
+        if not ours or not is_changed(cells, ours.stem):
+            return None
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        if path.stem in _OURS:
+            raise cannot_open(path.name, _("it is damaged or cut short.")) from None
+        return None
+    if path.stem != ours.stem:
+        raise InputError(
+            _(
+                "{name} is a changed copy of our lesson {ours}. To use it in place of ours, give its file that name. "
+                "To add it beside ours, give it a line like {line}.",
+                name=quoted(path.name),
+                ours=quoted(f"{ours.stem}.ipynb"),
+                line=_LINE,
+            )
+        )
+    return OwnLesson(ours.id, str(ours.title), path, content)
+
+
+def _opens(code: str, lesson: LessonInfo) -> bool:
+    return bool(re.search(rf"""Lesson\(\s*(number\s*=\s*)?(["']{lesson.name}["']|{lesson.id}\b)""", code))
 
 
 def _lesson_in(path: Path, content: bytes) -> OwnLesson | None:

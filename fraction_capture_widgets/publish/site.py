@@ -63,7 +63,8 @@ def build_site(folder: Path, own: Path | None = None) -> None:
     }
     for name, content in downloads.items():
         write_bytes(folder / "downloads" / name, content)
-    parts = {"units": UNITS, "lessons": LESSONS, "own": added, "pictures": _pictures()}
+    beside = [lesson for lesson in added if not lesson.replaces_ours]
+    parts = {"units": UNITS, "lessons": LESSONS, "own": beside, "pictures": _pictures()}
     write_bytes(folder / "index.html", render("fraction_capture_widgets.publish", "site.html", **parts).encode())
 
 

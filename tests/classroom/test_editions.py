@@ -5,10 +5,15 @@ import nbformat
 import pytest
 from click.testing import CliRunner
 
+from fraction_capture_widgets import InputError
 from fraction_capture_widgets.classroom.course import LESSONS
 from fraction_capture_widgets.cli import main
 from fraction_capture_widgets.publish import notebooks
+from fraction_capture_widgets.publish.own_lessons import every_own_lesson, own_lessons
 from fraction_capture_widgets.publish.teacher_edition import teacher_edition
+from fraction_capture_widgets.publish.voila import for_voila
+
+from ..test_released_lessons import RELEASED
 
 
 def run(*arguments):
@@ -75,3 +80,43 @@ def test_with_no_folder_named_lab_opens_lesson_0_in_the_usual_one(monkeypatch, a
     run(*arguments)
     first = served[0] / served[2].rpartition("/")[2]
     assert (first.as_posix(), first.exists()) == (f"{opened}-start-here.ipynb", True)
+
+
+def changed_copy(path, *, adds="lesson.write('Why not eighths?')"):
+    """As a class leaves it: run, with a pupil's try in the scratch cell, and an empty cell at the end."""
+    copy = nbformat.read(path, 4)
+    scratch = next(cell for cell in copy.cells if "scratch" in notebooks.tags_of(cell))
+    scratch.source, scratch.execution_count = "Ada was here", 3
+    copy.cells.append(nbformat.v4.new_code_cell(adds))
+    nbformat.write(copy, path)
+
+
+def test_a_changed_copy_of_our_lesson_takes_its_place():
+    run("lessons", "own")
+    run("lessons", "own", "--teacher")
+    notebooks.copy_into(Path("own"), {"08-sides.ipynb": (RELEASED / "08-sides.ipynb").read_bytes()})
+    for stem in ("07-angles", "adding-like-pieces", "teacher-triangles"):
+        changed_copy(f"own/{stem}.ipynb")
+    changed_copy("own/symmetry.ipynb", adds="")
+    found = [lesson[:2] for lesson in every_own_lesson(Path("own"))]
+    assert found == [(7, "Angles"), ("adding-like-pieces", "Adding like pieces")]
+    *ours, added = notebooks.own_edition(Path("own"))["07-angles"].cells
+    assert ours == notebooks.stored("07-angles").cells and added.metadata.jupyter == notebooks.FOLDED
+    assert own_lessons(Path("own")) == [], "The map lists it once, as ours"
+    assert "Why not eighths?" in str(for_voila(Path("work"), Path("own"))["07-angles"])
+    run("colab", "out", "--lessons", "own")
+    having = [path.stem for path in sorted(Path("out").glob("*.ipynb")) if b"Why not eighths?" in path.read_bytes()]
+    assert having == ["07-angles", "adding-like-pieces"]
+
+
+def test_a_changed_copy_that_cannot_take_its_place_is_not_passed_over():
+    run("lessons", "own")
+    Path("own/triangles.ipynb").rename("own/triangles-Copy1.ipynb")
+    with pytest.raises(InputError, match="No notebook"):
+        every_own_lesson(Path("own"))
+    changed_copy("own/triangles-Copy1.ipynb")
+    with pytest.raises(InputError, match=r"Copy1\.ipynb” is a changed copy of our lesson “triangles\.ipynb”"):
+        every_own_lesson(Path("own"))
+    Path("own/symmetry.ipynb").write_text('{"cells": [')
+    with pytest.raises(InputError, match=r"symmetry\.ipynb.*damaged"):
+        every_own_lesson(Path("own"))
