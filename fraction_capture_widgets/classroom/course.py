@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ..core.errors import InputError
 from ..core.inputs import one_of, typed_text, whole_number
 from ..core.messages import Message, Text, _, quoted
-from ..session.record.entries import CHECK, EXIT, LessonId
+from ..session.record.entries import CHECK, EXIT, LessonId, check_place
 from ..session.record.record import Place, Record, in_time
 
 QUESTIONS_FOR_STARS = 3
@@ -88,7 +88,20 @@ CHECKS = {
         "read_card": 2, "is_it_a": 2, "family_reason": 2,
     },
 }  # fmt: skip
-"""The kinds and levels of each unit's check. It is asked before the unit and after it, with other numbers."""
+"""The kinds and levels of each unit's whole check. It is asked before the unit and after it, with other numbers.
+
+Answers are kept by a question's number in this list, whichever of them a pupil's path leaves out.
+"""
+_TAUGHT_IN: dict[str, LessonId] = {
+    "name_fraction": 0, "place_on_line": "number-line", "missing_number": 2, "compare_fractions": 3,
+    "compare_with_common": "comparing-fractions", "improper_to_mixed": 4, "like_story": "adding-like-pieces",
+    "add_fractions": 5, "compare_decimals": "tenths-and-hundredths", "fraction_of_set": "copies-and-shares",
+    "angle_kind": 7, "read_protractor": 7, "lines_pair": 8, "triangle_kind": "triangles", "count_symmetry": "symmetry",
+    "read_card": 9, "is_it_a": 10, "family_reason": 10,
+}  # fmt: skip
+CHECK_DENOMINATORS: dict[int | None, tuple[int, ...]] = {3: (2, 3, 4, 6, 8)}
+_SHORTEST_CHECK = 3
+FORMS = "before", "after"
 CHECK_TITLES = {"fractions": _("Check on fractions"), "shapes": _("Check on shapes")}
 
 SKILLS: dict[str, tuple[Message, LessonId]] = {
@@ -160,6 +173,27 @@ def lesson_id(given: object, title: object = None) -> tuple[LessonId, str | None
 def check_id(unit: str) -> str:
     """A check's work is kept as if it were a lesson of this name."""
     return f"check:{unit}"
+
+
+def path_of(grade: int | None) -> list[LessonInfo]:
+    return [lesson for lesson in LESSONS if grade in (None, *lesson.grades)]
+
+
+def check_places(unit: str, when: str, grade: int | None) -> list[str]:
+    """Of the questions that this grade's path teaches. None, if they are too few to show any growth."""
+    taught = {lesson.id for lesson in path_of(grade)}
+    numbers = [number for number, kind in enumerate(CHECKS.get(unit, ()), 1) if _TAUGHT_IN[kind] in taught]
+    return [check_place(unit, when, number) for number in numbers] if len(numbers) >= _SHORTEST_CHECK else []
+
+
+def grade_of_check(unit: str, record: Record, chosen: int | None) -> int | None:
+    """A unit's checks keep to the path that the first was begun on, so that before and after ask alike."""
+    places = (place for (lesson, _name), place in record.places.items() if lesson == check_id(unit))
+    answers = (entry for place in places for tries in place.answers.values() for entry in tries)
+    if not (first := min(answers, key=in_time, default=None)):
+        return chosen
+    asked = first.data.get("ticket")  # Older answers do not list the others, and were to the whole check.
+    return next((grade for grade in GRADES for when in FORMS if asked == check_places(unit, when, grade)), None)
 
 
 def lesson_title(lesson: LessonId, record: Record | None = None) -> Text:

@@ -190,7 +190,7 @@ def test_the_map_has_links_a_path_for_each_grade_and_the_checks():
     assert "Equal parts" in screen.text and "Triangles" not in screen.text and "Start hereDo this next" in screen.text
     screen.presses("check:fractions:before", "unknown", "back")
     again = Driver(Pupil("Ada", lesson=0).lesson.contents()).text
-    assert "1 of 10 answered" in again and "Triangles" not in again
+    assert "1 of 5 answered" in again and "Triangles" not in again
 
 
 def built_set():
@@ -278,7 +278,10 @@ def test_the_site_has_an_own_lesson_on_its_front_page_and_in_its_colab_download(
     monkeypatch.setattr(site, "paper_kit", str.encode)
     Path("own").mkdir()
     hosts.write_notebook(Path("own/picnic.ipynb"), PICNIC)
+    hosts.write_notebook(Path("own/07-angles.ipynb"), 'lesson = fcw.Lesson("angles")', "lesson.write('Whose door?')")
     site.build_site(Path("out"), Path("own"))
+    assert "Whose door?" in Path("out/app/07-angles.ipynb").read_text("utf-8")
+    assert Path("out/index.html").read_text("utf-8").count("=07-angles.ipynb") == 1
     assert 'picnic.ipynb">Our &lt;picnic&gt;' in Path("out/index.html").read_text("utf-8")
     for_colab = nbformat.reads(zipfile.ZipFile("out/downloads/colab-lessons.zip").read("picnic.ipynb").decode(), 4)
     assert [each.metadata.kernelspec.name for each in (nbformat.read("out/app/picnic.ipynb", 4), for_colab)] == [

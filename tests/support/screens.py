@@ -91,7 +91,8 @@ class Driver:
 
     @property
     def task(self):
-        return self.stage._screen.seen.question
+        screen = self.stage._screen
+        return (screen.inner or screen).seen.question
 
     @property
     def game(self):

@@ -1,12 +1,11 @@
 """From the check before a unit to the check after it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
+from ..course import FORMS
 from .evidence import Observation
-
-_FORMS = "before", "after"
 
 
 class Score(NamedTuple):
@@ -16,18 +15,21 @@ class Score(NamedTuple):
 
     @property
     def is_whole(self) -> bool:
-        return self.answered == self.of
+        return 0 < self.answered == self.of
 
 
 class Change(NamedTuple):
     before: Score
     after: Score
     paired: bool
+    is_alike: bool
+    """Whether the two have answers to the same questions. Each grade's path has its own."""
 
     @property
     def gain(self) -> int | None:
-        """None unless both checks were finished."""
-        return self.after.right - self.before.right if self.before.is_whole and self.after.is_whole else None
+        """None unless both checks were finished, and asked alike."""
+        is_fair = self.before.is_whole and self.after.is_whole and self.is_alike
+        return self.after.right - self.before.right if is_fair else None
 
 
 class Growth:
@@ -35,13 +37,9 @@ class Growth:
 
     def __init__(self) -> None:
         self._answers = defaultdict[str, dict[tuple[str, str], Observation]](dict)
-        self._questions: set[str] = set()
-        self.size = 0
 
     def add(self, name: str, form: str, number: str, seen: Observation) -> None:
         self._answers[name].setdefault((form, number), seen)
-        self._questions.add(number)
-        self.size = max(self.size, len(self._questions), seen.of)
 
     @property
     def changes(self) -> dict[str, Change]:
@@ -52,12 +50,20 @@ class Growth:
         """Only these are averaged, so that an absence does not look like growth."""
         return {name: change for name, change in self.changes.items() if change.gain is not None}
 
+    @property
+    def finished_by_size(self) -> dict[int, list[Change]]:
+        """Scores out of five and out of eight are averaged apart."""
+        by_size = defaultdict[int, list[Change]](list)
+        for change in self.finished.values():
+            by_size[change.before.of].append(change)
+        return dict(sorted(by_size.items()))
+
     def change_of(self, name: str) -> Change | None:
         if not (answers := self._answers.get(name)):
             return None
-        marks = ([_is_right(seen) for key, seen in answers.items() if key[0] == form] for form in _FORMS)
-        before, after = (Score(sum(each), len(each), self.size) for each in marks)
-        return Change(before, after, any(seen.paired for seen in answers.values()))
+        before, after = ({key[1]: seen for key, seen in answers.items() if key[0] == form} for form in FORMS)
+        paired = any(seen.paired for seen in answers.values())
+        return Change(_score(before.values()), _score(after.values()), paired, before.keys() == after.keys())
 
     def percent_by_skill(self) -> dict[str, tuple[int, int]]:
         """Right before, and right after."""
@@ -75,8 +81,12 @@ def add_checks(units: dict[str, Growth], name: str, observations: Iterable[Obser
     for seen in observations:
         if seen.is_check:
             match seen.place.split(":"):
-                case [_check, unit, form, number] if form in _FORMS:
+                case [_check, unit, form, number] if form in FORMS:
                     units.setdefault(unit, Growth()).add(name, form, number, seen)
+
+
+def _score(answers: Collection[Observation]) -> Score:
+    return Score(sum(map(_is_right, answers)), len(answers), max([len(answers), *(seen.of for seen in answers)]))
 
 
 def _is_right(seen: Observation) -> bool:

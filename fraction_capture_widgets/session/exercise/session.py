@@ -276,7 +276,7 @@ class ExerciseSession:
             "again": choice.again,
             "of": self.plan.mode != "practice" and self.plan.length,
         }
-        extra["ticket"] = [slot.place for slot in self.plan.slots] if self.plan.mode == "exit" else None
+        extra["ticket"] = [slot.place for slot in self.plan.slots] if self.plan.mode != "practice" else None
         known = {name: value for name, value in extra.items() if value}
         self._work.write(self.plan.slots[self._which].place, what, asked | known | parts)
         self._earned = self._count_earned()

@@ -1,17 +1,19 @@
 """The map of the course, with what is done and what comes next. A check, or a teacher's set, opens in its place."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import quote
 
-from ...classroom.course import CHECK_TITLES, CHECKS, GRADES, LESSONS, UNITS, Progress, check_id, progress
+from ...classroom import course
+from ...classroom.course import CHECK_TITLES, CHECKS, FORMS, GRADES, LESSONS, UNITS, Progress, check_id, progress
 from ...core import limits
 from ...core.errors import InputError
 from ...core.messages import Text, _
 from ...publish.own_lessons import own_lessons
-from ...session.record.entries import GRADE, SET, Entry, check_place
+from ...session.record.entries import GRADE, SET, Entry, LessonId
 from ...session.record.lesson_work import LessonWork
 from ...session.record.record import in_time
 from ..runtime import ui
@@ -24,6 +26,18 @@ if TYPE_CHECKING:
     from ...session.exercise.plan import ExercisePlan
 
 _WHEN = {"before": _("Check before you start"), "after": _("Check what you learned")}
+
+
+class _Check(NamedTuple):
+    unit: str
+    when: str
+    grade: int | None
+    places: list[str]
+    answered: int
+
+    @property
+    def is_done(self) -> bool:
+        return self.answered == len(self.places)
 
 
 class ContentsScreen(PupilsScreen):
@@ -43,14 +57,14 @@ class ContentsScreen(PupilsScreen):
         self.hand_over(None)
 
     def work_changed(self) -> None:
-        if progress(self.device.record) != self._seen:
+        if (progress(self.device.record), self._checks()) != self._seen:
             self.refresh()
 
     def content(self) -> Sequence[ui.Child]:
-        done = self._seen = progress(self.device.record)
+        done, checks = self._seen = progress(self.device.record), self._checks()
         grade = self._grade
-        path = [lesson for lesson in LESSONS if grade in (None, *lesson.grades)]
-        upcoming = next((lesson for lesson in path if not done.get(lesson.id, Progress()).is_done), None)
+        path = course.path_of(grade)
+        upcoming = next(_still_to_do(path, done, checks), None)
         units = []
         for unit, name in UNITS.items():
             stops = [
@@ -58,8 +72,9 @@ class ContentsScreen(PupilsScreen):
                 for each in path
                 if each.unit == unit
             ]
-            if stops and unit in CHECKS:
-                stops = [self._check_stop(unit, "before"), *stops, self._check_stop(unit, "after")]
+            if unit in checks:
+                before, after = (self._check_stop(each, is_next=each is upcoming) for each in checks[unit])
+                stops = [before, *stops, after]
             units.append(_unit(name, stops))
         own = [_lesson_stop(each.title, each.path.name, done.get(each.id)) for each in self._own]
         paths = ui.choices("grade", _("Your path"), {None: _("All lessons")} | GRADES, grade, self._choose_grade)
@@ -83,22 +98,33 @@ class ContentsScreen(PupilsScreen):
         """Colab has no other notebooks to link to."""
         return next((f"{name}.ipynb" for name in (stem, f"teacher-{stem}") if name in self._files), None)
 
-    def _check_stop(self, unit: str, when: str) -> ui.Node:
-        places = (check_place(unit, when, number + 1) for number in range(len(CHECKS[unit])))
-        answered = sum(bool(self.device.record.place(check_id(unit), place).answers) for place in places)
-        state = _("{count} of {all} answered", count=answered, all=len(CHECKS[unit]))
-        begin = partial(self._open_check, unit, when)
-        return _button_stop(f"check:{unit}:{when}", _WHEN[when], state, begin, is_done=answered == len(CHECKS[unit]))
+    def _checks(self) -> dict[str, list[_Check]]:
+        """Before and after, for each unit that has checks on this path."""
+        record, checks = self.device.record, dict[str, list[_Check]]()
+        for unit in CHECKS:
+            grade = course.grade_of_check(unit, record, self._grade)
+            for when in FORMS:
+                if places := course.check_places(unit, when, grade):
+                    answered = sum(bool(record.place(check_id(unit), place).answers) for place in places)
+                    checks.setdefault(unit, []).append(_Check(unit, when, grade, places, answered))
+        return checks
 
-    def _open_check(self, unit: str, when: str) -> None:
+    def _check_stop(self, check: _Check, *, is_next: bool) -> ui.Node:
+        state = _("{count} of {all} answered", count=check.answered, all=len(check.places))
+        key, begin = f"check:{check.unit}:{check.when}", partial(self._open_check, check)
+        return _button_stop(key, _WHEN[check.when], state, begin, is_done=check.is_done, is_next=is_next)
+
+    def _open_check(self, check: _Check) -> None:
         from ...exercises.sets import Drill
         from ...session.exercise.plan import check_plan
 
-        started = progress(self.device.record)
-        if when == "after" and not any(lesson.id in started for lesson in LESSONS if lesson.unit == unit):
+        unit, sizes = check.unit, course.CHECK_DENOMINATORS.get(check.grade, ())
+        if check.when == "after" and not _is_begun(unit, progress(self.device.record)):
             raise InputError(_("Do some of these lessons first. You can take this check only once."))
-        drills = [Drill(kind, level) for kind, level in CHECKS[unit].items()]
-        self._open(check_plan(check_id(unit), unit, when, drills), CHECK_TITLES[unit])
+        drills = [Drill(kind, level, sizes) for kind, level in CHECKS[unit].items()]
+        whole = check_plan(check_id(unit), unit, check.when, drills)
+        asked = tuple(slot for slot in whole.slots if slot.place in check.places)
+        self._open(replace(whole, slots=asked), CHECK_TITLES[unit])
 
     @property
     def _sets(self) -> list["QuestionSet"]:
@@ -140,6 +166,21 @@ class ContentsScreen(PupilsScreen):
         self.hand_over(PracticeScreen(self.page, work, plan, title, back))
 
 
+def _is_begun(unit: str, done: Mapping[LessonId, Progress]) -> bool:
+    return any(lesson.id in done for lesson in LESSONS if lesson.unit == unit)
+
+
+def _still_to_do(
+    path: Sequence[course.LessonInfo], done: Mapping[LessonId, Progress], checks: Mapping[str, list[_Check]]
+) -> Iterator[course.LessonInfo | _Check]:
+    """Once a unit is begun, it is too late for the check before it."""
+    for unit in UNITS:
+        left = [check for check in checks.get(unit, ()) if not check.is_done]
+        yield from (check for check in left if check.when == "before" and not _is_begun(unit, done))
+        yield from (lesson for lesson in path if lesson.unit == unit and not done.get(lesson.id, Progress()).is_done)
+        yield from (check for check in left if check.when == "after")
+
+
 def _read_set(entry: Entry) -> "QuestionSet | None":
     from ...exercises.sets import set_from_data
 
@@ -169,8 +210,11 @@ def _lesson_stop(title: Text, file: str | None, done: Progress | None, *, is_nex
     return ui.el("a" if file else "div", classes, ui.el("span", "", title), below, href=file and quote(file))
 
 
-def _button_stop(key: str, title: Text, state: Text, act: Callable[[], object], *, is_done: bool = False) -> ui.Node:
-    face = ui.el("span", "", title), ui.el("span", "line", state)
-    button = ui.button(key, None, act, "stop" + " done" * is_done)
+def _button_stop(
+    key: str, title: Text, state: Text, act: Callable[[], object], *, is_done: bool, is_next: bool = False
+) -> ui.Node:
+    advice = ui.el("b", "", _("Do this next")) if is_next else None
+    face = ui.el("span", "", title), ui.el("span", "line spread", ui.el("span", "", state), advice)
+    button = ui.button(key, None, act, "stop" + " done" * is_done + " upcoming" * is_next)
     button.children += face
     return button
