@@ -275,3 +275,17 @@ def test_a_place_is_marked_on_an_empty_picture_and_the_key_shows_it():
     sheet, key = pages_of(Pointing())
     assert ("with an X" in text(sheet), count(sheet, Disc), count(key, Disc)) == (True, 0, 1)
     assert text(key).endswith("Mark 3")
+
+
+@pytest.mark.parametrize("kind", ["add_like", "like_story", "add_fractions", "compare_fractions"])
+def test_the_same_numbers_in_another_order_or_story_are_not_another_version(kind):
+    for title in range(20):
+        made = QuestionSet(f"Quiz {title}", (Drill(kind, 1, (4, 6, 8), 6),))
+        for pair in zip(*versions_of(made, 2, USUAL), strict=True):
+            one, other = (sorted(re.findall(r"\d+/\d+", each.working)) for each in pair)
+            assert one != other
+
+
+def test_versions_have_other_answers_to_copy_where_there_are_enough():
+    made = QuestionSet("Quiz", (Drill("add_like", 1, (5, 6, 8, 10, 12), 10),))
+    assert all(one.key != other.key for one, other in zip(*versions_of(made, 2, USUAL), strict=True))

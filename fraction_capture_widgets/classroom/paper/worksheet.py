@@ -1,13 +1,15 @@
 """A set of questions on paper: a copy for each version or each pupil, and then the key."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from ...core.errors import InputError
 from ...core.inputs import items, person_name, whole_number
 from ...core.messages import Text, _, listed, quoted
 from ...core.settings import Settings, as_settings
 from ...drawing.scene import Scene, line
+from ...exercises.forms import TypeIt
 from ...exercises.question import AnyQuestion
 from ...exercises.sets import QuestionSet
 from ...language.locale import Locale, locale_for
@@ -20,7 +22,7 @@ from .typesetting import as_written, paragraph
 from .wording import paper_prompt
 
 MOST_VERSIONS, MOST_NAMES, _MOST_PRINTED = 40, 200, 5000
-_TRIES = 6
+_TRIES, _NEIGHBOURS = 8, 3
 _GUTTER, _NUMBER, _BETWEEN_ROWS, _FOOT = 20, 26, 18, 20
 _HALF = (WIDTH - _GUTTER) / 2
 _MOST_EXTRA_ROOM = 36
@@ -75,12 +77,44 @@ def versions_of(
     for version in range(count):
         questions: list[AnyQuestion] = []
         for place, first in enumerate(dealt(version, 0)):
-            used = [*questions, *(earlier[place] for earlier in made[-3:])]
+            beside = [earlier[place] for earlier in made[-_NEIGHBOURS:]]
             others = (dealt(version, attempt)[place] for attempt in range(_TRIES))
-            is_fixed = first in question_set.parts
-            questions.append(first if is_fixed else next((each for each in others if each not in used), first))
+            questions.append(first if first in question_set.parts else _least_alike(others, beside, questions))
         made.append(questions)
         yield questions
+
+
+def _least_alike(
+    offered: Iterable[AnyQuestion], beside: Sequence[AnyQuestion], above: Sequence[AnyQuestion]
+) -> AnyQuestion:
+    """`beside` are at this place in other versions, and `above` are earlier in this one."""
+    gists_beside, gists_above = set(map(_gist, beside)), set(map(_gist, above))
+    # Choices may share an answer, or a neighbour's would be one to rule out.
+    answers = {each.key for each in beside if isinstance(each, TypeIt)}
+    ranked = {}
+    for each in offered:
+        shares_answer = isinstance(each, TypeIt) and each.key in answers
+        ranked[each] = (
+            each in beside,
+            _gist(each) in gists_beside,
+            each in above,
+            _gist(each) in gists_above,
+            shares_answer,
+        )
+        if not any(ranked[each]):
+            break
+    return min(ranked, key=ranked.__getitem__)
+
+
+@lru_cache(maxsize=_MOST_PRINTED)
+def _gist(question: AnyQuestion) -> tuple[str, ...]:
+    """The same for 2/6 + 3/6 as for 3/6 + 2/6, for a story with other names, and for choices in another order."""
+    if working := question.working:
+        return question.kind, *sorted(re.findall(r"[\d./]+", working))
+    view = question.view()
+    pictures = filter(None, (view.picture, *(item.picture for item in view.items)))
+    words = view.prompt, *(item.label for item in view.items), *(each.words for each in pictures)
+    return question.kind, *sorted(re.findall(r"[\w/]+", " ".join(map(str, words))))
 
 
 def _title_of(question_set: QuestionSet) -> Text:
