@@ -13,7 +13,8 @@ from fraction_capture_widgets.classroom.course import CHECKS
 from fraction_capture_widgets.classroom.report.group_sets import set_file
 from fraction_capture_widgets.classroom.report.render import pupil_pages, to_html
 from fraction_capture_widgets.cli import main
-from fraction_capture_widgets.exercises.sets import set_from_file
+from fraction_capture_widgets.exercises.authoring import own_number
+from fraction_capture_widgets.exercises.sets import Drill, QuestionSet, set_from_file, set_to_file
 from fraction_capture_widgets.session.exercise.plan import set_plan
 from fraction_capture_widgets.session.record.entries import HINT, entry_from_data
 from fraction_capture_widgets.session.record.work_files import hand_in_file
@@ -101,7 +102,13 @@ def test_growth_is_averaged_only_over_those_who_finished_both_checks():
     marks = {"Ada": ("RWWW", "RRRR"), "Ben": ("RRWW", "RRRW"), "Cy": ("WWWW", "R"), "Di": ("", "RRRR")}
     report = findings(*(handed_in(check(n, "before", b) + check(n, "after", a)) for n, (b, a) in marks.items()))
     assert [change.gain for change in report.growth["fractions"].changes.values()] == [3, 1, None, None]
-    for words in ("The 2 pupils", "from 1.5 to 3.5 right out of 4", "from 38% to 88%", "3 not answered", "not taken"):
+    for words in (
+        "2 pupils finished both",
+        "from 1.5 to 3.5 right out of 4",
+        "from 38% to 88%",
+        "3 not answered",
+        "not taken",
+    ):
         assert words in to_html(report)
     assert pupil_pages(report).count(b"in a short check") == 2
 
@@ -117,7 +124,7 @@ def test_a_check_that_is_not_known_yet_says_so_and_begins_no_skill(unit):
     answers = [str(answer) for result in report.results.marked_in(f"check:{unit}") for answer in result.wrong]
     assert answers == ["I do not know yet"] * len(CHECKS[unit])
     assert report.ungrouped == ["Ada"]
-    assert b"Just begun" not in pupil_pages(report) and b"not enough work yet" in pupil_pages(report)
+    assert b"Too few answers" not in pupil_pages(report) and b"not enough work yet" in pupil_pages(report)
 
 
 def test_only_a_question_that_was_taught_and_stands_alone_goes_home():
@@ -328,3 +335,72 @@ def test_simulated_pupils_are_told_apart(topic):
     for habit in ("forgetting", "guessing"):
         assert found[habit][0]["knowing"] + found[habit][0]["learning"] <= 5
     assert all(found[habit][0]["misconception"] <= 4 for habit in ("knowing", "learning", "guessing"))
+
+
+def test_with_a_folder_the_kit_keeps_the_class_list_until_it_is_told_to_forget():
+    def opened():
+        screen = Driver(fcw.ClassReport(folder="my-kit"))
+        screen.upload("work", {"ada.json": handed_in(sums("Ada", "MMM"))})
+        screen.presses("page", "class-list")
+        return screen, screen.downloads["class-report.html"].decode()
+
+    screen, _page = opened()
+    screen.submit("list", names="Byron, Ada\nNuñez, Zoë")
+    screen.press("page")
+    first = screen.downloads["class-report.html"].decode()
+    screen.press("clear")
+    assert "The class list has 2 names." in Driver(fcw.ClassReport(folder="my-kit")).text
+    screen, page = opened()
+    assert page == first and "Zoë" in page
+    screen.press("forget-list")
+    assert "Zoë" not in opened()[1] + Path("my-kit/class-list.json").read_text("utf-8")
+
+
+@pytest.mark.parametrize("parts", ["{", '{"pupils": [3]}', '{"pupils": [{"name": "A", "first_names": [1]}]}'])
+def test_a_kept_class_list_that_is_damaged_is_reported_and_left_alone(parts):
+    Path("my-kit").mkdir()
+    damaged = f'{{"format": "fraction-capture-kit", "version": 1, "name": "class-list", "parts": {parts}}}'
+    Path("my-kit/class-list.json").write_text(damaged)
+    screen = Driver(fcw.ClassReport(folder="my-kit"))
+    assert "It has been left as it is." in screen.text
+    screen.press("class-list")
+    screen.submit("list", names="Otis Brown")
+    assert "could not be saved" in screen.text and Path("my-kit/class-list.json").read_text() == damaged
+
+
+def add_tops_and_bottoms(screen):
+    terms = screen.task.terms
+    screen.submit("answer", answer=f"{sum(t.numerator for t in terms)}/{sum(t.denominator for t in terms)}")
+
+
+def open_set(pupil, *parts):
+    screen = pupil.show(pupil.lesson.contents())
+    screen.upload("set", {"set.json": set_to_file(QuestionSet("Friday", parts, is_exit=True))})
+    return screen
+
+
+@pytest.mark.parametrize("where", ["the lesson", "the lesson, after a look at grade 5", "a set"])
+def test_adding_the_bottoms_of_like_pieces_leads_to_the_lesson_on_like_pieces(where):
+    if "grade 5" in where:
+        Pupil("Ada", lesson=5).answer("estimate_sum")
+    ada = Pupil("Ada", lesson="adding-like-pieces")
+    if where == "a set":
+        screen = open_set(ada, Drill("add_like", 1, count=3))
+    else:
+        screen = ada.show(ada.lesson.exit_questions("add_like"))
+    for _each in range(3):
+        add_tops_and_bottoms(screen)
+        screen.press("next")
+    page = to_html(findings(ada.hand_in()))
+    assert "See the lesson “Adding like pieces”" in page and "See the lesson “Splitting" not in page
+
+
+def test_a_finished_exit_ticket_is_neither_just_begun_nor_a_finished_lesson():
+    ada = Pupil("Ada")
+    ada.finish()
+    screen = open_set(ada, own_number("What is 1/4 + 1/4?", "1/2"), Drill("add_like", 1, count=1))
+    for _each in range(2):
+        answer_on(screen).press("next")
+    page = pupil_pages(findings(ada.hand_in())).decode()
+    assert "You have finished these" in screen.text and "Lessons begun: 1. Lessons finished: 1." in page
+    assert "Just begun" not in page and "Friday" in page.partition("Too few answers to tell")[2]

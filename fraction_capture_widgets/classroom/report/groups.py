@@ -7,11 +7,13 @@ from typing import Literal, NamedTuple
 
 from ...core.messages import Text, _
 from ...session.record.entries import LessonId
-from .evidence import OUR_LESSONS, Observation, day_of
+from ..course import LESSONS, SKILLS
+from .evidence import Observation, day_of
 from .pupil import TIMES_FOR_A_PATTERN, Pupil
 
 Skills = Mapping[str, tuple[Text, LessonId]]
 _TOPICS, _LATELY = 3, 14
+_FIRST_GRADE = {lesson.id: min(lesson.grades) for lesson in LESSONS}
 
 
 class Need(NamedTuple):
@@ -99,8 +101,13 @@ def _needs(pupil: Pupil, skills: Skills) -> Iterator[Need]:
 
 def _lesson_to_repeat(pupil: Pupil, usual: LessonId, missed: Sequence[Observation]) -> LessonId:
     """The usual one may be for another grade."""
-    met = (seen.lesson for seen in reversed(missed) if seen.lesson in OUR_LESSONS)
-    return usual if usual in pupil.lessons else next(met, usual)
+    met = [seen.lesson for seen in missed if seen.lesson in _FIRST_GRADE]
+    is_ahead = bool(met) and all(_FIRST_GRADE[lesson] < _FIRST_GRADE.get(usual, 0) for lesson in met)
+    if usual in pupil.lessons and not is_ahead:
+        return usual
+    # A question in a set or a check is in none of our lessons, but one of them teaches its skill.
+    teaching = [SKILLS[seen.skill][1] for seen in missed if seen.asked and seen.skill in SKILLS]
+    return (met or teaching or [usual])[-1]
 
 
 def _lately(needs: list[Need], pupil: Pupil) -> list[Need]:

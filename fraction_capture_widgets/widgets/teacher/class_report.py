@@ -4,18 +4,24 @@ import time
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import count
+from pathlib import Path
 
 from ...classroom.report.collect import Collected
 from ...classroom.report.findings import Findings
 from ...classroom.report.group_sets import set_file, worksheet_file
 from ...classroom.report.groups import Group
 from ...classroom.report.render import html_file, pupil_pages, to_html
-from ...classroom.report.roster.class_list import ClassList, pasted_class_list, read_class_list
+from ...classroom.report.roster.class_list import MOST_NAMES, ClassList, Listed, pasted_class_list, read_class_list
 from ...classroom.report.spreadsheets import answers_csv, to_csv
 from ...core import limits
 from ...core.errors import InputError
-from ...core.messages import Series, Text, _, ngettext
+from ...core.inputs import items
+from ...core.messages import Series, Text, _, ngettext, quoted, sentences
 from ...core.settings import Settings
+from ...games.storage.documents import Document
+from ...games.storage.files import PathLike, as_path
+from ...games.storage.kit_store import KitDocument
+from ...games.storage.plain_data import part
 from ..runtime import ui
 from ..runtime.inbox import UploadedFile
 from ..runtime.screen import Screen
@@ -28,17 +34,23 @@ _PASTED_LENGTH = 200_000
 class ReportScreen(Screen):
     title = _("Class report")
 
-    def __init__(self) -> None:
+    def __init__(self, folder: Path | None = None) -> None:
+        self._kept = KitDocument(folder, "class-list", _list_in) if folder else None
+        self._class_list: ClassList | None = None
         self._clear()
+        try:
+            if remembered := self._kept and self._kept.read():
+                self._take(remembered)
+        except InputError as error:
+            self.say(error.reason, "wrong")
 
     def view(self) -> Sequence[ui.Child]:
         findings = self._findings
         upload = ui.upload("work", _("Upload pupils' work"), self._add, limits.ZIP_BYTES, many=True)
         class_list = ui.button("class-list", _("Class list"), self._toggle_list, pressed=self._is_asking_for_list)
-        has_any = findings or self._class_list
         return [
             ui.text(_("Choose all the handed-in files at once, or a zip of them. You can add more later."), "prompt"),
-            ui.div("line", upload, class_list, ui.button("clear", _("Start again"), self._clear) if has_any else None),
+            ui.div("line", upload, class_list, ui.button("clear", _("Start again"), self._clear) if findings else None),
             self._list_form() if self._is_asking_for_list else None,
             ui.status(self.message, self.tone),
             self._downloads(findings) if findings else None,
@@ -52,9 +64,12 @@ class ReportScreen(Screen):
         area = ui.el("textarea", "", name="names", rows=4, maxlength=_PASTED_LENGTH, spellcheck="false")
         box = ui.el("label", "field", ui.el("span", "", label), area)
         buttons = ui.submit(_("Use these names")), ui.upload("list-file", _("Upload a list"), self._read_list)
-        return ui.form(
-            "list", lambda typed: self._use(pasted_class_list(typed["names"])), box, ui.div("line", *buttons)
-        )
+        forget = ui.button("forget-list", _("Forget the list"), partial(self._use, None)) if self._class_list else None
+        below = [ui.div("line", *buttons, forget)]
+        if self._kept:
+            folder = quoted(self._kept.path.parent.name)
+            below.append(ui.text(_("The list is kept in the folder {folder}.", folder=folder), "small"))
+        return ui.form("list", lambda typed: self._use(pasted_class_list(typed["names"])), box, *below)
 
     def _downloads(self, findings: Findings) -> ui.Child:
         def button(key: str, label: Text, name: str, make: Callable[[], bytes]) -> ui.Node:
@@ -98,7 +113,6 @@ class ReportScreen(Screen):
     def _clear(self) -> None:
         self._collected, self._page, self._is_asking_for_list = Collected(), "", False
         self._findings: Findings | None = None
-        self._class_list: ClassList | None = None
         self.say("")
 
     def _toggle_list(self) -> None:
@@ -107,10 +121,20 @@ class ReportScreen(Screen):
     def _read_list(self, files: list[UploadedFile]) -> None:
         self._use(read_class_list(files[0].name, files[0].read(limits.FILE_BYTES)))
 
-    def _use(self, class_list: ClassList) -> None:
+    def _use(self, class_list: ClassList | None) -> None:
+        self._take(class_list)
+        if self._kept:
+            pupils, is_guess = class_list or ClassList([])
+            try:
+                self._kept.write({"pupils": [each._asdict() for each in pupils], "letters_guessed": is_guess})
+            except InputError as error:
+                self.say(sentences(_("This change to the class list could not be saved."), error.reason), "wrong")
+
+    def _take(self, class_list: ClassList | None) -> None:
         self._class_list, self._is_asking_for_list = class_list, False
         self._make_page()
-        self.say(ngettext("The class list has 1 name.", "The class list has {count} names.", len(class_list.pupils)))
+        names = len(class_list.pupils) if class_list else 0
+        self.say(ngettext("The class list has 1 name.", "The class list has {count} names.", names) if names else "")
 
     def _make_page(self) -> None:
         if self._findings:
@@ -146,7 +170,13 @@ class ReportScreen(Screen):
 
 
 class ClassReport(Stage):
-    """Shows whom to help with what, from handed-in files."""
+    """Shows whom to help with what, from handed-in files. With a folder, it remembers the class list."""
 
-    def __init__(self) -> None:
-        super().__init__(ReportScreen())
+    def __init__(self, *, folder: PathLike | None = None) -> None:
+        super().__init__(ReportScreen(None if folder is None else as_path(folder, folder=True)))
+
+
+def _list_in(parts: Document) -> ClassList | None:
+    listed = items(part(parts, "pupils", list), "pupils", MOST_NAMES)
+    pupils = [Listed(part(each, "name", str), part(each, "first_names", tuple[str, ...])) for each in listed]
+    return ClassList(pupils, part(parts, "letters_guessed", bool)) if pupils else None
