@@ -17,8 +17,6 @@ from fraction_capture_widgets.publish.teacher_edition import exercises_in, teach
 from ..support.screens import Driver
 
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
-ON_FRACTIONS = [lesson for lesson in LESSONS if lesson.unit != "shapes" and lesson.name != "impossible-cards"]
-each_on_fractions = pytest.mark.parametrize("lesson", ON_FRACTIONS, ids=lambda lesson: lesson.name)
 PARTS = ["Warm up", "Explore", "Name the idea", "Practice", "Use it in a game", "Exit questions"]
 
 
@@ -132,7 +130,7 @@ def test_its_notes_plan_a_whole_period(lesson):
     assert (sum(int(minutes) for minutes, _part in plan), [part for _minutes, part in plan]) == (45, PARTS)
 
 
-@each_on_fractions
+@each_lesson
 def test_each_question_has_a_minute_and_writing_has_two(lesson):
     notes = (notebooks.SOURCE / "notes" / f"{lesson.stem}.md").read_text("utf-8")
     minutes = {part: int(count) for count, part in re.findall(r"^\| (\d+) \| (.+?) \|", notes, re.MULTILINE)}
@@ -141,7 +139,7 @@ def test_each_question_has_a_minute_and_writing_has_two(lesson):
     assert sum(1 if each.is_marked else 2 for each in asked_in(lesson, "Exit questions")) <= minutes["Exit questions"]
 
 
-@each_on_fractions
+@each_lesson
 def test_a_written_out_question_has_a_hint_of_its_own(lesson):
     written_out = [each for each in asked_in(lesson) if each.kind in ("own_number", "own_choice")]
     assert written_out and all(each.view().hint == each.hint for each in written_out)
@@ -154,7 +152,7 @@ def test_the_only_question_in_a_box_of_mistakes_has_a_mistake(lesson):
     assert not re.search("Nothing went wrong|No line is wrong|no mistake|the right place", " ".join(keys))
 
 
-@each_on_fractions
+@each_lesson
 def test_no_full_stop_in_a_lesson_looks_like_a_decimal_point(lesson):
     marked = [each for each in asked_in(lesson) if each.is_marked]
     told = [text_of(lesson), *(str(step.text) for each in marked for step in each.explain(each.key).steps)]
