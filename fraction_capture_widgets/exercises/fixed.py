@@ -1,5 +1,6 @@
 """Questions that a teacher or a lesson has written out. Their words are text, and their keys are checked."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -22,6 +23,9 @@ from ..games.storage.plain_data import ONLY_IF_SET
 from .arithmetic.settings import without_units
 from .forms import ChooseIt, Predict, TypeIt, WriteIt
 from .question import AnyQuestion, Item, View
+
+# Keyboards that lack the degree sign offer its two look-alikes.
+_DEGREES = re.compile(r"(?<=\w) ?(?:[°º˚]|deg(?:rees?)?)\.? *$", re.IGNORECASE)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,7 +62,10 @@ class OwnNumber(_Written, TypeIt):
         return read if isinstance(read, Sum) else None
 
     def read_answer(self, data: object) -> str:
-        return without_units(super().read_answer(data))
+        answer = super().read_answer(data)
+        if re.search("°|degree", self.text, re.IGNORECASE):
+            answer = _DEGREES.sub("", answer)
+        return without_units(answer)
 
     def mark(self, answer: str) -> Judgement:
         with suppress(InputError):
