@@ -233,8 +233,8 @@ def test_the_kit_builds_previews_remembers_prints_and_gives_out_a_set():
 @pytest.mark.parametrize(
     ("way", "typed"),
     [
-        (1, {"answer": "1 1/4", "working": "3/4 + 1/2", "form": "mixed", "why": "Count fourths."}),
-        (2, {"options": "4/6\n5/4", "answer": "5/4", "working": "3/4 + 1/2 = 5/4", "why": "Count fourths."}),
+        (1, {"answer": "1 1/4", "working": "3/4 + 1/2", "form": "mixed", "why": "Count.", "hint": "Draw."}),
+        (2, {"options": "4/6\n5/4", "answer": "5/4", "working": "3/4 + 1/2 = 5/4", "why": "Count.", "hint": "Draw."}),
         (3, {"options": "Yes\nNo"}),
         (4, {}),
     ],
@@ -357,6 +357,10 @@ def test_a_question_with_no_hint_keeps_the_place_that_saved_work_knows_it_by():
         ("A square has 6 equal parts. What is the fewest that will capture it?", 4, "four equal parts."),
         ("What is the smallest number of sections that will do?", 10, "10 Sections"),
         ("How many are shaded?", 1, "1 piece"),
+        ("How many degrees is the angle?", 75, "75°"),
+        ("How many degrees is the angle?", 75, "75 º"),
+        ("How many degrees is the angle?", 75, "75 degrees"),
+        ("A right angle is cut in two. One part is 15°. What is the other?", 75, "75 Degrees."),
         ("What fraction has honey?", "3/8", "3/8 of the pan"),
         ("How long is the first jump?", "6/5", "1 1/5 m"),
     ],

@@ -23,19 +23,21 @@ def boxes_for(kind: str, filled: ui.Fields) -> list[ui.Child]:
     if kind in (OwnNumber.kind, OwnChoice.kind):
         working = box("working", _("The working, if there is any"), "3/4 + 1/2")
         boxes.append(ui.div("line", box("answer", _("The right answer")), working))
+        boxes.append(ui.text_area("hint", _("Your hint, if you want one"), filled["hint"]))
         boxes.append(ui.text_area("why", _("Your words for the help, if you want any"), filled["why"]))
     accept = ui.menu("form", _("Accept"), _FORMS, filled["form"] or "any") if kind == OwnNumber.kind else None
     return [*boxes, ui.div("line", box("pictures", _("Fractions to draw as bars, if any"), "3/4, 1/2"), accept)]
 
 
 def question_from(kind: str, fields: ui.Fields) -> OwnQuestion:
-    text, working, why = fields["text"], fields["working"].strip() or None, fields["why"].strip() or None
+    text = fields["text"]
+    working, why, hint = (fields[name].strip() or None for name in ("working", "why", "hint"))
     options = [line for line in fields["options"].splitlines() if line.strip()]
     pictures = [each for each in fields["pictures"].split(",") if each.strip()]
     if kind == OwnNumber.kind:
-        return authoring.own_number(text, fields["answer"], working, fields["form"] or "any", why, pictures)
+        return authoring.own_number(text, fields["answer"], working, fields["form"] or "any", why, pictures, hint)
     if kind == OwnChoice.kind:
-        return authoring.own_choice(text, options, fields["answer"], working, why, pictures)
+        return authoring.own_choice(text, options, fields["answer"], working, why, pictures, hint)
     if kind == OwnPrediction.kind:
         return authoring.own_prediction(text, options, pictures)
     return authoring.own_writing(text, pictures)
@@ -46,7 +48,9 @@ def fields_of(question: OwnQuestion) -> ui.Fields:
     if isinstance(question, OwnChoice | OwnPrediction):
         fields["options"] = "\n".join(question.options)
     if isinstance(question, OwnChoice):
-        fields.update(answer=question.options[question.answer], working=question.statement, why=question.why)
+        fields.update(answer=question.options[question.answer], working=question.statement)
     if isinstance(question, OwnNumber):
-        fields.update(answer=question.answer, working=question.sum, why=question.why, form=question.wanted_form)
+        fields.update(answer=question.answer, working=question.sum, form=question.wanted_form)
+    if isinstance(question, OwnChoice | OwnNumber):
+        fields.update(why=question.why, hint=question.hint)
     return fields
