@@ -24,6 +24,12 @@ def asking_about(misconception: str | None) -> Text:
     return MISCONCEPTIONS[misconception].question if misconception else ""
 
 
+def you_chose(label: Text) -> Text:
+    if str(label).endswith("."):
+        return _("You chose this: “{answer}”", answer=label)
+    return _("You chose “{answer}”.", answer=label)
+
+
 def as_typed(statement: str) -> str:
     return statement.replace("−", "-")
 
@@ -82,7 +88,12 @@ class Question(ABC, Generic[Answer]):
         if self.mark(answer):
             return replace(way, steps=(first.after(_("Your answer is right. Here is why.")), *rest))
         opening = replace(first.after(self.introduction), starts_afresh=True)
-        return replace(way, steps=(*self.about(answer), opening, *rest), subject=None)
+        steps = (*self.about(answer), opening, *rest)
+        first, second = steps[:2]
+        # Naming the choice is not worth a step of its own, unless the step shows the picture that was chosen.
+        if first.text == you_chose(self.describe(answer)) and not any(item.picture for item in self.view().items):
+            steps = (replace(second.after(first.text), picture=second.picture or first.picture), *steps[2:])
+        return replace(way, steps=steps, subject=None)
 
     @property
     def introduction(self) -> Text:

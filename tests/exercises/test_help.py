@@ -77,8 +77,8 @@ def test_help_speaks_of_the_pupils_answer_first_and_introduces_any_other(kind):
         for answer in wrong[:: max(1, len(wrong) // 10)] + wrong[-2:]:
             check(explanation := task.explain(answer))
             steps = WordedExplanation(explanation, USUAL).steps
-            (turn,) = (place for place, step in enumerate(steps) if step.text.startswith("Here is one way"))
-            assert turn > 0 and explanation.steps[turn].starts_afresh
+            (turn,) = (place for place, step in enumerate(steps) if "Here is one way" in step.text)
+            assert explanation.steps[turn].starts_afresh
             assert re.match(r"You (answered|chose|shaded|put|said)|This is your shape", steps[0].text)
             known = known_to_the_pupil(task, answer)
             for step in steps[:turn]:
@@ -87,7 +87,7 @@ def test_help_speaks_of_the_pupils_answer_first_and_introduces_any_other(kind):
                 if isinstance(task, BuildIt) and step.picture:
                     assert str(step.picture.words).startswith(str(polygon_words(answer)))
             assert not any(
-                re.search(r"\b[Yy]ou(r| shaded| chose)\b", step.text)
+                re.search(r"\b[Yy]ou(r| shaded| chose)\b", step.text.rpartition("Here is one way")[2])
                 for step in steps[turn:]
                 if "turns" not in step.text
             )
@@ -138,6 +138,15 @@ def test_a_typed_key_is_given_as_it_is_asked_for_and_a_miss_is_not_merely_repeat
         assert task.describe(task.key) == task.key
         for answer in some_misses(task):
             assert not re.fullmatch(r"You answered [\d/. ]+", str(task.explain(answer).steps[0].text))
+
+
+@pytest.mark.parametrize("kind", MARKED)
+def test_help_does_not_open_on_a_step_that_only_names_the_choice(kind):
+    for task in at_each_level(kind):
+        for answer in some_misses(task):
+            first = task.explain(answer).steps[0]
+            if re.fullmatch(r"You chose[^“.]*“[^”]*”\.?", str(first.text)):
+                assert first.picture.words == task.view().items[answer].picture.words
 
 
 @pytest.mark.parametrize("kind", ["count_sides", "count_angles", "count_parallel_pairs", "count_symmetry"])

@@ -16,7 +16,7 @@ from ...explanations.steps import step
 from ...games.chance import Chance
 from ..forms import SIGNS, ChooseIt
 from ..fractions.numbers import plus_wholes, proper
-from ..question import Item, View, as_typed
+from ..question import Item, View, as_typed, you_chose
 from ..scope import Scope, pick
 from .numbers import are_proper, are_usable, equation, fair, result_of, sizes_of, summed
 
@@ -97,7 +97,7 @@ class EstimateSum(ChooseIt):
     def about(self, answer: int) -> list[Step]:
         mark = self.marks[answer] if self.marks else Fraction(1)
         closer = _("Another estimate is closer.") if self.marks else None
-        chose, number = _("You chose “{answer}”.", answer=self.describe(answer)), mixed(WrittenFraction.of(mark))
+        chose, number = you_chose(self.describe(answer)), mixed(WrittenFraction.of(mark))
         look = in_the_shading(self.worked, sign_between(self.worked.value, mark), _in_words(mark))
         return [Step(sentences(chose, look, closer), picture=disagreeing(self.worked, number, ""))]
 

@@ -12,7 +12,7 @@ from ...core.messages import Series, Text, _, either, ngettext, quoted, sentence
 from ...core.misconceptions import wrong
 from ...drawing.scene import Scene
 from ...explanations.explanation import Step
-from ..question import NOT_ON_OFFER, Item, Question, Say, asking_about
+from ..question import NOT_ON_OFFER, Item, Question, Say, asking_about, you_chose
 
 YES_NO = Item(_("Yes")), Item(_("No"))
 
@@ -37,7 +37,7 @@ class ChooseIt(Question[int]):
 
     def about(self, answer: int) -> list[Step]:
         view = self.view()
-        chose = _("You chose “{answer}”.", answer=view.items[answer].label)
+        chose = you_chose(view.items[answer].label)
         text = sentences(chose, self.what_it_means(answer), asking_about(self.diagnose(answer)))
         return [Step(text, picture=view.items[answer].picture or view.picture)]
 

@@ -12,7 +12,7 @@ from ...explanations.explanation import Explanation, Step
 from ...games.chance import Chance
 from ..forms import ChooseIt, asking_about
 from ..people import NAMES, someone
-from ..question import Item, View
+from ..question import Item, View, you_chose
 from ..scope import Scope
 from .shared import polygon
 
@@ -91,10 +91,7 @@ class FromCases(ChooseIt):
 
     def about(self, answer: int) -> list[Step]:
         option = self.posed.options[answer]
-        chose = _("You chose “{answer}”.", answer=option.label)
-        if str(option.label).endswith("."):
-            chose = _("You chose this: “{answer}”", answer=option.label)
-        text = sentences(chose, option.flaw, asking_about(self.diagnose(answer)))
+        text = sentences(you_chose(option.label), option.flaw, asking_about(self.diagnose(answer)))
         return [Step(text, picture=option.picture or self.posed.picture)]
 
     def one_way(self, answer: int) -> Explanation:

@@ -17,7 +17,7 @@ from ...explanations.shapes.polygons import what_to_look_for
 from ...explanations.steps import step
 from ...games.chance import Chance
 from ..forms import ChooseIt, asking_about
-from ..question import Item, View
+from ..question import Item, View, you_chose
 from ..scope import NoQuestion, Scope, pick
 from .shared import LETTERS, is_plain, polygons_for
 
@@ -100,7 +100,7 @@ class GuessTheRule(ChooseIt):
         clash = _("So it breaks that rule, but it is in the top row.")
         if at >= len(self.inside):
             clash = _("So it fits that rule, but it is in the bottom row.")
-        chose = Step(_("You chose “{answer}”.", answer=self.describe(answer)), picture=self.view().picture)
+        chose = Step(you_chose(self.describe(answer)), picture=self.view().picture)
         return [chose, self._look(at, rule).before(sentences(clash, asking_about(self.diagnose(answer))))]
 
     def _look(self, at: int, rule: Property) -> Step:
