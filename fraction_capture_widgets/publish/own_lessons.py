@@ -44,7 +44,7 @@ def own_lessons(folder: Path) -> list[OwnLesson]:
     return list(filter(None, found))
 
 
-def every_own_lesson(folder: Path) -> list[OwnLesson]:
+def every_own_lesson(folder: Path, *, may_be_none: bool = False) -> list[OwnLesson]:
     """For publishing, where a lesson that was passed over would not be missed until the class had begun.
 
     A changed copy of one of ours is among them, with our id and title.
@@ -58,7 +58,7 @@ def every_own_lesson(folder: Path) -> list[OwnLesson]:
             raise InputError(sentences(_("{name} cannot be added.", name=quoted(path.name)), _ADVICE))
         elif digest(content) != written.get(path.name) and (lesson := _changed_copy(path, content)):
             found.append(lesson)
-    if not found:
+    if not (found or may_be_none):
         raise InputError(
             sentences(_("No notebook in {folder} is a lesson of yours.", folder=quoted(str(folder))), _ADVICE)
         )

@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 from ...core.errors import InputError
 from ...core.messages import Text, _, quoted
 from ...games.storage.files import PathLike, as_path
-from ...publish.own_lessons import own_lessons
+from ...publish.own_lessons import every_own_lesson
 from ...session.joined.link import ADDRESS
 from ..runtime import ui
 from ..runtime.notebook_hosts import is_own_computer, notebook_host
@@ -62,7 +62,7 @@ class StarterScreen(Screen):
     def _start(self) -> None:
         self.say(_("Starting…"))
         self.refresh(at_once=True)
-        own = ["--lessons", "."] if own_lessons(Path()) else []
+        own = ["--lessons", "."] if every_own_lesson(Path(), may_be_none=True) else []
         command = [
             sys.executable,
             "-m",

@@ -28,7 +28,6 @@ from ..runtime.screen import Screen
 from ..runtime.stage import Stage
 
 _SECONDS_BETWEEN_NEWS = 0.3
-_PASTED_LENGTH = 200_000
 
 
 class ReportScreen(Screen):
@@ -60,9 +59,7 @@ class ReportScreen(Screen):
 
     def _list_form(self) -> ui.Child:
         label = _("To see who has handed in nothing, paste your class list, or upload it.")
-        # Rows that are pasted from a register are longer than `ui.text_area` allows.
-        area = ui.el("textarea", "", name="names", rows=4, maxlength=_PASTED_LENGTH, spellcheck="false")
-        box = ui.el("label", "field", ui.el("span", "", label), area)
+        box = ui.text_area("names", label, most=limits.PASTED_LENGTH)
         buttons = ui.submit(_("Use these names")), ui.upload("list-file", _("Upload a list"), self._read_list)
         forget = ui.button("forget-list", _("Forget the list"), partial(self._use, None)) if self._class_list else None
         below = [ui.div("line", *buttons, forget)]
