@@ -9,7 +9,7 @@ from tornado.web import RequestHandler, StaticFileHandler
 
 from ..classroom.live.hand_ins import Snapshot
 from ..classroom.report.findings import Findings
-from ..classroom.report.render import html_file, pupil_pages
+from ..classroom.report.render import live_html_file, pupil_pages
 from ..classroom.report.spreadsheets import answers_csv, to_csv
 from ..classroom.templating import render
 from ..core import limits
@@ -25,7 +25,7 @@ LOST = _("The class is not answering. Your saved work is safe, and this page wil
 _SECONDS_BEFORE_A_REFUSAL = 0.5
 _FILES: dict[str, Callable[[Snapshot], bytes]] = {
     "hand-ins.zip": Snapshot.zipped,
-    "class-report.html": lambda work: html_file(Findings(work.collected()), work.class_list),
+    "class-report.html": lambda work: live_html_file(Findings(work.collected())),
     "pupil-pages.html": lambda work: pupil_pages(Findings(work.collected())),
     "class-report.csv": lambda work: to_csv(Findings(work.collected())),
     "answers.csv": lambda work: answers_csv(work.collected()),

@@ -113,7 +113,9 @@ def test_three_pupils_join_answer_are_paced_and_paused_and_two_play_both_games(r
     teacher.get_by_role("button", name="2. Explain").click()
     for page in pupils:
         expect(named(page, "Question").widget).to_be_hidden()
-        expect(named(page, "In your own words").widget).to_be_visible()
+        expect(page.get_by_role("heading", name="Explain")).to_be_in_viewport()
+    label = "part => getComputedStyle(part, '::before').content"
+    assert named(ada, "In your own words").widget.locator(".fcw-strip").evaluate(label) == '"2a"'
     teacher.get_by_role("button", name="Pause all screens").click()
     for page in pupils:
         expect(page.get_by_text("Eyes on your teacher")).to_be_visible()

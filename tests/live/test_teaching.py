@@ -72,6 +72,8 @@ def test_one_wrong_answer_is_no_pattern_but_a_shared_one_leads_the_screen_until_
     ben.sum.submit("answer", answer="2/5")
     assert "2 pupils seem to be making the same mistake. Adds the denominators as well" in teacher.text
     assert "For instance: 1/2 + 1/3 = 2/5" in teacher.text
+    ben.panel.press("help-me")
+    assert ("same mistake" in teacher.text, "Wants help: Ben" in teacher.text) == (True, True)
     teacher.press("look")
     assert "Question 1a" in teacher.text
     for _question in range(2):
@@ -246,5 +248,8 @@ def test_two_names_can_be_swapped_and_a_late_pupil_gets_a_game_of_their_own(room
         ("Ada", "Computer"),
         ("Dee", "Computer"),
     ]
+    cy.panel.press("roll")
     teacher.press("end-games")
+    assert ("1 game is not over" in teacher.text, len(room.live.tables)) == (True, 3)
+    teacher.press("end-now")
     assert ada.panel.page["covers"] == ""

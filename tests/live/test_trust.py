@@ -261,6 +261,14 @@ def test_too_many_pages_or_messages_are_refused_while_others_go_on(running, ana)
     )
 
 
+def test_the_map_leads_to_the_other_lessons(running):
+    client = someone(running)
+    client.panel("ours")
+    assert '"href": "triangles.ipynb"' in json.dumps(
+        [each.tree for each in LessonPage(client, "/lessons/00-start-here.ipynb").open_widgets().widgets]
+    )
+
+
 def test_a_board_that_is_painted_while_another_page_closes_stops_nobody(running):
     client = someone(running)
     client.panel("ours")

@@ -12,7 +12,6 @@ from ...session.record.pupils import hand_in_name, pupil_key
 from ...session.record.record import in_time
 from ...session.record.work_files import hand_in_file
 from ..report.collect import Collected
-from ..report.roster.class_list import ClassList, Listed
 from .live_class import LiveClass
 from .marking import marked_again
 from .roll import Member
@@ -23,7 +22,6 @@ class Snapshot:
     """Quick to take, and then safe to work on in another thread."""
 
     def __init__(self, live: LiveClass) -> None:
-        self.class_list = ClassList([Listed(member.name, ()) for member in live.roll])
         self._work = {member.name: [text for _number, text in live.store.since(member.id)] for member in live.roll}
 
     def hand_ins(self) -> Iterator[tuple[str, bytes]]:

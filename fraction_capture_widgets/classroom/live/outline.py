@@ -21,6 +21,7 @@ class Task(Value):
     is_exit: bool = False
     setup: Setup | None = None
     """For a game."""
+    cell: int | None = None
     to: tuple[int, ...] | None = None
     """The ids of the only pupils who were sent it."""
 

@@ -108,22 +108,25 @@ class Progress:
             return shared
         if asking := by_status["help"]:
             words = ngettext(
-                "{names} is asking for help.", "{names} are asking for help.", len(asking), names=_names(asking)
+                "{names} is asking for help.", "{names} are asking for help.", len(asking), names=names_of(asking)
             )
             return Advice(words, members=asking)
         if shared:
             return shared
         if stuck := by_status["stuck"]:
-            return Advice(_("Go to {names}: the last three answers were wrong.", names=_names(stuck)), members=stuck)
+            return Advice(_("Go to {names}: the last three answers were wrong.", names=names_of(stuck)), members=stuck)
         if not here:
             return Advice(_("Nobody is here yet. The projector page shows pupils how to join."))
         if len(by_status["finished"]) == len(here):
             return Advice(_("Everyone who is here has finished the exit questions."))
         if idle := by_status["idle"]:
-            return Advice(_("Look in on {names}: nothing has been touched for three minutes.", names=_names(idle)))
+            return Advice(_("Look in on {names}: nothing has been touched for three minutes.", names=names_of(idle)))
         return Advice(
             ngettext("1 pupil is here, and is not stuck.", "{count} pupils are here, and nobody is stuck.", len(here))
         )
+
+    def who_is(self, status: Status) -> list[Member]:
+        return [member for member in self._live.roll if self.status(member) == status]
 
     def _most_shared(self, members: Iterable[Member]) -> Advice | None:
         """One wrong answer is no pattern. Two pupils', or two from one pupil, are."""
@@ -179,7 +182,7 @@ def _instance(entry: Entry) -> Text:
     return ""
 
 
-def _names(members: Sequence[Member]) -> Text:
+def names_of(members: Sequence[Member]) -> Text:
     names: list[Text] = [member.name for member in members]
     if len(names) > _NAMES_SAID:
         names[_NAMES_SAID - 1 :] = [_("{count} others", count=len(names) - _NAMES_SAID + 1)]

@@ -26,7 +26,14 @@ def to_html(findings: Findings, class_list: ClassList | None = None, *, in_a_fra
 
 def html_file(findings: Findings, class_list: ClassList | None = None, *, in_a_frame: bool = False) -> bytes:
     attendance = findings.against(class_list) if class_list else None
-    return _page("report.html", findings, class_list=class_list, attendance=attendance, in_a_frame=in_a_frame)
+    return _page(
+        "report.html", findings, class_list=class_list, attendance=attendance, in_a_frame=in_a_frame, is_live=False
+    )
+
+
+def live_html_file(findings: Findings, *, in_a_frame: bool = False) -> bytes:
+    """For a live class, where nobody hands anything in."""
+    return _page("report.html", findings, class_list=None, attendance=None, in_a_frame=in_a_frame, is_live=True)
 
 
 def pupil_pages(findings: Findings) -> bytes:

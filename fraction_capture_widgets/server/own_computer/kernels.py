@@ -151,7 +151,7 @@ class Kernels:
     async def _start(self) -> str:
         async with self._turns:
             environment = os.environ | {"SERVER_SOFTWARE": "voila"}
-            key: str = await self._manager.start_kernel(env=environment, extra_arguments=_KERNEL_OPTIONS)
+            key: str = await self._manager.start_kernel(path="", env=environment, extra_arguments=_KERNEL_OPTIONS)
             try:
                 await self._renderer.run(
                     self._manager.get_kernel(key), [cell("code", f"{_IMPORT}; _class.warm('/assets/layer.js')")]

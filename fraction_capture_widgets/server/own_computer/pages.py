@@ -15,6 +15,8 @@ from .service import OwnComputer
 _FIRST_WAIT, _LATER_WAITS = 1.5, 8
 _LAST_GUESS = 12
 """What the last one costs, so that a minute passes before the next."""
+_NOT_LET_IN = _("Your teacher did not let you use that name. Is it yours?")
+_SIGNED_OUT = _("The name that was used here has moved to another device, or has left the class.")
 _NOT_THE_WORD = _("That is not the class word. Look at the projector, and try again.")
 
 
@@ -39,7 +41,7 @@ class JoinHandler(OwnHandler):
         elif (knock := roll.knock_of(service.remembered(self, "pupil"))) and not knock.is_refused:
             self._ask("waiting", name=knock.member.name)
         elif await self._knows(self.get_argument("word", "") or service.remembered(self, "word")):
-            self._ask_name(_("Your teacher did not let you use that name. Is it yours?") if knock else "")
+            self._ask_name(_NOT_LET_IN if knock else _SIGNED_OUT if service.remembered(self, "pupil") else "")
         else:
             self._ask("word")
 
@@ -85,7 +87,7 @@ class JoinHandler(OwnHandler):
     def _ask_name(self, problem: Text = "") -> None:
         live = self.service.live
         self.service.remember(self, "word", live.word)
-        self._ask("name", problem, word=live.word, names=[member.name for member in live.roll if not member.pages])
+        self._ask("name", problem, word=live.word, names=[member.name for member in live.roll])
 
     def _ask(self, stage: str, problem: Text = "", **values: object) -> None:
         self.show(

@@ -1,5 +1,6 @@
 """What all the screens of one class share, and what they need from its server."""
 
+import json
 from collections.abc import Callable, Mapping
 from typing import Protocol, TypeVar
 from urllib.parse import quote
@@ -105,6 +106,12 @@ class ClassState:
         return self._tasks
 
     @property
+    def labels(self) -> str:
+        """As JSON: for each cell that asks anything, its name in the grid."""
+        self._keep_up()
+        return self._labels
+
+    @property
     def progress(self) -> Progress:
         self._keep_up()
         return self._progress
@@ -116,6 +123,11 @@ class ClassState:
             self._made_from = made_from
             self._outline = (*self.lesson_steps, *(step_for(sent.made, sent.to) for sent in self.live.sets))
             self._tasks = labelled(self._outline)
+            cells = [(task.cell, name) for name, task in self._tasks.items() if task.cell is not None]
+            names = {cell: [name for at, name in cells if at == cell] for cell, _name in cells}
+            self._labels = json.dumps(
+                {cell: "–".join(dict.fromkeys((each[0], each[-1]))) for cell, each in names.items()}
+            )
             self._progress = Progress(self.live, self._tasks.values())
 
 

@@ -57,7 +57,7 @@ def _main() -> None:
             problems[place] = str(error)[:300]
         views = (each.data[WIDGET_VIEW] for each in shown.outputs if WIDGET_VIEW in each.data)
         widgets = (ipywidgets.widget_serialization["from_json"](f"IPY_MODEL_{v['model_id']}", None) for v in views)
-        found.append(tuple(task for widget in widgets for task in _tasks_in(widget)))
+        found.append(tuple(replace(task, cell=place) for widget in widgets for task in _tasks_in(widget)))
     starts = _starts(cells, found)
     steps: list[LessonStep] = []
     for (start, title), end in zip(starts.items(), [*list(starts)[1:], len(cells)], strict=True):

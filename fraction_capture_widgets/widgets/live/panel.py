@@ -64,6 +64,9 @@ class PanelScreen(Screen):
             "covers": "yes" * bool(self._cover() or self.inner),
             "hidden": "" if is_elsewhere else " ".join(str(cell) for step in closed for cell in step.cells),
         }
+        if not is_elsewhere:
+            first = (step.cells[0] for number, step in enumerate(self._state.lesson_steps) if number in plan.steps)
+            facts |= {"first": str(next(first, "")), "labels": self._state.labels}
         must_go = self._is_own_page and is_elsewhere and plan.is_on and (plan.steps or not self._member.has_arrived)
         return facts | ({"go": f"{quote(plan.lesson)}.ipynb"} if must_go else {})
 

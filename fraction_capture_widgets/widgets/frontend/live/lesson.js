@@ -19,14 +19,20 @@ function follow(box, lesson, address, watcher, signal) {
   const hiding = document.head.appendChild(document.createElement("style"));
   const id = randomId();
   lesson.dataset.fcwLesson = id;
+  /** @type {string | undefined} */
+  let firstOpen;
 
   /** @param {Record<string, string>} facts */
-  function onPage({ covers, hidden, go }) {
+  function onPage({ covers, hidden, go, first = "", labels = "{}" }) {
     box.toggleAttribute("data-covers", Boolean(covers));
     lesson.inert = Boolean(covers);
-    const cells = hidden.split(" ").filter(Boolean);
-    const rule = cells.map((cell) => `[data-fcw-lesson="${id}"] [${CELL}="${cell}"]{display:none!important}`).join("");
-    if (hiding.textContent !== rule) hiding.textContent = rule;
+    const at = (/** @type {string} */ cell) => `[data-fcw-lesson="${id}"] [${CELL}="${cell}"]`;
+    const hides = hidden.split(" ").flatMap((cell) => (cell ? [`${at(cell)}{display:none!important}`] : []));
+    const names = Object.entries(JSON.parse(labels)).map(([cell, name]) => `${at(cell)}{--fcw-label:"${name}"}`);
+    const rules = [...hides, ...names].join("");
+    if (hiding.textContent !== rules) hiding.textContent = rules;
+    if (first && firstOpen !== undefined && first !== firstOpen) document.querySelector(at(first))?.scrollIntoView();
+    firstOpen = first;
     if (go && !box.dataset.going) location.assign(Object.assign(box.dataset, { going: go }).going);
   }
 

@@ -5,13 +5,14 @@ from functools import partial
 from pathlib import Path
 
 from ....classroom.live.outline import Task
+from ....classroom.live.progress import Status, names_of
 from ....core import limits
 from ....core.messages import Text, _, ngettext
 from ...runtime import ui
 from ...runtime.screen import Screen
 from ..class_state import ClassState, Door, Readiness, class_query
 from .games import GamesTab
-from .grid import GridTab
+from .grid import STATUSES, GridTab
 from .pupils import PupilsTab
 from .question import QuestionTab
 from .report import ReportTab
@@ -24,6 +25,7 @@ _TABS = {
     "pupils": _("Pupils"),
     "report": _("Report"),
 }
+_URGENT: tuple[Status, ...] = "help", "stuck"
 _CLASS_SIZES = (2, *range(5, limits.CLASS_KERNELS + 1, 5))
 
 
@@ -161,4 +163,13 @@ class TeacherScreen(Screen):
             return ui.div("advice", ui.text(_("No lesson is on. Choose one, and press “Start the lesson”.")))
         paused = ui.el("b", "flag", _("Paused")) if plan.is_paused else None
         look = ui.button("look", _("See their answers"), partial(self._open_task, advice.task)) if advice.task else None
-        return ui.div("advice" + " urgent" * bool(advice.members), paused, ui.text(advice.words, role="status"), look)
+        also = (
+            ui.el("b", f"flag {status}", _("{status}: {names}", status=STATUSES[status], names=names_of(members)))
+            for status in _URGENT
+            if (members := self._state.progress.who_is(status)) and (advice.task or members != advice.members)
+        )
+        projected = self._state.projected
+        is_projected = projected.answers or projected.table in self._live.tables
+        clear = ui.button("clear", _("Clear the projector"), projected.show) if is_projected else None
+        words = ui.text(advice.words, role="status")
+        return ui.div("advice" + " urgent" * bool(advice.members), paused, words, *also, look, clear)

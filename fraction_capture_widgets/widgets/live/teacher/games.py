@@ -7,7 +7,7 @@ from functools import partial
 from ....classroom.live.progress import is_here
 from ....classroom.live.roll import Member
 from ....classroom.live.tables import Table
-from ....core.messages import Text, _, listed
+from ....core.messages import Text, _, listed, ngettext
 from ....games.chance import Chance, fresh_id
 from ....games.class_code import from_code
 from ....games.public.fraction_game import FractionGame
@@ -35,15 +35,37 @@ class GamesTab(Screen):
         """Those who are waiting for a game. The first two are a pair, and so on."""
         self._picked: Member | None = None
         self._enlarged: str | None = None
+        self._is_ending = False
 
     def view(self) -> Sequence[ui.Child]:
         live, status = self._live, ui.status(self.message, self.tone)
         if table := next((each for each in live.tables if each.place == self._enlarged), None):
             return [self._ways_from(table), status, large_table(table, self.room, _ABOVE_A_BOARD)]
         self._keep_order()
-        end = ui.div("line", ui.button("end-games", _("End all the games"), partial(live.pair, None, [])))
+        end = self._ending()
         boards = [end, ui.div("small-tables", *map(self._small, live.tables))] if live.tables else []
         return [status, *boards, self._pairing() if self._order or not live.tables else None]
+
+    def _ending(self) -> ui.Node:
+        def end() -> None:
+            self._is_ending = False
+            self._live.pair(None, [])
+
+        unfinished = sum(bool(table.match.log) and not table.match.state.is_over for table in self._live.tables)
+        if not (unfinished and self._is_ending):
+            act = partial(setattr, self, "_is_ending", True) if unfinished else end
+            return ui.div("line", ui.button("end-games", _("End all the games"), act))
+        words = ngettext(
+            "1 game is not over. Its moves are kept, but it cannot go on.",
+            "{count} games are not over. Their moves are kept, but they cannot go on.",
+            unfinished,
+        )
+        wait = ui.button("play-on", _("Keep playing"), partial(setattr, self, "_is_ending", False), "main")
+        return ui.div(
+            "line spread panel",
+            ui.text(words, role="alert"),
+            ui.div("line", wait, ui.button("end-now", _("End them"), end)),
+        )
 
     def _small(self, table: Table) -> ui.Node:
         label = _("Enlarge the game of {names}", names=listed(table.match.players))

@@ -82,8 +82,7 @@ class QuestionTab(Screen):
     def _on_projector(self) -> ui.Child:
         if not self._state.projected.answers:
             return None
-        clear = ui.button("clear", _("Clear the projector"), self._state.projected.show)
-        top = ui.div("line spread", ui.el("b", "", _("On the projector, with made-up names")), clear)
+        top = ui.el("b", "", _("On the projector, with made-up names"))
         return ui.div("projected stack", top, side_by_side(self._state))
 
     def _group(self, group: Group, *, shows_question: bool) -> ui.Node:

@@ -7,7 +7,7 @@ from ....classroom.live.hand_ins import Snapshot
 from ....classroom.report.findings import Findings
 from ....classroom.report.group_sets import set_for
 from ....classroom.report.groups import Group
-from ....classroom.report.render import to_html
+from ....classroom.report.render import live_html_file
 from ....core.errors import CaptureError
 from ....core.messages import Series, _, listed
 from ...runtime import ui
@@ -68,4 +68,4 @@ class ReportTab(Screen):
 
 def _report(snapshot: Snapshot) -> tuple[Findings, str]:
     findings = Findings(snapshot.collected())
-    return findings, to_html(findings, snapshot.class_list, in_a_frame=True)
+    return findings, live_html_file(findings, in_a_frame=True).decode()

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from ....classroom.live.live_class import SentSet
+from ....classroom.live.progress import names_of
 from ....classroom.live.roll import Member
-from ....core.messages import _, listed, quoted
+from ....core.messages import Text, _, listed, quoted
 from ....core.settings import Settings
 from ...runtime import ui
 from ...sets.set_builder import SetBuilderScreen
@@ -22,13 +24,17 @@ class SendTab(SetBuilderScreen):
         out = (
             ui.div(
                 "beside-buttons",
-                ui.text(_("{title} is on pupils' screens.", title=quoted(sent.made.title))),
+                ui.text(_("{title} is open for {names}.", title=quoted(sent.made.title), names=self._holders(sent))),
                 ui.button(f"take-back:{place}", _("Take it off"), partial(self._live.take_back, sent)),
             )
             for place, sent in enumerate(self._live.sets)
             if sent.is_open
         )
-        return [ui.div("stack narrow", *out, *super().view())]
+        how = ui.text(_("Add one question or more to a set. “Send” is then at the foot of this page."), "small")
+        return [ui.div("stack narrow", *out, how, *super().view())]
+
+    def _holders(self, sent: SentSet) -> Text:
+        return _("everyone") if sent.to is None else names_of(list(filter(sent.is_for, self._live.roll)))
 
     def handout(self) -> ui.Node:
         chosen = [member for member in self._live.roll if member in self._chosen]
