@@ -19,7 +19,7 @@ from ..support.classes import Client
 from ..support.screens import Driver
 
 
-@pytest.mark.notebook
+@pytest.mark.hosts
 def test_the_kits_button_starts_a_class_finds_it_again_and_stops_it():
     Driver(fcw.ClassStarter()).press("start")
     stage = fcw.ClassStarter()

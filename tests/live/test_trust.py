@@ -296,6 +296,7 @@ def test_nonsense_on_a_pupils_socket_breaks_nothing(running):
     assert "Traceback" not in running.log.read_text()
 
 
+@pytest.mark.hosts
 def test_a_second_server_on_the_class_or_its_port_stops_with_the_cause(running, tmp_path):
     with pytest.raises(AssertionError, match="already running"):
         RunningClass(running.folder, log="second.log")
@@ -303,6 +304,7 @@ def test_a_second_server_on_the_class_or_its_port_stops_with_the_cause(running, 
         RunningClass(tmp_path, port=running.port)
 
 
+@pytest.mark.hosts
 def test_the_door_opens_at_one_address_only_and_guessing_the_word_is_cut_short(tmp_path):
     with RunningClass(tmp_path, "--ip", "127.0.0.2") as running:
         assert running.pupils_link.startswith(f"http://127.0.0.2:{running.port}/")
