@@ -104,7 +104,7 @@ def test_three_pupils_join_answer_are_paced_and_paused_and_two_play_both_games(r
     expect(ada.locator(".fcw-lent")).to_be_visible()
     for page, text in zip(pupils, ("2/5", "2/5", "5/6"), strict=True):
         answer(page, "Question", text)
-    expect(teacher.locator(".fcw-advice")).to_contain_text("2 pupils seem to be making the same mistake")
+    expect(teacher.locator(".fcw-advice")).to_contain_text("2 pupils seem to share a mistake")
     expect(row(teacher, "Ada")).to_contain_text("✗")
     expect(row(teacher, "Cy")).to_contain_text("✓")
     cy.get_by_role("button", name="Ask for help").click()

@@ -70,15 +70,15 @@ def test_one_wrong_answer_is_no_pattern_but_a_shared_one_leads_the_screen_until_
     ada.sum.submit("answer", answer="2/5")
     assert "2 pupils are here, and nobody is stuck." in teacher.text
     ben.sum.submit("answer", answer="2/5")
-    assert "2 pupils seem to be making the same mistake. Adds the denominators as well" in teacher.text
+    assert "2 pupils seem to share a mistake. Adds the denominators as well" in teacher.text
     assert "For instance: 1/2 + 1/3 = 2/5" in teacher.text
     ben.panel.press("help-me")
-    assert ("same mistake" in teacher.text, "Wants help: Ben" in teacher.text) == (True, True)
+    assert ("share a mistake" in teacher.text, "Wants help: Ben" in teacher.text) == (True, True)
     teacher.press("look")
     assert "Question 1a" in teacher.text
     for _question in range(2):
         answer_on(ben.practice).press("next")
-    assert "same mistake" not in teacher.text
+    assert "share a mistake" not in teacher.text
 
 
 def test_answers_are_grouped_by_what_was_done_and_go_on_the_projector_with_no_real_name(room):

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import chain
 from typing import Literal, NamedTuple
 
-from ...core.messages import Text, _, listed, ngettext, sentences
+from ...core.messages import Text, _, listed, ngettext
 from ...core.misconceptions import MISCONCEPTIONS
 from ...exercises.forms import TypeIt
 from ...session.record.entries import ANSWER, FIXED_SKILL, MOVE, Entry
@@ -41,6 +41,7 @@ class Advice(NamedTuple):
     task: Task | None = None
     """Where to look."""
     members: Sequence[Member] = ()
+    instance: Text = ""
 
 
 class Progress:
@@ -139,14 +140,12 @@ class Progress:
             return None
         idea = max(patterns, key=lambda each: len(found[each]))
         sharing, label = list(found[idea]), MISCONCEPTIONS[idea].label
-        words: Text = _(
-            "{count} pupils seem to be making the same mistake. {mistake}.", count=len(sharing), mistake=label
-        )
+        words: Text = _("{count} pupils seem to share a mistake. {mistake}.", count=len(sharing), mistake=label)
         if len(sharing) == 1:
             words = _("{name} has made one mistake more than once. {mistake}.", name=sharing[0].name, mistake=label)
-        words = sentences(words, _instance(next(iter(found[idea].values()))[-1]))
         places = [(entry.lesson, entry.place) for signs in found[idea].values() for entry in signs]
-        return Advice(words, max(self.tasks, key=lambda task: places.count((task.lesson, task.place))), sharing)
+        task = max(self.tasks, key=lambda task: places.count((task.lesson, task.place)))
+        return Advice(words, task, sharing, _instance(found[idea][sharing[0]][-1]))
 
 
 def is_here(member: Member) -> bool:
@@ -175,7 +174,7 @@ def _signs(answers: Sequence[Entry]) -> dict[str, list[Entry]]:
 
 
 def _instance(entry: Entry) -> Text:
-    """Where it fits on the line."""
+    """Only a sum fits on the line."""
     question = asked(entry.data["question"]).question
     if isinstance(question, TypeIt) and question.worked:
         return _("For instance: {sum} = {answer}", sum=question.worked, answer=question.describe(entry.data["answer"]))

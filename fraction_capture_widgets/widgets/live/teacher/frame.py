@@ -171,5 +171,8 @@ class TeacherScreen(Screen):
         projected = self._state.projected
         is_projected = projected.answers or projected.table in self._live.tables
         clear = ui.button("clear", _("Clear the projector"), projected.show) if is_projected else None
-        words = ui.text(advice.words, role="status")
-        return ui.div("advice" + " urgent" * bool(advice.members), paused, words, *also, look, clear)
+        words, instance = (
+            ui.text(advice.words, role="status"),
+            ui.text(advice.instance, tag="span") if advice.instance else None,
+        )
+        return ui.div("advice" + " urgent" * bool(advice.members), paused, words, instance, *also, look, clear)
