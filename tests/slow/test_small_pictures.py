@@ -6,7 +6,7 @@ import fraction_capture_widgets as fcw
 from fraction_capture_widgets.drawing.painters.svg import as_markup, svg_tree
 from fraction_capture_widgets.exercises.registry import ask
 from fraction_capture_widgets.language.locale import US_ENGLISH
-from fraction_capture_widgets.widgets.runtime.layer import _style_sheet
+from fraction_capture_widgets.widgets.runtime.layer import style_sheet
 
 from ..exercises.test_questions import MARKED, USUAL, wrong_answers
 from ..support.legibility import FAULTS
@@ -37,7 +37,7 @@ def test_every_picture_of_a_question_and_its_help_can_be_read_on_a_phone(new_pag
         for scene, name in scenes.items()
     )
     page = new_page()
-    page.set_content(f"<style>{_style_sheet()}</style>{''.join(frames)}")
+    page.set_content(f"<style>{style_sheet()}</style>{''.join(frames)}")
     every = f"frames => frames.flatMap(frame => ({FAULTS})(frame).map(fault => `${{frame.title}}: ${{fault}}`))"
     faults = sorted(set(page.locator(".fcw").evaluate_all(every)))
     assert len(scenes) > 300

@@ -26,7 +26,7 @@ LESSONS, KINDS_IN_A_LESSON, QUESTIONS_OF_A_KIND = 13, 4, 5
 @cache
 def course(games_in_a_lesson: int = 1) -> list[Entry]:
     """In each lesson, 20 questions with every fourth wrong at first, and whole games against the easy computer."""
-    kinds = list(KINDS_OF_QUESTION)
+    kinds = [name for name, kind in KINDS_OF_QUESTION.items() if kind.is_marked]
     with TemporaryDirectory() as folder:
         for lesson in range(LESSONS):
             pupil = Pupil("Ada", lesson=lesson, folder=folder)

@@ -59,7 +59,8 @@ class ReportScreen(Screen):
 
     def _list_form(self) -> ui.Child:
         label = _("To see who has handed in nothing, paste your class list, or upload it.")
-        box = ui.text_area("names", label, most=limits.PASTED_LENGTH)
+        names = "\n".join(pupil.name for pupil in self._class_list.pupils) if self._class_list else None
+        box = ui.text_area("names", label, names, most=limits.PASTED_LENGTH)
         buttons = ui.submit(_("Use these names")), ui.upload("list-file", _("Upload a list"), self._read_list)
         forget = ui.button("forget-list", _("Forget the list"), partial(self._use, None)) if self._class_list else None
         below = [ui.div("line", *buttons, forget)]
