@@ -1,6 +1,7 @@
 """The limits on kernels, with a stand-in for the running of a lesson."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
@@ -24,12 +25,18 @@ def kernels(room, monkeypatch):
     return kernels.Kernels(SimpleNamespace(kernel_manager={}), room.live, "", dict)
 
 
+def run(work):
+    """In a thread of its own, as Playwright keeps a loop running in this one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, work).result()
+
+
 def opened(kernels, member, stem="a", may_run=lambda: True):
     async def open_it():
         return await (await kernels.page(member, stem, [], may_run))
 
     try:
-        return asyncio.run(open_it())
+        return run(open_it())
     except Refused as error:
         return str(error.cause)
 
@@ -62,5 +69,5 @@ def test_a_pupil_who_has_used_up_the_servers_time_goes_after_the_others():
     async def both():
         await asyncio.gather(ask("greedy", greedy), ask("calm", calm))
 
-    asyncio.run(both())
+    run(both())
     assert served == ["calm", "greedy"]
