@@ -17,7 +17,9 @@ US_ONLY = re.compile(r"trapezoid|fourth", re.IGNORECASE)
 @cache
 def source_messages():
     """Each is a string, or a singular and a plural."""
-    found = extract.extract_from_dir(PACKAGE, keywords={"_": None, "ngettext": (1, 2)})
+    found = extract.extract_from_dir(
+        PACKAGE, [("**.py", "python"), ("**.html", "jinja2")], keywords={"_": None, "ngettext": (1, 2)}
+    )
     return list(dict.fromkeys(message for _file, _line, message, _comments, _context in found))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from ...core.fractions.written import WrittenFraction, pieces, sum_text, total
+from ...core.fractions.written import WrittenFraction, piece_name, pieces, sum_text, total
 from ...core.messages import Text, _, ngettext, sentences
 from ..marks import cuts, patterned, second_shading, stacked
 from ..scene import FINGER, Area, Box, Disc, Label, Lines, Scene, Shape, Target, line, tile
@@ -80,7 +80,10 @@ def bars(*rows: Bar, halfway: bool = False, labelled: bool = True, room_for: int
     height += 16 if halfway else 0
     if halfway:
         x = left + unit / 2
-        mark = (line((x, 2), (x, height - 17), "lit", 2.5, 5), Label((x, height - 9), _("half"), 14, "lit", bold=True))
+        mark = (
+            line((x, 2), (x, height - 17), "lit", 2.5, 5),
+            Label((x, height - 9), piece_name(2, 1), 14, "lit", bold=True),
+        )
         tiles.append(tile("half", Area(0, 0, _WIDTH, height), mark))
     words = sentences(*(_bar_words(row) if labelled else _unlabelled_words(row.number, wholes) for row in rows))
     if any(wholes * part.denominator > _MOST_TICKED for row in rows for part in row.parts):
