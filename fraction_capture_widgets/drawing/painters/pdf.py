@@ -21,6 +21,7 @@ class _Paper(FPDF):
     def __init__(self, size: tuple[float, float], folder: Path) -> None:
         """fpdf2 reads fonts only from files, so each is put in `folder` when it is first used."""
         super().__init__(unit="pt", format=size)
+        self.alias_nb_pages("")  # Or older releases put the count of pages in place of "{nb}" in a title.
         self._folder = folder
 
     def use_face_of(self, run: Run, size: float) -> None:
