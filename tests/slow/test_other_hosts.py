@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import fraction_capture_widgets as fcw
-from fraction_capture_widgets.exercises.registry import ask
+from fraction_capture_widgets.publish.notebooks import stored
+from fraction_capture_widgets.publish.teacher_edition import exercises_in
 
 from ..browser.test_course import answer, sign_in
 from ..browser.test_launcher import has_started
@@ -30,10 +31,11 @@ COLAB = [
 
 def answer_and_hand_in(page):
     header = sign_in(page, "Ada")
-    answer(named(page, "Exit questions"), ask("name_fraction", (0, "exit:name_fraction"), 0, fcw.Settings(), level=1))
+    exits = next(cell.source for cell in stored("00-start-here").cells if "exit_questions(" in cell.source)
+    answer(named(page, "Exit questions"), first := exercises_in(0, exits)[0])
     with page.expect_download() as download:
         header.press("hand-in")
-    assert b"name_fraction" in download.value.path().read_bytes()
+    assert first.kind.encode() in download.value.path().read_bytes()
     return download.value.path()
 
 
