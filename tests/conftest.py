@@ -4,6 +4,8 @@ import pytest
 from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
 
+from fraction_capture_widgets.widgets.runtime.reader import notebooks_reader
+
 from .support import hosts
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -22,6 +24,11 @@ def no_hidden_failures(caplog):
 @pytest.fixture(autouse=True)
 def in_a_scratch_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def a_new_reader():
+    notebooks_reader.__init__()
 
 
 @pytest.fixture(scope="session")

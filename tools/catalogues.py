@@ -1,8 +1,15 @@
-"""Brings each .po file up to date with the messages in the source, and compiles it. Run it after changing either."""
+"""Brings each .po file up to date with the English, and compiles it. Given a new language's code, it begins it."""
 
-from tests.support.catalogues import CATALOGUES, compiled, updated
+import sys
 
-for path in sorted(CATALOGUES.glob("*.po")):
+from tests.support.catalogues import CATALOGUES, begin, compiled, entries, forms, read, updated
+
+for code in sys.argv[1:]:
+    if not (CATALOGUES / code).exists():
+        begin(code)
+for path in sorted(CATALOGUES.glob("*/*.po")):
     path.write_bytes(updated(path))
     path.with_suffix(".mo").write_bytes(compiled(path))
-    print(f"Wrote {path.name} and {path.stem}.mo")
+    messages = entries(read(path)).values()
+    missing, stale = sum(not all(forms(each.string)) for each in messages), sum(each.fuzzy for each in messages)
+    print(f"{path.parent.name}/{path.name}: {len(messages)} messages, {missing} missing, {stale} stale")

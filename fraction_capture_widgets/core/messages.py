@@ -37,9 +37,12 @@ class Phrase(Message):
     facts: tuple[tuple[str, object], ...] = ()
     plural: str | None = None
     count: int = 0
+    context: str | None = None
 
     def worded(self, catalogue: NullTranslations) -> str:
-        if self.plural is None:
+        if self.context is not None:
+            pattern = catalogue.pgettext(self.context, self.source)
+        elif self.plural is None:
             pattern = catalogue.gettext(self.source)
         else:
             pattern = catalogue.ngettext(self.source, self.plural, self.count)
@@ -73,6 +76,11 @@ def _(source: str, /, **facts: object) -> Message:
 def ngettext(one: str, many: str, count: int, /, **facts: object) -> Message:
     """Like `_`, for a sentence that depends on `{count}`."""
     return Phrase(one, (("count", count), *facts.items()), many, count)
+
+
+def pgettext(context: str, source: str, /, **facts: object) -> Message:
+    """Like `_`, for English that has two meanings, such as "Right"."""
+    return Phrase(source, tuple(facts.items()), context=context)
 
 
 def sentences(*parts: Text | None) -> Text:

@@ -6,7 +6,6 @@ number times a prime, plus a remainder, so any one wrong character or swapped pa
 
 import re
 import unicodedata
-from dataclasses import astuple, fields
 
 from ..core.errors import InputError
 from ..core.inputs import typed_text
@@ -15,6 +14,7 @@ from ..core.settings import Settings
 from .catalogue import KINDS_OF_GAME, kind_of
 from .setup import Setup
 from .storage.code_digits import NO_YES, DigitReader, DigitWriter
+from .storage.plain_data import to_data
 
 _ALPHABET = "0123456789ACDEFHJKMNPRTVWXY"
 _LOOKALIKES = str.maketrans("OQILZSGBU", "00112568V")
@@ -33,7 +33,7 @@ def to_code(setup: Setup) -> str | None:
     writer = DigitWriter()
     try:
         writer.put(1, _VERSIONS)
-        for value, choices in zip(astuple(setup.settings), _SETTINGS, strict=True):
+        for value, choices in zip(to_data(setup.settings).values(), _SETTINGS, strict=True):
             writer.put(value, choices)
         writer.put(setup.opponent, _OPPONENTS)
         writer.put(setup.rules.name, _GAMES)
@@ -62,7 +62,7 @@ def from_code(text: str) -> Setup:
     reader = DigitReader(number // _PRIME)
     if reader.take(_VERSIONS) != 1:
         raise InputError(_("That code has a mistake in it, or comes from a newer version of this package."))
-    settings = {field.name: reader.take(choices) for field, choices in zip(fields(Settings), _SETTINGS, strict=True)}
+    settings = {name: reader.take(choices) for name, choices in zip(to_data(Settings()), _SETTINGS, strict=True)}
     opponent = reader.take(_OPPONENTS)
     try:
         rules = KINDS_OF_GAME[reader.take(_GAMES)].take_digits(reader)

@@ -1,8 +1,9 @@
 """Everything that is chosen before a game starts."""
 
-from dataclasses import field
+from dataclasses import field, replace
 from typing import Any
 
+from ..core.catalogues import ENGLISH
 from ..core.errors import InputError
 from ..core.inputs import items, name_key, one_of, person_name
 from ..core.messages import _
@@ -21,6 +22,10 @@ class Setup(Value):
     seed: int
     settings: Settings = field(default_factory=Settings)
     opponent: str | None = None
+
+    def __post_init__(self) -> None:
+        # Two who share a game may each read it in their own language.
+        object.__setattr__(self, "settings", replace(self.settings, language=ENGLISH))
 
 
 def as_opponent(given: object) -> str | None:

@@ -9,6 +9,7 @@ from typing import Any
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from ..core import limits
+from ..core.catalogues import ENGLISH
 from ..core.messages import Text, _
 from ..drawing.painters.svg import Element
 from ..language.locale import US_ENGLISH
@@ -17,6 +18,7 @@ from ..widgets.live.projector import ProjectorScreen
 from ..widgets.live.teacher.frame import TeacherScreen
 from ..widgets.runtime.patches import patch_between
 from ..widgets.runtime.presenter import Outlet, Presenter, logger
+from ..widgets.runtime.reader import Reader
 from ..widgets.runtime.screen import Screen
 from .handlers import LOST, TOO_FAST, ClassHandler
 from .service import Refused
@@ -49,7 +51,7 @@ class SocketPresenter(Presenter):
     def __init__(self, screen: Screen, socket: "_ScreenSocket") -> None:
         self._socket, self._rested_at = socket, 0.0
         self._due: asyncio.TimerHandle | None = None
-        super().__init__(screen, "", lambda _parts: None)
+        super().__init__(screen, Reader(), ENGLISH, "", lambda _parts: None)
 
     def _open_layer(self, tree: Element, still_class: str) -> Outlet:
         self._outlet = _SocketOutlet(self._socket, tree)
@@ -73,7 +75,7 @@ class SocketPresenter(Presenter):
     def close(self) -> None:
         if self._due:
             self._due.cancel()
-        self._screen.attach(None)
+        self._let_go()
 
     def _catch_up(self) -> None:
         started, self._due = time.thread_time(), None

@@ -1,26 +1,81 @@
-"""The messages in the source, and the catalogues that word them."""
+"""What there is to translate, and the catalogues that word it."""
 
 import io
+import json
 import re
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
-from babel.messages import extract, mofile, pofile
+from babel import Locale
+from babel.messages import Catalog, extract, mofile, pofile
 
 import fraction_capture_widgets as fcw
+from fraction_capture_widgets.classroom.course import LESSONS
+from fraction_capture_widgets.core.typed import numbers, shapes
+from fraction_capture_widgets.publish import lesson_text, notebooks
 
 PACKAGE = Path(fcw.__file__).parent
-CATALOGUES = PACKAGE / "language" / "catalogues"
+CATALOGUES = PACKAGE / "catalogues"
 US_ONLY = re.compile(r"trapezoid|fourth", re.IGNORECASE)
+NOTE_FOR_TRANSLATORS = "Translators:"
+
+
+def _messages(template):
+    keywords = {"_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
+    methods = [("**.py", "python"), ("**.html", "jinja2")]
+    found = extract.extract_from_dir(
+        PACKAGE, methods, keywords=keywords, comment_tags=[NOTE_FOR_TRANSLATORS], strip_comment_tags=True
+    )
+    for file, _line, message, notes, context in found:
+        template.add(message, locations=[(file, None)], auto_comments=notes, context=context)
+
+
+def _lessons(template):
+    for stem, notebook in (notebooks.pupil_edition() | {"play": notebooks.front_page()}).items():
+        for cell in notebook.cells:
+            pieces = lesson_text.pieces_in_code if cell.cell_type == "code" else lesson_text.pieces_in_text
+            for text, context in pieces(cell.source):
+                template.add(text, locations=[(f"{stem}.ipynb", None)], context=context)
+
+
+def _notes(template):
+    for name in (f"notes/{lesson.stem}.md" for lesson in LESSONS):
+        for text, _context in lesson_text.pieces_in_text((notebooks.SOURCE / name).read_text("utf-8")):
+            template.add(text, locations=[(name, None)])
+
+
+def _manual(template):
+    for text, _context in lesson_text.pieces_in_text((PACKAGE.parent / "docs/pupils.md").read_text("utf-8")):
+        template.add(text)
+
+
+def _typed(words, template):
+    for english, note in words.items():
+        template.add(english, auto_comments=[note] if note else [])
+
+
+DOMAINS = {
+    "messages": _messages,
+    "lessons": _lessons,
+    "notes": _notes,
+    "manual": _manual,
+    "typed_numbers": partial(_typed, numbers.WORDS),
+    "typed_shapes": partial(_typed, shapes.WORDS),
+}
 
 
 @cache
-def source_messages():
-    """Each is a string, or a singular and a plural."""
-    found = extract.extract_from_dir(
-        PACKAGE, [("**.py", "python"), ("**.html", "jinja2")], keywords={"_": None, "ngettext": (1, 2)}
-    )
-    return list(dict.fromkeys(message for _file, _line, message, _comments, _context in found))
+def template(domain):
+    found = Catalog()
+    DOMAINS[domain](found)
+    for message in found:
+        message.flags.clear()  # Babel takes "50% of" for a placeholder.
+    return found
+
+
+def entries(catalogue):
+    """By their contexts and their English."""
+    return {(message.context, message.id): message for message in catalogue if message.id}
 
 
 def read(path):
@@ -32,24 +87,46 @@ def forms(message):
     return [message] if isinstance(message, str) else list(message)
 
 
-def needed(catalogue):
+def is_draft(path):
+    about = path.with_name("about.json")
+    return about.exists() and json.loads(about.read_bytes())["is_draft"]
+
+
+def needed(path):
     """Another kind of English needs only the messages that it words differently."""
-    if catalogue.locale.language != "en":
-        return source_messages()
-    return [each for each in source_messages() if US_ONLY.search(" ".join(forms(each))) or catalogue.get(each)]
+    everything = template(path.stem)
+    if not path.parent.name.startswith("en_"):
+        return everything
+    some, has = Catalog(), entries(read(path))
+    for key, message in entries(everything).items():
+        if key in has or US_ONLY.search(" ".join(forms(message.id))):
+            some[message.id] = message
+    return some
+
+
+def begin(code):
+    """A new language, as a draft with empty catalogues."""
+    locale, folder = Locale.parse(code), CATALOGUES / code
+    folder.mkdir()
+    about = {"name": locale.display_name[:1].upper() + locale.display_name[1:], "is_draft": True}
+    (folder / "about.json").write_text(json.dumps(about, ensure_ascii=False) + "\n", "utf-8")
+    for domain in DOMAINS:
+        empty = Catalog(locale, header_comment=f"# {locale.english_name}.", project=PACKAGE.name, fuzzy=False)
+        (folder / f"{domain}.po").write_bytes(written(empty, domain))
 
 
 def updated(path):
+    """Where the English has changed, the old translation is marked fuzzy, and stands below the old English."""
     catalogue = read(path)
-    wanted = needed(catalogue)
-    for message in list(catalogue)[1:]:
-        if message.id not in wanted:
-            catalogue.delete(message.id)
-    for message in wanted:
-        if message not in catalogue:
-            catalogue.add(message)
-    content = io.BytesIO()
-    pofile.write_po(content, catalogue, width=120, sort_output=True)
+    catalogue.update(needed(path), update_creation_date=False)
+    for message in catalogue:
+        message.flags &= {"fuzzy"}
+    return written(catalogue, path.stem)
+
+
+def written(catalogue, domain):
+    content, is_sorted = io.BytesIO(), domain == "messages"  # The others are in the order that they are read.
+    pofile.write_po(content, catalogue, 120, sort_output=is_sorted, ignore_obsolete=True, include_previous=True)
     return content.getvalue()
 
 

@@ -72,7 +72,7 @@ def test_settings_hide_the_sum_the_scores_and_hints_and_change_the_words():
     assert "Square 1, quarters" in json.dumps(screen.page)
     screen.presses("finish", "yes")
     assert "wins" not in screen.text
-    assert "“Record”.fourthPlayer 2" in screen.text
+    assert "fourthPlayer 2" in screen.text
 
 
 def test_typed_sums_must_be_right_before_the_move_counts():

@@ -1,7 +1,7 @@
 """Turns frozen dataclasses into JSON data and back, checking every type on the way in."""
 
 from collections.abc import Callable
-from dataclasses import MISSING, fields, is_dataclass
+from dataclasses import MISSING, Field, fields, is_dataclass
 from fractions import Fraction
 from functools import cache, reduce
 from operator import or_
@@ -14,6 +14,7 @@ from ...core.geometry.polygon import Polygon
 from ...core.geometry.properties import Property
 from ...core.messages import _, quoted
 from ...core.rules.cards import Card, as_card
+from ...core.settings import NEVER_WRITTEN
 from .polygon_data import polygon_from_data, polygon_to_data, rational_from_data
 
 T = TypeVar("T")
@@ -28,6 +29,10 @@ _READERS: dict[Any, tuple[type, Callable[[Any], object]]] = {
 }
 
 
+def written_fields(record: Any) -> list[Field[Any]]:
+    return [field for field in fields(record) if field.metadata != NEVER_WRITTEN]
+
+
 def to_data(value: Any) -> Any:
     if isinstance(value, int | str):
         return value
@@ -36,7 +41,7 @@ def to_data(value: Any) -> Any:
     if isinstance(value, Card):
         return value.id
     if is_dataclass(value):
-        parts = ((field, getattr(value, field.name)) for field in fields(value))
+        parts = ((field, getattr(value, field.name)) for field in written_fields(value))
         return {
             field.name: to_data(each) for field, each in parts if field.metadata != ONLY_IF_SET or each != field.default
         }
@@ -71,7 +76,7 @@ def _checked(kind: Any, data: Any, name: str) -> Any:
         if len(kinds) == len(data):
             return tuple(_checked(each, item, name) for each, item in zip(kinds, data, strict=True))
     elif isinstance(kind, type) and is_dataclass(kind) and isinstance(data, dict):
-        present = [field.name for field in fields(kind) if field.name in data or field.default is MISSING]
+        present = [field.name for field in written_fields(kind) if field.name in data or field.default is MISSING]
         return kind(**{field: part(data, field, _hints(kind)[field]) for field in present})
     elif type(data) is kind is str:
         # JSON can hold half of a surrogate pair, which could not be shown or written again.

@@ -49,7 +49,7 @@ class GameSeries:
         return as_seed(None) if self.match.log else self.match.setup.seed
 
     def use_settings(self, settings: Settings) -> None:
-        if self.match.setup.settings != settings:
+        if replace(self.match.setup, settings=settings) != self.match.setup:
             self.match.reseat(self.match.players, settings=settings)
 
     def reseat_unsaved(self, players: Sequence[str], opponent: str | None) -> None:

@@ -74,6 +74,10 @@ class GameSession:
         """The computer's move, while it is on show as a draft."""
         match.listeners.add(self._match_changed)
 
+    @property
+    def is_shared(self) -> bool:
+        return len(self._present) > 1
+
     def join(self, actor: Actor, *, sets_pace: bool = False) -> None:
         """Unless someone `sets_pace`, with LetComputerPlay, the computer answers each move at once."""
         self._present.setdefault(actor, _Presence()).sets_pace = sets_pace

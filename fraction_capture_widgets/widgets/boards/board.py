@@ -194,6 +194,11 @@ class Board(Screen, Generic[R, State, D]):
 
     # The view.
 
+    @property
+    def has_own_language(self) -> bool:
+        """Two boards on one game are for two readers."""
+        return self.series.session.is_shared
+
     def banner(self) -> ui.Child:
         return saving_banner(self._file)
 

@@ -10,6 +10,7 @@ from ...drawing.scene import Area, Box, Scene
 from ...drawing.tabletop import short_names
 from ...session.record.game_store import SaveFile
 from ..runtime import ui
+from ..runtime.language_switch import switch_place
 from ..runtime.notebook_hosts import notebook_host
 from ..runtime.pictures import picture
 from ..runtime.saving import not_saved_mark, saved_mark, silence_warning
@@ -50,14 +51,14 @@ def saving_banner(file: SaveFile | None) -> ui.Node:
     """For a board outside a lesson."""
     if file is None:
         mark = not_saved_mark(_("This game is not being kept. You can download it from “Record”."))
-        return ui.div("banner", ui.div("strip", mark))
+        return ui.div("banner", ui.div("strip", mark, switch_place()))
     host = notebook_host(file.path)
     trouble = (
         sentences(file.trouble, _("You can play on, and download the game from “Record”.")) if file.trouble else ""
     )
     return ui.div(
         "banner",
-        ui.div("strip", file.notice, not_saved_mark(_("Not saved")) if trouble else saved_mark(host)),
+        ui.div("strip", file.notice, not_saved_mark(_("Not saved")) if trouble else saved_mark(host), switch_place()),
         ui.status(trouble, "wrong"),
         silence_warning(host, is_spoken=True),
     )

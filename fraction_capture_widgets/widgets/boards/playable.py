@@ -6,7 +6,7 @@ import traitlets
 
 from ...core.rules.fraction_rules import FractionRules
 from ...core.rules.polygon_rules import PolygonRules
-from ...core.settings import Settings
+from ...core.settings import Settings, as_settings
 from ...games.match import AnyMatch
 from ...games.public.fraction_game import FractionGame
 from ...games.public.loading import as_game
@@ -53,7 +53,7 @@ class _Playable(Stage, Generic[G]):
         store = None if save_to is None else SaveFile(save_to)
         match = opening_match(self._game_class, game, options, opponent, settings, store)
         self._games: list[Any] = [game] if game else []
-        super().__init__(board_for(match, store))
+        super().__init__(board_for(match, store), as_settings(settings).language)
         self._follow_game()
         self._screen.series.listeners.add(self._follow_game)
 

@@ -41,8 +41,10 @@ export function frameKeeper(layer, model, facts, signal) {
   function dress() {
     frame ??= /** @type {HTMLElement | null} */ (layer.closest(".fcw"));
     if (!frame) return;
-    const { epoch, layout, canvas, room, covered = "", fit = "", game = "" } = facts();
-    const shown = { epoch, layout, canvas, room, covered, fit, game, theme: currentTheme() };
+    const { epoch, layout, canvas, room, asleep, lang, title, covered = "", fit = "", game = "" } = facts();
+    const shown = { epoch, layout, canvas, room, asleep, covered, fit, game, theme: currentTheme() };
+    if (frame.lang !== lang) frame.lang = lang;
+    if (frame.getAttribute("aria-label") !== title) frame.setAttribute("aria-label", title);
     for (const [name, value] of Object.entries(shown)) {
       if (frame.dataset[name] !== String(value)) frame.dataset[name] = value;
     }
@@ -58,8 +60,6 @@ export function frameKeeper(layer, model, facts, signal) {
   /** @param {HTMLElement} box */
   function meet(box) {
     box.setAttribute("role", "group");
-    box.setAttribute("aria-label", facts().title);
-    box.dataset.asleep = model.get("asleep");
     box.closest(".jp-Cell")?.setAttribute("data-holds-fcw", "");
     box.classList.add("tex2jax_ignore", "mathjax_ignore");
     // A click on a blank part must not leave the keys with the notebook.

@@ -5,6 +5,7 @@ import { drawChildren } from "./dom.js";
 import { saveFile, sendFiles } from "./files.js";
 import { frameKeeper } from "./frame.js";
 import { focusKeeper, listenToKeys } from "./keys.js";
+import { languageKeeper } from "./language.js";
 import { listenToPointer } from "./pointer.js";
 import { watchPulse } from "./pulse.js";
 import { revealer, wordKeeper } from "./room.js";
@@ -136,6 +137,7 @@ function render(model, el, page) {
     startTimer(element);
     keepWords(element);
   };
+  const keepReading = languageKeeper(el, model, facts, whileShown.signal);
   const joinClass = classJoiner(el, facts, whileShown.signal);
   /** @type {(() => void) | undefined} */
   let lendGlossary;
@@ -146,6 +148,7 @@ function render(model, el, page) {
     slide();
     voice.check();
     pupil.check();
+    keepReading();
     lendGlossary ??= glossaryLender(el, send, voice, whileShown.signal);
     lendGlossary();
     joinClass();

@@ -14,6 +14,7 @@ from ...session.record.record import Record
 from ...session.record.work_files import WorkFile, damage_in, read_work
 from ..runtime import ui
 from ..runtime.inbox import UploadedFile
+from ..runtime.language_switch import switch_place
 from .pupils_screen import PupilsScreen
 from .word_list import WordList
 
@@ -39,12 +40,12 @@ class HeaderScreen(PupilsScreen):
             parts: list[ui.Child] = [
                 ui.div("line spread", name, ui.div("strip", self.saving_mark())),
                 ui.div("panel stack", *question) if question else None,
-                ui.div("line", self.hand_in_button(), leave, resume, self._words.button()),
+                ui.div("line", self.hand_in_button(), leave, resume, self._words.button(), switch_place("")),
                 ui.row(again, classes="small") if device.has_declined and not device.lots else None,
             ]
         else:
             asking = question or [ui.text(self.title, "title"), ui.row(self.ask_here(_("Say who is working")))]
-            others = ui.div("line", resume, self._words.button())
+            others = ui.div("line", resume, self._words.button(), switch_place(""))
             parts = [*asking, ui.div("line spread", others, ui.div("strip", self.saving_mark()))]
         # "Run All Cells" leaves the page at its last cell, so ask to be brought into view.
         arriving = None if self.host and self.host.is_watched else ""

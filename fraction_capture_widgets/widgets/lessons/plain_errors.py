@@ -9,9 +9,10 @@ from IPython.core.getipython import get_ipython
 
 from ...core.errors import CaptureError
 from ...core.messages import Text, _
-from ...language.locale import US_ENGLISH
+from ...language.locale import locale_of
 from ...session.joined.link import ADDRESS
 from ..runtime.notebook_hosts import notebook_host
+from ..runtime.reader import notebooks_reader
 
 
 def use_plain_errors() -> None:
@@ -24,10 +25,11 @@ def _advise(
 ) -> list[str]:
     sys.last_type, sys.last_value, sys.last_traceback = kind, error, trace
     advice: Text
+    say = locale_of(notebooks_reader.language()).say
     if not notebook_host().shows_code and os.environ.get(ADDRESS):  # The cause could give an answer away.
         advice = _("This part of the lesson does not work. Tell your teacher, and go on to the next part.")
     elif isinstance(error, CaptureError):
-        advice = str(error)
+        advice = error.reason
     elif isinstance(error, NameError) and error.name in ("lesson", "fcw"):
         advice = _("This page is not awake yet. Open the Run menu and choose “Run All Cells”.")
     else:
@@ -35,6 +37,6 @@ def _advise(
             "Python cannot run this cell. If you see “Put the code back”, press it.\n"
             "If not, and you changed the code, click in it and press Ctrl+Z or ⌘Z. Then try again, or ask your teacher."
         )
-        advice = f"{US_ENGLISH.say(advice)}\n({kind.__name__}: {error})"
-    print(US_ENGLISH.say(advice))
+        advice = f"{say(advice)}\n({kind.__name__}: {error})"
+    print(say(advice))
     return []

@@ -8,9 +8,10 @@ from ...core.settings import Settings
 from ...session.record.amounts import amount_of_work
 from ...session.record.device import Device
 from ...session.record.lesson_work import LessonWork
-from ...session.record.pupils import hand_in_name
+from ...session.record.pupils import hand_in_name, keys_of
 from ...session.record.sign_in import sign_in_from_json
 from ..runtime import ui
+from ..runtime.language_switch import switch_place
 from ..runtime.saving import not_saved_mark, saved_mark, silence_warning
 from ..runtime.screen import Host, Screen
 from .page_state import PageState
@@ -18,7 +19,6 @@ from .who import name_question, nameless_question
 
 
 class PupilsScreen(Screen):
-    is_header = False
     _handed_in: int | None = None
     """How many entries there were, while the page says that they are in a file."""
 
@@ -65,7 +65,8 @@ class PupilsScreen(Screen):
                     screen.refresh()
 
     def facts(self) -> dict[str, str]:
-        return self.page.facts() | {"covered": self.locale.say(_("Checking who is working… Tap here if this stays."))}
+        covered = self.locale.say(_("Checking who is working… Tap here if this stays."))
+        return self.page.facts() | {"covered": covered, "reader": " ".join(sorted(keys_of(self.device.author.pupils)))}
 
     def follow_browser(self, sign_in: str) -> None:
         if isinstance(self.device, Device) and (found := sign_in_from_json(sign_in)):
@@ -82,9 +83,10 @@ class PupilsScreen(Screen):
     def banner(self) -> ui.Child:
         is_asker = self.page.asker is self
         question = self.question() if is_asker and not self.is_header else []
+        has_strip = not (self.device.must_ask or self.is_header)
         return ui.div(
             "banner",
-            None if self.device.must_ask or self.is_header else ui.div("strip", *self._whose(), self.saving_mark()),
+            ui.div("strip", *self._whose(), self.saving_mark(), switch_place()) if has_strip else None,
             ui.div("panel stack", *question) if question else None,
             None if self.is_header else self.saving_trouble(),
             silence_warning(self.page.host, is_spoken=is_asker),

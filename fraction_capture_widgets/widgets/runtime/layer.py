@@ -44,14 +44,13 @@ class Layer(anywidget.AnyWidget):
     _css = traitlets.Unicode(style_sheet()).tag(sync=True)
     # Written out only when a browser asks for all of it, as it does on opening or reloading.
     page = traitlets.Any().tag(sync=True, to_json=lambda _value, layer: json.dumps(layer.whole_page()))
-    asleep = traitlets.Unicode("").tag(sync=True)
     still = traitlets.Unicode("").tag(sync=True)
     own_id = traitlets.Unicode("").tag(sync=True)
 
-    def __init__(self, tree: Element, *, asleep: str, still: str) -> None:
+    def __init__(self, tree: Element, *, still: str) -> None:
         self.tree, self.version = tree, 0
         own_id = uuid4().hex
-        super().__init__(asleep=asleep, still=still, own_id=own_id, model_id=own_id)
+        super().__init__(still=still, own_id=own_id, model_id=own_id)
 
     @classmethod
     def load_from(cls, module: str) -> None:

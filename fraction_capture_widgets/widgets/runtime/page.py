@@ -9,35 +9,42 @@ from ...drawing.scene import Scene
 from ...language.speech import phrase_book
 from ...language.stacking import closing_marks, opening_marks, split_fractions
 from .glossing import Glossing
+from .language_switch import switch_buttons, switch_place
 from .screen import Screen
-from .ui import Child, Node, Ready, Stacked
+from .ui import Node, Ready, Stacked, div
 
 _SHUT_OFF = {"inert", "aria-hidden"}
 
 
 class Page:
-    def __init__(self, screen: Screen) -> None:
-        banner, facts, screen = screen.banner(), screen.facts(), screen.showing()
-        self._lay_out(screen, banner)
+    def __init__(self, outer: Screen, **more_facts: Text) -> None:
+        facts, screen = outer.facts(), outer.showing()
+        self._lay_out(outer, screen)
         if screen.word and "word:close" not in self.handlers:  # The text that the word was in has gone.
             screen.look_up(None)
-            self._lay_out(screen, banner)
+            self._lay_out(outer, screen)
         self._facts = {
             "epoch": screen.epoch,
             "layout": screen.layout,
             "title": screen.locale.say(screen.title),
             "room": str(screen.room.width),
+            "lang": screen.locale.language,
             "speech": phrase_book(screen.locale),
             **screen.looks(),
+            **{name: screen.locale.say(fact) for name, fact in more_facts.items()},
             **facts,
         }
         self.epoch, self.locale = screen.epoch, screen.locale
 
-    def _lay_out(self, screen: Screen, banner: Child) -> None:
-        self._nodes = Glossing(screen).parts(child for child in (banner, *screen.view()) if child)
+    def _lay_out(self, outer: Screen, screen: Screen) -> None:
+        self._nodes = Glossing(screen).parts(child for child in (outer.banner(), *screen.view()) if child)
+        self._switch_due = outer.host if outer.host and outer.host.needs_switch else None
         self.handlers: dict[str, Callable[[Any], object]] = {}
         self.main_scene: Scene | None = None
         self._index(self._nodes, active=True)
+        if self._switch_due and not outer.is_header:
+            self._nodes.insert(0, div("strip above", switch_place()))
+            self._index(self._nodes[:1], active=True)
 
     def tree(self, *, has_canvas: bool) -> Element:
         facts = {**self._facts, "canvas": has_canvas and self.main_scene is not None}
@@ -50,6 +57,9 @@ class Page:
             elif isinstance(node, Node):
                 if node.handler and active:
                     self.handlers[node.attrs["data-id"]] = node.handler
+                if self._switch_due and "data-switch" in node.attrs:
+                    node.children = [*switch_buttons(self._switch_due, node.attrs["data-switch"])]
+                    self._switch_due = None
                 if "data-canvas" in node.attrs:
                     self.main_scene = node.scene
                 self._index(node.children, active=active and not _SHUT_OFF & node.attrs.keys())
@@ -70,6 +80,8 @@ class Page:
     def _element(self, node: Node, has_canvas: bool) -> Element:
         say, scene = self.locale.say, node.scene
         attrs = {name: value if type(value) is str else say(value) for name, value in node.attrs.items()}
+        if "data-key" in attrs:  # The same in every language, or a switch would empty a form.
+            attrs["data-key"] = str(node.attrs["data-key"])
         if scene is None:
             return node.tag, attrs, self._elements(node.children, has_canvas)
         return node.tag, attrs, (svg_tree(scene, self.locale, over_canvas=has_canvas and "data-canvas" in attrs),)

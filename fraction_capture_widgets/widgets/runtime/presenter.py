@@ -7,6 +7,7 @@ from functools import partial
 from threading import RLock
 from typing import Any, Protocol
 
+from ...core.catalogues import ENGLISH, languages
 from ...core.errors import CaptureError
 from ...core.messages import _, sentences
 from ...drawing.painters.canvas import CanvasPainter
@@ -16,6 +17,7 @@ from .inbox import Inbox
 from .layer import Layer
 from .notebook_hosts import notebook_host
 from .page import Page
+from .reader import Reader
 from .room import Room
 from .screen import Screen
 
@@ -41,15 +43,23 @@ class Outlet(Protocol):
 class Presenter:
     _may_paint = True
 
-    def __init__(self, screen: Screen, still_class: str, on_new_parts: Callable[[list[Any]], None]) -> None:
+    def __init__(
+        self, screen: Screen, reader: Reader, given: str, still_class: str, on_new_parts: Callable[[list[Any]], None]
+    ) -> None:
+        """`given` is the language that the widget's settings ask for."""
         self._screen, self._on_new_parts = screen, on_new_parts
+        self._reader, self._given = reader, given
+        self._own_language: str | None = None
+        reader.on_change.add(self._reader_changed)
+        if screen.is_header:
+            reader.headers.add(screen)
         self._inbox = Inbox(self._handle)
         self._painter: CanvasPainter | None = None
         self._theme: str | None = None
         self.room = Room()
         self._handling = True
         screen.attach(self)
-        self.page = Page(screen)
+        self.page = self._new_page()
         self._start_canvas()
         self.layer = self._open_layer(self.page.tree(has_canvas=self._painter is not None), still_class)
         self._handling = False
@@ -62,6 +72,22 @@ class Presenter:
     def is_watched(self) -> bool:
         return self._theme is not None
 
+    @property
+    def language(self) -> str:
+        if self._screen.has_own_language and (self._own_language or self._given != ENGLISH):
+            return self._own_language or self._given
+        return self._reader.language(self._given)
+
+    @property
+    def needs_switch(self) -> bool:
+        return self._screen.is_header or self._screen.showing().layout == "board" or not self._reader.headers
+
+    def choose_language(self, language: str) -> None:
+        if self._screen.has_own_language:
+            self._own_language = language
+        else:
+            self._reader.choose(language)
+
     def refresh(self, *, at_once: bool = False) -> None:
         with one_at_a_time:
             if at_once or not self._handling:
@@ -71,19 +97,32 @@ class Presenter:
         self.layer.send({"download": name, "data": base64.b64encode(content).decode(), "view": self._inbox.last_view})
 
     def close(self) -> None:
-        self._screen.attach(None)
+        self._let_go()
         for part in self.parts:
             part.close()
             part.layout.close()
 
+    def _let_go(self) -> None:
+        self._screen.attach(None)
+        self._reader.on_change.remove(self._reader_changed)
+        self._reader.headers.discard(self._screen)
+
+    def _reader_changed(self) -> None:
+        if self._screen.showing().locale is not self.page.locale and not self._handling:
+            with one_at_a_time:
+                self._guarded(lambda: None)
+
+    def _new_page(self) -> Page:
+        asleep = sentences(_("This has gone to sleep."), notebook_host().wake)
+        return Page(self._screen, asleep=asleep, alone="yes" * self._screen.has_own_language)
+
     def _open_layer(self, tree: Element, still_class: str) -> Outlet:
-        asleep = self.page.locale.say(sentences(_("This has gone to sleep."), notebook_host().wake))
-        layer = Layer(tree, asleep=asleep, still=still_class)
+        layer = Layer(tree, still=still_class)
         layer.on_msg(self._receive)
         return layer
 
     def _send_page(self) -> None:
-        self.page = page = Page(self._screen)
+        self.page = page = self._new_page()
         if self._start_canvas():
             self._on_new_parts(self.parts)
         # The theme comes with a browser's first message. Before that there is nothing to paint on.
@@ -126,6 +165,8 @@ class Presenter:
                     self._theme = theme
                     self._paint_afresh()
                     self._guarded(partial(self._screen.attach, self))
+                case {"language": str(language)} if language in languages():
+                    self._reader.choose(language)
                 case {"canvas": "missing"}:
                     self._guarded(self._drop_canvas)
                 case {"beat": _}:

@@ -23,6 +23,14 @@ class Host(Protocol):
     def is_watched(self) -> bool:
         """Whether a browser is showing the screen."""
 
+    @property
+    def language(self) -> str: ...
+
+    @property
+    def needs_switch(self) -> bool: ...
+
+    def choose_language(self, language: str) -> None: ...
+
     def refresh(self, *, at_once: bool = False) -> None: ...
 
     def download(self, name: str, content: bytes) -> None: ...
@@ -34,6 +42,7 @@ class Screen:
     """Or "board", which has a place for a canvas."""
     settings = Settings()
     is_in_class = False
+    is_header = False
     epoch = 0
     message: Text = ""
     tone = ""
@@ -55,7 +64,12 @@ class Screen:
 
     @property
     def locale(self) -> Locale:
-        return locale_for(self.settings)
+        return locale_for(self.settings, self.host.language if self.host else None)
+
+    @property
+    def has_own_language(self) -> bool:
+        """Whether its switch changes it alone, and not the rest of the page."""
+        return False
 
     @property
     def room(self) -> Room:

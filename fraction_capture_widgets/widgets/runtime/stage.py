@@ -15,6 +15,7 @@ from ...games.chance import fresh_id
 from .cells import close_with_cell
 from .notebook_hosts import notebook_host
 from .presenter import Presenter
+from .reader import notebooks_reader
 from .screen import Screen
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
@@ -24,8 +25,8 @@ class Stage(ipywidgets.Box):  # type: ignore[misc]
     _presenter: Presenter | None = None
     _is_publishing = False
 
-    def __init__(self, screen: Screen) -> None:
-        self._screen = screen
+    def __init__(self, screen: Screen, language: str | None = None) -> None:
+        self._screen, self._language = screen, language or screen.settings.language
         self._still_class = f"fcw-still-{fresh_id()}"
         super().__init__(children=self._present(), _dom_classes=["fcw"])
         close_with_cell(self.close)
@@ -43,7 +44,7 @@ class Stage(ipywidgets.Box):  # type: ignore[misc]
             self.__dict__.pop(name, None)
 
     def __repr__(self) -> str:
-        return f"<{self._screen.in_brief()!s}>"
+        return f"<{self._screen.locale.say(self._screen.in_brief())}>"
 
     def _publish(self, **traits: object) -> None:
         """Set traits, and so run whatever a notebook has tied to them."""
@@ -69,7 +70,8 @@ class Stage(ipywidgets.Box):  # type: ignore[misc]
             self._screen.refresh()
 
     def _present(self) -> list[Any]:
-        self._presenter = Presenter(self._screen, self._still_class, partial(setattr, self, "children"))
+        show = partial(setattr, self, "children")
+        self._presenter = Presenter(self._screen, notebooks_reader, self._language, self._still_class, show)
         return self._presenter.parts
 
     def _ipython_display_(self, **_options: object) -> None:

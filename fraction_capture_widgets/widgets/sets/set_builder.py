@@ -23,6 +23,7 @@ from ..lessons.page_state import PageState
 from ..lessons.practice import PracticeScreen
 from ..runtime import ui
 from ..runtime.inbox import UploadedFile
+from ..runtime.language_switch import switch_place
 from ..runtime.notebook_hosts import notebook_host
 from ..runtime.saving import not_saved_mark, saved_mark
 from ..runtime.screen import Screen
@@ -58,7 +59,11 @@ class SetBuilderScreen(Screen):
         if not self._kept:
             return None
         mark = not_saved_mark(_("Not saved")) if self._trouble else saved_mark(notebook_host(self._kept.path.parent))
-        return ui.div("banner", ui.div("strip", mark), ui.status(self._trouble, "wrong") if self._trouble else None)
+        return ui.div(
+            "banner",
+            ui.div("strip", mark, switch_place()),
+            ui.status(self._trouble, "wrong") if self._trouble else None,
+        )
 
     def view(self) -> Sequence[ui.Child]:
         made = self._set

@@ -1,0 +1,35 @@
+"""The languages that the package has, and their compiled catalogues. They are constants, so the core may read them."""
+
+import json
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from importlib.resources import files
+from typing import NamedTuple
+
+ENGLISH = "en"
+FOLDER = files(__name__.partition(".")[0]) / "catalogues"
+
+
+class Language(NamedTuple):
+    name: str
+    """As its own speakers write it."""
+    is_draft: bool = False
+    """It may be asked for by its code, but no switch offers it. What it lacks is shown in English."""
+
+
+@cache
+def languages() -> dict[str, Language]:
+    """By their codes, which are the names of their folders."""
+    abouts = {folder.name: folder / "about.json" for folder in FOLDER.iterdir()}
+    found = {code: Language(**json.loads(about.read_bytes())) for code, about in abouts.items() if about.is_file()}
+    return {ENGLISH: Language("English"), **dict(sorted(found.items()))}
+
+
+def open_catalogue(folder: str, *domains: str) -> NullTranslations:
+    """One that looks in each domain in turn, and then gives the English."""
+    catalogue = NullTranslations()
+    for domain in domains:
+        if (path := FOLDER / folder / f"{domain}.mo").is_file():
+            with path.open("rb") as file:
+                catalogue.add_fallback(GNUTranslations(file))
+    return catalogue

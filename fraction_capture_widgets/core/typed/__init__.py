@@ -1,0 +1,1 @@
+"""What a pupil may type in each language, as catalogues give it."""
