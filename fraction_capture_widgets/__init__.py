@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from .widgets.lessons.lesson import Lesson as Lesson
     from .widgets.lessons.step_through import StepThrough as StepThrough
     from .widgets.live.starter import ClassStarter as ClassStarter
-    from .widgets.runtime.reader import use_language as use_language
+    from .widgets.runtime.languages.reader import use_language as use_language
     from .widgets.sets.set_builder import SetBuilder as SetBuilder
     from .widgets.teacher.class_report import ClassReport as ClassReport
     from .widgets.teacher.designer import GameDesigner as GameDesigner
@@ -83,7 +83,7 @@ _HOMES = {
     "load": "games.public.loading",
     "parse_fraction": "core.fractions.reading",
     "questions": "exercises.public",
-    "use_language": "widgets.runtime.reader",
+    "use_language": "widgets.runtime.languages.reader",
 }
 __all__ = list(_HOMES)
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
 
-from fraction_capture_widgets.widgets.runtime.reader import notebooks_reader
+from fraction_capture_widgets.widgets.runtime.languages.reader import notebooks_reader
 
 from .support import hosts
 

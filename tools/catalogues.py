@@ -2,11 +2,12 @@
 
 import sys
 
-from tests.support.catalogues import CATALOGUES, begin, compiled, entries, forms, read, updated
+from tests.support.catalogues import CATALOGUES, WORDINGS, begin, compiled, entries, forms, read, updated, wordings
 
 for code in sys.argv[1:]:
     if not (CATALOGUES / code).exists():
         begin(code)
+WORDINGS.write_bytes(wordings())
 for path in sorted(CATALOGUES.glob("*/*.po")):
     path.write_bytes(updated(path))
     path.with_suffix(".mo").write_bytes(compiled(path))

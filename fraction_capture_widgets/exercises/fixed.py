@@ -20,6 +20,7 @@ from ..explanations.explanation import Explanation, Step
 from ..explanations.fractions.pictures import side_by_side
 from ..explanations.fractions.statements import explain_sum, steps_for_a_truth
 from ..games.storage.plain_data import ONLY_IF_SET
+from ..language.lesson_words import ASKED, lesson_words
 from .arithmetic.settings import without_units
 from .forms import ChooseIt, Predict, TypeIt, WriteIt
 from .question import AnyQuestion, Item, View
@@ -35,8 +36,16 @@ class _Written:
     shapes: tuple[Polygon, ...] = ()
     """These, or the amounts as bars, are drawn below the text."""
 
+    @property
+    def prompt(self) -> Text:
+        return lesson_words(self.text, ASKED)
+
+    def words(self, part: str) -> Text:
+        return lesson_words(part, self.text)
+
     def showing(self, hint: Text, options: Sequence[str] = ()) -> View:
-        return View(self.text, hint, lettered_scene(self.amounts, self.shapes), tuple(map(Item, options)))
+        offered = tuple(Item(self.words(option)) for option in options)
+        return View(self.prompt, hint, lettered_scene(self.amounts, self.shapes), offered)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,7 +59,7 @@ class OwnNumber(_Written, TypeIt):
     hint: str = field(default="", metadata=ONLY_IF_SET)
 
     def view(self) -> View:
-        return self.showing(self.hint or _("Draw a picture of it. About how big should the answer be?"))
+        return self.showing(self.words(self.hint) or _("Draw a picture of it. About how big should the answer be?"))
 
     @property
     def key(self) -> str:
@@ -85,12 +94,12 @@ class OwnNumber(_Written, TypeIt):
         return Step(way, picture=self.view().picture)
 
     def one_way(self, answer: str) -> Explanation:
-        so = _("The answer is {answer}.", answer=self.answer)
+        why, so = self.words(self.why), _("The answer is {answer}.", answer=self.answer)
         if not self.worked:
-            return Explanation(self.text, (Step(sentences(self.why, so), picture=self.view().picture),))
+            return Explanation(self.prompt, (Step(sentences(why, so), picture=self.view().picture),))
         first, *rest = explain_sum(self.worked).steps
-        *steps, last = first.after(sentences(self.why, _("Start from {sum}, and work it out.", sum=self.worked))), *rest
-        return Explanation(self.text, (*steps, last.before(so)))
+        *steps, last = first.after(sentences(why, _("Start from {sum}, and work it out.", sum=self.worked))), *rest
+        return Explanation(self.prompt, (*steps, last.before(so)))
 
     def is_sound(self) -> bool:
         return self.wanted_form in answers.FORMS
@@ -107,7 +116,9 @@ class OwnChoice(_Written, ChooseIt):
     hint: str = field(default="", metadata=ONLY_IF_SET)
 
     def view(self) -> View:
-        return self.showing(self.hint or _("Try each answer in turn. Which can you rule out?"), self.options)
+        return self.showing(
+            self.words(self.hint) or _("Try each answer in turn. Which can you rule out?"), self.options
+        )
 
     @property
     def key(self) -> int:
@@ -124,11 +135,11 @@ class OwnChoice(_Written, ChooseIt):
         return next(filter(None, (answers.judge_statement(claim).misconception for claim in claims)), None)
 
     def one_way(self, answer: int) -> Explanation:
-        so = _("The answer is “{answer}”.", answer=self.options[self.answer])
+        why, so = self.words(self.why), _("The answer is “{answer}”.", answer=self.describe(self.answer))
         if self.statement:
             first, *rest = steps_for_a_truth(self.statement)
-            return Explanation(self.text, (first.after(self.why), *rest, Step(so)))
-        return Explanation(self.text, (Step(sentences(self.why, so), picture=self._compared() or self.view().picture),))
+            return Explanation(self.prompt, (first.after(why), *rest, Step(so)))
+        return Explanation(self.prompt, (Step(sentences(why, so), picture=self._compared() or self.view().picture),))
 
     def _compared(self) -> Scene | None:
         with suppress(InputError):

@@ -1,6 +1,6 @@
 """Every kind of question, with the skill that it practises. Questions are made, written and read here."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import fields, is_dataclass, replace
 from fractions import Fraction
@@ -13,6 +13,7 @@ from ..core.settings import Settings
 from ..games.chance import Chance
 from ..games.storage.documents import Document
 from ..games.storage.plain_data import part, to_data
+from ..games.storage.wordings import abridged, unabridged
 from .arithmetic import kinds as on_arithmetic
 from .fixed import FIXED_KINDS
 from .fractions import kinds as on_fractions
@@ -91,15 +92,33 @@ def question_to_data(question: AnyQuestion) -> Document:
     return {"kind": question.kind, "numbers": to_data(question)}
 
 
+def question_for_record(question: AnyQuestion) -> Document:
+    return _reworded(question_to_data(question), abridged)
+
+
 def question_from_data(data: object) -> AnyQuestion:
     kind = _READABLE[one_of(part(data, "kind", str), _("The kind of exercise"), _READABLE)]
-    question: AnyQuestion = part(data, "numbers", kind)
+    question: AnyQuestion = part(
+        _reworded({"kind": kind.kind, "numbers": part(data, "numbers", dict)}, unabridged), "numbers", kind
+    )
     # An index that is out of range, or a name that is unknown, shows itself as soon as the question is used.
     with suppress(ArithmeticError, LookupError, ValueError):
         in_range = all(0 <= number <= _LARGEST_NUMBER for number in _whole_numbers_in(question))
         if in_range and question.is_sound() and question.view() and _takes_its_key(question):
             return question
     raise InputError(_("Those numbers do not make a question of the kind {kind}.", kind=quoted(kind.kind)))
+
+
+def _reworded(data: Document, reword: Callable[[str], str]) -> Document:
+    """Only a question that was written out has words."""
+
+    def each(value: object) -> object:
+        return reword(value) if isinstance(value, str) else value
+
+    if data["kind"] not in FIXED_KINDS:
+        return data
+    parts = data["numbers"].items()
+    return data | {"numbers": {name: [*map(each, it)] if isinstance(it, list) else each(it) for name, it in parts}}
 
 
 def _takes_its_key(question: AnyQuestion) -> bool:

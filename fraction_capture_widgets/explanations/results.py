@@ -17,6 +17,7 @@ from ..core.messages import Series, Text, _
 from ..drawing.fractions.amounts import bar, bars, number_line
 from ..drawing.scene import XY, Scene
 from ..drawing.shapes.squared_paper import Mark
+from ..language.lesson_words import RESULT, lesson_words
 from .fractions.products import product_picture
 from .fractions.sums import common_denominator, sum_picture
 
@@ -25,8 +26,8 @@ _MOST_WHOLES, _FINEST, _LONGEST = 12, 1000, 200
 
 
 class Results(NamedTuple):
-    rows: list[tuple[str, Text]]
-    amounts: list[tuple[str, WrittenFraction]]
+    rows: list[tuple[Text, Text]]
+    amounts: list[tuple[Text, WrittenFraction]]
     sums: list[Sum]
     marks: list[Mark]
 
@@ -36,7 +37,7 @@ def results_of(given: object) -> Results:
     named = given if isinstance(given, Mapping) else {"": given}
     results = Results([], [], [], [])
     for name, value in list(named.items())[:MOST_ROWS]:
-        label = str(name)[:_LONGEST]
+        label = lesson_words(str(name)[:_LONGEST], RESULT)
         if mark := _mark(label, value):
             results.marks.append(mark)
             continue
@@ -76,7 +77,7 @@ def _as_sum(value: object) -> Sum | None:
     return None
 
 
-def _mark(label: str, value: Any) -> Mark | None:
+def _mark(label: Text, value: Any) -> Mark | None:
     if isinstance(value, Polygon):
         return Mark(label, "polygon", value.float_vertices)
     if isinstance(value, sympy.Polygon):
@@ -107,4 +108,4 @@ def _in_words(value: Any) -> Text:
                 f"{round(float(number), places) + 0:.{places}f}".rstrip("0").rstrip(".") for places in (6, 2)
             )
             return exact if abs(number - sympy.Rational(exact)) < 1e-12 else _("about {figure}", figure=rough)
-    return str(value)[:_LONGEST]
+    return lesson_words(str(value)[:_LONGEST], RESULT)

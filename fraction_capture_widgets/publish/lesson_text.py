@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-ASKED, RESULT, NAME_IN_CODE = "question", "result of code", "name in code"
+from ..language.lesson_words import ASKED, NAME_IN_CODE, RESULT
+
 _ASKS = {"question", "choice", "predict", "write"}
 
 

@@ -16,9 +16,9 @@ from ..language.locale import US_ENGLISH
 from ..widgets.live.panel import PanelScreen
 from ..widgets.live.projector import ProjectorScreen
 from ..widgets.live.teacher.frame import TeacherScreen
+from ..widgets.runtime.languages.reader import Reader
 from ..widgets.runtime.patches import patch_between
 from ..widgets.runtime.presenter import Outlet, Presenter, logger
-from ..widgets.runtime.reader import Reader
 from ..widgets.runtime.screen import Screen
 from .handlers import LOST, TOO_FAST, ClassHandler
 from .service import Refused

@@ -40,3 +40,7 @@ def test_a_translation_has_the_placeholders_of_its_english(path):
 @FILES
 def test_the_compiled_catalogue_is_up_to_date(path):
     assert path.with_suffix(".mo").read_bytes() == catalogues.compiled(path)
+
+
+def test_every_sentence_that_a_record_could_hold_has_its_name():
+    assert catalogues.WORDINGS.read_bytes() == catalogues.wordings()

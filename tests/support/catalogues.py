@@ -12,11 +12,14 @@ from babel.messages import Catalog, extract, mofile, pofile
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.classroom.course import LESSONS
 from fraction_capture_widgets.core.typed import numbers, shapes
+from fraction_capture_widgets.games.storage.wordings import WORDINGS, name_of
+from fraction_capture_widgets.language.lesson_words import NAME_IN_CODE, RESULT
 from fraction_capture_widgets.publish import lesson_text, notebooks
 
 PACKAGE = Path(fcw.__file__).parent
 CATALOGUES = PACKAGE / "catalogues"
 US_ONLY = re.compile(r"trapezoid|fourth", re.IGNORECASE)
+IN_NOTES = ("core", "games", str(Path("session/game")))
 NOTE_FOR_TRANSLATORS = "Translators:"
 
 
@@ -36,6 +39,7 @@ def _lessons(template):
             pieces = lesson_text.pieces_in_code if cell.cell_type == "code" else lesson_text.pieces_in_text
             for text, context in pieces(cell.source):
                 template.add(text, locations=[(f"{stem}.ipynb", None)], context=context)
+    template.add("At most 3?", context=RESULT, auto_comments=["A lesson has the pupil type this label."])
 
 
 def _notes(template):
@@ -134,3 +138,16 @@ def compiled(path):
     content = io.BytesIO()
     mofile.write_mo(content, read(path))
     return content.getvalue()
+
+
+def wordings():
+    """With every sentence that a record could now hold: a note on a game, or a lesson's question."""
+    in_games = (
+        each for each in template("messages") if any(file.startswith(IN_NOTES) for file, _line in each.locations)
+    )
+    in_lessons = (each for each in template("lessons") if each.context not in (None, RESULT, NAME_IN_CODE))
+    texts = [text for each in in_games for text in (*forms(each.id), each.context) if text]
+    texts += [each.id for each in in_lessons]
+    known = json.loads(WORDINGS.read_bytes()) | {name_of(text): text for text in texts}
+    assert all(known[name_of(text)] == text for text in texts), "Two sentences have one name"
+    return (json.dumps(known, ensure_ascii=False, indent=0, sort_keys=True) + "\n").encode()

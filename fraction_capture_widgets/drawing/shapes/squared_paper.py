@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...core.messages import Series, _, sentences
+from ...core.messages import Series, Text, _, sentences
 from ..marks import towards
 from ..scene import XY, Area, Box, Disc, Figure, Label, Lines, Scene, Shape, line
 
@@ -14,7 +14,7 @@ _PENS = ("ink", 0), ("lit", 7), ("accent", 3), ("good", 12)
 
 
 class Mark(NamedTuple):
-    name: str
+    name: Text
     kind: str
     """A "point", "segment", "ray", "line" or "polygon"."""
     points: tuple[XY, ...]

@@ -5,6 +5,7 @@ import re
 from ...core.errors import InputError
 from ...core.messages import Capitalised, Phrase, Series, Text, _
 from .plain_data import part
+from .wordings import abridged, unabridged
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _LONGEST_PATTERN, _LONGEST_JOINER, _DEEPEST = 1000, 10, 20
@@ -12,9 +13,10 @@ _LONGEST_PATTERN, _LONGEST_JOINER, _DEEPEST = 1000, 10, 20
 
 def message_to_data(fact: object) -> object:
     match fact:
-        case Phrase(source, facts, plural, count):
-            counted = {} if plural is None else {"plural": plural, "count": count}
-            return {"message": source, "facts": {name: message_to_data(each) for name, each in facts}, **counted}
+        case Phrase(source, facts, plural, count, context):
+            data = {"message": abridged(source), "facts": {name: message_to_data(each) for name, each in facts}}
+            counted = {} if plural is None else {"plural": abridged(plural), "count": count}
+            return data | counted | ({} if context is None else {"context": abridged(context)})
         case Series(items, between):
             return {"items": list(map(message_to_data, items)), "between": between}
         case Capitalised(message):
@@ -36,12 +38,14 @@ def message_from_data(data: object, depth: int = 0) -> Text:
     facts = {name: message_from_data(each, depth + 1) for name, each in part(data, "facts", dict).items()}
     source = _pattern(part(data, "message", str), facts)
     if "plural" not in data:
-        return Phrase(source, tuple(facts.items()))
+        context = unabridged(part(data, "context", str)) if "context" in data else None
+        return Phrase(source, tuple(facts.items()), context=context)
     return Phrase(source, tuple(facts.items()), _pattern(part(data, "plural", str), facts), part(data, "count", int))
 
 
 def _pattern(text: str, facts: dict[str, Text]) -> str:
     """Bare placeholders only, as `format` can reach into objects. A nested message once only, or it could multiply."""
+    text = unabridged(text)
     names = _PLACEHOLDER.findall(text)
     if len(text) > _LONGEST_PATTERN or re.search("[{}]", _PLACEHOLDER.sub("", text)):
         raise _unreadable()

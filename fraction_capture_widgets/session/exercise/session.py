@@ -12,7 +12,7 @@ from ...core.errors import CaptureError, InputError
 from ...core.messages import Text, _, sentences
 from ...exercises.forms import WriteIt
 from ...exercises.question import AnyQuestion, View
-from ...exercises.registry import SKILL_OF, question_to_data
+from ...exercises.registry import SKILL_OF, question_for_record
 from ...exercises.sets import Drill
 from ...explanations.explanation import Explanation
 from ...games.listeners import Listeners
@@ -269,7 +269,7 @@ class ExerciseSession:
         asked = {
             "number": self._number,
             "skill": SKILL_OF.get(question.kind, FIXED_SKILL),
-            "question": question_to_data(question),
+            "question": question_for_record(question),
         }
         extra: Document = {
             "level": choice.level,

@@ -10,7 +10,7 @@ from ...drawing.scene import Area, Box, Scene
 from ...drawing.tabletop import short_names
 from ...session.record.game_store import SaveFile
 from ..runtime import ui
-from ..runtime.language_switch import switch_place
+from ..runtime.languages.switch import switch_place
 from ..runtime.notebook_hosts import notebook_host
 from ..runtime.pictures import picture
 from ..runtime.saving import not_saved_mark, saved_mark, silence_warning

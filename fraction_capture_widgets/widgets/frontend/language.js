@@ -1,11 +1,16 @@
 // The language belongs to the reader, so the browser keeps it: the device's latest choice, and each pupil's own.
+// A lesson's Markdown follows it too, where the host lets that be reached.
 
-import { around } from "./dom.js";
+import { randomId } from "./device.js";
+import { all, around, drawChildren } from "./dom.js";
 
 /** @import { Model } from "./layer.js" */
+/** @import { Child } from "./tree.js" */
 
 const LANGUAGE = "fraction-capture:language";
 const UNCLAIMED = `${LANGUAGE}-unclaimed`; // Chosen before the pupil gave their name.
+const JUPYTERS_OWN = ".jp-InternalAnchorLink, .anchor-link, .jp-collapseHeadingButton";
+const TEXT_PAUSE = 100;
 
 /**
  * A browser may keep nothing. The kernel then goes by the press alone.
@@ -74,5 +79,89 @@ export function languageKeeper(layer, model, facts, signal) {
     if (isNew && pupil) inStorage(greet);
     if (!hasBegun) followDevice();
     hasBegun = true;
+  };
+}
+
+/** @param {HTMLElement} block */
+function textOnShow(block) {
+  const copy = /** @type {HTMLElement} */ (block.cloneNode(true));
+  for (const mark of all(copy, JUPYTERS_OWN)) mark.remove();
+  return (copy.textContent ?? "").replace(/\s/g, "");
+}
+
+/**
+ * Links are used again, as Jupyter has given each its address and its way of opening.
+ * @param {HTMLElement} block
+ * @param {Child[]} parts
+ */
+function replaceText(block, parts) {
+  const [marks, fresh] = [all(block, JUPYTERS_OWN), document.createElement("div")];
+  const links = all(block, "a").filter((link) => !marks.includes(link));
+  drawChildren(fresh, parts, () => {});
+  all(fresh, "a").forEach((link, place) => {
+    links[place]?.replaceChildren(...link.childNodes);
+    link.replaceWith(links[place] ?? link);
+  });
+  block.replaceChildren(...fresh.childNodes, ...marks);
+}
+
+/**
+ * One widget does this for its whole notebook. Only what is on show changes, and never the file.
+ * Returns a function to call after each change of page.
+ * @param {HTMLElement} layer
+ * @param {Model} model
+ * @param {() => Record<string, string>} facts
+ * @param {AbortSignal} signal
+ */
+export function textTranslator(layer, model, facts, signal) {
+  const me = randomId();
+  /** @type {{ ask: string, lang: string, blocks: HTMLElement[] } | null} */
+  let asked = null;
+  let [lang, waiting] = ["", 0];
+  const changes = new MutationObserver((records) => {
+    if (records.some(({ target }) => !(/** @type {Element} */ (target).closest(".fcw")))) lookSoon();
+  });
+
+  function lookSoon() {
+    if (!waiting) waiting = setTimeout(look, TEXT_PAUSE);
+  }
+
+  function look() {
+    waiting = 0;
+    if (signal.aborted || facts().alone) return;
+    if (!layer.isConnected) return lookSoon(); // A layer is rendered before it is put in its notebook.
+    const notebook = /** @type {HTMLElement | null} */ (layer.closest(".jp-Notebook"));
+    if (!notebook || (notebook.dataset.fcwTranslator ?? me) !== me) return;
+    if (!notebook.dataset.fcwTranslator) {
+      notebook.dataset.fcwTranslator = me;
+      changes.observe(notebook, { childList: true, subtree: true });
+      signal.addEventListener("abort", () => delete notebook.dataset.fcwTranslator);
+    }
+    const blocks = all(notebook, ".jp-MarkdownOutput > :not(.fcw)").filter((block) => block.dataset.asked !== lang);
+    if (!blocks.length) return;
+    asked = { ask: randomId(), lang, blocks };
+    model.send({ texts: blocks.map(textOnShow), ask: asked.ask });
+  }
+
+  /** @param {{ ask?: string, texts?: (Child[] | null)[] }} answer */
+  function take({ ask, texts = [] }) {
+    if (!asked || ask !== asked.ask || asked.lang !== lang) return;
+    asked.blocks.forEach((block, place) => {
+      block.dataset.asked = lang;
+      if (!texts[place]) return;
+      replaceText(block, texts[place]);
+      block.lang = lang;
+    });
+  }
+
+  model.on("msg:custom", take);
+  signal.addEventListener("abort", () => {
+    changes.disconnect();
+    model.off("msg:custom", take);
+  });
+  return () => {
+    if (lang === facts().lang || !(lang || facts().translated)) return;
+    lang = facts().lang;
+    lookSoon();
   };
 }

@@ -5,7 +5,7 @@ import { drawChildren } from "./dom.js";
 import { saveFile, sendFiles } from "./files.js";
 import { frameKeeper } from "./frame.js";
 import { focusKeeper, listenToKeys } from "./keys.js";
-import { languageKeeper } from "./language.js";
+import { languageKeeper, textTranslator } from "./language.js";
 import { listenToPointer } from "./pointer.js";
 import { watchPulse } from "./pulse.js";
 import { revealer, wordKeeper } from "./room.js";
@@ -15,7 +15,7 @@ import { glossaryLender } from "./words.js";
 
 /** @import { Branch, Patch } from "./tree.js" */
 /** @typedef {{ download?: string, data?: string, view?: string }} Download */
-/** @typedef {{ version: number, tree?: Branch, patch?: Patch, alive?: boolean } & Download} FromKernel */
+/** @typedef {{ version: number, tree?: Branch, patch?: Patch, alive?: boolean, ask?: string } & Download} FromKernel */
 /**
  * @typedef {object} Model
  * @property {any} [widget_manager]
@@ -138,6 +138,7 @@ function render(model, el, page) {
     keepWords(element);
   };
   const keepReading = languageKeeper(el, model, facts, whileShown.signal);
+  const translateText = textTranslator(el, model, facts, whileShown.signal);
   const joinClass = classJoiner(el, facts, whileShown.signal);
   /** @type {(() => void) | undefined} */
   let lendGlossary;
@@ -149,6 +150,7 @@ function render(model, el, page) {
     voice.check();
     pupil.check();
     keepReading();
+    translateText();
     lendGlossary ??= glossaryLender(el, send, voice, whileShown.signal);
     lendGlossary();
     joinClass();

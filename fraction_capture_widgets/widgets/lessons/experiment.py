@@ -11,6 +11,7 @@ from ...core.messages import Text, _, quoted
 from ...drawing.scene import Area, Scene
 from ...drawing.shapes.squared_paper import paper_scene, sheet_for
 from ...explanations.results import pictures_of_amounts, results_of
+from ...language.lesson_words import NAME_IN_CODE, lesson_words
 from ...session.record.lesson_work import LessonWork
 from ..runtime import ui
 from ..runtime.pictures import picture
@@ -57,7 +58,8 @@ class ExperimentScreen(PupilsScreen):
 
     def view(self) -> Sequence[ui.Child]:
         sliders = (
-            ui.slider(name, name.replace("_", " "), self._numbers[name], reach) for name, reach in self._ranges.items()
+            ui.slider(name, self._meaning(name).replace("_", " "), self._numbers[name], reach)
+            for name, reach in self._ranges.items()
         )
         rows = (
             ui.div("result", ui.text(name, tag="span"), ui.text(value, "large", "b"))
@@ -71,16 +73,27 @@ class ExperimentScreen(PupilsScreen):
         )
         return [
             ui.el("pre", "source", source, tabindex=0) if source else None,
+            self._names_in_code(),
             ui.div("experiment", words, ui.div("stack", *map(picture, self._scenes()))),
             ui.status(self.message, self.tone),
         ]
 
     def in_brief(self) -> Text:
         say = self.locale.say
-        rows = [f"{name}: {say(value)}" for name, value in self._results.rows]
+        rows = [f"{say(name)}: {say(value)}" for name, value in self._results.rows]
         return "\n".join(
             [say(self.title), *rows, *(say(scene.words) for scene in self._scenes()), say(self.message)]
         ).strip()
+
+    def _meaning(self, name: str) -> str:
+        return self.locale.say(lesson_words(name, NAME_IN_CODE))
+
+    def _names_in_code(self) -> ui.Child:
+        """The code is in English in every language."""
+        code = getattr(self._code, "__code__", None)
+        meanings = {name: self._meaning(name) for name in ((*code.co_varnames, *code.co_cellvars) if code else ())}
+        pairs = [ui.el("span", "", ui.el("code", "", name), f": {it}") for name, it in meanings.items() if it != name]
+        return ui.div("line small", *pairs) if pairs else None
 
     def _scenes(self) -> list[Scene]:
         scenes = pictures_of_amounts(self._results, self._drawn_as)

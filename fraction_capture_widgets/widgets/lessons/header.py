@@ -14,7 +14,7 @@ from ...session.record.record import Record
 from ...session.record.work_files import WorkFile, damage_in, read_work
 from ..runtime import ui
 from ..runtime.inbox import UploadedFile
-from ..runtime.language_switch import switch_place
+from ..runtime.languages.switch import switch_place
 from .pupils_screen import PupilsScreen
 from .word_list import WordList
 

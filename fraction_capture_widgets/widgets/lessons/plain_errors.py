@@ -11,8 +11,8 @@ from ...core.errors import CaptureError
 from ...core.messages import Text, _
 from ...language.locale import locale_of
 from ...session.joined.link import ADDRESS
+from ..runtime.languages.reader import notebooks_reader
 from ..runtime.notebook_hosts import notebook_host
-from ..runtime.reader import notebooks_reader
 
 
 def use_plain_errors() -> None:

@@ -11,7 +11,7 @@ from ...session.record.lesson_work import LessonWork
 from ...session.record.pupils import hand_in_name, keys_of
 from ...session.record.sign_in import sign_in_from_json
 from ..runtime import ui
-from ..runtime.language_switch import switch_place
+from ..runtime.languages.switch import switch_place
 from ..runtime.saving import not_saved_mark, saved_mark, silence_warning
 from ..runtime.screen import Host, Screen
 from .page_state import PageState

@@ -9,7 +9,7 @@ from ...drawing.scene import Scene
 from ...language.speech import phrase_book
 from ...language.stacking import closing_marks, opening_marks, split_fractions
 from .glossing import Glossing
-from .language_switch import switch_buttons, switch_place
+from .languages.switch import switch_buttons, switch_place
 from .screen import Screen
 from .ui import Node, Ready, Stacked, div
 

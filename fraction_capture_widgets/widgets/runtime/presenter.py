@@ -14,10 +14,10 @@ from ...drawing.painters.canvas import CanvasPainter
 from ...drawing.painters.svg import Element
 from ...drawing.palette import THEMES
 from .inbox import Inbox
+from .languages.reader import Reader
 from .layer import Layer
 from .notebook_hosts import notebook_host
 from .page import Page
-from .reader import Reader
 from .room import Room
 from .screen import Screen
 
@@ -26,6 +26,7 @@ logger = logging.getLogger(__name__.partition(".")[0])
 logger.addHandler(logging.NullHandler())
 # JupyterLab can deliver widgets' messages on another thread while a cell runs, and all canvases share one manager.
 one_at_a_time = RLock()
+_MOST_TEXTS = 500
 
 
 class Outlet(Protocol):
@@ -114,7 +115,8 @@ class Presenter:
 
     def _new_page(self) -> Page:
         asleep = sentences(_("This has gone to sleep."), notebook_host().wake)
-        return Page(self._screen, asleep=asleep, alone="yes" * self._screen.has_own_language)
+        is_alone, is_translated = self._screen.has_own_language, {self.language, self._reader.usual} != {ENGLISH}
+        return Page(self._screen, asleep=asleep, alone="yes" * is_alone, translated="yes" * is_translated)
 
     def _open_layer(self, tree: Element, still_class: str) -> Outlet:
         layer = Layer(tree, still=still_class)
@@ -167,6 +169,10 @@ class Presenter:
                     self._guarded(partial(self._screen.attach, self))
                 case {"language": str(language)} if language in languages():
                     self._reader.choose(language)
+                case {"texts": list(texts), "ask": str(ask)} if len(texts) <= _MOST_TEXTS:
+                    from .languages.notebook_text import translated  # A page in English has no need of it.
+
+                    self.layer.send({"texts": [translated(text, self.language) for text in texts], "ask": ask})
                 case {"canvas": "missing"}:
                     self._guarded(self._drop_canvas)
                 case {"beat": _}:

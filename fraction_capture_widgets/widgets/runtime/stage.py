@@ -13,9 +13,9 @@ from ...core.messages import _, sentences
 from ...drawing.painters.svg import to_svg
 from ...games.chance import fresh_id
 from .cells import close_with_cell
+from .languages.reader import notebooks_reader
 from .notebook_hosts import notebook_host
 from .presenter import Presenter
-from .reader import notebooks_reader
 from .screen import Screen
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"

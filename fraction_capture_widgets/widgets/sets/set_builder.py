@@ -23,7 +23,7 @@ from ..lessons.page_state import PageState
 from ..lessons.practice import PracticeScreen
 from ..runtime import ui
 from ..runtime.inbox import UploadedFile
-from ..runtime.language_switch import switch_place
+from ..runtime.languages.switch import switch_place
 from ..runtime.notebook_hosts import notebook_host
 from ..runtime.saving import not_saved_mark, saved_mark
 from ..runtime.screen import Screen
@@ -96,7 +96,7 @@ class SetBuilderScreen(Screen):
     def _part(self, place: int, source: Source) -> ui.Node:
         if place == self._changing and isinstance(source, OwnQuestion):
             return self._open_part(place, source)
-        offered = source.options if isinstance(source, OwnChoice | OwnPrediction) else ()
+        offered = tuple(map(source.words, source.options)) if isinstance(source, OwnChoice | OwnPrediction) else ()
         if isinstance(source, Drill):
             words = example_of(source, self.settings).view().prompt
             limit = _("Denominators: {sizes}.", sizes=listed(source.denominators)) if source.denominators else None

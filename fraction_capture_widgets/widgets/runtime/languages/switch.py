@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from ...core.catalogues import languages
-from . import ui
-from .screen import Host
+from ....core.catalogues import languages
+from .. import ui
+from ..screen import Host
 
 
 def switch_place(style: str = "link") -> ui.Node:

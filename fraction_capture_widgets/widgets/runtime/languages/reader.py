@@ -2,9 +2,9 @@
 
 from weakref import WeakSet
 
-from ...core.catalogues import ENGLISH
-from ...core.settings import as_language
-from ...games.listeners import Listeners
+from ....core.catalogues import ENGLISH
+from ....core.settings import as_language
+from ....games.listeners import Listeners
 
 
 class Reader:

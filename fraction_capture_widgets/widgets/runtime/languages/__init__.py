@@ -1,0 +1,1 @@
+"""Who reads in which language, and how they change it."""
