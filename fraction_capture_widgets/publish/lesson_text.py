@@ -33,8 +33,7 @@ def pieces_in_code(code: str) -> Iterator[Piece]:
             yield Piece(text, ASKED)
             yield from (Piece(part, text) for part in parts if _has_words(part))
         elif isinstance(node, ast.FunctionDef):
-            returned = (each.value for each in ast.walk(node) if isinstance(each, ast.Return) and each.value)
-            yield from (Piece(label, RESULT) for label in _strings(*returned) if _has_words(label))
+            yield from (Piece(label, RESULT) for label in _strings(*node.body) if _has_words(label))
             yield from (Piece(name, NAME_IN_CODE) for name in _own_names(node) if _has_words(name))
 
 

@@ -3,6 +3,7 @@
 import io
 import json
 import re
+from contextlib import redirect_stderr
 from functools import cache, partial
 from pathlib import Path
 
@@ -26,9 +27,9 @@ NOTE_FOR_TRANSLATORS = "Translators:"
 def _messages(template):
     keywords = {"_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
     methods = [("**.py", "python"), ("**.html", "jinja2")]
-    found = extract.extract_from_dir(
-        PACKAGE, methods, keywords=keywords, comment_tags=[NOTE_FOR_TRANSLATORS], strip_comment_tags=True
-    )
+    notes_begin = {"comment_tags": [NOTE_FOR_TRANSLATORS], "strip_comment_tags": True}
+    with redirect_stderr(io.StringIO()):  # Babel warns of an f-string even where it is only a fact.
+        found = list(extract.extract_from_dir(PACKAGE, methods, keywords=keywords, **notes_begin))
     for file, _line, message, notes, context in found:
         template.add(message, locations=[(file, None)], auto_comments=notes, context=context)
 
@@ -39,7 +40,8 @@ def _lessons(template):
             pieces = lesson_text.pieces_in_code if cell.cell_type == "code" else lesson_text.pieces_in_text
             for text, context in pieces(cell.source):
                 template.add(text, locations=[(f"{stem}.ipynb", None)], context=context)
-    template.add("At most 3?", context=RESULT, auto_comments=["A lesson has the pupil type this label."])
+    for label in ("At most 3?", "Scalene?"):
+        template.add(label, context=RESULT, auto_comments=["A lesson has the pupil type this label."])
 
 
 def _notes(template):

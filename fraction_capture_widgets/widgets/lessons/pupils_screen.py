@@ -66,7 +66,8 @@ class PupilsScreen(Screen):
 
     def facts(self) -> dict[str, str]:
         covered = self.locale.say(_("Checking who is working… Tap here if this stays."))
-        return self.page.facts() | {"covered": covered, "reader": " ".join(sorted(keys_of(self.device.author.pupils)))}
+        reader = "" if self.device.must_ask else " ".join(sorted(keys_of(self.device.author.pupils)))
+        return self.page.facts() | {"covered": covered, "reader": reader}
 
     def follow_browser(self, sign_in: str) -> None:
         if isinstance(self.device, Device) and (found := sign_in_from_json(sign_in)):
@@ -103,8 +104,8 @@ class PupilsScreen(Screen):
         if not isinstance(device := self.device, Device):
             return []
         if device.must_ask or (not device.author.pupils and self.page.wants_name(self)):
-            can_put_away = device.must_ask or not self.is_header
-            return name_question(device, self._tell, partial(self._go_on_nameless, device) if can_put_away else None)
+            put_away = partial(self._go_on_nameless, device) if device.must_ask or not self.is_header else None
+            return name_question(device, self.locale, self._tell, put_away)
         return nameless_question(device, self._tell) if device.lots else []
 
     def ask_here(self, label: Text, style: str = "") -> ui.Node:

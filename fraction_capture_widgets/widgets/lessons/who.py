@@ -8,6 +8,7 @@ from functools import partial
 
 from ...core.errors import InputError
 from ...core.messages import Text, _, listed, ngettext, sentences
+from ...language.locale import Locale
 from ...session.record.amounts import amount_of_work
 from ...session.record.device import Device
 from ...session.record.entries import NEW_GAME
@@ -18,11 +19,9 @@ Tell = Callable[[Text], None]
 _LOTS_SHOWN = 4
 
 
-def name_question(device: Device, tell: Tell, go_on_nameless: ui.Act | None) -> list[ui.Child]:
+def name_question(device: Device, locale: Locale, tell: Tell, go_on_nameless: ui.Act | None) -> list[ui.Child]:
     def sign_in(names: Sequence[str]) -> None:
-        if re.search(r"[^\W\d]\.?(\s+and\s|\s*[&+])\s*[^\W\d]", names[0], re.IGNORECASE) and [
-            each.strip() for each in names[1:]
-        ] == [""]:
+        if [each.strip() for each in names[1:]] == [""] and _is_two_names(names[0], locale):
             raise InputError(_("If there are two of you, type one name in each box."))
         device.sign_in(names)
         work = amount_of_work(device.record)
@@ -48,6 +47,12 @@ def name_question(device: Device, tell: Tell, go_on_nameless: ui.Act | None) -> 
         ),
         ui.row(ui.button("nameless", _("Go on without a name"), go_on_nameless, "link")) if go_on_nameless else None,
     ]
+
+
+def _is_two_names(typed: str, locale: Locale) -> bool:
+    """The reader's own "and" counts only in lower case, as it may be an initial."""
+    joiner = re.escape(locale.say(listed("AB")).strip("AB "))
+    return bool(re.search(rf"[^\W\d]\.?(\s+((?i:and)|{joiner})\s|\s*[&+])\s*[^\W\d]", typed))
 
 
 def nameless_question(device: Device, tell: Tell) -> list[ui.Child]:
