@@ -1,9 +1,11 @@
 """Messages as values: which sentence, with which numbers, shapes and names. Words come only when one is shown."""
 
+import re
 import reprlib
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from gettext import NullTranslations
 
 SOURCE_WORDS = NullTranslations()
@@ -47,6 +49,8 @@ class Phrase(Message):
         else:
             pattern = catalogue.ngettext(self.source, self.plural, self.count)
         facts = {name: fact.worded(catalogue) if isinstance(fact, Message) else fact for name, fact in self.facts}
+        if facts and (changes := _sound_changes(catalogue)):
+            pattern = _WORD_BEFORE_FACT.sub(lambda found: _before(found[1], facts.get(found[2]), changes), pattern)
         return pattern.format_map(facts)
 
 
@@ -68,6 +72,21 @@ class Capitalised(Message):
         return words[:1].upper() + words[1:]
 
 
+@dataclass(frozen=True)
+class Agreeing(Message):
+    """Words whose translation may give a form for each gender, with "|" between them."""
+
+    forms: Message
+    noun: Message
+
+    def worded(self, catalogue: NullTranslations) -> str:
+        noun, forms = self.noun.worded(catalogue), self.forms.worded(catalogue).split("|")
+        for nouns, form in zip(_GENDERS.worded(catalogue).split("|"), forms[1:], strict=False):
+            if noun in map(str.strip, nouns.split(",")):
+                return form.strip()
+        return forms[0].strip()
+
+
 def _(source: str, /, **facts: object) -> Message:
     """A sentence or a label, with a fact for each of its named placeholders."""
     return Phrase(source, tuple(facts.items()))
@@ -81,6 +100,35 @@ def ngettext(one: str, many: str, count: int, /, **facts: object) -> Message:
 def pgettext(context: str, source: str, /, **facts: object) -> Message:
     """Like `_`, for English that has two meanings, such as "Right"."""
     return Phrase(source, tuple(facts.items()), context=context)
+
+
+# Translators: Not shown. Some words about shapes may have a form for each gender, as in “convexo|convexa”. List here,
+# with commas, your names of the shapes that take the second form. After a “|”, list any that take a third. All others
+# take the first. If there are none, write “none”.
+_GENDERS = pgettext("grammar: nouns of other genders", "none")
+# Translators: Not shown. For words that change before a sound, where a placeholder follows them. Each line has the
+# word, what it becomes, and a regular expression for how the next word begins, with spaces between. English would
+# have “a an [aeiou]”. If there are none, write “none”.
+_SOUND_CHANGES = pgettext("grammar: words that change before a sound", "none")
+_WORD_BEFORE_FACT = re.compile(r"\b(\w+)(?= [“«\"]?\{(\w+))")
+_Changes = dict[str, list[tuple[str, re.Pattern[str]]]]
+
+
+@lru_cache(maxsize=32)
+def _sound_changes(catalogue: NullTranslations) -> _Changes:
+    changes: _Changes = {}
+    for line in _SOUND_CHANGES.worded(catalogue).splitlines():
+        match line.split():
+            case [word, becomes, sound]:
+                begins = re.compile(f'[“«"]?(?:{sound})', re.IGNORECASE)
+                changes.setdefault(word, []).append((becomes, begins))
+                changes.setdefault(word.capitalize(), []).append((becomes.capitalize(), begins))
+    return changes
+
+
+def _before(word: str, fact: object, changes: _Changes) -> str:
+    """Only the catalogue's own word changes. The fact, which may be someone's name, never does."""
+    return next((becomes for becomes, begins in changes.get(word, ()) if begins.match(str(fact))), word)
 
 
 def sentences(*parts: Text | None) -> Text:

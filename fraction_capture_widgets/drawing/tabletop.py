@@ -2,8 +2,11 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
+from gettext import NullTranslations
 from itertools import takewhile
 
+from ..core.messages import Message, worded
 from .scene import XY, Area, Box, Group, Transform, grid
 
 USUAL_SIZE = 660, 400
@@ -36,6 +39,18 @@ def card_and_shadow(name: str, cell: Area, fill: str, edge: str | None = None) -
         Group(f"shadow{name}", (Box(shadow, "shadow", radius=8),), shadow, placed),
         Group(f"card{name}", (Box(card, fill, edge, 4, 8),), cell._replace(x=0, y=0), placed),
     )
+
+
+@dataclass(frozen=True)
+class ShortName(Message):
+    """It is cut once it is worded, as a stand-in's length depends on the language."""
+
+    names: tuple[str, ...]
+    seat: int
+    longest: int
+
+    def worded(self, catalogue: NullTranslations) -> str:
+        return short_names([worded(name, catalogue) for name in self.names], self.longest)[self.seat]
 
 
 def short_names(names: Sequence[str], longest: int) -> list[str]:

@@ -45,7 +45,7 @@ def match_to_data(match: AnyMatch) -> Document:
     return {
         "id": match.id,
         "changed_at": match.changed_at,
-        "players": list(match.players),
+        "players": list(map(str, match.players)),
         **setup_to_data(match.setup),
         "log": log_to_data(match),
         "journal": [to_data(note.entry) for note in match.journal],

@@ -11,6 +11,7 @@ from typing import Any
 from ...core.errors import InputError
 from ...core.messages import _, quoted
 from ...games.storage.documents import cannot_open
+from ...games.storage.files import cause_of
 from ...session.record.entries import Entry, LessonId, entry_from_data
 
 VERSION = 1
@@ -46,7 +47,7 @@ class Store:
             self._db = sqlite3.connect(path, timeout=0)
             self._prepare()
         except OSError as error:
-            raise cannot_open(str(path), _("{cause}.", cause=error.strerror)) from None
+            raise cannot_open(str(path), _("{cause}.", cause=cause_of(error))) from None
         except sqlite3.Error as error:
             self._db.close()
             is_busy = error.sqlite_errorcode == sqlite3.SQLITE_BUSY

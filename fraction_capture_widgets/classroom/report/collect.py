@@ -13,7 +13,7 @@ from ...core.errors import InputError
 from ...core.messages import Text, _, listed, quoted
 from ...games.match import AnyMatch
 from ...games.saves import match_to_data
-from ...games.setup import STAND_IN_NAMES
+from ...games.setup import STAND_IN_NAMES, as_shown
 from ...games.storage.documents import HAND_IN
 from ...games.storage.files import PathLike, read_bytes
 from ...session.record.entries import NEW_GAME, WORK, Entry, new_entry
@@ -93,7 +93,7 @@ class Collected:
         strays = (
             _(
                 "A game between {players}: It has no moves by a named pupil.",
-                players=listed(game.data["saved"]["players"]),
+                players=listed(map(as_shown, game.data["saved"]["players"])),
             )
             for game in self._loose_games
             if not (self._players_of(game) and game.data["saved"]["log"])

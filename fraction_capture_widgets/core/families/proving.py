@@ -65,8 +65,8 @@ def _clash(said: Sequence[Said], sides: int) -> list[Reason]:
     """Two things that it would have to have, and that rule each other out."""
     for pair in combinations((each for each in said if each.holds), 2):
         if not _narrowed(pair, sides, (), sums=False):
-            one, other = (each.card.as_object(sides) for each in pair)
-            return [Fact((), (), _("It cannot have {one} and also have {other}.", one=one, other=other))]
+            one, other = (each.card.as_verb(sides) for each in pair)
+            return [Fact((), (), _("It cannot {one} and also {other}.", one=one, other=other))]
     return []
 
 

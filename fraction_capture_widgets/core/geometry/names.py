@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..errors import InputError
 from ..inputs import one_of
-from ..messages import Message, Series, Text, _, either, listed, quoted
+from ..messages import Agreeing, Message, Series, Text, _, either, listed, pgettext, quoted
 from ..settings import TRAPEZOID_MEANINGS
 from ..values import Value
 from .outline import Outline
@@ -54,10 +54,34 @@ def definitions(trapezoid: str = "inclusive") -> dict[str, tuple[Property, ...]]
     }
 
 
+_ADJECTIVES = {
+    "regular": pgettext("of a shape; may be masculine|feminine", "regular"),
+    "irregular": pgettext("of a shape; may be masculine|feminine", "irregular"),
+    "convex": pgettext("of a shape; may be masculine|feminine", "convex"),
+    "concave": pgettext("of a shape; may be masculine|feminine", "concave"),
+    "equilateral": pgettext("of a shape; may be masculine|feminine", "equilateral"),
+    "equiangular": pgettext("of a shape; may be masculine|feminine", "equiangular"),
+    "isosceles": pgettext("of a shape; may be masculine|feminine", "isosceles"),
+    "scalene": pgettext("of a shape; may be masculine|feminine", "scalene"),
+    "acute": pgettext("of a shape; may be masculine|feminine", "acute"),
+    "right": pgettext("of a shape; may be masculine|feminine", "right"),
+    "obtuse": pgettext("of a shape; may be masculine|feminine", "obtuse"),
+}
+
+
+def _adjective(word: str, noun: Message) -> Message:
+    return Agreeing(_ADJECTIVES[word], noun)
+
+
+def _without_noun(adjectives: Text) -> Message:
+    # Translators: It follows “is”, whatever the subject. If adjectives must agree, add your word for “a polygon”.
+    return pgettext("of a shape, with no noun", "{adjectives}", adjectives=adjectives)
+
+
+_POLYGON = _("polygon")
+_ALONE = {word: _adjective(word, _POLYGON) for word in ("convex", "concave", "regular")}
 _WORDS = {
-    "convex": (_("convex"), _("convex")),
-    "concave": (_("concave"), _("concave")),
-    "regular": (_("regular"), _("regular")),
+    **{word: (adjective, _without_noun(adjective)) for word, adjective in _ALONE.items()},
     "triangle": (_("triangle"), _("a triangle")),
     "quadrilateral": (_("quadrilateral"), _("a quadrilateral")),
     "pentagon": (_("pentagon"), _("a pentagon")),
@@ -81,23 +105,9 @@ _WORDS = {
     "rectangle": (_("rectangle"), _("a rectangle")),
     "rhombus": (_("rhombus"), _("a rhombus")),
     "square": (_("square"), _("a square")),
-    "polygon": (_("polygon"), _("a polygon")),
+    "polygon": (_POLYGON, _("a polygon")),
 }
 
-
-_ADJECTIVES = {
-    "regular": _("regular"),
-    "irregular": _("irregular"),
-    "convex": _("convex"),
-    "concave": _("concave"),
-    "equilateral": _("equilateral"),
-    "equiangular": _("equiangular"),
-    "isosceles": _("isosceles"),
-    "scalene": _("scalene"),
-    "acute": _("acute"),
-    "right": _("right"),
-    "obtuse": _("obtuse"),
-}
 # The words that are for triangles, each with what could be said of any polygon.
 _FOR_TRIANGLES = {
     "isosceles": _("has 2 equal sides"),
@@ -160,11 +170,11 @@ class Description(Value):
         if word and sides != 3:
             ideas = [quoted(_FOR_TRIANGLES[word])]
             if word in ("isosceles", "right") and sides == 4:
-                ideas.append(quoted(_called(_ADJECTIVES[word], [word], "trapezoid")))
+                ideas.append(quoted(_called([word], "trapezoid")))
             raise InputError(
                 _(
                     "On its own, {word} describes only triangles. For other shapes, try {ideas}.",
-                    word=quoted(_ADJECTIVES[word]),
+                    word=quoted(_adjective(word, name_text("triangle"))),
                     ideas=either(ideas),
                 )
             )
@@ -198,9 +208,8 @@ def as_description(text: str, trapezoid: str = "inclusive") -> Description | Non
     if None in meanings or len(set(words)) < len(words):
         return None
     conditions = [*known.get(noun, ()), *(condition for meaning in meanings for condition in meaning or ())]
-    called = Series(tuple(_ADJECTIVES[word] for word in words), " ")
     return Description(
-        _called(called, words, noun),
+        _called(words, noun),
         tuple(dict.fromkeys(conditions)),
         is_irregular="irregular" in words,
         remark=remark,
@@ -219,9 +228,15 @@ def _meaning_of(word: str, noun: str, known: dict[str, tuple[Property, ...]]) ->
     return known[word] if word in ("regular", "convex", "concave") else others.get(word)
 
 
-def _called(adjectives: Text, words: list[str], noun: str) -> Text:
-    if not (words and noun):
-        return with_article(noun) if noun else adjectives
+def _called(words: list[str], noun: str) -> Text:
+    if noun and not words:
+        return with_article(noun)
+    head = name_text(noun or "polygon")
+    adjectives = Series(tuple(_adjective(word, head) for word in words), " ")
+    if not noun:
+        return _without_noun(adjectives)
     if words[0][0] in "aeiou":
-        return _("an {adjectives} {noun}", adjectives=adjectives, noun=name_text(noun))
-    return _("a {adjectives} {noun}", adjectives=adjectives, noun=name_text(noun))
+        # Translators: It may have a form for each gender, with “|” between them.
+        return Agreeing(_("an {adjectives} {noun}", adjectives=adjectives, noun=head), head)
+    # Translators: It may have a form for each gender, with “|” between them.
+    return Agreeing(_("a {adjectives} {noun}", adjectives=adjectives, noun=head), head)

@@ -128,6 +128,8 @@ _ALL_IN_PAIRS = {
     "opposite sides equal": _("all its opposite sides equal"),
     "neighbouring sides equal": _("2 pairs of equal sides that meet"),
 }
+# Names ask for these in a list, where some languages need a singular.
+_NOT_ONE = {"reflex angles": _("no reflex angles"), "equal sides": _("no equal sides")}
 
 
 @dataclass(frozen=True)
@@ -147,6 +149,12 @@ class Property:
         return _CARD_IDS.get(self, f"{count} {self.counted}")
 
     @property
+    def lacked(self) -> Text:
+        """The things of which it wants none, if it does. Many languages need another sentence to say so."""
+        countable = COUNTABLES[self.counted]
+        return (countable.none or countable.noun(0)) if (self.amount, self.number) == ("exactly", 0) else ""
+
+    @property
     def wording(self) -> Text:
         """A clause such as "it has at least 1 right angle"."""
         if self == CARDS["quadrilateral"]:
@@ -155,8 +163,8 @@ class Property:
         things = countable.noun(self.number)
         if self.amount == "all":
             return countable.every
-        if self.number == 0 and self.amount == "exactly":
-            return _("it has no {things}", things=countable.none or things)
+        if self.lacked:
+            return _("it has no {things}", things=self.lacked)
         return {
             "exactly": _("it has exactly {number} {things}", number=self.number, things=things),
             "at least": _("it has at least {number} {things}", number=self.number, things=things),
@@ -173,13 +181,19 @@ class Property:
                 return _("only {things}", things=countable.noun(2))
             return _("{number} {things}", number=sides, things=countable.noun(sides))
         things = countable.noun(number)
-        if number == 0 and self.amount == "exactly":
-            return _("no {things}", things=countable.none or things)
+        if self.lacked:
+            return _NOT_ONE.get(self.counted) or _("no {things}", things=self.lacked)
         return {
             "exactly": _("exactly {number} {things}", number=number, things=things),
             "at least": _("at least {number} {things}", number=number, things=things),
             "at most": _("at most {number} {things}", number=number, things=things),
         }[self.amount]
+
+    def as_verb(self, sides: int | None) -> Text:
+        """As it follows "cannot": "have no right angles"."""
+        if self.lacked:
+            return _("have no {things}", things=self.lacked)
+        return _("have {things}", things=self.as_object(sides))
 
     def found(self, shape: Outline) -> tuple[Indexes, ...]:
         return COUNTABLES[self.counted].find(shape)

@@ -65,16 +65,12 @@ def side_name(side: int) -> str:
 def polygon_words(shape: Polygon) -> Message:
     """Enough to reason about every card, without naming the shape or judging any card."""
     slants = (rounded(round(direction, 1) % 180) for direction in shape.directions)
+    angles = (_("about {degrees}", degrees=each) if each.is_rounded else str(each) for each in angle_figures(shape))
     return _(
         "{count} sides. Angles in order: {angles} degrees. Side lengths: {lengths}. "
         "Sides slant at: {slants} degrees from level.",
         count=shape.side_count,
-        angles=Series(
-            tuple(
-                _("about {degrees}", degrees=each) if each.is_rounded else str(each) for each in angle_figures(shape)
-            ),
-            ", ",
-        ),
+        angles=Series(tuple(angles), ", "),
         lengths=", ".join(length_figure(shape, side) for side in range(shape.side_count)),
         slants=", ".join(slants),
     )

@@ -9,7 +9,7 @@ from ...core.messages import _, ngettext, sentences
 from ...core.rules.polygon_state import PolygonState
 from ..marks import badge, patterned, tick
 from ..scene import GLIDES, XY, Area, Box, Figure, Group, Label, Motion, Scene, Shape, Target, Transform, grid, tile
-from ..tabletop import USUAL_SIZE, card_and_shadow, card_in, deal_out, short_names
+from ..tabletop import USUAL_SIZE, ShortName, card_and_shadow, card_in, deal_out
 from .polygons import fitted, lettered_words, polygon_words
 
 _FILLS = ("shape", "shape_rose", "shape_lilac", "shape_lime")
@@ -59,11 +59,12 @@ def table_scene(
         held = tuple(
             (letter, polygons[letter], places[letter] if letter in celebrated else None) for letter in sorted(pile)
         )
-        tiles.append(_tray(player, short_names(names, int(area.width - 40) // 10)[player], area))
+        tiles.append(_tray(player, ShortName(tuple(names), player, int(area.width - 40) // 10), area))
         overlay.append(_pile(held, player, area))
-        name = _(
-            "{name} has {shapes}.", name=names[player], shapes=lettered.shapes(pile) if pile else _("no shapes yet")
-        )
+        if pile:
+            name = _("{name} has {shapes}.", name=names[player], shapes=lettered.shapes(pile))
+        else:
+            name = _("{name} has no shapes yet.", name=names[player])
         targets.append(Target(f"pile{player}", area, name))
     words = ngettext(
         "A table with {count} shape in the middle", "A table with {count} shapes in the middle", len(state.centre)
@@ -121,7 +122,7 @@ def _polygon_target(letter: str, shape: Polygon, cell: Area, taker: str | None, 
 
 
 @lru_cache(maxsize=8)
-def _tray(player: int, name: str, area: Area) -> Group:
+def _tray(player: int, name: ShortName, area: Area) -> Group:
     ink, card = f"player{player}", card_in(area)._replace(y=5, height=area.height - 7)
     edging = patterned(Area(8, 31, 10, area.height - 41), player, 6)
     title = Label((28, 18), name, 14, ink, "start", bold=True)

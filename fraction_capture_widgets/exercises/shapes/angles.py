@@ -7,7 +7,7 @@ from typing import Self
 from ...core.geometry import mistakes
 from ...core.geometry.polygon import Polygon
 from ...core.geometry.properties import CARDS, Property
-from ...core.messages import Text, _, sentences
+from ...core.messages import Text, _, pgettext, sentences
 from ...drawing.questions.angle_pictures import angle_scene, lined_up_scene
 from ...drawing.scene import Scene
 from ...drawing.shapes.polygons import Look, angles_scene, polygon_scene
@@ -32,7 +32,12 @@ from .shared import (
     some_polygon,
 )
 
-ANGLE_KINDS = {"acute": _("Acute"), "right": _("Right"), "obtuse": _("Obtuse"), "reflex": _("Reflex")}
+ANGLE_KINDS = {
+    "acute": _("Acute"),
+    "right": pgettext("kind of angle", "Right"),
+    "obtuse": _("Obtuse"),
+    "reflex": _("Reflex"),
+}
 HOW_WIDE = _("An angle is how wide the arms open. Their length does not matter.")
 NEAR_THE_CORNER = _("Look only at the part near the corner. Which one opens wider?")
 _HARD_TO_BUILD = (

@@ -191,6 +191,8 @@ class BuildQuadrilateral(BuildIt):
         name, hint = with_article(self.name), described(self.name).meaning
         if self.card is None:
             return View(_("Build {name}.", name=name), hint)
+        if self.card.lacked:
+            return View(_("Build {name} with no {things}.", name=name, things=self.card.lacked), hint)
         return View(_("Build {name} with {things}.", name=name, things=self.card.as_object(4)), hint)
 
     @property

@@ -304,6 +304,8 @@ class TriangleExists(ChooseIt):
         name, second = with_article(self.name), _second(self.also)
         if isinstance(second, Description):
             prompt = _("Can {name} also be {other}?", name=name, other=second.called)
+        elif second.lacked:
+            prompt = _("Can {name} have no {things}?", name=name, things=second.lacked)
         else:
             prompt = _("Can {name} have {things}?", name=name, things=second.as_object(3))
         return View(prompt, _("Try to draw one. Can you close it with just three straight sides?"), items=YES_NO)
@@ -363,7 +365,10 @@ class BuildTriangle(BuildIt):
         if isinstance(second := _second(self.also), Description):
             prompt = _("Build {name} that is also {other}, if you can.", name=name, other=second.called)
             return View(prompt, sentences(hint, second.meaning))
-        prompt = _("Build {name} with {things}, if you can.", name=name, things=second.as_object(3))
+        if second.lacked:
+            prompt = _("Build {name} with no {things}, if you can.", name=name, things=second.lacked)
+        else:
+            prompt = _("Build {name} with {things}, if you can.", name=name, things=second.as_object(3))
         return View(prompt, sentences(hint, what_to_look_for(second.counted)))
 
     @property

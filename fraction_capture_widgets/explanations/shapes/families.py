@@ -178,6 +178,8 @@ def _always(claim: FamilyClaim) -> Text:
         # "Never has no acute angles" is hard to read.
         fewest = 2 if predicate.counted.startswith("equal") else 1
         predicate, is_a_rule = Property(predicate.counted, "at least", max(predicate.number + 1, fewest)), True
+    if predicate.lacked:
+        return _("{one} always has no {things}.", one=one, things=predicate.lacked)
     things = predicate.as_object(claim.subject.sides)
     if is_a_rule:
         return _("{one} always has {things}.", one=one, things=things)

@@ -20,7 +20,8 @@ class Game(Generic[R, State]):
 
     @property
     def players(self) -> tuple[str, str]:
-        return self.match.players
+        first, second = self.match.players
+        return str(first), str(second)
 
     @property
     def seed(self) -> int:

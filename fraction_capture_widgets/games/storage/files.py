@@ -1,5 +1,6 @@
 """Reads and writes files. A write either happens whole or not at all."""
 
+import errno
 import os
 from collections.abc import Iterator
 from contextlib import suppress
@@ -15,6 +16,25 @@ from ...core.messages import Text, _, quoted
 from ..chance import fresh_id
 
 PathLike = str | os.PathLike[str]
+_CAUSES = {
+    errno.EACCES: _("permission denied"),
+    errno.EPERM: _("operation not permitted"),
+    errno.ENOSPC: _("no space left on device"),
+    errno.EDQUOT: _("disk quota exceeded"),
+    errno.ENOENT: _("no such file or directory"),
+    errno.EROFS: _("read-only file system"),
+    errno.EISDIR: _("is a directory"),
+    errno.ENOTDIR: _("not a directory"),
+    errno.EEXIST: _("file exists"),
+    errno.ENAMETOOLONG: _("file name too long"),
+    errno.EFBIG: _("file too large"),
+    errno.EINVAL: _("invalid argument"),
+    errno.EIO: _("input/output error"),
+    errno.EBUSY: _("device or resource busy"),
+    errno.EMFILE: _("too many open files"),
+    errno.EADDRINUSE: _("address already in use"),
+    errno.EADDRNOTAVAIL: _("cannot assign requested address"),
+}
 
 
 def as_path(given: object, *, folder: bool = False) -> Path:
@@ -28,7 +48,7 @@ def read_bytes(path: Path, most: int = limits.FILE_BYTES) -> bytes:
         with path.open("rb") as file:
             return file.read(min(most, os.fstat(file.fileno()).st_size) + 1)
     except (OSError, UnicodeError) as error:
-        raise InputError(_("Cannot open {name}: {cause}.", name=quoted(path.name), cause=_cause(error))) from None
+        raise InputError(_("Cannot open {name}: {cause}.", name=quoted(path.name), cause=cause_of(error))) from None
 
 
 def write_bytes(path: Path, content: bytes) -> None:
@@ -43,7 +63,7 @@ def write_bytes(path: Path, content: bytes) -> None:
     except (OSError, UnicodeError) as error:
         with suppress(OSError, UnicodeError):
             draft.unlink()
-        raise InputError(_("Cannot save {name}: {cause}.", name=quoted(path.name), cause=_cause(error))) from None
+        raise InputError(_("Cannot save {name}: {cause}.", name=quoted(path.name), cause=cause_of(error))) from None
 
 
 def append_bytes(path: Path, content: bytes) -> Text | None:
@@ -54,7 +74,7 @@ def append_bytes(path: Path, content: bytes) -> Text | None:
         with path.open("ab") as file:
             _write_through(file, content)
     except (OSError, UnicodeError) as error:
-        return _cause(error)
+        return cause_of(error)
     return None
 
 
@@ -112,5 +132,8 @@ def _write_through(file: BinaryIO, content: bytes) -> None:
     os.fsync(file.fileno())
 
 
-def _cause(error: Exception) -> Text:
+def cause_of(error: Exception) -> Text:
+    """A rare one is left in the operating system's own words."""
+    if known := _CAUSES.get(getattr(error, "errno", 0)):
+        return known
     return str(getattr(error, "strerror", None) or "").lower() or _("this computer cannot use that name")

@@ -14,6 +14,7 @@ from ...core import limits
 from ...core.errors import InputError
 from ...core.messages import _
 from ...games.listeners import Listeners
+from ...games.storage.files import cause_of
 
 LOOPBACK = "127.0.0.1"
 _VIRTUAL = re.compile(
@@ -62,7 +63,9 @@ class NetworkDoor:
         try:
             server.listen(self._port, network)
         except OSError as error:
-            raise InputError(_("Cannot listen at {address}: {cause}.", address=network, cause=error.strerror)) from None
+            raise InputError(
+                _("Cannot listen at {address}: {cause}.", address=network, cause=cause_of(error))
+            ) from None
         self._server, self.is_open, self.address = server, True, f"{network}:{self._port}"
         self._tell.tell()
 

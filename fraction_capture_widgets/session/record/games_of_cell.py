@@ -121,7 +121,8 @@ class GamesOfCell:
 
 
 def _table(match: AnyMatch) -> Document:
-    return {"players": list(match.players), "opponent": match.setup.opponent, "settings": to_data(match.setup.settings)}
+    players = list(map(str, match.players))
+    return {"players": players, "opponent": match.setup.opponent, "settings": to_data(match.setup.settings)}
 
 
 def _journal(match: AnyMatch, start: int) -> list[Document]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, ClassVar, Generic
 
-from ...core.messages import Message, Text, _
+from ...core.messages import Message, Text, _, pgettext
 from ...core.rules.interface import State, winner
 from ...core.settings import Settings
 from ...drawing.scene import XY, Gesture, Scene
@@ -360,7 +360,9 @@ class Board(Screen, Generic[R, State, D]):
             (str(number), ui.text(news.for_record), self.why_button(f"why:{number}", news.why))
             for number, news in reversed(list(enumerate(self.series.session.record(), 1))[-_RECORD_LINES:])
         ]
-        table = ui.div("", ui.table((_("Move"), _("What happened"), _("Reason")), rows), data_rove="")
+        table = ui.div(
+            "", ui.table((pgettext("in a game", "Move"), _("What happened"), _("Reason")), rows), data_rove=""
+        )
         save = ui.button(
             "download",
             _("Download this game"),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...core.messages import Text, _, sentences
 from ...drawing.marks import badge, patterned
 from ...drawing.scene import Area, Box, Scene
-from ...drawing.tabletop import short_names
+from ...drawing.tabletop import ShortName
 from ...session.record.game_store import SaveFile
 from ..runtime import ui
 from ..runtime.language_switch import switch_place
@@ -27,7 +27,8 @@ def _swatch(player: int) -> Scene:
 
 def player_chips(players: Sequence[str], scores: Sequence[int] | None, to_act: int | None) -> list[ui.Node]:
     chips = []
-    for player, name in enumerate(short_names(players, _LONGEST_NAME)):
+    for player in range(len(players)):
+        name = ShortName(tuple(players), player, _LONGEST_NAME)
         # With the score as its key, a new score is a new element, which jumps.
         score = ui.el("span", "score", str(scores[player]), data_key=scores[player]) if scores else None
         turn = ui.el("span", "unseen", _("to play")) if player == to_act else None

@@ -9,7 +9,7 @@ from ...core.messages import _
 from ...core.settings import Settings
 from ...games.class_code import from_code
 from ...games.saves import match_from_data, setup_from_data
-from ...games.setup import COMPUTER_NAME, USUAL_NAMES, Setup, as_opponent
+from ...games.setup import STAND_IN_NAMES, Setup, as_opponent
 from ...games.storage.documents import GAME, SETUP, decode
 from ...session.game.opening import seat_names
 from ...session.game.series import GameSeries
@@ -81,8 +81,9 @@ class NewGameForm:
         )
 
     def _typed_names(self) -> tuple[str, str]:
-        first, second = self._series.match.players
-        return "" if first in USUAL_NAMES else first, "" if second in (*USUAL_NAMES, COMPUTER_NAME) else second
+        """A stand-in is left blank, or its translation would come back as someone's name."""
+        first, second = ("" if name in STAND_IN_NAMES else name for name in self._series.match.players)
+        return first, second
 
     def _begin(self, setup: Setup, fields: ui.Fields) -> None:
         if self._pupils is None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from ...classroom.course import QUESTIONS_FOR_STARS
-from ...core.messages import Text, _
+from ...core.messages import Text, _, pgettext
 from ...exercises.forms import Predict, WriteIt
 from ...exercises.registry import SKILL_OF
 from ...session.actors import Actor
@@ -143,7 +143,9 @@ def _title_of(plan: ExercisePlan) -> Text:
         if isinstance(question, Predict):
             return _("What do you think?")
         return _("In your own words") if isinstance(question, WriteIt) else _("Question")
-    return {"exit": _("Exit questions"), "check": _("Check"), "practice": _("Exercise")}[plan.mode]
+    return {"exit": _("Exit questions"), "check": pgettext("a short test", "Check"), "practice": _("Exercise")}[
+        plan.mode
+    ]
 
 
 def _note(name: str, words: Text, tone: str = "") -> ui.Node:

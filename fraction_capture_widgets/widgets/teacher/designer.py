@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from ...core.catalogues import ENGLISH
 from ...core.errors import InputError
 from ...core.inputs import one_of, whole_number
 from ...core.messages import Message, Text, _, sentences
@@ -127,7 +128,9 @@ class DesignerScreen(Screen):
         if self._store:  # A code's settings take over the lesson of whoever types it, so a pupil's has the class's.
             return [ui.checkbox("house_rule", options.house_rule, house_rule)]
         chosen = self._form.settings
-        words = ui.menu("words", _("Words"), {"us": _("US"), "uk": _("UK")}, chosen.words)
+        words = None
+        if self.locale.language.partition("-")[0] == ENGLISH:
+            words = ui.menu("words", _("Words"), {"us": _("US"), "uk": _("UK")}, chosen.words)
         meanings = {"inclusive": _("At least one parallel pair"), "exclusive": _("Exactly one parallel pair")}
         return [
             options.switches(chosen, house_rule=house_rule),
@@ -168,7 +171,7 @@ class DesignerScreen(Screen):
         form = self._form
         if not self._store:
             switched = _OPTIONS[form.game].switched(form.settings, fields)
-            form.settings = replace(switched, words=fields["words"], trapezoid=fields["trapezoid"])
+            form.settings = replace(switched, words=fields.get("words", switched.words), trapezoid=fields["trapezoid"])
         form.opponent = as_opponent(fields["opponent"] or None)
         # A box that is not ticked is not sent, and neither is a field that is not on show.
         own = form.designs[form.game].fields

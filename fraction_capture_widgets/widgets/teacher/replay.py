@@ -7,7 +7,7 @@ from functools import partial
 from ...classroom.course import PLAY, lesson_title
 from ...core import limits
 from ...core.errors import InputError
-from ...core.messages import Text, _, listed
+from ...core.messages import Text, _, listed, pgettext
 from ...core.settings import Settings
 from ...games.catalogue import kind_of
 from ...games.coaching import result
@@ -59,7 +59,12 @@ class ReplayScreen(Screen):
         scene, beside = screen_class(game).replayed(then, (width, 380))
         scores = None if game.setup.settings.hide_scores else then.state.scores
         chips = chrome.player_chips(game.players, scores, None if then.state.is_over else then.state.current)
-        labels = {"first": _("Start"), "back": _("Back"), "on": _("Next"), "last": _("End")}
+        labels = {
+            "first": pgettext("of a game that is replayed", "Start"),
+            "back": _("Back"),
+            "on": _("Next"),
+            "last": _("End"),
+        }
         moves = (
             ui.button(
                 key,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
 
-from ...core.messages import Text, _, ngettext, sentences
+from ...core.messages import Text, _, ngettext, pgettext, sentences
 from ...core.rules.dice import Dice, as_dice
 from ...drawing.fractions.chances import NARROWEST_COLUMN, chances_scene
 from ...drawing.fractions.dice import die
@@ -58,7 +58,12 @@ class DiceScreen(ToyScreen):
         told, *why = self.outcome()
         return [
             ui.div("dice-line", ui.text(sentences(asked, advice), "prompt"), tray),
-            ui.row(*rolls, ui.button("reset", _("Start again"), self._reset), label=_("Roll"), classes="snug"),
+            ui.row(
+                *rolls,
+                ui.button("reset", _("Start again"), self._reset),
+                label=pgettext("throw the dice", "Roll"),
+                classes="snug",
+            ),
             guesses,
             picture(scene, lambda gesture: self._make_guess(Fraction(gesture.target)), classes="bench"),
             ui.text(self._left_out(hidden), "small") if hidden else None,

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ...core.errors import InputError
-from ...core.geometry.names import as_description, definitions, with_article
+from ...core.geometry.names import as_description, definitions, name_text, with_article
 from ...core.geometry.pegs import COLUMNS, GRIDS, ROWS, Peg, pegs_under, polygon_on
 from ...core.geometry.polygon import Polygon, best_name
 from ...core.geometry.properties import CARDS
@@ -36,8 +36,8 @@ def _names(shape: Polygon, trapezoid: str) -> tuple[Text, Text]:
         [name for name in names if set(name.split()) - set(words)],
     )
     assert heading
-    adjectives = [with_article(name) for name in left if name in ("regular", "convex", "concave")]
-    nouns = [with_article(name) for name in left if with_article(name) not in adjectives]
+    adjectives = [name_text(name) for name in left if name in ("regular", "convex", "concave")]
+    nouns = [with_article(name) for name in left if name_text(name) not in adjectives]
     return heading.called, sentences(
         _("It is also {names}.", names=listed(nouns)) if nouns else None,
         _("It is {names}.", names=listed(adjectives)) if adjectives else None,

@@ -7,7 +7,7 @@ from functools import partial
 from ....classroom.live.progress import is_here
 from ....classroom.live.roll import Member
 from ....classroom.live.tables import Table
-from ....core.messages import Text, _, listed, ngettext
+from ....core.messages import Text, _, listed, ngettext, pgettext
 from ....games.chance import Chance, fresh_id
 from ....games.class_code import from_code
 from ....games.public.fraction_game import FractionGame
@@ -71,7 +71,7 @@ class GamesTab(Screen):
         label = _("Enlarge the game of {names}", names=listed(table.match.players))
         button = ui.button(f"watch:{table.place}", ui.el("span", "unseen", label), partial(self._enlarge, table.place))
         button.children.append(small_table(table.match))
-        over = ui.el("b", "flag", _("Finished")) if table.match.state.is_over else None
+        over = ui.el("b", "flag", pgettext("of a game", "Finished")) if table.match.state.is_over else None
         return ui.div("stack", button, ui.div("line", players_of(table.match), over), data_key=table.place)
 
     def _ways_from(self, table: Table) -> ui.Node:
