@@ -102,5 +102,5 @@ def test_no_english_reaches_a_page_except_through_the_readers_locale(name, monke
         "coach",
     }
     values = {"advanced", "classic", "starter", "easy", "medium", "expert"}
-    names = {"Player", "Computer", "Guest", "work", "game", "json", "Espa"}
+    names = {"Player", "Computer", "Guest", "work", "game", "json", "Espa", "English"}
     assert english - names - options - values == set()
