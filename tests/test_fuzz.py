@@ -36,6 +36,10 @@ PROPERTY_WORDS = (
     "no all a 0 2 two hundred at least most more than exactly of pairs sides angles "
     "right equal parallel opposite 90 ° is only or"
 )
+SPANISH_SHAPE_WORDS = (
+    "no ningún todos los un 0 1 2 dos al-menos más de o solo pares lados ángulos rectos iguales paralelos opuestos "
+    "90 ° es tiene puede nunca hay que y , ¿ ? triángulo rectángulo rombos isósceles trapezoide suman cuántos robar"
+)
 
 
 def texts(words):
@@ -55,13 +59,22 @@ def test_fractions_and_statements(text):
 
 
 @fuzz
-@given(texts(PROPERTY_WORDS))
+@given(texts(PROPERTY_WORDS) | texts(SPANISH_SHAPE_WORDS))
 def test_properties(text):
     try:
         card = as_property(text)
     except fcw.InputError:
         return
     assert as_property(card.id) == card
+
+
+@fuzz
+@given(st.sampled_from(["", "un triángulo ", "todos los rombos son ", "¿es un "]), texts(SPANISH_SHAPE_WORDS))
+def test_spanish_about_shapes(start, text):
+    assert isinstance(fcw.check_statement(start + text), fcw.Verdict)
+    assert isinstance(fcw.check_statement(start + f"{text} " * (180 // (len(text) + 1))), fcw.Verdict)
+    with suppress(fcw.InputError):
+        assert fcw.explain(fcw.Polygon.regular(3), text).steps
 
 
 @fuzz

@@ -8,8 +8,8 @@ from ..core.families.claims import AngleSumClaim, read_claim
 from ..core.fractions.from_sympy import is_sympy
 from ..core.fractions.lines import as_lines, read_line
 from ..core.geometry.names import Description
-from ..core.geometry.phrases import as_property
-from ..core.geometry.polygon import Polygon, as_claim
+from ..core.geometry.phrases import as_property, english_property, plain_words
+from ..core.geometry.polygon import Polygon, claim_about, english_claim
 from ..core.inputs import typed_text
 from ..core.settings import Settings, as_settings
 from .explanation import Explanation
@@ -51,14 +51,31 @@ def explanation_of(subject: object, about: str | None, trapezoid: str) -> Explan
 
 def _of_a_polygon(shape: Polygon, about: str | None, trapezoid: str) -> Explanation:
     asked = "" if about is None else " ".join(typed_text(about).casefold().split()).rstrip("?.")
+    if about is not None and not (_is_question(asked) or english_claim(about, trapezoid)):
+        asked = _in_english(about)
     if about is None or _KIND.fullmatch(asked):
         return explain_kind(shape, trapezoid)
     if _ANGLE_SUM.fullmatch(asked):
         return explain_angle_sum(shape)
     if found := _HOW_MANY.fullmatch(asked):
         return explain_count(shape, as_property(f"no {found[1] or found[2]}").counted)
-    claim = as_claim(about, trapezoid)
+    claim = claim_about(shape, about, trapezoid)
     return explain_name(shape, claim) if isinstance(claim, Description) else explain_property(shape, claim)
+
+
+def _is_question(asked: str) -> bool:
+    return any(question.fullmatch(asked) for question in (_KIND, _ANGLE_SUM, _HOW_MANY))
+
+
+def _in_english(about: str) -> str:
+    """Empty unless it is a question that can be answered, so that no error quotes this English."""
+    from ..core.typed.shape_gloss import glosses
+    from ..core.typed.shape_phrases import english_question
+
+    questions = set(map(english_question, glosses(plain_words(about)))) - {""}
+    asked = questions.pop() if len(questions) == 1 else ""
+    things = asked.removeprefix("how many ")
+    return asked if things == asked or english_property(f"no {things}") else ""
 
 
 def _lines_of_working(subject: object) -> list[object] | None:

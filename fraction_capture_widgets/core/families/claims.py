@@ -5,9 +5,9 @@ from typing import Literal
 
 from ..errors import InputError
 from ..fractions.number_words import cardinal
-from ..fractions.spelling import tidy
 from ..geometry.names import Description, as_description
-from ..geometry.polygon import as_claim
+from ..geometry.phrases import plain_words
+from ..geometry.polygon import as_claim, glossed_claim
 from ..geometry.properties import Property
 from ..messages import _, quoted
 from ..values import Value
@@ -78,9 +78,25 @@ _ANGLE_SUMS = [
 
 def read_claim(given: object, trapezoid: str = "inclusive") -> FamilyClaim | AngleSumClaim | None:
     """None if it is not about a family of polygons at all."""
-    if not isinstance(given, str) or not re.search("[a-zA-Z]{4}", given):
+    if not isinstance(given, str) or not re.search(r"[^\W\d_]{4}", given):
         return None
-    text = tidy(given.replace("º", "°")).replace("’", "'").strip(' .!?"“”')
+    text = plain_words(given)
+    if claim := _in_english(given, text, trapezoid) or _in_another_language(given, text, trapezoid):
+        return claim
+    from ..typed.shape_gloss import names_a_shape
+
+    long_words = (word for word in text.split() if len(word) > 5)
+    if as_description(text, trapezoid) or any(map(as_description, long_words)) or names_a_shape(text):
+        raise InputError(
+            _(
+                "I cannot read {text}. Try “all squares are rectangles”, or “a kite can have a right angle”.",
+                text=quoted(given),
+            )
+        )
+    return None
+
+
+def _in_english(given: str, text: str, trapezoid: str) -> FamilyClaim | AngleSumClaim | None:
     text = re.sub(r"\bcan'?t\b|\bcannot\b", "can not", text)
     text = re.sub(r"\b(is|are|do|does)n'?t\b", r"\1 not", text)
     if claim := _angle_sum(text, trapezoid):
@@ -96,19 +112,41 @@ def read_claim(given: object, trapezoid: str = "inclusive") -> FamilyClaim | Ang
                 return FamilyClaim(
                     typed, amount, subject, _predicate(" ".join(words[cut:]), subject, trapezoid), is_loose
                 )
-    if as_description(text, trapezoid) or any(as_description(word) for word in text.split() if len(word) > 5):
-        raise InputError(
-            _(
-                "I cannot read {text}. Try “all squares are rectangles”, or “a kite can have a right angle”.",
-                text=quoted(given),
-            )
-        )
     return None
+
+
+def _in_another_language(given: str, text: str, trapezoid: str) -> FamilyClaim | AngleSumClaim | None:
+    from ..typed.shape_gloss import glosses
+
+    readings = {_from_gloss(given.strip(), gloss, trapezoid) for gloss in glosses(text)} - {None}
+    return readings.pop() if len(readings) == 1 else None
+
+
+def _from_gloss(typed: str, gloss: str, trapezoid: str) -> FamilyClaim | AngleSumClaim | None:
+    from ..typed.shape_claims import english_angle_sum, family_claims
+
+    if claim := _angle_sum(english_angle_sum(gloss), trapezoid):
+        return claim
+    for parts in family_claims(gloss, is_question=bool(re.search("[¿?]", typed))):
+        subject = as_description(parts.subject, trapezoid)
+        if subject and (predicate := glossed_claim(parts.predicate, trapezoid, _family(subject))):
+            return FamilyClaim(typed, parts.amount, subject, _checked(predicate, subject), parts.is_loose)
+    return None
+
+
+def _family(subject: Description) -> str:
+    """Only those that can be called right-angled."""
+    if any(each.counted == "pairs of parallel sides" for each in subject.conditions):
+        return "trapezoid"
+    return "triangle" if subject.sides == 3 else ""
 
 
 def _predicate(text: str, subject: Description, trapezoid: str) -> Description | Property:
     said = re.sub(r"^(?:(?:is|are|be) )?(?:always |also )*|(?: too| as well)$", "", text)
-    predicate = as_claim(re.sub(r"^have\b", "has", said), trapezoid)
+    return _checked(as_claim(re.sub(r"^have\b", "has", said), trapezoid, _family(subject)), subject)
+
+
+def _checked(predicate: Description | Property, subject: Description) -> Description | Property:
     if isinstance(predicate, Description):
         predicate.check_said_of(subject.sides)
     return predicate

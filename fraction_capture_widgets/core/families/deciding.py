@@ -84,7 +84,7 @@ def judge_claim(claim: FamilyClaim | AngleSumClaim) -> Judgement:
         return refused(_("I have no example that settles that, and no proof. So I cannot say."))
     if finding.holds:
         return accepted(_("Yes, that is true."))
-    typed = quoted(claim.typed.rstrip(".?!"), 200)
+    typed = quoted(claim.typed.rstrip(".?!").replace("¿", "").replace("¡", ""), 200)
     if other_example(claim, finding):
         return wrong(sentences(_("{claim} is only sometimes true.", claim=typed), some_and_some_not(claim)), None)
     return wrong(_("{claim} is not true.", claim=typed), _mistake(claim))

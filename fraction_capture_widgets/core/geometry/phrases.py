@@ -1,16 +1,20 @@
 """Reads a property in a pupil's own words. A phrase that is not understood is never guessed at."""
 
 import re
+from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import lru_cache
+from typing import TypeVar
 
 from ..errors import InputError
 from ..fractions.number_words import CARDINALS, cardinal
 from ..fractions.spelling import tidy
 from ..inputs import typed_text
 from ..messages import Text, _, either, quoted
-from .names import BY_SIDE_COUNT, as_description
+from .names import BY_SIDE_COUNT, Description, as_description
 from .properties import CARDS, COUNTABLES, Amount, Property
+
+Reading = TypeVar("Reading", bound=Description | Property)
 
 _NUMBER_WORD = "|".join(sorted(CARDINALS, key=len, reverse=True))
 _SIDE_COUNTS = {name: sides for sides, name in BY_SIDE_COUNT.items()} | {"septagon": 7, "undecagon": 11}
@@ -94,18 +98,43 @@ def as_property(given: object, kind: str | None = None) -> Property:
     return found
 
 
+def plain_words(phrase: str) -> str:
+    return tidy(phrase.replace("º", "°").replace("˚", "°")).replace("’", "'").strip(' .!?"“”')
+
+
 @lru_cache(maxsize=512)
-def _read(phrase: str, kind: str | None) -> Property:
-    plain = tidy(phrase.replace("º", "°").replace("˚", "°")).replace("’", "'").strip(' .!?"“”')
+def english_property(plain: str) -> Property | None:
     if plain in CARDS:
         return CARDS[plain]
+    # "It has opposite sides that are parallel" could mean one pair of them, or all.
+    return None if re.search(r"\bhas opposite", plain) else _understand(_simplified(plain))
+
+
+def the_one_meant(readings: Iterable[Reading | None]) -> Reading | None:
+    """The pupil is asked if there are more."""
+    found = list(dict.fromkeys(filter(None, readings)))
+    if len(found) > 1:
+        ideas = (quoted(each.wording if isinstance(each, Property) else each.called) for each in found)
+        raise InputError(_("That could mean more than one thing. Do you mean {ideas}?", ideas=either(ideas)))
+    return found[0] if found else None
+
+
+@lru_cache(maxsize=512)
+def _read(phrase: str, kind: str | None) -> Property:
+    plain = plain_words(phrase)
     if not plain:
         raise InputError(_("Type a property first, like “{idea}”.", idea=_examples(kind)[0]))
-    # "It has opposite sides that are parallel" could mean one pair of them, or all.
-    if not re.search(r"\bhas opposite", plain) and (found := _understand(_simplified(plain))):
+    if found := english_property(plain):
         return found
-    ideas = either(map(quoted, _nearest(plain, kind)))
-    if as_description(plain):
+    from ..typed.shape_gloss import glosses, rough_gloss
+    from ..typed.shape_phrases import english_phrase
+
+    translations = [english_phrase(gloss) for gloss in glosses(plain)]
+    if found := the_one_meant(map(english_property, translations)):
+        return found
+    is_english_name = as_description(plain) is not None
+    ideas = either(map(quoted, _nearest(plain if is_english_name else rough_gloss(plain) or plain, kind)))
+    if is_english_name or any(map(as_description, translations)):
         raise InputError(
             _("{phrase} is a name, and says more than one thing. Try {ideas}.", phrase=quoted(phrase), ideas=ideas)
         )

@@ -1,6 +1,7 @@
 """The polygon that users hold."""
 
 import math
+import re
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
@@ -10,9 +11,10 @@ from ..errors import InputError
 from ..fractions.from_sympy import is_sympy
 from ..inputs import typed_text, whole_number
 from ..messages import _
+from ..settings import Settings, as_settings
 from .names import Description, as_description, definitions
 from .outline import Outline
-from .phrases import as_property
+from .phrases import as_property, english_property, plain_words, the_one_meant
 from .properties import CARDS, Property
 
 
@@ -42,9 +44,9 @@ class Polygon(Outline):
         polygon.made_regular = True
         return polygon
 
-    def has(self, property: str) -> bool:
+    def has(self, property: str, *, settings: Settings | None = None) -> bool:
         """Whether a card's id, a phrase or a name is true of this polygon."""
-        claim = as_claim(property)
+        claim = claim_about(self, property, as_settings(settings).trapezoid)
         if isinstance(claim, Description):
             claim.check_said_of(self.side_count)
         return claim.holds(self)
@@ -86,11 +88,35 @@ class Polygon(Outline):
         return f"Polygon.regular({self.side_count})" if self.made_regular else f"Polygon({list(self.vertices)})"
 
 
-def as_claim(given: object, trapezoid: str = "inclusive") -> Description | Property:
-    """Something that a polygon is or has."""
-    if isinstance(given, str) and given not in CARDS and (description := as_description(typed_text(given), trapezoid)):
-        return description
-    return as_property(given)
+def as_claim(given: object, trapezoid: str = "inclusive", said_of: str = "") -> Description | Property:
+    """Something that a polygon is or has. It may be `said_of` a "triangle" or a "trapezoid"."""
+    if not isinstance(given, str):
+        return as_property(given)
+    if claim := english_claim(given, trapezoid):
+        return claim
+    from ..typed.shape_gloss import glosses
+
+    readings = (glossed_claim(gloss, trapezoid, said_of) for gloss in glosses(plain_words(given)))
+    return the_one_meant(readings) or as_description(given, trapezoid) or as_property(given)
+
+
+def english_claim(given: str, trapezoid: str) -> Description | Property | None:
+    if given not in CARDS and (description := as_description(typed_text(given), trapezoid)):
+        # "Trapezoides" is either misspelt, or another language's name for another shape.
+        is_misspelt = re.search(rf"\b{description.name}(?<!s)es\b", given.casefold())
+        return None if is_misspelt else description
+    return english_property(plain_words(given))
+
+
+def glossed_claim(gloss: str, trapezoid: str, said_of: str) -> Description | Property | None:
+    from ..typed.shape_phrases import english_names, english_phrase
+
+    named = the_one_meant(as_description(name, trapezoid) for name in english_names(gloss, said_of))
+    return named or english_property(english_phrase(gloss))
+
+
+def claim_about(shape: Polygon, given: object, trapezoid: str) -> Description | Property:
+    return as_claim(given, trapezoid, "triangle" if shape.side_count == 3 else "")
 
 
 def point_at(corners: Sequence[tuple[float, float]], place: int) -> tuple[float, float]:

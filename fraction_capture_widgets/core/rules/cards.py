@@ -4,7 +4,7 @@ from enum import Enum
 
 from .. import limits
 from ..errors import InputError
-from ..geometry.phrases import as_property
+from ..geometry.phrases import as_property, plain_words
 from ..geometry.properties import Property, cards_of
 from ..inputs import items, mapping, one_of
 from ..messages import Message, _, sentence
@@ -39,10 +39,21 @@ def as_card(given: object, kind: str | None = None) -> Card:
     word = given.strip().casefold() if isinstance(given, str) else None
     special = next((card for card in Special if card is given or card.id == word), None)
     if special is None:
-        return as_property(given, kind)
+        try:
+            return as_property(given, kind)
+        except InputError:
+            if not (word and (special := _in_another_language(word))):
+                raise
     if kind and special is not SPECIAL_CARDS[kind]:
         raise InputError(_("Steal belongs in the angle deck, and Wild in the side deck."))
     return special
+
+
+def _in_another_language(word: str) -> Special | None:
+    from ..typed.shape_gloss import glosses
+
+    meanings = glosses(plain_words(word))
+    return next((card for card in Special if card.id in meanings), None)
 
 
 def as_decks(given: object) -> Decks:
