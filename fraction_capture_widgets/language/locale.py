@@ -1,11 +1,14 @@
 """One reader's words."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from gettext import NullTranslations
 
 from ..core.catalogues import ENGLISH, open_catalogue
+from ..core.errors import InputError
 from ..core.messages import SOURCE_WORDS, worded
-from ..core.settings import Settings
+from ..core.settings import Settings, as_settings
 
 
 class Locale:
@@ -30,3 +33,14 @@ def locale_of(code: str) -> Locale:
     if code == ENGLISH:
         return US_ENGLISH
     return Locale(open_catalogue(code, "messages", "lessons"), code.replace("_", "-"))
+
+
+@contextmanager
+def speaking(settings: object) -> Iterator[Locale]:
+    """For a public function that takes `settings`. An InputError that is raised inside is in their language too."""
+    locale = locale_for(as_settings(settings))
+    try:
+        yield locale
+    except InputError as error:
+        error.args = (locale.say(error.reason),)
+        raise
