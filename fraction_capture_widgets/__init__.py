@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from .core.errors import CaptureError as CaptureError
     from .core.errors import InputError as InputError
-    from .core.fractions.reading import parse_fraction as parse_fraction
     from .core.fractions.written import WrittenFraction as WrittenFraction
     from .core.geometry.polygon import Polygon as Polygon
     from .core.settings import Settings as Settings
@@ -24,6 +23,8 @@ if TYPE_CHECKING:
     from .language.checks import check_answer as check_answer
     from .language.checks import check_statement as check_statement
     from .language.checks import check_work as check_work
+    from .language.numbers import fraction_in_words as fraction_in_words
+    from .language.numbers import parse_fraction as parse_fraction
     from .language.verdicts import IllegalMove as IllegalMove
     from .language.verdicts import Verdict as Verdict
     from .widgets.boards.playable import FractionCapture as FractionCapture
@@ -79,9 +80,10 @@ _HOMES = {
     "check_statement": "language.checks",
     "check_work": "language.checks",
     "explain": "explanations.explain",
+    "fraction_in_words": "language.numbers",
     "kinds": "exercises.public",
     "load": "games.public.loading",
-    "parse_fraction": "core.fractions.reading",
+    "parse_fraction": "language.numbers",
     "questions": "exercises.public",
     "use_language": "widgets.runtime.reader",
 }

@@ -32,6 +32,10 @@ NUMBER_WORDS = (
     "0 1 2 12 / / . , - + = < ( ) % ½ ² ⁄ ٣ a and one twenty hundred thousand "
     "third thirds half ths point over whole minus"
 )
+SPANISH_WORDS = (
+    "0 1 12 / , - = ( ) ¿ un dos treinta y cien ciento mil medio tercios avos onceavo enteros la parte de cada "
+    "sobre entre coma por más menos es mayor que ordena fichas kilo ninguno"
+)
 PROPERTY_WORDS = (
     "no all a 0 2 two hundred at least most more than exactly of pairs sides angles "
     "right equal parallel opposite 90 ° is only or"
@@ -44,7 +48,7 @@ def texts(words):
 
 
 @fuzz
-@given(texts(NUMBER_WORDS))
+@given(texts(NUMBER_WORDS) | texts(SPANISH_WORDS))
 def test_fractions_and_statements(text):
     assert isinstance(fcw.check_statement(text), fcw.Verdict)
     with suppress(fcw.InputError):
@@ -52,6 +56,12 @@ def test_fractions_and_statements(text):
         assert fcw.check_answer(text, value)
     with suppress(fcw.InputError):
         assert fcw.explain(text).steps
+
+
+@fuzz
+@given(texts(SPANISH_WORDS), st.sampled_from(["count_sides", "fraction_of_set", "like_story"]))
+def test_answers_with_units(text, kind):
+    assert isinstance(fcw.questions(kind, 1, seed=1)[0].check(text), fcw.Verdict)
 
 
 @fuzz

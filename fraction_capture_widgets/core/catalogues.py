@@ -33,3 +33,8 @@ def open_catalogue(folder: str, *domains: str) -> NullTranslations:
             with path.open("rb") as file:
                 catalogue.add_fallback(GNUTranslations(file))
     return catalogue
+
+
+def language_of(catalogue: NullTranslations) -> str:
+    """The code in its header, which gettext keeps as the translation of nothing."""
+    return catalogue.gettext("").partition("\nLanguage: ")[2].partition("\n")[0] or ENGLISH

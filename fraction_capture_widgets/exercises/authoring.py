@@ -9,7 +9,7 @@ from typing import Any
 from ..core import limits
 from ..core.errors import InputError
 from ..core.fractions import answers
-from ..core.fractions.expressions import RELATIONS, Comparison, Sum
+from ..core.fractions.expressions import RELATIONS, Comparison, Sum, shown
 from ..core.fractions.from_sympy import is_sympy
 from ..core.fractions.reading import as_number
 from ..core.fractions.statements import read_statement
@@ -17,6 +17,8 @@ from ..core.fractions.written import WrittenFraction
 from ..core.geometry.polygon import Polygon
 from ..core.inputs import items, one_of
 from ..core.messages import Text, _, listed, quoted, sentences
+from ..core.typed.numbers import WHICH_END
+from ..core.typed.vocabulary import vocabularies
 from .fixed import OwnChoice, OwnNumber, OwnPrediction, OwnWriting
 from .forms.chosen import place_among
 from .question import as_typed
@@ -26,7 +28,7 @@ _WORKING = _("The working must be something to work out, like 3/4 + 1/2, or a tr
 # Only the bare question: after a story, “Which is more?” may be about what is left.
 _WHICH_END = re.compile(
     r"which (?:\w+ )?is (?:the )?(?:(more|most|(?:great|bigg|larg)(?:er|est))|less|least|small(?:er|est))"
-    r"(?:[,:] [\d/., ]+ or [\d/. ]+)?\?",
+    r"(?:[,:] [\d/., ]+ or [\d/., ]+)?\?",
     re.IGNORECASE,
 )
 
@@ -70,7 +72,9 @@ def own_choice(
         read = _true_working(working)
         statement = _statement_for(read, offered, key)
         if not isinstance(read, Sum) and _is_wrong_end(asked["text"], read, offered, key):
-            raise InputError(_("The answer is given as {key}, but {working}.", key=offered[key], working=statement))
+            raise InputError(
+                _("The answer is given as {key}, but {working}.", key=offered[key], working=shown(statement))
+            )
     return OwnChoice(options=offered, answer=key, statement=statement, **_help(why, hint), **asked)
 
 
@@ -124,13 +128,14 @@ def _statement_for(read: Sum | tuple[Comparison, ...], offered: tuple[str, ...],
         if len(fitting) > 1 and not worked.number:
             raise InputError(_("{options} are equal, so more than one choice is right.", options=listed(fitting)))
     if not isinstance(read, Sum) and offered[key] in RELATIONS and offered[key] != read[0].sign:
-        raise InputError(_("The answer is given as {key}, but {working}.", key=offered[key], working=statement))
+        raise InputError(_("The answer is given as {key}, but {working}.", key=offered[key], working=shown(statement)))
     return as_typed(statement)
 
 
 def _is_wrong_end(text: str, links: tuple[Comparison, ...], offered: tuple[str, ...], key: int) -> bool:
     """Whether the question asks which is more, or less, and the working puts another option beyond the key."""
-    asks, chosen = _WHICH_END.fullmatch(text), _amount_in(offered[key])
+    wordings = text, *(language.in_english(text.lstrip("¿"), ["is", "the", *WHICH_END]) for language in vocabularies())
+    asks, chosen = next(filter(None, map(_WHICH_END.fullmatch, wordings)), None), _amount_in(offered[key])
     compared = {side.value for link in links for side in (link.left, link.right)} & set(map(_amount_in, offered))
     return bool(asks and chosen in compared and chosen != (max if asks[1] else min)(compared))
 

@@ -14,6 +14,8 @@ from ..core.fractions.written import TypedNumber, WrittenFraction
 from ..core.geometry.polygon import Polygon
 from ..core.judgement import Judgement, refused
 from ..core.messages import Text, _, sentences
+from ..core.typed.numbers import DEGREES
+from ..core.typed.units import mentions, without_unit
 from ..drawing.lettered import lettered_scene
 from ..drawing.scene import Scene
 from ..explanations.explanation import Explanation, Step
@@ -63,8 +65,8 @@ class OwnNumber(_Written, TypeIt):
 
     def read_answer(self, data: object) -> str:
         answer = super().read_answer(data)
-        if re.search("°|degree", self.text, re.IGNORECASE):
-            answer = _DEGREES.sub("", answer)
+        if re.search("°|degree", self.text, re.IGNORECASE) or mentions(self.text, DEGREES):
+            answer = without_unit(_DEGREES.sub("", answer), DEGREES)
         return without_units(answer)
 
     def mark(self, answer: str) -> Judgement:

@@ -4,10 +4,11 @@ from functools import cached_property
 
 from ..core import limits
 from ..core.errors import InputError
+from ..core.fractions.expressions import shown
 from ..core.judgement import refused
 from ..core.settings import Settings, as_settings
 from ..games.chance import as_seed
-from ..language.locale import locale_for
+from ..language.locale import locale_for, speaking
 from ..language.verdicts import Verdict, as_verdict
 from .question import AnyQuestion, View
 from .registry import KINDS_OF_QUESTION
@@ -40,7 +41,8 @@ class AskedQuestion:
     @property
     def working(self) -> str | None:
         """For a question on fractions, the question and its answer as one true statement."""
-        return self._question.working
+        working = self._question.working
+        return working and self._locale.say(shown(working))
 
     def check(self, answer: object) -> Verdict:
         """An answer that cannot be read is not `allowed`. One that is not marked is `allowed`, and never `correct`."""
@@ -70,5 +72,6 @@ def questions(
     settings: Settings | None = None,
 ) -> list[AskedQuestion]:
     """At level 1, 2 or 3. With no level, they climb through all three."""
-    drill, chosen = as_drill(kind, level, denominators, count, limits.QUESTIONS), as_settings(settings)
-    return [AskedQuestion(question, chosen) for question in drill.questions(as_seed(seed), chosen)]
+    with speaking(settings):
+        drill, chosen = as_drill(kind, level, denominators, count, limits.QUESTIONS), as_settings(settings)
+        return [AskedQuestion(question, chosen) for question in drill.questions(as_seed(seed), chosen)]

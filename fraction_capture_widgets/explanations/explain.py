@@ -12,6 +12,7 @@ from ..core.geometry.phrases import as_property
 from ..core.geometry.polygon import Polygon, as_claim
 from ..core.inputs import typed_text
 from ..core.settings import Settings, as_settings
+from ..language.locale import speaking
 from .explanation import Explanation
 from .fractions.statements import explain_numbers
 from .fractions.working import explain_working
@@ -32,7 +33,8 @@ def explain(subject: object, about: str | None = None, *, settings: Settings | N
     explain("3/4 = 6/8"), explain(polygon, "rectangle"), explain("all rectangles are squares")
     """
     chosen = as_settings(settings)
-    return WordedExplanation(explanation_of(subject, about, chosen.trapezoid), chosen)
+    with speaking(chosen):
+        return WordedExplanation(explanation_of(subject, about, chosen.trapezoid), chosen)
 
 
 def explanation_of(subject: object, about: str | None, trapezoid: str) -> Explanation:

@@ -7,7 +7,7 @@ from ..core.fractions import answers, working
 from ..core.fractions.lines import as_lines
 from ..core.judgement import refused
 from ..core.settings import Settings, as_settings
-from .locale import locale_for
+from .locale import locale_for, speaking
 from .verdicts import Verdict, as_verdict
 
 
@@ -18,7 +18,8 @@ def check_answer(
 
     Given the `question`, such as "1/2 + 1/3", it can tell more about a wrong answer.
     """
-    return as_verdict(answers.judge_answer(answer, expected, form, question), locale_for(as_settings(settings)))
+    with speaking(settings) as locale:
+        return as_verdict(answers.judge_answer(answer, expected, form, question), locale)
 
 
 def check_statement(statement: object, *, settings: Settings | None = None) -> Verdict:
@@ -35,5 +36,5 @@ def check_statement(statement: object, *, settings: Settings | None = None) -> V
 
 def check_work(lines: object, *, settings: Settings | None = None) -> list[Verdict]:
     """For each line after the first, whether it follows from the line above."""
-    locale = locale_for(as_settings(settings))
-    return [as_verdict(mark.judgement, locale) for mark in working.mark_working(as_lines(lines))[1:]]
+    with speaking(settings) as locale:
+        return [as_verdict(mark.judgement, locale) for mark in working.mark_working(as_lines(lines))[1:]]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from ..core.errors import InputError
+from ..core.fractions.expressions import shown
 from ..core.messages import Text, _, quoted
 from ..core.settings import Settings, as_settings
 from ..explanations.explain import explanation_of
@@ -22,7 +23,7 @@ from .stepper import Stepper
 from .toys.toy import Reason, ToyScreen
 
 _MOVES_KEPT = 24
-_IDEAS = "3/4 = 6/8", "1/2 + 1/3", "2/3 of 12"
+_IDEAS = "3/4 = 6/8", "1/2 + 1/3", shown("2/3 of 12")
 
 
 class ExplainerScreen(Screen):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ...core.fractions.expressions import shown
 from ...core.fractions.reading import as_number
 from ...core.geometry.pegs import GRIDS, pegs_under
 from ...core.messages import Capitalised, Series, Text, _
@@ -21,7 +22,7 @@ def key_entry(question: AnyQuestion, width: float, locale: Locale) -> Block:
     lines = _by_bin(question) if isinstance(question, SortIt) else [_answer(question)]
     answer = column((paragraph(locale.say(text), width, 10.5, bold=True) for text in lines), 1)
     statement = (question.working or "").replace("-", "−")
-    working = paragraph(statement, width, 9.5) if statement and statement not in lines else None
+    working = paragraph(locale.say(shown(statement)), width, 9.5) if statement and statement not in lines else None
     return column([asked, answer, working, _drawn(question, width)], 2)
 
 

@@ -59,16 +59,26 @@ def mark(
             message = sentences(_("{number} is the right amount.", number=typed), advice)
             return Judgement(correct=True, allowed=False, message=message)
         return accepted(_("Yes, {number} is right.", number=typed))
-    if meant := _slip_of_spelling(answer, typed, key, form):
-        return refused(_("That reads as {number}. Did you mean {meant}? Type it like that.", number=typed, meant=meant))
+    if (doubt := doubt_about(answer, typed, key, form)) is not None:
+        return doubt
     places = typed.part.denominator
     if typed.form == "decimal" and places >= 100 and not typed.repeats and abs(typed.value - key) < Fraction(1, places):
         return wrong(_("{number} is close, but not exactly equal. Try a fraction.", number=typed), None)
     return wrong_for(question, typed, _("{number} is not the right amount.", number=typed), diagnose(typed))
 
 
+def doubt_about(answer: object, typed: TypedNumber, key: Fraction, form: str = "any") -> Judgement | None:
+    """A question, where a wrong answer may be the right one, typed in another way."""
+    if meant := _slip_of_spelling(answer, typed, key, form):
+        return refused(_("That reads as {number}. Did you mean {meant}? Type it like that.", number=typed, meant=meant))
+    return None
+
+
 def _slip_of_spelling(answer: object, typed: TypedNumber, key: Fraction, form: str) -> str | None:
     """The right answer, if a comma for the slash or a missing space is all that stands in its way."""
+    # English for "one time", which another language may read as a number.
+    if key == 1 and isinstance(answer, str) and answer.casefold().strip(" .!") == "once":
+        return "1"
     top, bottom = str(typed.part.numerator), typed.part.denominator
     if (
         form == "mixed"

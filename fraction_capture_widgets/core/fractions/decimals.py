@@ -5,13 +5,18 @@ from fractions import Fraction
 
 from ..errors import InputError
 from ..messages import _, either
-from .number_words import CARDINALS, cardinal
+from .number_words import NumberWords
 from .written import TypedNumber, WrittenFraction
 
 
-def read_decimal(text: str) -> TypedNumber | None:
+class Ambiguous(InputError):
+    def __init__(self, *readings: object) -> None:
+        super().__init__(_("That could mean two things. Do you mean {readings}?", readings=either(readings)))
+
+
+def read_decimal(text: str, language: NumberWords) -> TypedNumber | None:
     """None if the text is not one."""
-    text = _in_digits(text)
+    text = _in_digits(text, language)
     if found := re.fullmatch(r"(\d*)[.,](\d+) ?(\.{2,}|repeating|recurring)", text):
         return _repeating(found[1] or "0", found[2], is_said=found[3].isalpha())
     found = re.fullmatch(r"(?=.*\d)(\d*)(?:([.,])(\d+))?( ?%| ?per ?cent)?", text)
@@ -19,40 +24,21 @@ def read_decimal(text: str) -> TypedNumber | None:
         return None
     wholes, mark, places, percent = found.groups("")
     if mark == "," and len(places) == 3 and int(wholes or 0) and len(wholes) <= 3:
-        raise ambiguous(wholes + places, f"{wholes}.{places}")
+        raise Ambiguous(wholes + places, f"{wholes}.{places}")
     part = WrittenFraction(int(wholes + places), 10 ** len(places) * (100 if percent else 1))
     shown = (wholes or "0") + ("." + places if places else "") + ("%" if percent else "")
     return TypedNumber("decimal", part, decimal=shown)
 
 
-def ambiguous(*readings: object) -> InputError:
-    return InputError(_("That could mean two things. Do you mean {readings}?", readings=either(readings)))
-
-
-def _in_digits(text: str) -> str:
+def _in_digits(text: str, language: NumberWords) -> str:
     before, point, after = text.partition("point ")
+    if (share := re.fullmatch(r"(\D+?)( ?%| per ?cent)", text)) and not point:
+        count = language.cardinal(share[1].split())
+        return text if count is None else f"{count}%"
     found = re.fullmatch(r"(.*?)( repeating| recurring| ?%| per ?cent)?", after)
-    wholes = cardinal(before.split() or ["0"])
-    places = _places(found[1].split()) if point and found else None
+    wholes = language.cardinal(before.split() or ["0"])
+    places = language.places(found[1].split()) if point and found else None
     return text if wholes is None or not (places and found) else f"{wholes}.{places}{found[2] or ''}"
-
-
-def _places(words: list[str]) -> str | None:
-    """Each of "seven five", "seventy five" and "75" is 75, and "oh five" is 05."""
-    digits = ""
-    while words:
-        if words[0].isascii() and words[0].isdigit():
-            read, taken = words[0], 1
-        elif words[0] in ("oh", "o"):
-            read, taken = "0", 1
-        else:
-            is_tens = CARDINALS.get(words[0], 0) >= 20 and cardinal(words[:2]) is not None
-            taken = len(words) if words[1:2] == ["hundred"] else 2 if is_tens else 1
-            if (number := cardinal(words[:taken])) is None or words[0] in ("hundred", "thousand"):
-                return None
-            read = str(number)
-        digits, words = digits + read, words[taken:]
-    return digits
 
 
 def _repeating(wholes: str, places: str, *, is_said: bool) -> TypedNumber:

@@ -3,11 +3,29 @@
 import math
 import operator
 from fractions import Fraction
+from gettext import NullTranslations
 
+from ..messages import Message, Series, Text, _, worded
 from ..values import Value
 from .written import TypedNumber, WrittenFraction
 
 RELATIONS = {"=": operator.eq, "<": operator.lt, ">": operator.gt, "≤": operator.le, "≥": operator.ge, "≠": operator.ne}
+
+
+def shown(statement: str) -> Text:
+    """Mathematics is kept and read with "of" as a sign, but a reader sees their own word for it."""
+    first, *rest = statement.split(" of ")
+    return Series((first, *(part for after in rest for part in (_("of"), after))), " ") if rest else first
+
+
+class _Shown(Message):
+    """Its `str` is for keeping. In a message, it is shown."""
+
+    def worded(self, catalogue: NullTranslations) -> str:
+        return worded(shown(str(self)), catalogue)
+
+    def __format__(self, _spec: str) -> str:
+        return str(self)
 
 
 class Product(Value):
@@ -51,7 +69,7 @@ def value_of(term: Term) -> Fraction:
     return -term.improper.value if term.negative else term.improper.value
 
 
-class Sum(Value):
+class Sum(Value, _Shown):
     """Terms to add. One that is taken away is negative."""
 
     terms: tuple[Term, ...]
@@ -89,7 +107,7 @@ class Sum(Value):
         return f"{'−' if first.negative else ''}{first.size_text}{others}"
 
 
-class Comparison(Value):
+class Comparison(Value, _Shown):
     left: Sum
     sign: str
     right: Sum

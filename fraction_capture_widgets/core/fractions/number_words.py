@@ -10,8 +10,9 @@ _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 CARDINALS = {word: number for number, word in enumerate(_SMALL.split())}
 CARDINALS |= {word: 20 + 10 * place for place, word in enumerate(_TENS.split())}
 _ORDINALS = {f"{word.removesuffix('y')}{'ie' if word.endswith('y') else ''}th": word for word in CARDINALS}
-_ORDINALS |= {"first": "one", "second": "two", "third": "three", "fifth": "five", "eighth": "eight"}
-_ORDINALS |= {"ninth": "nine", "twelfth": "twelve", "hundredth": "hundred", "thousandth": "thousand"}
+_IRREGULAR = {"one": "first", "two": "second", "three": "third", "five": "fifth", "eight": "eighth"}
+_IRREGULAR |= {"nine": "ninth", "twelve": "twelfth", "hundred": "hundredth", "thousand": "thousandth"}
+_ORDINALS |= {ordinal: word for word, ordinal in _IRREGULAR.items()}
 # Slips that can mean nothing else.
 _ORDINALS |= {"forth": "four", "eigth": "eight", "twelth": "twelve", "twelvth": "twelve", "fith": "five"}
 _PIECES = {"half": 2, "halve": 2, "quarter": 4, "quater": 4}
@@ -53,5 +54,65 @@ def piece_size(words: Sequence[str]) -> int | None:
     return size if size and size > 2 else None
 
 
-def is_number_word(word: str) -> bool:
-    return cardinal([word]) is not None or piece_size(["1", word]) is not None or piece_size([word]) is not None
+def _places(words: list[str]) -> str | None:
+    """Each of "seven five", "seventy five" and "75" is 75, and "oh five" is 05."""
+    digits = ""
+    while words:
+        if words[0].isascii() and words[0].isdigit():
+            read, taken = words[0], 1
+        elif words[0] in ("oh", "o"):
+            read, taken = "0", 1
+        else:
+            is_tens = CARDINALS.get(words[0], 0) >= 20 and cardinal(words[:2]) is not None
+            taken = len(words) if words[1:2] == ["hundred"] else 2 if is_tens else 1
+            if (number := cardinal(words[:taken])) is None or words[0] in ("hundred", "thousand"):
+                return None
+            read = str(number)
+        digits, words = digits + read, words[taken:]
+    return digits
+
+
+def spelled(number: int) -> str:
+    """One below 100."""
+    tens, units = divmod(number, 10)
+    if number < 20:
+        return _SMALL.split()[number]
+    return _TENS.split()[tens - 2] + (f"-{spelled(units)}" if units else "")
+
+
+def spelled_piece(size: int) -> str:
+    """Such as "twenty-first"."""
+    tens, hyphen, last = spelled(size).rpartition("-")
+    regular = next(ordinal for ordinal, word in _ORDINALS.items() if word == last)
+    return tens + hyphen + _IRREGULAR.get(last, regular)
+
+
+class NumberWords:
+    """What the reader asks of a language. These are the answers for English."""
+
+    def cardinal(self, words: Sequence[str]) -> int | None:
+        return cardinal(words)
+
+    def piece_size(self, words: Sequence[str]) -> int | None:
+        return piece_size(words)
+
+    def names_several(self, words: Sequence[str]) -> bool:
+        return words[-1].endswith("s")
+
+    def is_number_word(self, word: str) -> bool:
+        return cardinal([word]) is not None or piece_size(["1", word]) is not None or piece_size([word]) is not None
+
+    def is_usual_name(self, words: Sequence[str], top: int) -> bool:
+        """Whether this is the usual way to write so many pieces, though it has an "and" in it."""
+        return False
+
+    def places(self, words: list[str]) -> str | None:
+        """The digits after a decimal point."""
+        return _places(words)
+
+    def as_typed(self, text: str) -> str:
+        """With the language's own words for "and", "of" and the like, for an error to quote."""
+        return text
+
+
+IN_ENGLISH = NumberWords()

@@ -8,9 +8,9 @@ from ..errors import InputError
 from ..messages import _
 from .expressions import RELATIONS, Comparison, NoNumber, Ordering, Product, Sum, Term, WorkedFraction, alone
 from .from_sympy import already_decided, is_sympy, sympy_as_text
-from .number_words import cardinal
-from .reading import NoPieces, as_number, read_number, read_size, with_minus_in_front
-from .spelling import tidy, without_full_stop
+from .number_words import NumberWords
+from .reading import NoPieces, as_number, cannot_divide, in_any_language, read_signed, read_size, with_minus_in_front
+from .spelling import without_full_stop
 from .written import TypedNumber
 
 Statement = Sum | tuple[Comparison, ...] | NoNumber | Ordering
@@ -32,6 +32,7 @@ _ORDER = re.compile(
     r"(?:(?:smallest|least) (?:first|to (?:largest|greatest|biggest))"
     r"|((?:largest|greatest|biggest) (?:first|to (?:smallest|least))))?"
 )
+_DIRECTION_IN_FRONT = re.compile(r"^(?:in order )?((?:smallest|largest) first)[:,]? (.+)")
 _PART = r"\([^()]*\)|\d+"
 _WORKED_FRACTION = re.compile(rf"({_PART}) ?/ ?({_PART})")
 # A sign inside brackets belongs to them.
@@ -48,39 +49,43 @@ def read_statement(given: object) -> Statement:
         given = sympy_as_text(given)
     if not isinstance(given, str):
         return alone(as_number(given))
-    plain = without_full_stop(re.sub(r"^(what is|what's|work out|is) | ?= ?\?$|(?<![<>!=/]) ?=$", "", tidy(given)))
+    return in_any_language(given, _read_text)
+
+
+def _read_text(text: str, language: NumberWords) -> Statement:
+    plain = without_full_stop(re.sub(r"^(what is|what's|work out|is):? | ?= ?\?$|(?<![<>!=/]) ?=$", "", text))
     if not plain:
         raise InputError(_("Type a number sentence first, like 1/2 + 1/4 = 3/4."))
     if found := re.search(r"(?<![\d./])(\d+)[·⋅](\d+)(?![\d./])", plain):
         raise InputError(
             _("Do you mean {one}.{other}, or {one} × {other}? Type it like that.", one=found[1], other=found[2])
         )
-    if ordering := _list_to_order(plain):
+    if ordering := _list_to_order(plain, language):
         return ordering
     for words, sign in _SIGN_WORDS.items():
         plain = re.sub(words, sign, plain)
     parts = re.split(f"([{''.join(RELATIONS)}])", with_minus_in_front(" ".join(plain.split())))
     try:
-        sums = [_read_sum(part) for part in parts[::2]]
+        sums = [_read_sum(part, language) for part in parts[::2]]
     except NoPieces as error:
         if parts[1::2] != ["="] or not re.fullmatch(r" ?(\d+ )?\d+ ?/ ?0+", parts[2]):
             raise
-        return NoNumber(_read_sum(parts[0]), error.top)
+        return NoNumber(_read_sum(parts[0], language), error.top)
     _check_length(sum(len(term.factors) if isinstance(term, Product) else 1 for side in sums for term in side.terms))
     return tuple(map(Comparison, sums, parts[1::2], sums[1:])) or sums[0]
 
 
-def _list_to_order(text: str) -> Ordering | None:
-    found = _ORDER.fullmatch(text)
+def _list_to_order(text: str, language: NumberWords) -> Ordering | None:
+    found = _ORDER.fullmatch(_DIRECTION_IN_FRONT.sub(r"\2 \1", text))
     items = re.split(r"(?:, |(?<=/\d),|(?<=/\d\d),|; ?)(?:and )?", found[1]) if found else []
     if not found or len(items) < 2 or re.search(f"[{''.join(RELATIONS)}]", text):
         return None
     # "2, 3/10" alone is more likely a mixed number with a stray comma.
     if re.fullmatch(r"\d+, \d+/\d+", text):
         return None
-    if last := re.fullmatch(r"(.*[/.]\d+) and (.+)", items[-1]):
+    if last := re.fullmatch(r"(.*[/.,]\d+) and (.+)", items[-1]):
         items[-1:] = last.groups()
-    return _ordering(list(map(read_number, items)), largest_first=bool(found[2]))
+    return _ordering([read_signed(item, language) for item in items], largest_first=bool(found[2]))
 
 
 def _ordering(numbers: list[TypedNumber], *, largest_first: bool = False) -> Ordering:
@@ -93,33 +98,34 @@ def _check_length(count: int) -> None:
         raise InputError(_("That is too long. Use at most {most} numbers.", most=limits.TERMS))
 
 
-def _read_sum(text: str) -> Sum:
+def _read_sum(text: str, language: NumberWords) -> Sum:
     # A hyphen inside words ("three-fourths") is spelling. Every other minus subtracts.
-    text = re.sub(r"(?<=[a-z])-(?=[a-z])", " ", text.strip())
+    text = re.sub(r"(?<=[^\W\d_])-(?=[^\W\d_])", " ", text.strip())
     text = re.sub(r"\( ?- ?([\d/. ]+)\)", r"~\1", text)
     text = re.sub(r"(?<=[-+×] )- ?|(?<=[+×])- ?", "~", text)  # A number below 0, and not a taking away.
     parts = re.split(f"([+-]){_OUTSIDE_BRACKETS}", text if text.startswith(("-", "+")) else "+" + text)[1:]
     if not parts or not all(part.strip() for part in parts):
         raise _missing_number()
-    terms = ((sign, _read_term(size.strip())) for sign, size in zip(parts[::2], parts[1::2], strict=True))
+    terms = ((sign, _read_term(size.strip(), language)) for sign, size in zip(parts[::2], parts[1::2], strict=True))
     return Sum(tuple(replace(term, negative=term.negative != (sign == "-")) for sign, term in terms))
 
 
-def _read_term(text: str) -> Term:
+def _read_term(text: str, language: NumberWords) -> Term:
     found = _WORKED_FRACTION.fullmatch(text)
     if found and "(" in text:
-        return _worked_fraction(_read_sum(found[1].strip("()")), _read_sum(found[2].strip("()")))
+        return _worked_fraction(*(_read_sum(part.strip("()"), language) for part in found.groups()))
     factors = re.split(f"×{_OUTSIDE_BRACKETS}", text)
     share, of, amount = re.sub(r"\bout of\b", "over", factors[0]).partition(" of ")
-    is_of = bool(of) and (cardinal(share.split()) is None or "/" in amount)  # But "3 of 4" is a way to say 3/4.
-    numbers = list(map(_read_factor, [share, amount, *factors[1:]] if is_of else factors))
+    # But "3 of 4" is a way to say 3/4.
+    is_of = bool(of) and (language.cardinal(share.split()) is None or "/" in amount)
+    numbers = [_read_factor(each, language) for each in ([share, amount, *factors[1:]] if is_of else factors)]
     if len(numbers) == 1:
         return numbers[0]
     sizes = tuple(replace(number, negative=False) for number in numbers)
     return Product(sizes, is_of and len(sizes) == 2, negative=sum(number.negative for number in numbers) % 2 == 1)
 
 
-def _read_factor(text: str) -> TypedNumber:
+def _read_factor(text: str, language: NumberWords) -> TypedNumber:
     size = text.strip().removeprefix("~").strip()
     if not size:
         raise _missing_number()
@@ -128,8 +134,8 @@ def _read_factor(text: str) -> TypedNumber:
     if re.search(r"\([^)]*[-+×]", size):
         raise InputError(_("I cannot read a sum in brackets. Write it without them."))
     if re.fullmatch(r"\(?\d+ ?/ ?\d+\)? / \d+|\(\d+ ?/ ?\d+\) ?/.*|\d+ / \(?\d+/\d+\)?", size):
-        raise InputError(_("I can add, take away and multiply fractions, but not divide with them."))
-    return replace(read_size(size), negative=text.strip().startswith("~"))
+        raise cannot_divide()
+    return replace(read_size(size, language), negative=text.strip().startswith("~"))
 
 
 def _worked_fraction(top: Sum, bottom: Sum) -> WorkedFraction | TypedNumber:

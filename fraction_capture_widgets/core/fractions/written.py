@@ -5,12 +5,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
+from gettext import NullTranslations
 from importlib import import_module
 from numbers import Rational
 from typing import Literal
 
+from ..catalogues import ENGLISH, language_of
 from ..errors import InputError
-from ..messages import Message, _, ngettext
+from ..messages import Message, Phrase, _, ngettext
 
 HALF = Fraction(1, 2)
 
@@ -119,6 +121,18 @@ def over(value: Fraction, denominator: int) -> WrittenFraction:
     return WrittenFraction(int(top), denominator) if top.denominator == 1 else WrittenFraction.of(value)
 
 
+class _LargePieceName(Phrase):
+    """English writes "24ths". A language that has a word for them writes that."""
+
+    def worded(self, catalogue: NullTranslations) -> str:
+        if (code := language_of(catalogue)) != ENGLISH:
+            from ..typed.numbers import piece_key, spellings
+
+            if ways := spellings(code).get(piece_key(dict(self.facts)["number"], is_one=self.count == 1)):
+                return ways[0]
+        return super().worded(catalogue)
+
+
 @lru_cache(maxsize=256)
 def piece_name(denominator: int, count: int = 2) -> Message:
     """The name of one piece, or of several: "half", "thirds"."""
@@ -137,8 +151,10 @@ def piece_name(denominator: int, count: int = 2) -> Message:
         12: ngettext("twelfth", "twelfths", count),
         100: ngettext("hundredth", "hundredths", count),
     }
-    if denominator in names:
-        return names[denominator]
+    return names.get(denominator) or _LargePieceName(**vars(_in_digits(denominator, count)))
+
+
+def _in_digits(denominator: int, count: int) -> Message:
     by_last_digit = {
         1: ngettext("{number}st", "{number}sts", count, number=denominator),
         2: ngettext("{number}nd", "{number}nds", count, number=denominator),

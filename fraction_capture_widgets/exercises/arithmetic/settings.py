@@ -3,7 +3,10 @@
 import re
 from typing import NamedTuple
 
+from ...core.fractions.reading import is_meant_as_a_number
 from ...core.messages import Text, _, ngettext
+from ...core.typed.numbers import AMOUNTS
+from ...core.typed.units import without_unit
 from ..people import NAMES, with_a_partner
 
 _UNITS = re.compile(
@@ -15,7 +18,10 @@ _UNITS = re.compile(
 
 def without_units(answer: str) -> str:
     """So that "3/4 km" is as right as "3/4"."""
-    return _UNITS.sub("", answer)
+    bare = _UNITS.sub("", answer)
+    if is_meant_as_a_number(bare):
+        return bare
+    return other if is_meant_as_a_number(other := without_unit(answer, AMOUNTS)) else bare
 
 
 class Telling(NamedTuple):

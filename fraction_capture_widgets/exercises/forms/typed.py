@@ -11,16 +11,20 @@ from typing import ClassVar
 from ...core import limits
 from ...core.errors import InputError
 from ...core.fractions import answers
+from ...core.fractions.decimals import Ambiguous
 from ...core.fractions.expressions import Sum
 from ...core.fractions.mistakes import in_working
+from ...core.fractions.number_words import IN_ENGLISH
 from ...core.fractions.procedures import faulty_answers
-from ...core.fractions.reading import as_number
+from ...core.fractions.reading import as_number, is_meant_as_a_number
 from ...core.fractions.written import TypedNumber, WrittenFraction, piece_name
 from ...core.judgement import Judgement, accepted, refused
 from ...core.messages import Text, _, quoted, sentences
 from ...core.misconceptions import wrong
+from ...core.typed.units import bare_count, without_unit
 from ...explanations.explanation import Step
 from ...explanations.fractions.replaying import replay
+from ...language.locale import locale_of
 from ..question import Question, Say, as_typed, asking_about
 
 YOUR_ANSWER = _("Your answer")
@@ -80,18 +84,27 @@ class TypeIt(Question[str]):
     def read_answer(self, data: object) -> str:
         """A unit that the question names, as in "5/4 km" or "4 equal pieces", is left off."""
         answer = super().read_answer(data)
-        if found := re.fullmatch(r"(.*\d|.*?\w(?= )) *(?:equal )?([^\W\d]+)\.? *", answer[: limits.TYPED_LENGTH + 1]):
-            with suppress(InputError):
-                as_number(answer)
-                return answer
+        if len(answer) > limits.TYPED_LENGTH or is_meant_as_a_number(answer):
+            return answer
+        if found := re.fullmatch(r"(.*\d|.*?\w(?= )) *(?:equal )?([^\W\d]+)\.? *", answer):
             unit, prompt = re.escape(found[2].removesuffix("s")), str(self.view().prompt)
-            if re.search(rf"(\d|how many) {unit}s?\b|\b{unit}s\b", prompt, re.IGNORECASE):
+            is_named = re.search(rf"(\d|how many) {unit}s?\b|\b{unit}s\b", prompt, re.IGNORECASE)
+            if is_named and is_meant_as_a_number(found[1]):
                 return found[1]
-        return answer
+        bare = without_unit(answer, prompt=self._prompt_in)
+        return bare if is_meant_as_a_number(bare) else answer
+
+    def _prompt_in(self, language: str) -> str:
+        """Without English numbers, which a teacher's own question has in every language."""
+        words = re.findall(r"\w+", locale_of(language).say(self.view().prompt).casefold())
+        return " ".join(word for word in words if not IN_ENGLISH.is_number_word(word))
 
 
 class CountIt(TypeIt):
     """Asks "how many?"."""
+
+    unit_words: ClassVar[tuple[str, ...]] = ()
+    """The catalogues' lists of other words that may come with the count."""
 
     @property
     def in_pieces(self) -> int:
@@ -101,6 +114,8 @@ class CountIt(TypeIt):
     def mark(self, answer: str) -> Judgement:
         try:
             typed = self._count_in(answer)
+        except Ambiguous as error:
+            return refused(error.reason)
         except InputError:
             return refused(_("Type a whole number, like 2."))
         if typed.form != "whole" and self.in_pieces and typed.value == Fraction(int(self.key), self.in_pieces):
@@ -108,6 +123,8 @@ class CountIt(TypeIt):
             return Judgement(correct=True, allowed=False, message=message)
         if typed.value == int(self.key):
             return accepted(_("Yes, {number} is right.", number=typed))
+        if (doubt := answers.doubt_about(answer, typed, Fraction(self.key))) is not None:
+            return doubt
         return wrong(_("The answer is not {number}.", number=typed), None if typed.negative else self.diagnose(typed))
 
     def about(self, answer: str) -> list[Step]:
@@ -126,6 +143,7 @@ class CountIt(TypeIt):
         bare = re.sub(
             r"\b(acute|right|obtuse|angles?|pairs?|of|parallel|sides?|ways?|pieces?)\b", "", answer.casefold()
         )
+        bare = bare_count(bare, *self.unit_words, prompt=self._prompt_in)
         typed = as_number("0" if bare.strip(" .") in ("no", "none") else bare)
         if typed.form == "fraction" and typed.part.denominator == self.in_pieces:
             return replace(as_number(typed.part.numerator), negative=typed.negative)

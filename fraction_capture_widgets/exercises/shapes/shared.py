@@ -16,6 +16,7 @@ from ...core.geometry.polygon import Polygon
 from ...core.geometry.properties import COUNTABLES, Property
 from ...core.geometry.standard_polygons import standard_polygon
 from ...core.messages import Text, _, sentences
+from ...core.typed.numbers import DEGREES, MEASURED
 from ...drawing.shapes.polygons import polygon_scene
 from ...explanations.explanation import Explanation, Step
 from ...explanations.shapes.polygons import explain_count, explain_fit, what_to_look_for
@@ -99,6 +100,8 @@ def is_plain(shape: Polygon) -> bool:
 
 class CountUnits(CountIt):
     """The number may come with its unit, or with what was counted."""
+
+    unit_words = DEGREES, MEASURED
 
     def _count_in(self, answer: str) -> TypedNumber:
         units = r"[°º]|deg(rees?)?\b|cm\b|centimet(er|re)s?\b|\b(long|lines?|symmetry|folds?|reflex)\b"

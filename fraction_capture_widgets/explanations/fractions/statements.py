@@ -6,7 +6,7 @@ from math import gcd
 
 from ...core.fractions import mistakes
 from ...core.fractions.asking import question_about
-from ...core.fractions.expressions import Comparison, NoNumber, Ordering, Sum, WorkedFraction
+from ...core.fractions.expressions import Comparison, NoNumber, Ordering, Sum, WorkedFraction, shown
 from ...core.fractions.reading import NoPieces
 from ...core.fractions.statements import read_statement
 from ...core.fractions.written import TypedNumber, WrittenFraction, mixed, plainly
@@ -40,7 +40,7 @@ def explain_numbers(given: object) -> Explanation:
     else:
         steps = _chain_steps(read)
         steps[-1] = steps[-1].before(_("So yes, all of it is true."))
-    return Explanation(_("Is {claim} true?", claim=claim), tuple(steps), holds=not false)
+    return Explanation(_("Is {claim} true?", claim=shown(claim)), tuple(steps), holds=not false)
 
 
 def steps_for_a_truth(statement: str) -> list[Step]:
@@ -178,4 +178,4 @@ def _explain_no_number(claim: NoNumber) -> Explanation:
     first, *rest = explain_sum(claim.worked).steps
     steps = Step(sentences(_("No."), NoPieces().reason, question)), first.after(_("Here is one way.")), *rest
     said = f"{claim.worked} = {claim.top}/0"
-    return Explanation(_("Is {claim} true?", claim=said), steps, holds=False)
+    return Explanation(_("Is {claim} true?", claim=shown(said)), steps, holds=False)

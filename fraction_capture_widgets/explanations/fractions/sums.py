@@ -6,7 +6,7 @@ from typing import Any
 
 import sympy
 
-from ...core.fractions.expressions import Product, Sum, Term, value_of
+from ...core.fractions.expressions import Product, Sum, Term, shown, value_of
 from ...core.fractions.written import TypedNumber, WrittenFraction, over, piece_name, plainly
 from ...core.messages import Text, _, sentences
 from ...drawing.fractions.amounts import Bar, bars
@@ -72,7 +72,11 @@ def _as_a_fraction(term: Term) -> Text:
     if isinstance(term, TypedNumber):
         return as_one_fraction(term)
     if isinstance(term, Product):
-        return _("Multiply first: {product} is {result} in all.", product=term.size_text, result=plainly(term.improper))
+        return _(
+            "Multiply first: {product} is {result} in all.",
+            product=shown(term.size_text),
+            result=plainly(term.improper),
+        )
     return _("Work out the top, and work out the bottom.")
 
 

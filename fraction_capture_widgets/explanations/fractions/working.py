@@ -46,7 +46,7 @@ def _both_sides(link: Comparison) -> Scene | None:
     amounts = {side: _in_its_own_pieces(side) for side in (link.left, link.right)}
     if any(amount.numerator < 0 for amount in amounts.values()):
         return side_by_side(*amounts.values())
-    return bars(*(bar(amount, caption="" if side.number else str(side)) for side, amount in amounts.items()))
+    return bars(*(bar(amount, caption="" if side.number else side) for side, amount in amounts.items()))
 
 
 def _in_its_own_pieces(side: Sum) -> WrittenFraction:
