@@ -1,12 +1,12 @@
 """Sets up its own environment, then opens the lessons or runs the checks. It needs only Python 3.11 or newer.
 
-python run.py              open the lessons in JupyterLab
+python run.py              open the lessons in JupyterLab. Add --language es for Spanish
 python run.py test         run the tests, with those that need a browser
 python run.py quick        run the tests that need no browser and no kernel
 python run.py hosts        run the slow tests: other hosts, every screen, and clean installs
 python run.py lint         run ruff, mypy, import-linter, Biome and tsc
 python run.py tool NAME    run tools/NAME.py: benchmark, strength, soak, mutate, crowd, pictures,
-                           class_pictures, catalogues or lesson_outputs
+                           class_pictures, catalogues, manual or lesson_outputs
 python run.py COMMAND      anything else goes to fraction-capture: try --help
 """
 

@@ -13,15 +13,19 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from .core.errors import CaptureError
+from .core.catalogues import ENGLISH, languages
+from .core.errors import CaptureError, InputError
 from .core.inputs import typed_numbers
+from .core.messages import Message, _, either, quoted
 from .games.storage.documents import SETUP, decode
 from .games.storage.files import read_bytes, write_bytes
+from .language.locale import locale_of
 
 if TYPE_CHECKING:
     from .publish.notebooks import Notebook
 
 USUAL_FOLDER = "my-lessons"
+_LANGUAGE = f"{__package__}.language"
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 _FILE = click.Path(dir_okay=False, path_type=Path)
 _PASS_ON = {"ignore_unknown_options": True}
@@ -32,6 +36,27 @@ _paper_option = click.option(
 )
 
 
+def _keep_language(context: click.Context, _option: click.Parameter, typed: str | None) -> None:
+    if typed is None:
+        return
+    for code, language in languages().items():
+        if typed.replace("-", "_").casefold() in (code.casefold(), language.name.casefold()):
+            context.meta[_LANGUAGE] = code
+            return
+    named = either(f"{code} ({language.name})" for code, language in languages().items())
+    raise click.BadParameter(f"it must be {named!s}, not {quoted(typed)!s}.")
+
+
+_language_option = click.option(
+    "--language",
+    metavar="CODE",
+    callback=_keep_language,
+    expose_value=False,
+    is_eager=True,  # So that a fault in another option is told in this language.
+    help=f"The language to use: {', '.join(code for code, each in languages().items() if not each.is_draft)}.",
+)
+
+
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         for stream in (sys.stdout, sys.stderr):  # A name must not crash a console that cannot show it.
@@ -39,10 +64,16 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except CaptureError as error:
-            raise click.ClickException(str(error)) from None
+            _say(_("Error: {reason}", reason=error.reason), err=True)
+            ctx.exit(1)
+        except click.UsageError:
+            if _language() != ENGLISH:  # Click's own words are only in English.
+                _say(_("Something in the command is missing or wrong. The details follow, in English."), err=True)
+            raise
 
 
 @click.group(cls=_Commands, invoke_without_command=True)
+@_language_option
 @click.pass_context
 def main(context: click.Context) -> None:
     """Fraction Capture and Polygon Capture. With no command, opens the lessons in JupyterLab."""
@@ -52,6 +83,7 @@ def main(context: click.Context) -> None:
 
 @main.command(context_settings=_PASS_ON)
 @_teacher_flag
+@_language_option
 @click.argument("arguments", nargs=-1, metavar="[FOLDER] [JUPYTER OPTIONS]")
 def lab(teacher: bool, arguments: Sequence[str]) -> None:
     """Copy the lessons, never over a changed file, and open JupyterLab."""
@@ -60,14 +92,16 @@ def lab(teacher: bool, arguments: Sequence[str]) -> None:
 
     _need("jupyterlab", "lab")
     named = [argument for argument in arguments[:1] if not argument.startswith("-")]
-    folder, edition = Path(*named or [f"{USUAL_FOLDER}-teacher" if teacher else USUAL_FOLDER]), _edition(teacher)
+    folder = Path(*named or [f"{USUAL_FOLDER}-teacher" if teacher else USUAL_FOLDER])
+    edition = _edition(teacher, _language(folder))
     _copy(folder, edition)
+    _mention_menus()
     # These settings start any notebook's kernel without asking, as "Select Kernel" would stop a pupil.
     settings = notebooks.PACKAGE / "publish" / "lab_settings"
     first = f"--LabApp.default_url=/lab/tree/{next(iter(edition))}.ipynb"
     os.environ["PYTHONSTARTUP"] = str(settings / "kernel_startup.py")
     with TemporaryDirectory() as extensions:
-        write_starter(Path(extensions), edition)
+        write_starter(Path(extensions), edition, language=_language())
         ours = f"--LabApp.app_settings_dir={settings}", f"--LabApp.extra_labextensions_path={extensions}"
         _serve(folder, "jupyterlab", first, *ours, *arguments[len(named) :])
 
@@ -75,47 +109,55 @@ def lab(teacher: bool, arguments: Sequence[str]) -> None:
 @main.command()
 @click.argument("folder", type=_FOLDER)
 @_teacher_flag
+@_language_option
 def lessons(folder: Path, teacher: bool) -> None:
     """Only copy the lessons."""
-    _copy(folder, _edition(teacher))
+    _copy(folder, _edition(teacher, _language(folder)))
 
 
 @main.command(context_settings=_PASS_ON)
 @click.argument("arguments", nargs=-1, metavar="[VOILA OPTIONS]")
+@_language_option
 @_own_option
 def play(arguments: Sequence[str], own: Path | None) -> None:
     """Open the games and lessons with no code in sight."""
     from .publish import notebooks
-    from .publish.voila import for_voila
+    from .publish.voila import LANGUAGE_VARIABLE, for_voila
 
     _need("voila", "play")
+    edition = for_voila(Path(USUAL_FOLDER, "my-work").absolute(), own, _language())
+    os.environ[LANGUAGE_VARIABLE] = _language()
     with TemporaryDirectory() as folder:
-        notebooks.copy_into(Path(folder), notebooks.as_files(for_voila(Path(USUAL_FOLDER, "my-work").absolute(), own)))
+        notebooks.copy_into(Path(folder), notebooks.as_files(edition))
         _serve(Path(folder), "fraction_capture_widgets.publish.voila_server", *arguments)
 
 
 @main.command()
 @click.argument("folder", type=_FOLDER)
 @_teacher_flag
+@_language_option
 @_own_option
 def colab(folder: Path, teacher: bool, own: Path | None) -> None:
     """Write notebooks that need only be uploaded to Colab."""
     from .publish.colab import for_colab
     from .publish.notebooks import own_edition
 
-    _copy(folder, for_colab(_edition(teacher) | own_edition(own)))
+    language = _language(folder)
+    _copy(folder, for_colab(_edition(teacher, language) | own_edition(own, language), language))
 
 
 @main.command()
 @click.argument("folder", type=_FOLDER)
+@_language_option
 @_own_option
 def site(folder: Path, own: Path | None) -> None:
     """Build a static site in which Python runs in the pupil's browser."""
     from .publish.site import build_site
 
     _need("jupyterlite_pyodide_kernel", "site")
-    build_site(folder, own)
-    click.echo(f"The site is in {folder}. Put it on any web server.")
+    build_site(folder, own, _language())
+    _mention_menus()
+    _say(_("The site is in {folder}. Put it on any web server.", folder=folder))
 
 
 @main.command()
@@ -197,17 +239,17 @@ def report(
 
     named = [file.resolve() for file in (html, csv, answers, roster, pages) if file]
     if len(set(named)) < len(named):
-        raise click.ClickException("Two of the options name the same file. Give each its own.")
+        raise InputError(_("Two of the options name the same file. Give each its own."))
     class_list = read_class_list(roster.name, read_bytes(roster)) if roster else None
     collected = Collected()
-    collected.add_paths(paths, partial(_show_progress, "Reading files"), but=named)
-    findings = Findings(collected, partial(_show_progress, "Looking at pupils"))
+    collected.add_paths(paths, partial(_show_progress, _("Reading files")), but=named)
+    findings = Findings(collected, partial(_show_progress, _("Looking at pupils")))
     for problem in findings.problems:
-        click.echo(str(problem), err=True)
+        _say(problem, err=True)
     if not findings.pupils:
-        raise click.ClickException("There is no pupil's work in those files.")
+        raise InputError(_("There is no pupil's work in those files."))
     for line in in_brief(findings, class_list):
-        click.echo(str(line))
+        _say(line)
     if html:
         _write(html, html_file(findings, class_list), ".html", ".htm")
     if csv:
@@ -248,40 +290,67 @@ def live_class(
     run_class(folder, own, class_list, port, ip, opens_browser=not no_browser, say=click.echo)
 
 
-def _show_progress(what: str, done: int, total: int) -> None:
+def _language(folder: Path | None = None) -> str:
+    """The one that was asked for. Without one, a folder of lessons keeps its own, and the command speaks it too."""
+    chosen = click.get_current_context().meta
+    if folder:
+        from .publish.copies import language_of
+
+        chosen.setdefault(_LANGUAGE, language_of(folder))
+    return str(chosen.get(_LANGUAGE, ENGLISH))
+
+
+def _say(text: object, *, err: bool = False) -> None:
+    click.echo(locale_of(_language()).say(text), err=err)
+
+
+def _show_progress(what: Message, done: int, total: int) -> None:
     if sys.stderr.isatty():
-        click.echo(f"\r{what}: {done} of {total}", nl=done == total, err=True)
+        line = locale_of(_language()).say(_("{what}: {done} of {total}", what=what, done=done, total=total))
+        click.echo(f"\r{line}", nl=done == total, err=True)
 
 
-def _edition(teacher: bool) -> dict[str, "Notebook"]:
+def _mention_menus() -> None:
+    from .publish.menus import how_to_get_pack, pack_for
+
+    if not pack_for(_language()):
+        _say(how_to_get_pack(_language()))
+
+
+def _edition(teacher: bool, language: str) -> dict[str, "Notebook"]:
     from .publish import notebooks
 
     if not teacher:
-        return notebooks.pupil_edition()
+        return notebooks.pupil_edition(language)
     from .publish.teacher_edition import teacher_edition
 
-    return teacher_edition()
+    return teacher_edition(language)
 
 
 def _copy(folder: Path, edition: Mapping[str, "Notebook"]) -> None:
     from .publish import notebooks
 
-    for name in notebooks.copy_into(folder, notebooks.as_files(edition)):
-        click.echo(f"Kept your changed {name}. Delete it to get a fresh copy.")
-    click.echo(f"The lessons are in {folder.absolute()}")
+    for name in notebooks.copy_into(folder, notebooks.as_files(edition), _language()):
+        _say(_("Kept your changed {name}. Delete it to get a fresh copy.", name=name))
+    _say(_("The lessons are in {folder}", folder=folder.absolute()))
 
 
 def _write(file: Path, content: bytes, *endings: str) -> None:
     # A slip such as `--html *.json` must not overwrite a pupil's work.
     if file.exists() and file.suffix.lower() not in endings:
-        raise click.ClickException(f"{file} exists and is not a {endings[0]} file, so it was left alone.")
+        raise InputError(
+            _("{file} exists and is not a {ending} file, so it was left alone.", file=file, ending=endings[0])
+        )
     write_bytes(file, content)
-    click.echo(f"Wrote {file}")
+    _say(_("Wrote {file}", file=file))
 
 
 def _need(module: str, extra: str) -> None:
     if not find_spec(module):
-        raise click.ClickException(f'This needs {module}. In the project\'s folder, run: pip install ".[{extra}]"')
+        command = f'pip install ".[{extra}]"'
+        raise InputError(
+            _("This needs {module}. In the project's folder, run: {command}", module=module, command=command)
+        )
 
 
 def _serve(folder: Path, module: str, *arguments: str) -> None:

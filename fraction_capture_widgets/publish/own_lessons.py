@@ -14,7 +14,7 @@ from ..core.messages import _, listed, quoted, sentences
 from ..games.storage.documents import cannot_open
 from ..games.storage.files import read_bytes
 from ..session.record.entries import LessonId
-from .copies import as_copied, digest, is_changed
+from .copies import as_copied, is_as_copied, is_changed
 
 _MOST_NOTEBOOKS = 200
 _OURS = {f"{start}{lesson.stem}" for lesson in LESSONS for start in ("", "teacher-")}
@@ -56,7 +56,7 @@ def every_own_lesson(folder: Path, *, may_be_none: bool = False) -> list[OwnLess
             found.append(lesson)
         elif re.search(rb"Lesson\([^)]*title *=", content):
             raise InputError(sentences(_("{name} cannot be added.", name=quoted(path.name)), _ADVICE))
-        elif digest(content) != written.get(path.name) and (lesson := _changed_copy(path, content)):
+        elif not is_as_copied(path.name, content, written) and (lesson := _changed_copy(path, content)):
             found.append(lesson)
     if not (found or may_be_none):
         raise InputError(

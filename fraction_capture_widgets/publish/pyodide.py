@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from ..core.errors import InputError
+from ..core.messages import Message, Series, _
 from .archive import WHEEL_NAME, wheel, zipped
 from .notebooks import PACKAGE
 
@@ -28,10 +29,10 @@ _FOR_THE_LESSONS = (
 _UNUSED_FACE = re.compile(r"pymupdf_fonts/(?!__init__|NotoSans(_Regular|_Bold|Math_Regular|Symbols2_Regular)\.py).+")
 
 
-def run_tool(what: str, command: Sequence[str], folder: Path) -> None:
+def run_tool(failure: Message, command: Sequence[str], folder: Path) -> None:
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
     if done.returncode:
-        raise InputError(f"Could not {what}:\n{(done.stdout + done.stderr)[-2000:]}")
+        raise InputError(Series((failure, (done.stdout + done.stderr)[-2000:]), "\n"))
 
 
 def gather_pyodide(folder: Path) -> None:
@@ -39,9 +40,9 @@ def gather_pyodide(folder: Path) -> None:
 
     npm = shutil.which("npm")
     if not npm:
-        raise InputError("Building the site needs npm, to fetch Pyodide. Install Node.js, which includes it.")
+        raise InputError(_("Building the site needs npm, to fetch Pyodide. Install Node.js, which includes it."))
     folder.mkdir(parents=True)
-    run_tool("fetch Pyodide", [npm, "pack", f"pyodide@{PYODIDE_VERSION}"], folder)
+    run_tool(_("Could not fetch Pyodide:"), [npm, "pack", f"pyodide@{PYODIDE_VERSION}"], folder)
     packed = next(folder.glob("*.tgz"))
     with tarfile.open(packed) as archive:
         for member in archive:
@@ -54,7 +55,8 @@ def gather_pyodide(folder: Path) -> None:
     kernel = _with_dependencies(lock["packages"], _FOR_THE_KERNEL)
     pure = ["--no-deps", "--only-binary=:all:", "--platform=any", f"--python-version={PYODIDE_PYTHON_VERSION}"]
     pins = [f"{name}=={entry['version']}" for name, entry in kernel.items()]
-    run_tool("fetch the kernel's packages", [sys.executable, "-m", "pip", "download", *pure, *pins], folder)
+    download = [sys.executable, "-m", "pip", "download", *pure, *pins]
+    run_tool(_("Could not fetch the kernel's packages:"), download, folder)
     for name in _FOR_THE_LESSONS:
         _repack(name, folder)
     (folder / WHEEL_NAME).write_bytes(wheel())

@@ -3,26 +3,29 @@
 import json
 import shutil
 import sys
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ..classroom.course import LESSONS, UNITS
 from ..classroom.paper.kit import PAPER_SIZES, paper_kit
 from ..classroom.templating import render
+from ..core.catalogues import ENGLISH, languages
 from ..core.errors import InputError
-from ..core.messages import _, quoted
+from ..core.messages import Phrase, _, quoted
 from ..drawing.games import game_scene
 from ..drawing.painters.svg import to_svg
 from ..games.public.fraction_game import FractionGame
 from ..games.public.polygon_game import PolygonGame
 from ..games.storage.files import write_bytes
+from ..language.locale import Locale, locale_of
 from .archive import zipped
 from .colab import for_colab
 from .notebooks import as_files, edition_of, front_page, pupil_edition
-from .own_lessons import every_own_lesson
+from .own_lessons import OwnLesson, every_own_lesson
 from .pyodide import gather_pyodide, run_tool
 from .starter import write_starter
-from .teacher_edition import teacher_edition
+from .teacher_edition import plans, teacher_edition
 
 _MARKER = ".fraction-capture-site"
 _CONFIG = {
@@ -35,42 +38,80 @@ _CONFIG = {
 }
 
 
-def build_site(folder: Path, own: Path | None = None) -> None:
+def build_site(folder: Path, own: Path | None = None, language: str = ENGLISH) -> None:
+    """It opens in `language`. Each other that is offered has a front page, plans and downloads of its own."""
     if folder.exists() and any(folder.iterdir()) and not (folder / _MARKER).exists():
         raise InputError(_("{folder} has other files in it. Choose a new or empty folder.", folder=quoted(folder.name)))
     added = every_own_lesson(own) if own else []
-    extra = edition_of(added)
+    extra = edition_of(added, language)
+    offered = (code for code, each in languages().items() if code == language or not each.is_draft)
+    endings = {code: "" if code == language else f"-{code}" for code in offered}
     write_bytes(folder / _MARKER, b"")
     with TemporaryDirectory() as temporary:
         source = Path(temporary)
-        notebooks = pupil_edition() | teacher_edition() | extra | {"play": front_page()}
+        # Pupils share one edition, whose pages follow each reader, so a link or a piece of work has one home.
+        notebooks = pupil_edition(language) | {"play": front_page(language)}
+        for code, ending in endings.items():
+            notebooks |= plans(code, ending)
+        notebooks |= extra
         for notebook in notebooks.values():
             notebook.metadata.kernelspec = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
         for name, content in as_files(notebooks).items():
             write_bytes(source / "files" / name, content)
-        write_starter(source / "starter", notebooks)
+        write_starter(source / "starter", notebooks, language=language)
         write_bytes(source / "jupyter-lite.json", json.dumps(_CONFIG).encode())
         gather_pyodide(source / "static" / "pyodide")
         build = ["build", "--output-dir=app", "--no-sourcemaps", "--apps=notebooks", "--apps=tree", "--apps=lab"]
         build.append(f"--FederatedExtensionAddon.extra_labextensions_path={source / 'starter'}")
-        run_tool("build JupyterLite", [sys.executable, "-m", "jupyterlite_core", *build], source)
+        run_tool(_("Could not build JupyterLite:"), [sys.executable, "-m", "jupyterlite_core", *build], source)
         shutil.rmtree(folder / "app", ignore_errors=True)
         shutil.copytree(source / "app", folder / "app")
-    downloads = {
-        "colab-lessons.zip": zipped(as_files(for_colab(pupil_edition() | edition_of(added)))),
-        "teachers-edition.zip": zipped(as_files(for_colab(teacher_edition()))),
-        **{f"paper-kit-{paper}.pdf": paper_kit(paper) for paper in PAPER_SIZES},
+    for code, ending in endings.items():
+        for name, content in _downloads(added, code, ending).items():
+            write_bytes(folder / "downloads" / name, content)
+        write_bytes(folder / f"index{ending}.html", _front_page(added, code, endings).encode())
+
+
+def _downloads(added: Sequence[OwnLesson], language: str, ending: str) -> dict[str, bytes]:
+    editions = {
+        "colab-lessons": pupil_edition(language) | edition_of(added, language),
+        "teachers-edition": teacher_edition(language),
     }
-    for name, content in downloads.items():
-        write_bytes(folder / "downloads" / name, content)
-    beside = [lesson for lesson in added if not lesson.replaces_ours]
-    parts = {"units": UNITS, "lessons": LESSONS, "own": beside, "pictures": _pictures()}
-    write_bytes(folder / "index.html", render("fraction_capture_widgets.publish", "site.html", **parts).encode())
+    return {
+        **{f"{name}{ending}.zip": zipped(as_files(for_colab(each, language))) for name, each in editions.items()},
+        **{f"paper-kit-{paper}{ending}.pdf": paper_kit(paper) for paper in PAPER_SIZES},
+    }
 
 
-def _pictures() -> list[str]:
+def _front_page(added: Sequence[OwnLesson], language: str, endings: Mapping[str, str]) -> str:
+    from markupsafe import escape
+
+    locale = locale_of(language)
+
+    def with_links(source: str, **facts: str) -> str:
+        """The words are escaped, and so is any fact that is not the template's own markup."""
+        gaps = tuple((name, f"{{{name}}}") for name in facts)
+        return escape(locale.say(Phrase(source, gaps))).format(**facts)
+
+    return render(
+        "fraction_capture_widgets.publish",
+        "site.html",
+        _=with_links,
+        say=locale.say,
+        code=language,
+        ending=endings[language],
+        pages={code: f"index{ending}.html" for code, ending in endings.items()},
+        languages=languages(),
+        units=UNITS,
+        lessons=LESSONS,
+        own=[lesson for lesson in added if not lesson.replaces_ours],
+        pictures=_pictures(locale),
+    )
+
+
+def _pictures(locale: Locale) -> list[str]:
     fractions = FractionGame(
         board="starter", position={0: (1, 0), 2: (2, 1), 4: (0, 3), 6: (3, 3), 8: (5, 0), 9: (1, 2)}
     )
     polygons = PolygonGame(position=("DEG", "TN"))
-    return [to_svg(game_scene(game.match), backdrop=True) for game in (fractions, polygons)]
+    return [to_svg(game_scene(game.match), locale, backdrop=True) for game in (fractions, polygons)]

@@ -5,33 +5,39 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
+from ..core.catalogues import ENGLISH, languages
 from ..core.messages import _
 from ..games.storage.files import write_bytes
+from ..language.locale import locale_of
+from .menus import pack_for
 from .notebooks import PACKAGE, SCRATCH, Notebook, tags_of
+from .translation import starting_in
 
 _NAME = "fraction-capture-starter"
 _SOURCE = PACKAGE / "publish" / "extension"
+_WORDS = {
+    "putBack": _("↺ Put the code back"),
+    "start": _("▶ Start the lesson"),
+    "changed": _("Its code has been changed, so it is waiting for you."),
+    "own": _("It was added to the course, so it is waiting for you."),
+    "starting": _("Starting… This can take a little while."),
+    "showCode": _("Show code"),
+}
 
 
-def write_starter(extensions: Path, lessons: Mapping[str, Notebook], folder: str = "") -> None:
+def write_starter(extensions: Path, lessons: Mapping[str, Notebook], folder: str = "", language: str = ENGLISH) -> None:
     """Put it in a folder of extensions. Only `lessons` run unasked, by their stems in `folder` under the root."""
     settings = {
         "name": _NAME,
-        "lessons": {
-            f"{folder}{stem}.ipynb": [cell.source for cell in notebook.cells if cell.cell_type == "code"]
-            for stem, notebook in lessons.items()
-        },
+        "lessons": {f"{folder}{stem}.ipynb": _code_in_any_edition(notebook) for stem, notebook in lessons.items()},
         "scratch": {
             f"{folder}{stem}.ipynb": {cell.id: cell.source for cell in notebook.cells if SCRATCH in tags_of(cell)}
             for stem, notebook in lessons.items()
         },
-        "putBack": str(_("↺ Put the code back")),
         "style": (_SOURCE / "starter.css").read_text("utf-8"),
-        "start": str(_("▶ Start the lesson")),
-        "changed": str(_("Its code has been changed, so it is waiting for you.")),
-        "own": str(_("It was added to the course, so it is waiting for you.")),
-        "starting": str(_("Starting… This can take a little while.")),
-        "showCode": str(_("Show code")),
+        "language": language,
+        "words": {code: {key: locale_of(code).say(words) for key, words in _WORDS.items()} for code in languages()},
+        "packs": {code: pack_for(code) for code in languages()},
     }
     source = (_SOURCE / "starter.js").read_text("utf-8").replace("\nexport ", "\n")
     script = f'(() => {{\n"use strict";\n{source}\nregister({json.dumps(settings)});\n}})();\n'.encode()
@@ -40,3 +46,9 @@ def write_starter(extensions: Path, lessons: Mapping[str, Notebook], folder: str
     package = {"name": _NAME, "version": "1.0.0", "jupyterlab": {"_build": {"load": entry, "extension": "./extension"}}}
     write_bytes(extensions / _NAME / entry, script)
     write_bytes(extensions / _NAME / "package.json", json.dumps(package).encode())
+
+
+def _code_in_any_edition(notebook: Notebook) -> list[str]:
+    """A copy that was kept from another language's edition has our code too."""
+    sources = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
+    return sorted({*sources, *(starting_in(source, code) for source in sources for code in languages())})

@@ -6,20 +6,23 @@ from importlib import import_module
 from typing import Any
 
 from ..classroom.course import GRADES, LESSONS, LessonInfo
+from ..core.catalogues import ENGLISH, open_catalogue
 from ..core.geometry.pegs import on_pegs
 from ..core.geometry.standard_polygons import standard_polygon
+from ..core.messages import Text, _
 from ..core.settings import Settings
 from ..exercises import authoring
 from ..exercises.fixed import OwnChoice, OwnNumber
 from ..exercises.forms import BuildIt, WriteIt
 from ..exercises.question import AnyQuestion
 from ..exercises.sets import as_drill
-from ..language.locale import US_ENGLISH
+from ..language.locale import locale_of
 from ..session.exercise.choosing import choose
 from ..session.exercise.plan import Source, exit_plan, practice_plan
 from ..session.record.entries import LessonId
 from ..session.record.record import Record
 from .notebooks import SOURCE, TEACHER_KIT, Notebook, cell, stored
+from .translation import translated
 
 _ASKS = re.compile(r"lesson\.(practice|question|choice|predict|write|exit_questions)\(")
 
@@ -55,8 +58,14 @@ class _Asking:
         self.is_exit = True
 
 
-def teacher_edition() -> dict[str, Notebook]:
-    return {f"teacher-{lesson.stem}": _with_notes(lesson) for lesson in LESSONS} | {TEACHER_KIT: stored(TEACHER_KIT)}
+def teacher_edition(language: str = ENGLISH) -> dict[str, Notebook]:
+    return plans(language) | {TEACHER_KIT: stored(TEACHER_KIT, language)}
+
+
+def plans(language: str, ending: str = "") -> dict[str, Notebook]:
+    """An `ending` to their names lets them share a folder with another language's."""
+    names = {lesson: f"teacher-{lesson.stem}{ending}" for lesson in LESSONS}
+    return {name: _with_notes(lesson, language, names) for lesson, name in names.items()}
 
 
 def exercises_in(lesson: LessonId, source: str) -> list[AnyQuestion]:
@@ -69,50 +78,64 @@ def exercises_in(lesson: LessonId, source: str) -> list[AnyQuestion]:
     return [choose(plan, slot, 0, Record(), Settings()).question for slot in plan.slots]
 
 
-def _with_notes(lesson: LessonInfo) -> Notebook:
-    notebook, cells = stored(lesson.stem), []
-    stems = "|".join(each.stem for each in LESSONS)
+def _with_notes(lesson: LessonInfo, language: str, names: dict[LessonInfo, str]) -> Notebook:
+    notebook, cells, say = stored(lesson.stem, language), [], locale_of(language).say
     for each in notebook.cells:
-        each.source = re.sub(rf"\(({stems})\.ipynb\)", r"(teacher-\1.ipynb)", each.source)
+        for other, name in names.items():
+            each.source = each.source.replace(f"({other.stem}.ipynb)", f"({name}.ipynb)")
         cells.append(each)
         asked = exercises_in(lesson.id, each.source) if each.cell_type == "code" else []
-        if answers := [f"<li>{answer}</li>" for answer in map(_answer, asked) if answer]:
-            one = "Answer to the first question" if ".practice(" in each.source else "Answer"
+        if answers := [f"<li>{answer}</li>" for task in asked if (answer := _answer(task, language))]:
+            one = _("Answer to the first question") if ".practice(" in each.source else _("Answer")
+            title = one if len(asked) == 1 else _("Answers")
             # Folded, as the plan puts this page on the projector.
-            summary = f"<summary>{one if len(asked) == 1 else 'Answers'}</summary>"
-            cells.append(cell("markdown", f"<details>{summary}<ul>{''.join(answers)}</ul></details>"))
-    notes = (SOURCE / "notes" / f"{lesson.stem}.md").read_text("utf-8")
+            summary = f"<summary>{escape(say(title))}</summary>"
+            folded = f"<details>{summary}<ul>{''.join(answers)}</ul></details>"
+            cells.append(cell("markdown", folded, f"{each.id}-answers"))
+    notes = translated((SOURCE / "notes" / f"{lesson.stem}.md").read_text("utf-8"), language, "notes")
+    follows = say(_("The pupils' lesson follows, with answers folded under its questions."))
     notebook.cells = [
         cells[0],
-        cell("markdown", _ways_on(lesson)),
-        cell("markdown", f"{notes}\n---\n\nThe pupils' lesson follows, with answers folded under its questions."),
+        cell("markdown", _ways_on(lesson, language, names), "ways-on"),
+        cell("markdown", f"{notes}\n---\n\n{follows}", "notes"),
         *cells[1:],
     ]
     return notebook
 
 
-def _ways_on(lesson: LessonInfo) -> str:
+def _ways_on(lesson: LessonInfo, language: str, names: dict[LessonInfo, str]) -> str:
     """The map is screens below the notes, so the first page lists the plans, and the others lead back to it."""
-    kit = f"[The teacher's kit]({TEACHER_KIT}.ipynb)"
+    say = locale_of(language).say
+
+    def link(words: Text, stem: str) -> str:
+        return f"[{say(words)}]({stem}.ipynb)"
+
+    kit = link(_("The teacher's kit"), TEACHER_KIT)
     if lesson != LESSONS[0]:
-        return f"[All the plans](teacher-{LESSONS[0].stem}.ipynb) · {kit}"
-    links = {each: f"[{US_ENGLISH.say(each.title)}](teacher-{each.stem}.ipynb)" for each in LESSONS[1:]}
+        return " · ".join((link(_("All the plans"), names[LESSONS[0]]), kit))
+    links = {each: link(each.title, names[each]) for each in LESSONS[1:]}
     paths = (
-        f"- **{US_ENGLISH.say(name)}:** " + " · ".join(link for each, link in links.items() if grade in each.grades)
+        f"- **{say(name)}:** " + " · ".join(link for each, link in links.items() if grade in each.grades)
         for grade, name in GRADES.items()
     )
-    start = f"{kit} makes games, worksheets and the report. Each plan is one period. After this one, they are:"
-    return "\n".join((start, "", *paths))
+    # Translators: {kit} is “The teacher's kit”. A list of the lesson plans comes next.
+    start = _(
+        "{kit} makes games, worksheets and the report. Each plan is one period. After this one, they are:", kit=kit
+    )
+    return "\n".join((say(start), "", *paths))
 
 
-def _answer(task: AnyQuestion) -> str:
-    if not task.is_marked:
-        answer = US_ENGLISH.say(task.sample) if isinstance(task, WriteIt) else ""
-    else:
-        answer = US_ENGLISH.say(task.describe(task.key))
+def _answer(task: AnyQuestion, language: str) -> str:
+    key: Text = task.describe(task.key) if task.is_marked else task.sample if isinstance(task, WriteIt) else ""
     if isinstance(task, BuildIt) and task.key and (example := on_pegs(task.key)):
         pegs = ", ".join(f"({column + 1}, {row + 1})" for column, row in example[1])
-        answer = f"One of many: {answer}. Use {example[0]} pegs, counted across and up: {pegs}"
-    why = task.why if isinstance(task, OwnNumber | OwnChoice) else ""
-    asked, answer, why = (escape(words, quote=False) for words in (US_ENGLISH.say(task.view().prompt), answer, why))
+        if example[0] == "square":
+            key = _("One of many: {answer}. Use square pegs, counted across and up: {pegs}", answer=key, pegs=pegs)
+        else:
+            key = _("One of many: {answer}. Use triangular pegs, counted across and up: {pegs}", answer=key, pegs=pegs)
+    why = ""
+    if isinstance(task, OwnNumber | OwnChoice) and task.why:
+        why = open_catalogue(language, "lessons").pgettext(task.text, task.why)
+    say = locale_of(language).say
+    asked, answer, why = (escape(say(words), quote=False) for words in (task.view().prompt, key, why))
     return answer and f"{asked} <b>{answer}</b>{why and '<br>'}{why}"

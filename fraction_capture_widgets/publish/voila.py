@@ -3,16 +3,22 @@
 import re
 from pathlib import Path
 
+from ..core.catalogues import ENGLISH
+from ..core.messages import _
+from ..language.locale import locale_of
 from .notebooks import TEACHER_KIT, Notebook, cell, front_page, own_edition, pupil_edition, tags_of
 
 FRONT_PAGE = "play"
+LANGUAGE_VARIABLE = "FRACTION_CAPTURE_LANGUAGE"
+"""Tells the server, which is another process, what language to print in."""
 # Up to the first comma or bracket that is not in quotes.
 _LESSON = re.compile(r"""\bLesson\(\s*(?:\w+=)?(?:"[^"]*"|'[^']*'|\w+)""")
 
 
-def for_voila(work: Path, own: Path | None = None) -> dict[str, Notebook]:
+def for_voila(work: Path, own: Path | None = None, language: str = ENGLISH) -> dict[str, Notebook]:
     """Leaves out the cells that are about running or changing code. Pupils' work goes to `work`."""
-    notebooks = pupil_edition() | own_edition(own) | {FRONT_PAGE: front_page()}
+    notebooks = pupil_edition(language) | own_edition(own, language) | {FRONT_PAGE: front_page(language)}
+    back = locale_of(language).say(_("Back to the games and lessons"))
     for stem, notebook in notebooks.items():
         _leave_out_code(notebook)
         for each in notebook.cells:
@@ -21,13 +27,13 @@ def for_voila(work: Path, own: Path | None = None) -> dict[str, Notebook]:
                     each.source = _LESSON.sub(lambda call: f"{call[0]}, folder={str(work)!a}", each.source)
                 each.source = each.source.replace('folder="my-kit"', f"folder={str(work.with_name('my-kit'))!a}")
         if stem != FRONT_PAGE:
-            notebook.cells.append(cell("markdown", f"[Back to the games and lessons]({FRONT_PAGE}.ipynb)"))
+            notebook.cells.append(cell("markdown", f"[{back}]({FRONT_PAGE}.ipynb)", "back-to-the-front"))
     return notebooks
 
 
-def for_class(own: Path | None = None) -> dict[str, Notebook]:
+def for_class(own: Path | None = None, language: str = ENGLISH) -> dict[str, Notebook]:
     """The lessons alone. Their work goes to the class, so they name no folder."""
-    notebooks = pupil_edition() | own_edition(own)
+    notebooks = pupil_edition(language) | own_edition(own, language)
     del notebooks[TEACHER_KIT]
     for notebook in notebooks.values():
         _leave_out_code(notebook)

@@ -173,3 +173,27 @@ def test_a_link_starts_a_released_lesson_and_a_renamed_one_is_left_alone(launche
     run_in_cell(page, "lesson.contents()")
     expect(page.get_by_text("This page is not awake yet")).to_be_attached()
     expect(page.get_by_role("tabpanel", name="mine.ipynb")).not_to_have_attribute("data-lesson", re.compile(""))
+
+
+def test_a_spanish_lesson_starts_by_itself_and_the_menus_and_buttons_follow_the_reader(new_page, tmp_path):
+    port = hosts.free_port()
+    command = [sys.executable, "-m", "fraction_capture_widgets.cli", "lab", "--language", "es"]
+    with hosts.serving([*command, *hosts.server_flags(port)], tmp_path, port, ready="api") as address:
+        page = new_page()
+        page.goto(address)
+        lesson = has_started(page, "Empieza aquí")
+        named(page, "Captura de fracciones").says("Lanzar los dados")
+        menu, item = lesson.locator(".fcw-wake strong").all_text_contents()[1:3]
+        assert (menu, item) == ("Ejecutar", "Ejecutar todas las celdas")
+        page.get_by_role("menuitem", name=menu, exact=True).click()
+        expect(page.get_by_role("menuitem", name=item, exact=True)).to_be_visible()
+        page.keyboard.press("Escape")
+
+        source = next(cell.source for cell in notebooks.stored("00-start-here").cells if "sympy" in cell.source)
+        run_in_cell(page, source, f"{source}  # Mío")
+        expect(lesson.locator(".fcw-put-back")).to_have_text("↺ Restaurar el código")
+        lesson.get_by_role("button", name="English").first.click()
+        expect(lesson.page.locator(".fcw-put-back")).to_have_text("↺ Put the code back")
+        hosts.save(page)
+        page.reload()
+        expect(page.get_by_role("menuitem", name="Run", exact=True)).to_be_visible(timeout=60_000)

@@ -5,19 +5,18 @@
  * @property {string} name
  * @property {Record<string, string[] | undefined>} lessons For each path, the only code that may be run unasked.
  * @property {Record<string, Record<string, string | undefined>>} scratch The cells that invite a change, by their ids.
- * @property {string} putBack
  * @property {string} style
- * @property {string} start
- * @property {string} changed
- * @property {string} own
- * @property {string} starting
- * @property {string} showCode
+ * @property {string} language The edition's.
+ * @property {Record<string, Words>} words For each language.
+ * @property {Record<string, string | null>} packs JupyterLab's name for each language, where it has the pack.
  */
+/** @typedef {Record<"putBack" | "start" | "changed" | "own" | "starting" | "showCode", string>} Words */
 /** @typedef {any} Lab An object of JupyterLab's, whose types are not installed. */
 
 const PATIENCE_WITH_STARTING = 45_000;
 const PATIENCE_WITH_WIDGETS = 15_000;
 const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
+const LANGUAGE = "fraction-capture:language"; // As in the widgets' language.js.
 
 /** @type {(cell: Lab, tag: string) => boolean} */
 const hasTag = (cell, tag) => Boolean(cell.model.getMetadata("tags")?.includes(tag));
@@ -32,6 +31,50 @@ const NOT_EDITS = "outputs execution_count execution trusted collapsed jupyter k
 const textOf = ({ model }) =>
   JSON.stringify(model.toJSON(), (key, value) => (NOT_EDITS.includes(key) ? undefined : value));
 const openLessons = new WeakSet();
+
+/**
+ * The reader's own choice, or else the edition's.
+ * @param {Settings} settings
+ * @param {string | null} [chosen]
+ */
+function languageOf(settings, chosen) {
+  try {
+    chosen ??= localStorage.getItem(LANGUAGE);
+  } catch {} // A browser may keep nothing.
+  return chosen && Object.hasOwn(settings.words, chosen) ? chosen : settings.language;
+}
+
+/**
+ * Calls `write` now, and whenever the reader chooses a language, until the panel closes.
+ * @param {Lab} panel
+ * @param {Settings} settings
+ * @param {(words: Words, lang: string) => void} write
+ */
+function keepWorded(panel, settings, write) {
+  const closing = new AbortController();
+  const { signal } = closing;
+  const follow = (/** @type {string | undefined} */ chosen) => {
+    const language = languageOf(settings, chosen);
+    write(settings.words[language], language.replace("_", "-"));
+  };
+  panel.disposed.connect(() => closing.abort());
+  addEventListener(LANGUAGE, (event) => follow(/** @type {CustomEvent} */ (event).detail), { signal });
+  addEventListener("storage", (event) => event.key === LANGUAGE && follow(undefined), { signal });
+  follow(undefined);
+}
+
+/**
+ * JupyterLab words its menus once, as it loads. Its language setting would outlast our launcher and be the same for
+ * every reader, so that is left alone, and is obeyed if someone has set it.
+ * @param {Lab} manager The prototype of JupyterLab's TranslationManager.
+ * @param {Settings} settings
+ */
+function chooseMenus(manager, settings) {
+  const { fetch } = manager;
+  manager.fetch = function (/** @type {string} */ locale) {
+    return fetch.call(this, (locale === "default" && settings.packs[languageOf(settings)]) || locale);
+  };
+}
 
 /**
  * After a reload, the page fetches the kernel's old widgets. Cells that run meanwhile get canvases that stay blank.
@@ -61,12 +104,24 @@ function keepStarted(panel, actions, settings) {
   sign.className = "fcw-starting";
   sign.setAttribute("role", "status");
   const button = node.appendChild(document.createElement("button"));
-  Object.assign(button, { className: "fcw-start", textContent: settings.start, onclick: start });
+  Object.assign(button, { className: "fcw-start", onclick: start });
+  const label = button.appendChild(document.createElement("span"));
   const why = button.appendChild(document.createElement("small"));
   let timer = 0;
+  let words = settings.words[settings.language];
+  const write = () => {
+    sign.textContent = node.dataset.lesson.endsWith("starting") ? words.starting : "";
+    label.textContent = words.start;
+    why.textContent = isTeachersOwn(panel) ? words.own : words.changed;
+  };
+  keepWorded(panel, settings, (chosen, lang) => {
+    words = chosen;
+    sign.lang = button.lang = lang;
+    write();
+  });
   const show = (/** @type {"asking" | "starting" | "started" | "restarting" | "asleep"} */ state) => {
     node.dataset.lesson = state;
-    sign.textContent = state.endsWith("starting") ? settings.starting : "";
+    write();
     node.removeAttribute("data-slow");
     clearTimeout(timer);
     if (sign.textContent) timer = setTimeout(() => node.setAttribute("data-slow", ""), PATIENCE_WITH_STARTING);
@@ -78,7 +133,6 @@ function keepStarted(panel, actions, settings) {
     const isOurs = codeCells(panel).every((cell) => [...ours, ""].includes(cell.model.sharedModel.source));
     if (isOurs) start();
     else {
-      why.textContent = isTeachersOwn(panel) ? settings.own : settings.changed;
       show("asking");
       button.focus({ preventScroll: true });
     }
@@ -161,7 +215,8 @@ function keepScratchCells(panel, actions, settings) {
     };
     forget();
     const button = cell.node.appendChild(document.createElement("button"));
-    Object.assign(button, { className: "fcw-put-back", textContent: settings.putBack, onclick: putBack, hidden: true });
+    Object.assign(button, { className: "fcw-put-back", onclick: putBack, hidden: true });
+    keepWorded(panel, settings, (words, lang) => Object.assign(button, { textContent: words.putBack, lang }));
     button.dataset.lmSuppressShortcuts = "true";
     text.changed.connect(() => {
       button.hidden = !isKept() || text.source === original;
@@ -228,7 +283,9 @@ async function openLesson(app, panel, actions, settings) {
   for (const cell of cells) if (!hasTag(cell, "scratch") && !hasTag(cell, "code")) cell.inputHidden = true;
   // Saved outputs are of widgets that have gone.
   for (const cell of cells) cell.model.clearExecution();
-  panel.node.style.setProperty("--fcw-show-code", JSON.stringify(settings.showCode));
+  keepWorded(panel, settings, (words) =>
+    panel.node.style.setProperty("--fcw-show-code", JSON.stringify(words.showCode)),
+  );
   panel.node.dataset.lesson = "starting";
   await Promise.all([app.restored, untilSeen(panel.node)]);
   app.shell.collapseLeft();
@@ -249,8 +306,9 @@ export function register(settings) {
       shared = scope;
     },
     async get() {
-      const [provider] = Object.values(shared["@jupyterlab/notebook"]);
-      const { INotebookTracker, NotebookActions } = (await provider.get())();
+      const load = async (/** @type {string} */ name) => (await Object.values(shared[name])[0].get())();
+      const { INotebookTracker, NotebookActions } = await load("@jupyterlab/notebook");
+      chooseMenus((await load("@jupyterlab/translation")).TranslationManager.prototype, settings);
       /** @type {(app: Lab, notebooks: Lab) => void} */
       const activate = (app, notebooks) => {
         document.head.appendChild(document.createElement("style")).textContent = settings.style;
