@@ -48,9 +48,9 @@ def is_as_copied(name: str, content: bytes, written: dict[str, str]) -> bool:
     """A folder that was copied by hand has no record, but a lesson in it may still be just as we store it."""
     if digest(content) == written.get(name):
         return True
-    text = text_digest(content)
     ours = (_cells(Path(name).stem, language) for language in languages() if (SOURCE / name).is_file())
-    return text == written.get(text_key(name), "") or text in map(_digest_of_cells, ours)
+    text = text_digest(content)
+    return text is not None and (text == written.get(text_key(name)) or text in map(_digest_of_cells, ours))
 
 
 def text_key(name: str) -> str:

@@ -110,8 +110,9 @@ def _front_page(added: Sequence[OwnLesson], language: str, endings: Mapping[str,
 
 
 def _pictures(locale: Locale) -> list[str]:
+    players = [locale.say(_("Player 1")), locale.say(_("Player 2"))]
     fractions = FractionGame(
-        board="starter", position={0: (1, 0), 2: (2, 1), 4: (0, 3), 6: (3, 3), 8: (5, 0), 9: (1, 2)}
+        players=players, board="starter", position={0: (1, 0), 2: (2, 1), 4: (0, 3), 6: (3, 3), 8: (5, 0), 9: (1, 2)}
     )
-    polygons = PolygonGame(position=("DEG", "TN"))
+    polygons = PolygonGame(position=("DEG", "TN"), players=players)
     return [to_svg(game_scene(game.match), locale, backdrop=True) for game in (fractions, polygons)]

@@ -186,7 +186,7 @@ def test_a_spanish_lesson_starts_by_itself_and_the_menus_and_buttons_follow_the_
         menu, item = lesson.locator(".fcw-wake strong").all_text_contents()[1:3]
         assert (menu, item) == ("Ejecutar", "Ejecutar todas las celdas")
         page.get_by_role("menuitem", name=menu, exact=True).click()
-        expect(page.get_by_role("menuitem", name=item, exact=True)).to_be_visible()
+        expect(page.locator(".lm-Menu").get_by_text(item, exact=True)).to_be_visible()
         page.keyboard.press("Escape")
 
         source = next(cell.source for cell in notebooks.stored("00-start-here").cells if "sympy" in cell.source)

@@ -70,9 +70,18 @@ function keepWorded(panel, settings, write) {
  * @param {Settings} settings
  */
 function chooseMenus(manager, settings) {
-  const { fetch } = manager;
+  const { fetch, load } = manager;
   manager.fetch = function (/** @type {string} */ locale) {
     return fetch.call(this, (locale === "default" && settings.packs[languageOf(settings)]) || locale);
+  };
+  // A pack may have a word such as "Run", which the lessons name, but not as the title of a menu.
+  manager.load = function (/** @type {string} */ domain) {
+    const bundle = load.call(this, domain);
+    const _p = (/** @type {string} */ context, /** @type {string} */ text, /** @type {unknown[]} */ ...facts) => {
+      const said = bundle._p(context, text, ...facts);
+      return context === "menu" && said === text ? bundle.__(text) : said;
+    };
+    return Object.assign(Object.create(bundle), { _p });
   };
 }
 
