@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
@@ -177,6 +178,7 @@ def links(repo_url: str, branch: str | None, hub: str) -> None:
 @click.argument("file", type=_FILE)
 @_paper_option
 @click.option("--setup", metavar="CODE|FILE", help="Print your own set-up, from its class code or its file.")
+@_language_option
 def print_kit(file: Path, paper: str, setup: str | None) -> None:
     """Write the paper kit as a PDF."""
     from .classroom.paper.kit import paper_kit
@@ -186,7 +188,7 @@ def print_kit(file: Path, paper: str, setup: str | None) -> None:
     own = None
     if setup:
         own = decode(setup, read_bytes(Path(setup)), {SETUP: setup_from_data}) if "." in setup else from_code(setup)
-    _write(file, paper_kit(paper, own), ".pdf")
+    _write(file, paper_kit(paper, own, language=_language()), ".pdf")
 
 
 @main.command("worksheet")
@@ -197,6 +199,7 @@ def print_kit(file: Path, paper: str, setup: str | None) -> None:
 @click.option("--versions", default=1, show_default=True)
 @click.option("--denominators", metavar="2,4,8", help="Use only these.")
 @_paper_option
+@_language_option
 def print_worksheet(
     file: Path, kinds: Sequence[str], level: int | None, count: int, versions: int, denominators: str | None, paper: str
 ) -> None:
@@ -209,7 +212,7 @@ def print_worksheet(
     else:
         sizes = typed_numbers(denominators) if denominators else None
         made = QuestionSet(file.stem, tuple(as_drill(kind, level, sizes, count) for kind in kinds))
-    _write(file, worksheet(made, versions=versions, paper=paper), ".pdf")
+    _write(file, worksheet(made, versions=versions, paper=paper, language=_language()), ".pdf")
 
 
 @main.command()
@@ -220,6 +223,7 @@ def print_worksheet(
 @click.option("--roster", type=_FILE, help="A class list, to see who has handed in nothing.")
 @click.option("--pages", type=_FILE, help="Write a page for each pupil to take home, as HTML.")
 @click.option("--groups", type=_FOLDER, help="Write each group's set and worksheet in this folder.")
+@_language_option
 def report(
     paths: Sequence[Path],
     html: Path | None,
@@ -250,17 +254,19 @@ def report(
         raise InputError(_("There is no pupil's work in those files."))
     for line in in_brief(findings, class_list):
         _say(line)
+    language = _language()
     if html:
-        _write(html, html_file(findings, class_list), ".html", ".htm")
+        _write(html, html_file(findings, class_list, language=language), ".html", ".htm")
     if csv:
-        _write(csv, to_csv(findings), ".csv")
+        _write(csv, to_csv(findings, language=language), ".csv")
     if answers:
-        _write(answers, answers_csv(collected), ".csv")
+        _write(answers, answers_csv(collected, language=language), ".csv")
     if pages:
-        _write(pages, pupil_pages(findings), ".html", ".htm")
+        _write(pages, pupil_pages(findings, language=language), ".html", ".htm")
     if groups:
+        settings = replace(findings.settings, language=language)
         for group in findings.groups:
-            for name, content in set_file(group, findings.settings), worksheet_file(group, findings.settings):
+            for name, content in set_file(group, settings), worksheet_file(group, settings):
                 _write(groups / name, content, Path(name).suffix)
 
 
@@ -271,6 +277,7 @@ def report(
 @click.option("--ip", metavar="ADDRESS", help="Open the class to the network at once, at this address of yours.")
 @click.option("--no-browser", is_flag=True, help="Only print the links.")
 @_own_option
+@_language_option
 def live_class(
     folder: Path, roster: Path | None, port: int | None, ip: str | None, no_browser: bool, own: Path | None
 ) -> None:
@@ -279,7 +286,7 @@ def live_class(
         _need("jupyterhub", "hub")
         from .server.launch import run_hub_service
 
-        run_hub_service(folder, own, click.echo)
+        run_hub_service(folder, own, partial(_say_in, _language()), language=_language())
         return
     for module in ("voila", "segno"):
         _need(module, "class")
@@ -287,7 +294,16 @@ def live_class(
     from .server.launch import run_class
 
     class_list = read_class_list(roster.name, read_bytes(roster)) if roster else None
-    run_class(folder, own, class_list, port, ip, opens_browser=not no_browser, say=click.echo)
+    run_class(
+        folder,
+        own,
+        class_list,
+        port,
+        ip,
+        opens_browser=not no_browser,
+        say=partial(_say_in, _language()),
+        language=_language(),
+    )
 
 
 def _language(folder: Path | None = None) -> str:
@@ -301,7 +317,12 @@ def _language(folder: Path | None = None) -> str:
 
 
 def _say(text: object, *, err: bool = False) -> None:
-    click.echo(locale_of(_language()).say(text), err=err)
+    _say_in(_language(), text, err=err)
+
+
+def _say_in(language: str, text: object, *, err: bool = False) -> None:
+    """A server may speak from another thread, where Click has no context."""
+    click.echo(locale_of(language).say(text), err=err)
 
 
 def _show_progress(what: Message, done: int, total: int) -> None:

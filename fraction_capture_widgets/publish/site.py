@@ -79,7 +79,7 @@ def _downloads(added: Sequence[OwnLesson], language: str, ending: str) -> dict[s
     }
     return {
         **{f"{name}{ending}.zip": zipped(as_files(for_colab(each, language))) for name, each in editions.items()},
-        **{f"paper-kit-{paper}{ending}.pdf": paper_kit(paper) for paper in PAPER_SIZES},
+        **{f"paper-kit-{paper}{ending}.pdf": paper_kit(paper, language=language) for paper in PAPER_SIZES},
     }
 
 
