@@ -29,3 +29,12 @@ def test_working_is_stacked_mathml_in_a_widget_and_in_cell_output(lab):
     board.move(board.button("Confirm"))
     beside.says("So yes: 6/8 makes 3/4")
     no_errors(page)
+
+
+def test_the_words_in_a_line_of_working_can_be_seen(lab):
+    hoops = named(lab("fcw.HoopSorter(seed=1)"), "Two-hoop sorter")
+    for key in ("at:I", "zone:0", "why", "step:next", "step:next"):
+        hoops.press(key)
+    expect(hoops.widget.locator("mi")).to_have_text("right angles")
+    expect(hoops.widget.locator("mi")).to_be_visible()
+    assert hoops.widget.locator("math *").evaluate_all("all => all.every(each => each instanceof MathMLElement)")

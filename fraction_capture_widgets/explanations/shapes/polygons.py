@@ -81,7 +81,7 @@ def explain_sorting(letter: str, shape: Polygon, cards: Sequence[Property]) -> E
     """Whether a polygon goes in each card's hoop."""
     steps, exact, called = [], [], shapes([letter])
     for number, card in enumerate(cards, 1):
-        (first, *rest), more = checking(shape, card)
+        (first, *rest), more = checking(shape, card, starts_with_look=True)
         steps += [first.after(_("Hoop {number} says “{claim}”.", number=number, claim=card.wording)), *rest]
         inside = _("So {shape} goes inside hoop {number}.", shape=called, number=number)
         outside = _("So {shape} stays outside hoop {number}.", shape=called, number=number)
@@ -137,11 +137,13 @@ def explain_kind(shape: Polygon, trapezoid: str) -> Explanation:
     return Explanation(_("What kind of triangle is it?"), (*steps, ending), None, unmarked(shape), tuple(exact))
 
 
-def checking(shape: Polygon, card: Property) -> Reasons:
-    """One property among several, so in fewer steps."""
+def checking(shape: Polygon, card: Property, *, starts_with_look: bool = False) -> Reasons:
+    """One property among several, so in fewer steps. What to look for can be kept apart from the first reason."""
     look, (reasons, exact), counted = _look(shape, card), reasons_for(shape, card), _counted(shape, card)
     if not reasons:
         return Reasons([replace(counted.after(look.text), picture=look.picture, starts_afresh=True)], exact)
+    if starts_with_look:
+        return Reasons([replace(look, starts_afresh=True), *reasons, counted], exact)
     first = replace(reasons[0].after(look.text), picture=reasons[0].picture or look.picture, starts_afresh=True)
     return Reasons([first, *reasons[1:], counted], exact)
 

@@ -5,7 +5,7 @@
 
 const FOCUSABLE = new Set(["button", "input", "select", "textarea", "a"]);
 const DRAWING = new Set(["svg", "g"]);
-const MATHS = new Set(["math", "mrow", "mfrac", "msqrt", "msup", "mn", "mo", "mtext"]);
+const MATHS = new Set(["math", "mrow", "mfrac", "msqrt", "msup", "mi", "mn", "mo", "mtext"]);
 /** @type {WeakMap<Node, Child>} */
 const drawn = new WeakMap();
 
