@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from ..support.playing import middle, named, no_errors
+from ..support import states
+from ..support.playing import Hand, middle, named, no_errors
 
 pytestmark = pytest.mark.browser
 WATCHED = """
@@ -138,3 +139,9 @@ def test_the_shape_toys(lab):
         hand.press(f"at:{name}")
         hand.says(f"Every {name} is also")
     no_errors(page)
+
+
+def test_the_hoops_and_their_buttons_fit_a_chromebook(lab):
+    hand = Hand(lab("fcw.HoopSorter(seed=1)"))
+    states.settle(hand)
+    assert hand.widget.bounding_box()["height"] <= 529  # The notebook's view.

@@ -66,7 +66,7 @@ def test_the_geoboards_polygon_can_be_followed_and_set():
 @pytest.mark.parametrize("width", [280, 400, 592, 936])
 def test_a_shape_stays_where_it_is_dropped_unless_it_would_lie_on_a_hoop_or_another(width):
     screen = Driver(sorter := fcw.HoopSorter(seed=1)).resize(width)
-    mat, chance, polygons = Mat(sorter._screen.room.card_width), Chance(width), sorter._screen._polygons
+    mat, chance, polygons = sorter._screen._mat, Chance(width), sorter._screen._polygons
     for letter, shape in polygons.items():
         zone = shape.has("some_right_angle"), shape.has("quadrilateral")
         while mat.zone_at(at := (chance.below(int(mat.width)), chance.below(int(mat.height)))) != zone:
@@ -84,8 +84,9 @@ def test_a_shape_stays_where_it_is_dropped_unless_it_would_lie_on_a_hoop_or_anot
 
 
 @pytest.mark.parametrize("width", [216, 258, 376, 479, 480, 568, 776])
-def test_every_part_of_the_mat_has_room_for_a_shape(width):
-    mat = Mat(width)
+@pytest.mark.parametrize("tallest", [0, 1000])
+def test_every_part_of_the_mat_has_room_for_a_shape(width, tallest):
+    mat = Mat(width, tallest)
     assert all(
         any(mat.is_clear((x, y), zone) for x in range(0, width, 5) for y in range(0, mat.height, 5)) for zone in ZONES
     )
@@ -97,6 +98,9 @@ def test_the_hoops_by_buttons_with_a_reason_and_a_new_card():
     assert said(sorter).startswith("Read the card of hoop 1, and look again at shape I: it has no right angles.")
     steps = " ".join(str(step.text) for step in sorter._screen.reason().steps)
     assert "So shape I stays outside hoop 1." in steps
+    card, reason, *_rest = sorter._screen.reason().steps
+    assert str(card.text).endswith("however it is turned: 90°.") and card.line is None
+    assert str(reason.text).startswith("The angle of 270°")
     assert "So shape I goes inside hoop 2." in steps
     screen.presses("zone:2", "card:0", "choice:0")
     assert "All angles are right angles." in screen.text

@@ -34,6 +34,8 @@ class Mat(NamedTuple):
     """The hoops lie side by side, or on a narrow screen one above the other."""
 
     width: float
+    tallest: float = math.inf
+    """What the screen leaves for hoops that lie side by side."""
 
     @property
     def is_upright(self) -> bool:
@@ -41,12 +43,12 @@ class Mat(NamedTuple):
 
     @property
     def height(self) -> float:
-        return 400 if self.is_upright else max(280, round(self.width * 0.37))
+        return 400 if self.is_upright else max(236, min(self.tallest, max(280, round(self.width * 0.37))))
 
     @property
     def radius(self) -> float:
         """Of the room that one polygon takes."""
-        return min(self.width / 10.5, 28) if self.is_upright else min(self.width / 19, 37)
+        return min(self.width / 10.5, 28) if self.is_upright else min(self.width / 19, self.height / 7.5, 37)
 
     @property
     def hoops(self) -> tuple[Area, Area]:

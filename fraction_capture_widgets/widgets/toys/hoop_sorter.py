@@ -27,6 +27,8 @@ if TYPE_CHECKING:
     from ...explanations.explanation import Explanation
 
 _POLYGONS = 8
+_AROUND_THE_MAT = 290
+"""The height of the cards, the tray, the message and the buttons."""
 
 
 def _reason(letter: str, shape: Polygon, cards: Sequence[Property]) -> "Explanation":
@@ -68,7 +70,11 @@ class HoopScreen(ToyScreen):
         ]
 
     def still_scene(self) -> Scene:
-        return hoops_scene(Mat(self.room.card_width), self._polygons, self._placed, self._held)
+        return hoops_scene(self._mat, self._polygons, self._placed, self._held)
+
+    @property
+    def _mat(self) -> Mat:
+        return Mat(self.room.card_width, self.room.height - _AROUND_THE_MAT)
 
     def _card(self, hoop: int) -> ui.Node:
         card, name = self._cards[hoop], _("Hoop {number}", number=hoop + 1)
@@ -108,7 +114,7 @@ class HoopScreen(ToyScreen):
         self.say(_("Drag each shape to its place, or tap it and then the place."))
 
     def _touch(self, gesture: Gesture) -> None:
-        mat, at = Mat(self.room.card_width), gesture.drop.at if gesture.drop else gesture.at
+        mat, at = self._mat, gesture.drop.at if gesture.drop else gesture.at
         if gesture.target in self._polygons:
             self._held = None if gesture.pressed is False else gesture.target
             if not at or not gesture.drop or at[1] > mat.height:
