@@ -37,3 +37,12 @@ def test_feedback_and_help_ask_to_be_scrolled_into_view():
     _prompt, feedback, help_, _onwards = parts_with(screen, "data-reveal", "")
     assert feedback == str(screen.stage._screen.message) != ""
     assert "Step 1 of" in help_
+
+
+def test_a_toys_reason_is_scrolled_to_in_place_of_its_verdict():
+    screen = Driver(fcw.HoopSorter(seed=1))
+    screen.presses("at:I", "zone:0")
+    (verdict,) = parts_with(screen, "data-reveal", "")
+    screen.press("why")
+    (reason,) = parts_with(screen, "data-reveal", "")
+    assert verdict.startswith("Read the card") and reason.startswith("Where does shape I go?")

@@ -36,7 +36,8 @@ class ToyScreen(Screen):
         words = ui.text(self.message, glossed=True) if self.message else None
         told = ui.div("", words, role="status", data_spoken="outcome")
         buttons = ui.div("line", ui.speaker("outcome") if self.message else None, why if self.reason else None)
-        line = ui.div(f"outcome {self.tone}", told, buttons, data_reveal="" if self.tone else None)
+        # Once its reason is open, that is what must be in view.
+        line = ui.div(f"outcome {self.tone}", told, buttons, data_reveal="" if self.tone and not is_open else None)
         if self._stepper is None:
             return [line]
         title = ui.text(self._stepper.explanation.title, "title")
