@@ -6,7 +6,7 @@ import pytest
 import sympy
 
 import fraction_capture_widgets as fcw
-from fraction_capture_widgets.drawing.scene import Figure
+from fraction_capture_widgets.drawing.scene import Figure, Group
 from fraction_capture_widgets.games.chance import Chance
 
 from ..support.screens import Driver
@@ -324,3 +324,11 @@ def test_a_piece_offers_every_join_and_the_whole_row_only_those_that_leave_nothi
     assert [key for key in screen.keys if key.startswith("join")] == ["join:6", "join:4", "join:3", "join:2"]
     screen.press("join:3")
     assert "4/12 = 1/3." in screen.text
+
+
+@pytest.mark.parametrize("width", [280, 936])
+@pytest.mark.parametrize(("amount", "named"), [("1/2", 1), ("3/4", 3), ("4/5", 4), ("3/10", 0)])
+def test_a_piece_of_a_grid_is_named_unless_it_is_one_column_wide(amount, named, width):
+    Driver(toy := fcw.FractionPieces(amount, model="grid")).resize(width)
+    *row, _spare = (group for group in toy._screen.still_scene().groups if group.id.startswith("piece"))
+    assert sum(isinstance(shape, Group) for piece in row for shape in piece.shapes) == named

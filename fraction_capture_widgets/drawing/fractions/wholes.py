@@ -3,6 +3,7 @@
 import math
 from collections.abc import Collection, Iterator
 from fractions import Fraction
+from statistics import fmean
 from typing import NamedTuple
 
 from ..marks import cuts, towards
@@ -146,8 +147,12 @@ class _Cells(Wholes):
         below = [(x + side, max(ys) + half) for x, ys in columns.items() for side in (-half, half)]
         outline = tuple(dict.fromkeys([*above, *reversed(below)]))
         counters = tuple(Disc(at, self.counter * self._cell, "accent") for at in centres if self.counter)
-        # It has no room for a label, which would seem to name the one cell that it stood on.
-        return Part(Transform(area.x + left, area.y + top), outline, around(outline).centre, (0, 0), counters)
+        # A label would hide counters, and on a thin piece it would seem to name the one cell that it stood on.
+        box, has_label = around(outline), not counters and len(centres) >= 2 * self._rows
+        room = (self._cell + 4, box.height) if has_label else (0, 0)
+        # The middle of the box is level with the step in a fourth, which would run on from the fraction's line.
+        middle = (fmean(x for x, _y in centres), fmean(y for _x, y in centres)) if has_label else box.centre
+        return Part(Transform(area.x + left, area.y + top), outline, middle, room, counters)
 
 
 class Grids(_Cells):
