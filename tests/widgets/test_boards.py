@@ -328,6 +328,18 @@ def test_the_line_says_thinking_only_while_the_computer_is_about_to_move():
     assert "Does shape N fit?" in screen.text
 
 
+def test_a_challenge_is_not_opened_again_when_its_game_is():
+    screen, game = drawn("all_angles_equal", "quadrilateral", save_to="game.json")
+    screen.press("polygon:N", True)
+    screen.press("take")
+    game.challenge("N")
+    assert "The challenge" in screen.text
+    again = Driver(fcw.PolygonCapture(save_to="game.json"))
+    assert "The challenge" not in again.text
+    assert "challenged shape N" in again.text
+    assert {"why", "take"} <= set(again.keys)
+
+
 def test_a_settled_game_offers_to_finish():
     screen = Driver(board := fcw.FractionCapture(board=[2, 2, 11], position={0: (2, 0), 1: (2, 0)}))
     assert "no move can change the result now" in screen.text

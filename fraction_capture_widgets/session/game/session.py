@@ -51,6 +51,8 @@ class _Presence:
     remark: News | None = None
     """The answer to their last command, where that was not a move."""
     has_read: bool = False
+    saw_last_step: bool = False
+    """Not so for someone who has just joined, as after a reload."""
     review: Review | None = None
 
 
@@ -132,7 +134,7 @@ class GameSession:
             last_action=match.steps[-1].action if match.steps else None,
             last_throw=turns.last_throw,
             news=you.remark or latest,
-            is_unread=latest.must_be_read and not you.has_read,
+            is_unread=latest.must_be_read and you.saw_last_step and not you.has_read,
             kept=None if review else kept_feedback(match),
             lit=(turns.lit if yours else None) or latest.lit,
             can_hint=yours and turns.can_hint,
@@ -281,7 +283,7 @@ class GameSession:
             if undone:
                 self._movers.pop(len(match.steps), None)
             for actor, was in list(self._present.items()):
-                self._present[actor] = _Presence(was.sets_pace, has_read=undone)
+                self._present[actor] = _Presence(was.sets_pace, has_read=undone, saw_last_step=True)
         self._settle()
 
     def _settle(self) -> None:

@@ -44,7 +44,7 @@ class GameView(Value, Generic[R, State, D]):
     last_throw: Action | None
     news: News
     is_unread: bool
-    """Whether the news must be read, and you have not yet carried on."""
+    """Whether news that must be read has come since you joined, and you have not yet carried on."""
     kept: News | None
     """Feedback on your last move, once the computer's moves have taken its place."""
     lit: frozenset[Place]
