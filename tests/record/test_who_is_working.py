@@ -149,6 +149,14 @@ def test_a_design_with_no_move_is_offered_to_its_maker():
     assert "1 game with no moves yet" in pupil.header.text
 
 
+def test_a_new_pupil_who_chose_an_opponent_first_is_not_welcomed_back():
+    pupil = Pupil(browser=Browser())
+    pupil.board().press("alone")
+    pupil.sign_in("Ada")
+    assert "Working: Ada" in pupil.header.text
+    assert "Welcome back" not in pupil.header.text
+
+
 def test_a_pairs_hand_in_with_a_damaged_heading_still_goes_to_each_of_them():
     Pupil("Ada").finish()
     Pupil("Ben", lesson=2).finish()

@@ -6,7 +6,7 @@ from ...core.messages import Text, _, listed, ngettext
 from .entries import ANSWER, MOVE, NEW_GAME, SAID, Entry
 
 
-def amount_of_work(entries: Iterable[Entry]) -> Text:
+def amount_of_work(entries: Iterable[Entry], *, counts_unplayed: bool = True) -> Text:
     """Such as "12 answers and 1 game, in 2 lessons". Empty if nothing was answered, played or set up."""
     answers, games, lessons, unplayed = 0, set(), set(), set()
     for entry in entries:
@@ -18,7 +18,7 @@ def amount_of_work(entries: Iterable[Entry]) -> Text:
             unplayed |= {entry.data["game"]} if entry.what == NEW_GAME else set()
             continue
         lessons.add(entry.lesson)
-    if unplayed and not lessons:  # It may be a pupil's own design.
+    if counts_unplayed and unplayed and not lessons:  # It may be a pupil's own design.
         return ngettext("{count} game with no moves yet", "{count} games with no moves yet", len(unplayed))
     work = listed(
         [

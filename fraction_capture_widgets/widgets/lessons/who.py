@@ -25,7 +25,8 @@ def name_question(device: Device, tell: Tell, go_on_nameless: ui.Act | None) -> 
         ] == [""]:
             raise InputError(_("If there are two of you, type one name in each box."))
         device.sign_in(names)
-        work = amount_of_work(device.record)
+        # Signing in may itself have set up a game, against the opponent who was chosen before.
+        work = amount_of_work(device.record, counts_unplayed=False)
         tell(_("Welcome back. Your work so far: {work}.", work=work) if work else "")
 
     known = (
