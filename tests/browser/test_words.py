@@ -2,7 +2,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from ..support import hosts
+from ..support import hosts, states
 from ..support.legibility import faults_in
 from ..support.playing import Hand
 
@@ -102,3 +102,18 @@ Stage(Telling())"""
     expect(question.widget.locator("[data-spoken=feedback] p")).to_be_in_viewport(ratio=0.99)
     note = question.widget.locator("[data-spoken=feedback] p").inner_text()
     assert heard(question, 1)[1].split()[:1] == note.split()[:1]
+
+
+def test_an_open_entry_leaves_the_glossarys_lines_as_they_were(lab):
+    header = Hand(page := lab("fcw.Lesson(7)"))
+    header.press("words")
+    header.dismiss("word:close")
+    lefts = "all => all.map(term => term.offsetLeft)"
+    for width in (1366, 360):
+        states.resize(page, width, 650)
+        closed = header.widget.locator(".fcw-term").evaluate_all(lefts)
+        header.press("word:numerator")
+        entry, word = header.widget.get_by_role("dialog").bounding_box(), header.part("word:numerator").bounding_box()
+        assert header.widget.locator(".fcw-term").evaluate_all(lefts) == closed
+        assert 0 < entry["y"] - word["y"] - word["height"] < 12
+        header.dismiss("word:close")

@@ -46,15 +46,15 @@ class WordList:
         return asker
 
     def _group(self, title: Text, keys: Sequence[str]) -> ui.Node:
-        """An open entry parts the row, so that it stands just below its word."""
+        """An open entry comes next after its word. The style sheet puts it below that word's line."""
         screen = self._screen
         buttons = [word_button(screen, key, heading(screen, key), "button term") for key in keys]
         if screen.word is None or screen.word not in keys:
-            return ui.div("stack", ui.el("b", "", title), ui.row(*buttons, label=title))
+            return ui.div("stack", ui.el("b", "", title), ui.div("terms", ui.row(*buttons, label=title)))
         cut = keys.index(screen.word) + 1
         rest = ui.row(*buttons[cut:], label=title) if buttons[cut:] else None
         entry = entry_view(screen, screen.word)
-        return ui.div("stack", ui.el("b", "", title), ui.row(*buttons[:cut], label=title), entry, rest)
+        return ui.div("stack", ui.el("b", "", title), ui.div("terms", ui.row(*buttons[:cut], label=title), entry, rest))
 
     def _toggle(self) -> None:
         self._is_open = not self._is_open
