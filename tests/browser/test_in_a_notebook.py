@@ -58,6 +58,19 @@ def test_ctrl_s_saves_the_notebook_and_a_board_fills_the_screen(lab):
     expect(hand.button("Full screen")).to_be_visible()
 
 
+def test_a_board_that_fills_a_phone_opens_with_its_main_button_in_view(lab):
+    drawn = "game = fcw.PolygonGame(seed=3); game.draw(); fcw.PolygonCapture(game)"
+    page = lab(drawn, "fcw.FractionCapture()", has_touch=True)
+    states.resize(page, 360, 640)
+    for place, key in enumerate(("take", "roll")):
+        states.settle(hand := Hand(page, place, "finger"))
+        hand.press(hand.button("Full screen"))
+        expect(hand.widget).to_have_attribute("data-room", "360")
+        expect(hand.part(key)).to_be_in_viewport(ratio=1)
+        hand.press(hand.button("Small screen"))
+        expect(hand.button("Full screen")).to_be_visible()
+
+
 def test_things_move_unless_the_pupil_asks_for_less_motion(lab):
     page = lab("fcw.FractionCapture(board=[2, 3], dice=((2,), (3,)))", "fcw.PolygonCapture(seed=1)")
     page.evaluate(

@@ -24,6 +24,22 @@ function viewHeight(frame) {
 }
 
 /**
+ * A phone cannot show a whole board. Until the pupil takes over, this keeps the next button to press on the screen,
+ * while the board is drawn again for its new room.
+ * @param {HTMLElement} frame
+ */
+function showMainButton(frame) {
+  if (document.fullscreenElement !== frame) return;
+  const sizes = new ResizeObserver(() => all(frame, ".fcw-side .fcw-main")[0]?.scrollIntoView({ block: "nearest" }));
+  for (const part of [frame, ...all(frame, ".fcw-layer > *")]) sizes.observe(part);
+  const untilTouched = new AbortController();
+  untilTouched.signal.addEventListener("abort", () => sizes.disconnect());
+  for (const type of ["pointerdown", "wheel", "keydown", "fullscreenchange"]) {
+    frame.addEventListener(type, () => untilTouched.abort(), { passive: true, signal: untilTouched.signal });
+  }
+}
+
+/**
  * @param {HTMLElement} frame
  * @param {Model} model
  * @param {AbortSignal} signal
@@ -57,6 +73,7 @@ export function watchRoom(frame, model, signal) {
   }
   window.addEventListener("resize", tellSoon, { signal });
   frame.addEventListener("fullscreenchange", tell, { signal });
+  frame.addEventListener("fullscreenchange", () => showMainButton(frame), { signal });
   frame.toggleAttribute("data-may-fill", Boolean(document.fullscreenEnabled));
   frame.addEventListener(
     "click",
