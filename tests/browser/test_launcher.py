@@ -107,6 +107,20 @@ def test_a_changed_cell_is_put_back_by_one_press_by_the_next_pupil_and_by_openin
         expect(put_back).to_have_count(0)
 
 
+def test_shift_enter_stays_at_a_sympy_cell_and_shows_its_whole_answer(launched):
+    page = launched
+    has_started(page, "Start here")
+    hosts.command(page, "docmanager:open", {"path": "07-angles.ipynb"})
+    cell = has_started(page, "Angles").locator(".jp-Cell.fcw-scratch")
+    cell.locator(".jp-Editor").click()
+    for _mode in ("editing", "command"):
+        answer = cell.locator(".fcw").element_handle()
+        page.keyboard.press("Shift+Enter")
+        page.wait_for_function("old => !old.isConnected", arg=answer)
+        expect(cell.locator(".fcw[data-theme]")).to_be_in_viewport(ratio=0.99)
+        expect(cell).to_have_class(re.compile("jp-mod-active"))
+
+
 @pytest.mark.parametrize("last", ["nothing", "put back", "undo"])
 def test_the_next_pupil_cannot_undo_or_redo_their_way_to_the_last_ones_code(launched, last):
     page = launched

@@ -17,6 +17,7 @@
 
 const PATIENCE_WITH_STARTING = 45_000;
 const PATIENCE_WITH_WIDGETS = 15_000;
+const PATIENCE_WITH_DRAWING = 3000;
 const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
 
 /** @type {(cell: Lab, tag: string) => boolean} */
@@ -171,6 +172,33 @@ function keepScratchCells(panel, actions, settings) {
 }
 
 /**
+ * Shift+Enter would move on to the next cell, and scroll past what the pupil ran this one to see.
+ * @param {Lab} app
+ * @param {Lab} notebooks
+ * @param {Lab} actions
+ * @param {string} command
+ */
+function runScratchCellsInPlace(app, notebooks, actions, command) {
+  async function execute() {
+    const { content, sessionContext } = notebooks.currentWidget;
+    const answer = content.activeCell.outputArea.node;
+    await actions.run(content, sessionContext);
+    // A widget is drawn after its cell has finished.
+    const sizes = new ResizeObserver(() => answer.scrollIntoView({ block: "nearest" }));
+    sizes.observe(answer);
+    const signal = AbortSignal.timeout(PATIENCE_WITH_DRAWING);
+    signal.addEventListener("abort", () => sizes.disconnect());
+    for (const type of ["pointerdown", "wheel", "keydown"]) {
+      document.addEventListener(type, () => sizes.disconnect(), { capture: true, passive: true, signal });
+    }
+  }
+  app.commands.addCommand(command, { execute });
+  for (const selector of [".fcw-scratch .jp-Editor", ".jp-Notebook.jp-mod-commandMode .jp-Cell.fcw-scratch:focus"]) {
+    app.commands.addKeyBinding({ command, keys: ["Shift Enter"], selector });
+  }
+}
+
+/**
  * The map's links would load JupyterLab afresh, and lead nowhere in JupyterLite.
  * @param {Lab} app
  * @param {Lab} panel
@@ -224,6 +252,7 @@ async function openLesson(app, panel, actions, settings) {
   wakeCell?.addClass("fcw-wake");
   const cells = codeCells(panel);
   cells[0]?.addClass("fcw-first");
+  for (const cell of cells) if (hasTag(cell, "scratch")) cell.addClass("fcw-scratch");
   // A teacher's questions have their answers in their code, and older copies of ours come with nothing folded.
   for (const cell of cells) if (!hasTag(cell, "scratch") && !hasTag(cell, "code")) cell.inputHidden = true;
   // Saved outputs are of widgets that have gone.
@@ -254,6 +283,7 @@ export function register(settings) {
       /** @type {(app: Lab, notebooks: Lab) => void} */
       const activate = (app, notebooks) => {
         document.head.appendChild(document.createElement("style")).textContent = settings.style;
+        runScratchCellsInPlace(app, notebooks, NotebookActions, `${settings.name}:run-in-place`);
         const open = (/** @type {Lab} */ panel) => openLesson(app, panel, NotebookActions, settings);
         notebooks.forEach(open);
         notebooks.widgetAdded.connect((/** @type {Lab} */ _sender, /** @type {Lab} */ panel) => open(panel));
