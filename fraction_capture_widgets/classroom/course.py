@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ..core.errors import InputError
 from ..core.inputs import one_of, typed_text, whole_number
 from ..core.messages import Message, Text, _, quoted
+from ..language.set_titles import shown_title
 from ..session.record.entries import CHECK, EXIT, LessonId, check_place
 from ..session.record.record import Place, Record, in_time
 
@@ -205,7 +206,7 @@ def lesson_title(lesson: LessonId, record: Record | None = None) -> Text:
     places = (place for (own, _name), place in record.places.items() if own == lesson) if record else ()
     titled = (entry for place in places for entry in place.entries if isinstance(entry.data.get("title"), str))
     if latest := max(titled, key=in_time, default=None):
-        return str(latest.data["title"])
+        return shown_title(latest.data["title"])
     return _("Lesson {number}", number=lesson) if isinstance(lesson, int) else lesson
 
 

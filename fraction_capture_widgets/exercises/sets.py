@@ -6,10 +6,11 @@ from functools import lru_cache
 from ..core import limits
 from ..core.errors import InputError
 from ..core.inputs import flag, items, whole_number
-from ..core.messages import _, either, quoted
+from ..core.messages import Text, _, either, quoted
 from ..core.settings import Settings
 from ..games.storage.documents import QUESTION_SET, Document, decode, encode, header
 from ..games.storage.plain_data import part, to_data
+from ..language.set_titles import shown_title
 from .question import AnyQuestion
 from .registry import as_kind, candidates, fresh, is_on_fractions, question_from_data, question_to_data
 from .scope import LEVELS, Scope
@@ -87,6 +88,10 @@ class QuestionSet:
     title: str
     parts: tuple[Drill | AnyQuestion, ...]
     is_exit: bool = False
+
+    @property
+    def shown_title(self) -> Text:
+        return shown_title(self.title)
 
     def questions(self, seed: object, settings: Settings) -> list[AnyQuestion]:
         """One version, for paper."""

@@ -23,12 +23,12 @@ from .service import Pupil, Refused, Service
 TOO_FAST = _("This device is sending too much. Wait a moment.")
 LOST = _("The class is not answering. Your saved work is safe, and this page will come back by itself.")
 _SECONDS_BEFORE_A_REFUSAL = 0.5
-_FILES: dict[str, Callable[[Snapshot], bytes]] = {
-    "hand-ins.zip": Snapshot.zipped,
-    "class-report.html": lambda work: live_html_file(Findings(work.collected())),
-    "pupil-pages.html": lambda work: pupil_pages(Findings(work.collected())),
-    "class-report.csv": lambda work: to_csv(Findings(work.collected())),
-    "answers.csv": lambda work: answers_csv(work.collected()),
+_FILES: dict[str, Callable[[Snapshot, str], bytes]] = {
+    "hand-ins.zip": lambda work, _language: work.zipped(),
+    "class-report.html": lambda work, language: live_html_file(Findings(work.collected()), language=language),
+    "pupil-pages.html": lambda work, language: pupil_pages(Findings(work.collected()), language=language),
+    "class-report.csv": lambda work, language: to_csv(Findings(work.collected()), language=language),
+    "answers.csv": lambda work, language: answers_csv(work.collected(), language=language),
 }
 
 
@@ -153,9 +153,9 @@ class FileHandler(ClassHandler):
         state, _others = await self.taught_class()
         if name not in _FILES:
             raise Refused(404, _("There is no such page here."))
-        content = await asyncio.to_thread(_FILES[name], Snapshot(state.live))
+        content = await asyncio.to_thread(_FILES[name], Snapshot(state.live), self.get_argument("language", "en"))
         self.set_header("Content-Type", "application/octet-stream")
-        self.set_header("Content-Disposition", f'attachment; filename="{name}"')
+        self.set_header("Content-Disposition", "attachment")  # The link gives its name, or else the address does.
         self.finish(content)
 
 

@@ -60,7 +60,7 @@ def tasks_of(plan: ExercisePlan) -> Iterator[Task]:
 
 
 def step_for(made: QuestionSet, to: tuple[int, ...] | None) -> LessonStep:
-    return LessonStep(made.title, tuple(replace(task, to=to, is_exit=False) for task in tasks_of(set_plan(made))))
+    return LessonStep(made.shown_title, tuple(replace(task, to=to, is_exit=False) for task in tasks_of(set_plan(made))))
 
 
 def labelled(outline: Outline) -> dict[str, Task]:

@@ -22,7 +22,7 @@ def key_entry(question: AnyQuestion, width: float, locale: Locale) -> Block:
     answer = column((paragraph(locale.say(text), width, 10.5, bold=True) for text in lines), 1)
     statement = (question.working or "").replace("-", "−")
     working = paragraph(statement, width, 9.5) if statement and statement not in lines else None
-    return column([asked, answer, working, _drawn(question, width)], 2)
+    return column([asked, answer, working, _drawn(question, width, locale)], 2)
 
 
 def _by_bin(question: SortIt) -> Iterator[Text]:
@@ -61,7 +61,7 @@ def _typed(question: TypeIt) -> Text:
     return question.key
 
 
-def _drawn(question: AnyQuestion, width: float) -> Block | None:
+def _drawn(question: AnyQuestion, width: float, locale: Locale) -> Block | None:
     if isinstance(question, ShadeIt):
         return of_scene(shading_bars(question.size, question.wholes, question.key)).scaled(0.36)
     if isinstance(question, PointIt):
@@ -69,7 +69,7 @@ def _drawn(question: AnyQuestion, width: float) -> Block | None:
     if isinstance(question, PlotIt):
         return figure(question.scene(question.key, 240), width)
     if isinstance(question, Puzzle):
-        return table(puzzle_squares(question, 46, solved=True), width, 12)
+        return table(puzzle_squares(question, 46, locale, solved=True), width, 12)
     if isinstance(question, BuildIt) and (shape := question.key):
         on_pegs = (dot_paper(grid, 10, corners) for grid in GRIDS if (corners := pegs_under(shape, grid)))
         return next(on_pegs, None) or figure(polygon_scene(shape, size=(160, 120)), width)

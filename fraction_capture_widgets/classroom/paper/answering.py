@@ -167,7 +167,7 @@ def _solving(question: Puzzle, view: View, space: Space) -> Block:
         _("More than half of a square captures it.") if question.captures else None,
         _("A square is blocked when you each have exactly half.") if question.blocks else None,
     )
-    board = table(puzzle_squares(question, 88), _WIDEST, 12)
+    board = table(puzzle_squares(question, 88, space.locale), _WIDEST, 12)
     sentence = column([space.note(_("Number sentence")), box(170, 46)], 3)
     beside = row([board, sentence], 30)
     return column([space.note(how), beside if beside.width <= _WIDEST else column([board, sentence], 4)], 6)

@@ -8,8 +8,10 @@ from ...core.geometry.pegs import COLUMNS, ROWS, Peg, peg_point
 from ...core.messages import _
 from ...core.rules.squares import Square
 from ...drawing.marks import cuts, patterned
+from ...drawing.painters.lettering import text_width
 from ...drawing.scene import XY, Area, Box, Disc, Figure, Group, Label, Scene, Shape
 from ...exercises.forms import Puzzle
+from ...language.locale import Locale
 from .blocks import Block, of_scene
 
 _SMALLEST_LETTERS, _SMALLEST_SCALE = 8.5, 0.52
@@ -54,13 +56,13 @@ def dot_paper(grid: str, gap: float, corners: list[Peg] | None = None) -> Block:
     return Block(max(x for x, _y in dots) + 0.2 * gap, (top + 0.4) * gap, tuple(shapes))
 
 
-def puzzle_squares(puzzle: Puzzle, side: float, *, solved: bool = False) -> list[Block]:
+def puzzle_squares(puzzle: Puzzle, side: float, locale: Locale, *, solved: bool = False) -> list[Block]:
     """Without the board's cards and badges, which print solid black and hide sections."""
     move = dict(puzzle.key) if solved else {}
-    return [_square(square, index, side, move.get(index, 0)) for index, square in enumerate(puzzle.squares)]
+    return [_square(square, index, side, move.get(index, 0), locale) for index, square in enumerate(puzzle.squares)]
 
 
-def _square(square: Square, index: int, side: float, shaded: int) -> Block:
+def _square(square: Square, index: int, side: float, shaded: int, locale: Locale) -> Block:
     face, step, (stripes, dots) = Area(0, 0, side, side), side / square.denominator, square.claimed
     shapes = list[Shape]()
     if stripes:
@@ -70,6 +72,8 @@ def _square(square: Square, index: int, side: float, shaded: int) -> Block:
     if shaded:
         shapes.append(Box(Area(stripes * step, 0, shaded * step, side), "soft"))
     shapes += [cuts(face, square.denominator), Box(face, None, "ink", 1.6)]
-    shapes += [Label((side / 2, side + 9), _("Square {number}", number=index + 1), 8.5, "soft")]
-    shapes += [Label((side / 2, side + 20), piece_name(square.denominator), 9.5)]
-    return Block(side, side + 27, tuple(shapes))
+    number = Label((side / 2, side + 9), _("Square {number}", number=index + 1), 8.5, "soft")
+    pieces = Label((side / 2, side + 20), piece_name(square.denominator), 9.5)
+    width = max(side, *(text_width(locale.say(label.text), label.size) for label in (number, pieces)))
+    named = Block(side, side + 27, (*shapes, number, pieces))
+    return Block(width, named.height, (named.at((width - side) / 2, 0),))

@@ -1,6 +1,7 @@
 """The pages of the paper kit, from the same scenes and rules as the screen."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
 from ...core.fractions.written import piece_name
@@ -12,6 +13,7 @@ from ...core.rules.fraction_rules import FractionRules
 from ...core.rules.interface import Rules
 from ...core.rules.polygon_rules import PolygonRules
 from ...core.rules.squares import NAMED_BOARDS
+from ...core.settings import Settings
 from ...drawing.fractions.squares import MARGINS, PAGE, square_groups
 from ...drawing.scene import Area, Box, Disc, Group, Label, Scene, Shape, Transform, grid, line, tile
 from ...drawing.shapes.card_pictures import card_picture
@@ -20,24 +22,24 @@ from ...games.fraction_capture.kind import FRACTION_CAPTURE
 from ...games.kind import GameKind
 from ...games.polygon_capture.kind import POLYGON_CAPTURE
 from ...games.setup import Setup
-from ...language.locale import US_ENGLISH, Locale, locale_for
+from ...language.locale import Locale, locale_for
 from .dice import dice_pages, which_dice
-from .page import BODY, HEIGHT, WIDTH, batches, filling, page, printed, wrapped
+from .page import BODY, HEIGHT, WIDTH, batches, filling, in_language, largest, narrowed, page, printed, wrapped
 from .page import PAPER_SIZES as PAPER_SIZES
 
 _POLYGONS_ON_A_PAGE = 20
 _BOARD_TITLES = {"starter": _("Starter board"), "classic": _("Classic board"), "advanced": _("Advanced board")}
 
 
-def paper_kit(paper: str = "a4", setup: Setup | None = None) -> bytes:
+def paper_kit(paper: str = "a4", setup: Setup | None = None, *, language: str | None = None) -> bytes:
     """Both games. A teacher's set-up takes the place of the standard one for its game."""
-    locale, title = locale_for(setup.settings) if setup else US_ENGLISH, _("Fraction Capture and Polygon Capture")
-    return printed(kit_pages(setup, locale), paper, title, locale)
+    locale = locale_for(in_language(setup.settings if setup else Settings(), language))
+    return printed(kit_pages(setup, locale), paper, _("Fraction Capture and Polygon Capture"), locale)
 
 
-def paper_game(paper: str, setup: Setup) -> bytes:
+def paper_game(paper: str, setup: Setup, *, language: str | None = None) -> bytes:
     """This game, as it is set up, and nothing else."""
-    locale, rules = locale_for(setup.settings), setup.rules
+    locale, rules = locale_for(in_language(setup.settings, language)), setup.rules
     if isinstance(rules, PolygonRules):
         return printed(_polygon_pages(rules, locale), paper, POLYGON_CAPTURE.title, locale)
     assert isinstance(rules, FractionRules)
@@ -87,7 +89,8 @@ def _cards(rules: PolygonRules, locale: Locale) -> Iterator[Scene]:
             row, column = divmod(place, 4)
             front = Area(column * width, BODY.y + row * height, width, height)
             x, y = front.centre
-            fronts += [Box(front, None, "ink"), Label((x, front.y + 20), suits[kind][0], 12, "soft", bold=True)]
+            suit = Label((x, front.y + 20), suits[kind][0], 12, "soft", bold=True)
+            fronts += [Box(front, None, "ink"), narrowed(suit, width - 12, locale)]
             (example,) = card_picture(card).groups
             corner = Transform(x - example.bounds.width / 2, front.y + 32)
             fronts.append(example._replace(id=f"example{place}", transform=corner))
@@ -95,7 +98,7 @@ def _cards(rules: PolygonRules, locale: Locale) -> Iterator[Scene]:
             fronts += filling(room, locale.say(card_text(card)), 13, bold=True)
             # The sheet turns over, so the backs run the other way. They have no edge to miss.
             backs += [Disc((WIDTH - x, y), 44, "faint" if kind == "angle" else None, "ink", 3)]
-            backs += [Label((WIDTH - x, y), suits[kind][1], 54, bold=True)]
+            backs += [narrowed(Label((WIDTH - x, y), suits[kind][1], 54, bold=True), 64, locale)]
         yield page(
             _("Polygon Capture cards"),
             _("Print this page and the next on the two sides of one sheet, flipped on the long edge."),
@@ -122,12 +125,15 @@ def _polygons(rules: PolygonRules, locale: Locale) -> Iterator[Scene]:
 
 
 def _rules(kind: GameKind, rules: Rules[Any], credit: Message, locale: Locale) -> Scene:
-    shapes, y = list[Shape](), BODY.y + 30.0
-    for number, rule in enumerate(kind.rules_in_brief(rules), 1):
-        lines = wrapped((34, y), locale.say(rule), WIDTH - 34, 16)
-        shapes += [Label((0, y), f"{number}.", 16, anchor="start", bold=True), *lines]
-        y = lines[-1].at[1] + 40
-    return page(_("How to play {game}", game=kind.title), credit, locale, shapes)
+    def written(size: float) -> Iterator[Label]:
+        y = BODY.y + 30.0
+        for number, rule in enumerate(kind.rules_in_brief(rules), 1):
+            lines = wrapped((34, y), locale.say(rule), WIDTH - 34, size)
+            yield from (Label((0, y), f"{number}.", size, anchor="start", bold=True), *lines)
+            y = lines[-1].at[1] + 2.5 * size
+
+    size = largest(16, lambda size: all(label.at[1] + size <= HEIGHT for label in written(size)))
+    return page(_("How to play {game}", game=kind.title), credit, locale, written(size))
 
 
 def _key(rules: PolygonRules, locale: Locale) -> Iterator[Scene]:
@@ -175,5 +181,8 @@ def _record_sheet(locale: Locale) -> Scene:
     rows = [BODY.y + 33 * row for row in range(21)]
     shapes: list[Shape] = [Box(Area(0, BODY.y, WIDTH, 33), "good_tint")]
     shapes += [line((0, y), (WIDTH, y)) for y in rows] + [line((x, rows[0]), (x, rows[-1])) for x in (*columns, WIDTH)]
-    shapes += [Label((x + 7, BODY.y + 17), heading, 13, anchor="start", bold=True) for x, heading in columns.items()]
+    for (x, end), heading in zip(pairwise((*columns, WIDTH)), columns.values(), strict=True):
+        shapes.append(
+            narrowed(Label((x + 7, BODY.y + 17), heading, 13, anchor="start", bold=True), end - x - 10, locale)
+        )
     return page(_("Record sheet"), _("Write each move as a number sentence, like 1/2 + 1/3 = 5/6."), locale, shapes)

@@ -13,11 +13,12 @@ from ...exercises.forms import TypeIt
 from ...exercises.question import AnyQuestion
 from ...exercises.sets import QuestionSet
 from ...language.locale import Locale, locale_for
+from ...language.set_titles import shown_title
 from .answer_key import key_entry
 from .answering import SIZE, Space, answer_space
 from .blocks import Block, column, paged, row
 from .figures import figure, least_scale
-from .page import HEIGHT, WIDTH, batches, printed
+from .page import HEIGHT, WIDTH, batches, in_language, printed
 from .typesetting import as_written, paragraph
 from .wording import paper_prompt
 
@@ -36,9 +37,13 @@ def worksheet(
     paper: str = "a4",
     settings: Settings | None = None,
     names: Iterable[str] = (),
+    language: str | None = None,
 ) -> bytes:
-    """A PDF. With `names` there is a copy for each pupil, and the versions are dealt in turn."""
-    chosen = as_settings(settings)
+    """A PDF. With `names` there is a copy for each pupil, and the versions are dealt in turn.
+
+    A `language` overrules that of the settings. It changes the words, and never the questions.
+    """
+    chosen = in_language(as_settings(settings), language)
     pages = worksheet_pages(question_set, versions, chosen, names)
     return printed(pages, paper, _title_of(question_set), locale_for(chosen))
 
@@ -108,7 +113,10 @@ def _least_alike(
 
 @lru_cache(maxsize=_MOST_PRINTED)
 def _gist(question: AnyQuestion) -> tuple[str, ...]:
-    """The same for 2/6 + 3/6 as for 3/6 + 2/6, for a story with other names, and for choices in another order."""
+    """The same for 2/6 + 3/6 as for 3/6 + 2/6, for a story with other names, and for choices in another order.
+
+    It reads the English, so that every language is dealt the same questions.
+    """
     if working := question.working:
         return question.kind, *sorted(re.findall(r"[\d./]+", working))
     view = question.view()
@@ -118,7 +126,7 @@ def _gist(question: AnyQuestion) -> tuple[str, ...]:
 
 
 def _title_of(question_set: QuestionSet) -> Text:
-    return question_set.title.strip() or _("Worksheet")
+    return shown_title(question_set.title.strip()) or _("Worksheet")
 
 
 def _rows(questions: Sequence[AnyQuestion], locale: Locale) -> list[Block]:

@@ -95,4 +95,5 @@ def _in_words(question: AnyQuestion) -> Text:
 
 
 def _has_numbers(words: Text) -> bool:
+    """Judged by the English, so that the report says the same in every language."""
     return any(map(str.isdigit, str(words)))

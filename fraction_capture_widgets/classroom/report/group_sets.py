@@ -4,13 +4,15 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import cycle, islice
 
-from ...core.messages import _
+from ...core.messages import pgettext
 from ...core.misconceptions import MISCONCEPTIONS
 from ...core.settings import Settings
 from ...exercises.question import AnyQuestion
 from ...exercises.registry import SKILL_OF, fresh, is_on_fractions
 from ...exercises.scope import Scope
 from ...exercises.sets import Drill, QuestionSet, set_to_file
+from ...language.file_names import file_name
+from ...language.set_titles import numbered_group
 from ..course import SKILLS
 from .groups import Group, Need
 
@@ -19,19 +21,23 @@ _KINDS, _MOST_KINDS = 3, 12
 
 
 def set_file(group: Group, settings: Settings) -> tuple[str, bytes]:
-    return f"group-{group.number}-set.json", set_to_file(set_for(group, settings))
+    name = pgettext("file name", "group-{number}-set", number=group.number)
+    return file_name(name, "json", settings.language), set_to_file(set_for(group, settings))
 
 
 def worksheet_file(group: Group, settings: Settings, paper: str = "a4") -> tuple[str, bytes]:
     from ..paper.worksheet import worksheet  # The PDF library is slow to load.
 
-    return f"group-{group.number}-worksheet.pdf", worksheet(set_for(group, settings), paper=paper, settings=settings)
+    name = pgettext("file name", "group-{number}-worksheet", number=group.number)
+    return file_name(name, "pdf", settings.language), worksheet(
+        set_for(group, settings), paper=paper, settings=settings
+    )
 
 
 def set_for(group: Group, settings: Settings) -> QuestionSet:
     """Its title is for pupils to see, so it does not say what they got wrong."""
     needs, levels = list(group.needs.values()), _LEVELS[group.aim]
-    title, own = str(_("Group {number}", number=group.number)), _written_out(needs)[: len(levels)]
+    title, own = numbered_group(group.number), _written_out(needs)[: len(levels)]
     idea = needs[0].misconception if group.aim == "reteach" else None
     kinds = _kinds_met(needs) or _kinds_near(needs, settings, has_own=bool(own))
     steps = list(zip(cycle(kinds), islice(cycle(levels), max(len(levels) - len(own), len(kinds)))))

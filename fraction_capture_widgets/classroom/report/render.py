@@ -3,12 +3,17 @@
 import re
 from collections.abc import Iterable, Iterator
 from datetime import date
+from functools import partial
 from math import ceil
 from typing import TypeVar
 
-from ...core.messages import Series, Text, _, ngettext
+from ...core.catalogues import ENGLISH
+from ...core.messages import Series, Text, _, ngettext, pgettext
 from ...core.misconceptions import MISCONCEPTIONS
+from ...core.settings import as_language
 from ...drawing.painters.svg import to_svg
+from ...language.dates import written_date
+from ...language.locale import Locale, locale_of
 from ..course import UNITS
 from ..templating import render_file
 from .asked import Asked
@@ -20,25 +25,27 @@ from .roster.class_list import ClassList
 T = TypeVar("T")
 
 
-def to_html(findings: Findings, class_list: ClassList | None = None, *, in_a_frame: bool = False) -> str:
-    return html_file(findings, class_list, in_a_frame=in_a_frame).decode()
+def to_html(
+    findings: Findings, class_list: ClassList | None = None, *, in_a_frame: bool = False, language: str = ENGLISH
+) -> str:
+    return html_file(findings, class_list, in_a_frame=in_a_frame, language=language).decode()
 
 
-def html_file(findings: Findings, class_list: ClassList | None = None, *, in_a_frame: bool = False) -> bytes:
-    attendance = findings.against(class_list) if class_list else None
-    return _page(
-        "report.html", findings, class_list=class_list, attendance=attendance, in_a_frame=in_a_frame, is_live=False
-    )
+def html_file(
+    findings: Findings, class_list: ClassList | None = None, *, in_a_frame: bool = False, language: str = ENGLISH
+) -> bytes:
+    listed = {"class_list": class_list, "attendance": findings.against(class_list) if class_list else None}
+    return _page("report.html", findings, language, in_a_frame=in_a_frame, is_live=False, **listed)
 
 
-def live_html_file(findings: Findings, *, in_a_frame: bool = False) -> bytes:
+def live_html_file(findings: Findings, *, in_a_frame: bool = False, language: str = ENGLISH) -> bytes:
     """For a live class, where nobody hands anything in."""
-    return _page("report.html", findings, class_list=None, attendance=None, in_a_frame=in_a_frame, is_live=True)
+    return _page("report.html", findings, language, in_a_frame=in_a_frame, is_live=True, attendance=None)
 
 
-def pupil_pages(findings: Findings) -> bytes:
+def pupil_pages(findings: Findings, *, language: str = ENGLISH) -> bytes:
     """One printed page each. None has another pupil's results on it."""
-    return _page("pupils.html", findings, ideas=MISCONCEPTIONS)
+    return _page("pupils.html", findings, language, ideas=MISCONCEPTIONS)
 
 
 def in_brief(findings: Findings, class_list: ClassList | None) -> Iterator[Text]:
@@ -67,28 +74,30 @@ def in_brief(findings: Findings, class_list: ClassList | None) -> Iterator[Text]
             yield _("Not on the class list: {names}", names=_names(found.strangers))
 
 
-def _page(template: str, findings: Findings, **values: object) -> bytes:
-    words = {"_": _, "ngettext": ngettext, "levels": LEVELS, "units": UNITS, "explained": EXPLAINED}
-    tools = {"day_of": day_of, "date": _date, "in_parts": _in_parts, "pictures": _pictures, "enough": ENOUGH_ANSWERS}
-    return render_file("fraction_capture_widgets.classroom", template, report=findings, **words, **tools, **values)
+def _page(template: str, findings: Findings, language: str, **values: object) -> bytes:
+    locale = locale_of(as_language(language))
+    values |= {"_": _, "ngettext": ngettext, "pgettext": pgettext, "day_of": day_of, "date": _date}
+    values |= {"levels": LEVELS, "units": UNITS, "explained": EXPLAINED, "enough": ENOUGH_ANSWERS}
+    values |= {"in_parts": _in_parts, "pictures": partial(_pictures, locale)}
+    return render_file("fraction_capture_widgets.classroom", template, locale, report=findings, **values)
 
 
-def _pictures(asked: Asked) -> list[tuple[Text, str]]:
+def _pictures(locale: Locale, asked: Asked) -> list[tuple[Text, str]]:
     """Each with its label, as markup."""
     if not asked.question:
         return []
     view = asked.question.view()
     scenes = ("", view.picture), *((item.label, item.picture) for item in view.items)
     # HTML needs no namespace, and the page then has no address in it at all.
-    return [(label, re.sub(r' xmlns="[^"]*"', "", to_svg(scene), count=1)) for label, scene in scenes if scene]
+    return [(label, re.sub(r' xmlns="[^"]*"', "", to_svg(scene, locale), count=1)) for label, scene in scenes if scene]
 
 
 def _names(names: Iterable[Text]) -> Text:
     return Series(tuple(names), "; ")
 
 
-def _date(day: int) -> str:
-    return "{0:%b} {0.day}, {0.year}".format(date.fromordinal(day)) if day else ""
+def _date(day: int) -> Text:
+    return written_date(date.fromordinal(day)) if day else ""
 
 
 def _in_parts(columns: Iterable[T], most: int) -> list[list[T]]:

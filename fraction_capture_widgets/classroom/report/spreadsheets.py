@@ -6,10 +6,15 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import datetime
+from gettext import NullTranslations
 
-from ...core.messages import Text, _
+from ...core.catalogues import ENGLISH
+from ...core.messages import Message, Series, Text, _, pgettext, worded
 from ...core.misconceptions import MISCONCEPTIONS
+from ...core.settings import as_language
+from ...language.locale import locale_of
 from ...session.record.entries import SAID
 from ...session.record.pupils import pupil_key
 from ...session.record.record import Record
@@ -21,10 +26,11 @@ from .findings import Findings
 from .mastery import LEVELS
 
 Row = Sequence[object]
-_YES_NO = {True: _("yes"), False: _("no")}
+_OPENING_MARKS = "¿¡"
+_YES_NO = {True: pgettext("in a spreadsheet", "yes"), False: pgettext("in a spreadsheet", "no")}
 
 
-def to_csv(findings: Findings) -> bytes:
+def to_csv(findings: Findings, *, language: str = ENGLISH) -> bytes:
     # Counts have a column each, since Excel would read "3/4" as a date.
     headings = (
         _("Pupil"),
@@ -36,10 +42,10 @@ def to_csv(findings: Findings) -> bytes:
         _("Answers as a pair"),
         _("Repeated misconceptions, in any skill"),
     )
-    return _table(headings, _skill_rows(findings))
+    return _table(headings, _skill_rows(findings), language)
 
 
-def answers_csv(collected: Collected) -> bytes:
+def answers_csv(collected: Collected, *, language: str = ENGLISH) -> bytes:
     """It goes through the records again, as a school's answers are too many to keep."""
     headings = (
         _("Pupil"),
@@ -56,61 +62,68 @@ def answers_csv(collected: Collected) -> bytes:
         _("After a hint"),
         _("Worked with"),
     )
-    return _table(headings, (row for name, record in collected.records() for row in _answer_rows(name, record)))
+    rows = (row for name, record in collected.records() for row in _answer_rows(name, record))
+    return _table(headings, rows, language)
 
 
 def _skill_rows(findings: Findings) -> Iterator[Row]:
     for pupil in findings.pupils:
-        name, patterns = _as_text(pupil.name), "; ".join(str(pattern.label) for pattern in pupil.patterns)
+        name, patterns = _AsText(pupil.name), Series(tuple(pattern.label for pattern in pupil.patterns), "; ")
         for skill, label in findings.skills.items():
             if tally := pupil.skills.get(skill):
                 counts = tally.right, tally.unaided, tally.hinted, tally.paired
-                yield name, _as_text(label), LEVELS[pupil.standings[skill].mastery.level], *counts, patterns
+                yield name, _AsText(label), LEVELS[pupil.standings[skill].mastery.level], *counts, patterns
         if not pupil.skills:
             yield name, "", LEVELS["unknown"], 0, 0, 0, 0, patterns
 
 
 def _answer_rows(name: str, record: Record) -> Iterator[Row]:
-    titles = {lesson: _as_text(lesson_title(lesson, record)) for lesson in {key[0] for key in record.places}}
+    titles = {lesson: _AsText(lesson_title(lesson, record)) for lesson in {key[0] for key in record.places}}
     for entry, tries, hinted in attempts(record):
         data, question = entry.data, asked(entry.data["question"])
         idea = MISCONCEPTIONS.get(data.get("misconception") or "")
         yield (
-            _as_text(name),
+            _AsText(name),
             _time(entry.when),
             titles[entry.lesson],
             SKILLS[data["skill"]][0] if data["skill"] in SKILLS else "",
-            _as_text(question.words),
-            _as_text(question.answer(data.get("answer"))),
+            _AsText(question.words),
+            _AsText(question.answer(data.get("answer"))),
             "" if entry.what == SAID else _YES_NO[data["correct"]],
             idea.label if idea else "",
             part_of_lesson(entry.place) or (_("Prediction or reason") if entry.what == SAID else _("Practice")),
             data.get("level", ""),
             tries,
             _YES_NO[hinted],
-            _as_text("".join(other for other in entry.pupils if pupil_key(other) != pupil_key(name))),
+            _AsText("".join(other for other in entry.pupils if pupil_key(other) != pupil_key(name))),
         )
 
 
-def _time(when: str) -> str:
+def _time(when: str) -> Text:
     """In UTC, and in the form that a spreadsheet reads as a time."""
     with suppress(ValueError):
         return datetime.fromisoformat(when).strftime("%Y-%m-%d %H:%M:%S")
-    return _as_text(when)
+    return _AsText(when)
 
 
-def _table(headings: Row, rows: Iterable[Row]) -> bytes:
-    content = io.BytesIO()
+def _table(headings: Row, rows: Iterable[Row], language: str) -> bytes:
+    content, say = io.BytesIO(), locale_of(as_language(language)).say
     # Excel needs the mark to read UTF-8.
     with io.TextIOWrapper(content, "utf-8-sig", errors="replace", newline="", write_through=True) as text:
         table = csv.writer(text)
-        table.writerow(headings)
-        table.writerows(rows)
+        table.writerow(map(say, headings))
+        table.writerows([say(cell) if isinstance(cell, Message) else cell for cell in row] for row in rows)
         return content.getvalue()
 
 
-def _as_text(words: Text) -> str:
-    """Keep a spreadsheet from reading someone's words as a formula, a number or a date."""
-    # Where the separator is a semicolon, a cell may begin in the middle of them.
-    guarded = re.sub(r";(?! \w)", ";'", " ".join(str(words).split()))
-    return guarded if not guarded or unicodedata.normalize("NFKC", guarded)[0].isalpha() else f"'{guarded}"
+@dataclass(frozen=True)
+class _AsText(Message):
+    """Keeps a spreadsheet from reading someone's words as a formula, a number or a date."""
+
+    words: Text
+
+    def worded(self, catalogue: NullTranslations) -> str:
+        # Where the separator is a semicolon, a cell may begin in the middle of them.
+        guarded = re.sub(r";(?! \w)", ";'", " ".join(worded(self.words, catalogue).split()))
+        first = unicodedata.normalize("NFKC", guarded)[:1]
+        return guarded if not first or first.isalpha() or first in _OPENING_MARKS else f"'{guarded}"

@@ -139,7 +139,7 @@ class ContentsScreen(PupilsScreen):
         answered = sum(plan.finished_in(slot, self.device.record.place(plan.lesson, slot.place)) for slot in plan.slots)
         state = _("{count} of {all} finished", count=answered, all=plan.length)
         begin = partial(self._open_set, made)
-        return _button_stop(f"set:{plan.lesson}", made.title, state, begin, is_done=answered == plan.length)
+        return _button_stop(f"set:{plan.lesson}", made.shown_title, state, begin, is_done=answered == plan.length)
 
     def _take_set(self, files: list[UploadedFile]) -> None:
         from ...exercises.sets import set_from_file, set_to_data
@@ -154,7 +154,7 @@ class ContentsScreen(PupilsScreen):
 
         plan = set_plan(made)
         self.page.work(plan.lesson).title = made.title
-        self._open(plan, made.title)
+        self._open(plan, made.shown_title)
 
     def _open(self, plan: "ExercisePlan", title: Text) -> None:
         from .practice import PracticeScreen

@@ -144,7 +144,7 @@ class PanelScreen(Screen):
         ways: list[ui.Child] = [
             ui.button(
                 f"open:{place}",
-                _("Your game") if isinstance(each, Table) else each.made.title,
+                _("Your game") if isinstance(each, Table) else each.made.shown_title,
                 partial(self._open, each),
             )
             for place, each in enumerate(self._activities())
@@ -204,7 +204,9 @@ class PanelScreen(Screen):
             work.title, self._doing = activity.made.title, (activity, None)
             assert isinstance(work.device, JoinedDevice)
             way_out = ui.button("back", _("Back to the lesson"), back, "quiet")
-            self.hand_over(PracticeScreen(PageState(Path(), work.device), work, plan, activity.made.title, way_out))
+            self.hand_over(
+                PracticeScreen(PageState(Path(), work.device), work, plan, activity.made.shown_title, way_out)
+            )
         else:
             self.hand_over(None)
             return

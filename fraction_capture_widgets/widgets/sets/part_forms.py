@@ -14,7 +14,7 @@ from ...exercises.question import AnyQuestion
 from ...exercises.registry import SKILL_OF, is_on_fractions
 from ...exercises.scope import LEVELS
 from ...exercises.sets import Drill, as_drill
-from ...language.locale import locale_for
+from ...language.locale import Locale
 from ...session.exercise.plan import Source
 from ..runtime import ui
 from ..runtime.pictures import picture
@@ -45,9 +45,9 @@ class PartForms:
         self._way, self._added = "ours", 0
         self._fields = ui.Fields(topic=next(iter(_TOPICS)), count="3")
 
-    def view(self) -> ui.Node:
+    def view(self, locale: Locale) -> ui.Node:
         ways = ui.choices("way", _("Add"), _WAYS, self._way, partial(setattr, self, "_way"))
-        body = self._ours() if self._way == "ours" else self._own()
+        body = self._ours(locale) if self._way == "ours" else self._own()
         return ui.div("panel stack", ui.el("b", "", _("Add to the set")), ways, body)
 
     @property
@@ -65,8 +65,8 @@ class PartForms:
         sizes = typed_numbers(fields["denominators"]) if is_on_fractions(self._kind) else None
         return as_drill(self._kind, level, sizes or None, int(fields.chosen("count", _COUNTS)))
 
-    def _ours(self) -> ui.Node:
-        fields, say = self._fields, locale_for(self._settings).say
+    def _ours(self, locale: Locale) -> ui.Node:
+        fields, say = self._fields, locale.say
         # An example says more about a kind than its name could.
         prompts = (say(example_of(Drill(kind), self._settings).view().prompt) for kind in self._kinds)
         examples = {

@@ -1,6 +1,5 @@
 """Builds practice sets and exit tickets with no code, and gives them out as a file or on paper."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -18,11 +17,14 @@ from ...games.storage.documents import Document
 from ...games.storage.files import PathLike, as_path
 from ...games.storage.kit_store import KitDocument
 from ...games.storage.plain_data import part
+from ...language.file_names import file_name
+from ...language.set_titles import numbered_set
 from ...session.exercise.plan import Source, set_plan
 from ..lessons.page_state import PageState
 from ..lessons.practice import PracticeScreen
 from ..runtime import ui
 from ..runtime.inbox import UploadedFile
+from ..runtime.languages.handouts import HandoutLanguage
 from ..runtime.languages.switch import switch_place
 from ..runtime.notebook_hosts import notebook_host
 from ..runtime.saving import not_saved_mark, saved_mark
@@ -41,6 +43,7 @@ class SetBuilderScreen(Screen):
     def __init__(self, settings: Settings, folder: Path | None) -> None:
         self.settings, self._forms = settings, PartForms(self._add, settings)
         self._kept = KitDocument(folder, "question-sets", _sets_in) if folder else None
+        self._handouts = HandoutLanguage(self)
         self._sets: list[QuestionSet] = []
         self._trouble: Text = ""
         self._changing: int | None = None
@@ -68,14 +71,14 @@ class SetBuilderScreen(Screen):
     def view(self) -> Sequence[ui.Child]:
         made = self._set
         others = (
-            ui.button(f"open:{place}", each.title, partial(self._turn_to, each), pressed=each == made)
+            ui.button(f"open:{place}", each.shown_title, partial(self._turn_to, each), pressed=each == made)
             for place, each in enumerate(self._sets)
         )
         new = ui.button("new", _("New set"), lambda: self._turn_to(self._new()), enabled=bool(made.parts))
         about = ui.form(
             "about",
             self._describe,
-            ui.text_field("title", _("Title"), made.title),
+            ui.text_field("title", _("Title"), self.locale.say(self._set.shown_title)),
             ui.menu("use", _("Use it as"), _USES, "exit" if made.is_exit else "practice"),
             classes="line",
             live=True,
@@ -91,7 +94,11 @@ class SetBuilderScreen(Screen):
         ]
 
     def _below(self, has_parts: bool) -> list[ui.Child]:
-        return [self._forms.view(), ui.status(self.message, self.tone), self.handout() if has_parts else None]
+        return [
+            self._forms.view(self.locale),
+            ui.status(self.message, self.tone),
+            self.handout() if has_parts else None,
+        ]
 
     def _part(self, place: int, source: Source) -> ui.Node:
         if place == self._changing and isinstance(source, OwnQuestion):
@@ -142,13 +149,14 @@ class SetBuilderScreen(Screen):
             ui.div(
                 "line",
                 ui.form("paper", self._choose_versions, versions, live=True),
+                self._handouts.menu(),
                 ui.button("print:a4", _("Print on A4"), partial(self._print, "a4")),
                 ui.button("print:letter", _("Print on Letter"), partial(self._print, "letter")),
             ),
         )
 
     def _new(self) -> QuestionSet:
-        return QuestionSet(self.locale.say(_("Set {number}", number=len(self._sets) + 1)), ())
+        return QuestionSet(numbered_set(len(self._sets) + 1), ())
 
     def _turn_to(self, made: QuestionSet) -> None:
         self._set = made
@@ -160,14 +168,15 @@ class SetBuilderScreen(Screen):
         self.move_on()
 
     def _describe(self, fields: ui.Fields) -> None:
-        title = " ".join(typed_text(fields["title"]).split()) or self._set.title
+        typed = " ".join(typed_text(fields["title"]).split())
+        title = self._set.title if typed in ("", self.locale.say(self._set.shown_title)) else typed
         self._change(replace(self._set, title=title, is_exit=fields["use"] == "exit"))
 
     def _add(self, source: Source) -> None:
         if len(self._set.parts) >= MOST_PARTS:
             raise InputError(_("A set may have at most {most} parts.", most=MOST_PARTS))
         self._change(replace(self._set, parts=(*self._set.parts, source)))
-        self.say(_("It is added to {title}.", title=quoted(self._set.title)), "good")
+        self.say(_("It is added to {title}.", title=quoted(self._set.shown_title)), "good")
 
     def _rearrange(self, parts: tuple[Source, ...]) -> None:
         self._change(replace(self._set, parts=parts))
@@ -201,20 +210,17 @@ class SetBuilderScreen(Screen):
         work = page.work(plan.lesson)
         work.fix_settings(self.settings)
         back = ui.button("back", _("Back to the set"), partial(self.hand_over, None), "quiet")
-        self.hand_over(PracticeScreen(page, work, plan, self._set.title, back))
+        self.hand_over(PracticeScreen(page, work, plan, self._set.shown_title, back))
 
     def _download(self) -> None:
-        self.download(self._file_name("json"), set_to_file(self._set))
+        self.download(file_name(self.locale.say(self._set.shown_title), "json"), set_to_file(self._set))
 
     def _print(self, paper: str) -> None:
         from ...classroom.paper.worksheet import worksheet
 
-        pdf = worksheet(self._set, versions=int(self._versions), paper=paper, settings=self.settings)
-        self.download(self._file_name("pdf"), pdf)
-
-    def _file_name(self, ending: str) -> str:
-        name = "-".join(re.findall(r"\w+", self._set.title.lower()))[:60]
-        return f"{name or 'questions'}.{ending}"
+        versions, language = int(self._versions), self._handouts.code
+        pdf = worksheet(self._set, versions=versions, paper=paper, settings=self.settings, language=language)
+        self.download(file_name(self._set.shown_title, "pdf", language), pdf)
 
 
 def _sets_in(parts: Document) -> list[QuestionSet]:

@@ -2,11 +2,13 @@
 
 import time
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import count
 from pathlib import Path
 
 from ...classroom.report.collect import Collected
+from ...classroom.report.downloads import ANSWERS_TABLE, LEVELS_TABLE, PUPIL_PAGES, REPORT, Download
 from ...classroom.report.findings import Findings
 from ...classroom.report.group_sets import set_file, worksheet_file
 from ...classroom.report.groups import Group
@@ -17,13 +19,13 @@ from ...core import limits
 from ...core.errors import InputError
 from ...core.inputs import items
 from ...core.messages import Series, Text, _, ngettext, quoted, sentences
-from ...core.settings import Settings
 from ...games.storage.documents import Document
 from ...games.storage.files import PathLike, as_path
 from ...games.storage.kit_store import KitDocument
 from ...games.storage.plain_data import part
 from ..runtime import ui
 from ..runtime.inbox import UploadedFile
+from ..runtime.languages.handouts import HandoutLanguage, readers_language
 from ..runtime.screen import Screen
 from ..runtime.stage import Stage
 
@@ -36,6 +38,7 @@ class ReportScreen(Screen):
     def __init__(self, folder: Path | None = None) -> None:
         self._kept = KitDocument(folder, "class-list", _list_in) if folder else None
         self._class_list: ClassList | None = None
+        self._handouts = HandoutLanguage(self)
         self._clear()
         try:
             if remembered := self._kept and self._kept.read():
@@ -53,7 +56,7 @@ class ReportScreen(Screen):
             self._list_form() if self._is_asking_for_list else None,
             ui.status(self.message, self.tone),
             self._downloads(findings) if findings else None,
-            ui.el("iframe", "report", title=self.title, srcdoc=self._page, sandbox="") if findings else None,
+            ui.el("iframe", "report", title=self.title, srcdoc=self._page(), sandbox="") if findings else None,
             self._sets(findings) if findings and findings.groups else None,
         ]
 
@@ -70,34 +73,33 @@ class ReportScreen(Screen):
         return ui.form("list", lambda typed: self._use(pasted_class_list(typed["names"])), box, *below)
 
     def _downloads(self, findings: Findings) -> ui.Child:
-        def button(key: str, label: Text, name: str, make: Callable[[], bytes]) -> ui.Node:
-            return ui.button(key, label, lambda: self.download(name, make()))
+        def button(key: str, file: Download, make: Callable[..., bytes], language: str) -> ui.Node:
+            return ui.button(key, file.label, lambda: self.download(file.name(language), make(language=language)))
 
-        return ui.div(
-            "line",
-            button("page", _("Download to print"), "class-report.html", partial(html_file, findings, self._class_list)),
-            button("pages", _("A page for each pupil"), "pupil-pages.html", partial(pupil_pages, findings)),
-            button("table", _("Download for Excel"), "class-report.csv", partial(to_csv, findings)),
-            button("answers", _("Every answer, for Excel"), "answers.csv", partial(answers_csv, self._collected)),
+        own = readers_language(self)
+        for_teacher = (
+            button("page", REPORT, partial(html_file, findings, self._class_list), own),
+            button("table", LEVELS_TABLE, partial(to_csv, findings), own),
+            button("answers", ANSWERS_TABLE, partial(answers_csv, self._collected), own),
         )
+        for_home = button("pages", PUPIL_PAGES, partial(pupil_pages, findings), self._handouts.code)
+        return ui.div("stack", ui.div("line", *for_teacher), ui.div("line", self._handouts.menu("pages"), for_home))
 
     def _sets(self, findings: Findings) -> ui.Child:
+        own = replace(findings.settings, language=readers_language(self))
+        printed = replace(own, language=self._handouts.code)
+
         def row(group: Group) -> list[ui.Child]:
             name = _("Group {number}. {title}", number=group.number, title=group.title)
 
-            def button(key: str, label: Text, make: Callable[[Group, Settings], tuple[str, bytes]]) -> ui.Node:
+            def button(key: str, label: Text, make: Callable[[], tuple[str, bytes]]) -> ui.Node:
                 said = _("{action}, for group {number}", action=label, number=group.number)
-                return ui.button(
-                    f"{key}:{group.number}",
-                    label,
-                    lambda: self.download(*make(group, findings.settings)),
-                    aria_label=said,
-                )
+                return ui.button(f"{key}:{group.number}", label, lambda: self.download(*make()), aria_label=said)
 
             buttons = (
-                button("set", _("Download the set"), set_file),
-                button("a4", _("Print on A4"), worksheet_file),
-                button("letter", _("Print on Letter"), partial(worksheet_file, paper="letter")),
+                button("set", _("Download the set"), partial(set_file, group, own)),
+                button("a4", _("Print on A4"), partial(worksheet_file, group, printed)),
+                button("letter", _("Print on Letter"), partial(worksheet_file, group, printed, "letter")),
             )
             return [
                 ui.div("", ui.text(name), ui.text(Series(tuple(group.needs), ", "), "small")),
@@ -106,10 +108,12 @@ class ReportScreen(Screen):
 
         how = _("Send a group its set. Pupils open it from the map of the lessons.")
         table = ui.table([_("Groups for tomorrow"), _("Their questions")], map(row, findings.groups))
-        return ui.div("stack", table, ui.text(how, "small"))
+        return ui.div("stack", ui.div("line", self._handouts.menu("sets")), table, ui.text(how, "small"))
 
     def _clear(self) -> None:
-        self._collected, self._page, self._is_asking_for_list = Collected(), "", False
+        self._collected, self._is_asking_for_list = Collected(), False
+        self._pages: dict[str, str] = {}
+        """By language."""
         self._findings: Findings | None = None
         self.say("")
 
@@ -135,8 +139,13 @@ class ReportScreen(Screen):
         self.say(ngettext("The class list has 1 name.", "The class list has {count} names.", names) if names else "")
 
     def _make_page(self) -> None:
-        if self._findings:
-            self._page = to_html(self._findings, self._class_list, in_a_frame=True)
+        self._pages.clear()
+        self._page()
+
+    def _page(self) -> str:
+        if self._findings and (language := readers_language(self)) not in self._pages:
+            self._pages[language] = to_html(self._findings, self._class_list, in_a_frame=True, language=language)
+        return self._pages.get(readers_language(self), "")
 
     def _add(self, files: list[UploadedFile]) -> None:
         self._shown_at, read = 0.0, count(1)

@@ -8,7 +8,7 @@ from typing import Any
 
 from ...core.errors import InputError
 from ...core.inputs import one_of, whole_number
-from ...core.messages import Message, Text, _, sentences
+from ...core.messages import Message, Text, _, pgettext, sentences
 from ...core.rules.fraction_rules import FractionRules
 from ...core.rules.polygon_rules import PolygonRules
 from ...core.settings import Settings, as_settings
@@ -22,6 +22,7 @@ from ...games.storage.documents import Document
 from ...games.storage.files import PathLike, as_path
 from ...games.storage.kit_store import KitDocument
 from ...games.storage.plain_data import part, to_data
+from ...language.file_names import file_name
 from ...session.game.opening import seat_names
 from ...session.record.game_store import GameStore
 from ...session.record.pupils import Pupils
@@ -29,6 +30,7 @@ from ..boards.chrome import tool
 from ..boards.options import FractionOptions, GameOptions, PolygonOptions, opponent_menu
 from ..boards.playable import board_for
 from ..runtime import ui
+from ..runtime.languages.handouts import HandoutLanguage
 from ..runtime.notebook_hosts import notebook_host
 from ..runtime.screen import Host, Screen
 from ..runtime.stage import Stage
@@ -75,7 +77,7 @@ class DesignerScreen(Screen):
 
         With a folder, it starts from the form as it was left.
         """
-        self._store, self._pupils = store, pupils
+        self._store, self._pupils, self._handouts = store, pupils, HandoutLanguage(self)
         last = store.resume() if store else None
         played: dict[str, Any] = {last.rules.name: last.rules} if last else {}
         self._form = _Form(
@@ -153,12 +155,16 @@ class DesignerScreen(Screen):
             ui.button(
                 "file", _("Download the set-up"), lambda: self.download("class-setup.json", setup_to_file(setup))
             ),
-            ui.button("print:a4", _("Print on A4"), partial(self._print, setup, "a4")),
-            ui.button("print:letter", _("Print on Letter"), partial(self._print, setup, "letter")),
             label=_("Give it out"),
         )
+        printing = ui.div(
+            "line",
+            self._handouts.menu(),
+            ui.button("print:a4", _("Print on A4"), partial(self._print, setup, "a4")),
+            ui.button("print:letter", _("Print on Letter"), partial(self._print, setup, "letter")),
+        )
         told = ui.div("", ui.text(how if code else as_file), ui.el("p", "code", code) if code else None, role="status")
-        return ui.div("panel stack", told, buttons)
+        return ui.div("panel stack", told, buttons, printing)
 
     def _choose_game(self, game: str) -> None:
         self._form.game = game
@@ -231,7 +237,8 @@ class DesignerScreen(Screen):
     def _print(self, setup: Setup, paper: str) -> None:
         from ...classroom.paper.kit import paper_game
 
-        self.download(f"capture-games-{paper}.pdf", paper_game(paper, setup))
+        name, language = pgettext("file name", "capture-games-{paper}", paper=paper), self._handouts.code
+        self.download(file_name(name, "pdf", language), paper_game(paper, setup, language=language))
 
 
 class GameDesigner(Stage):

@@ -1,30 +1,17 @@
 """Finds the pupils' names in a table that may have a title, headings and other columns."""
 
 import re
-import unicodedata
 from typing import NamedTuple
 
 from ....core import limits
 from ....core.errors import InputError
 from ....core.messages import _
 from ....games.storage.documents import cannot_open, too_large
-from ....session.record.pupils import pupil_key
 from .cells import Rows, rows_in, sheets_in
+from .headings import is_not_a_pupil, part_under, words_of
 
 MOST_NAMES = 2000
 _LONGEST_NAME, _ROWS_ABOVE_HEADINGS, _MOST_COLUMNS = 100, 15, 50
-_WHOSE = r"((pupil|student|child|learner)s? )?(legal )?"
-_HEADINGS = {
-    "first": _WHOSE + r"((first|given|fore) ?names?|(name )?first|given|prenom|vorname|nombres?)",
-    "last": _WHOSE + r"((preferred )?(last|family|sur) ?names?|(name )?last|nom|nachname|apellidos?|primer apellido)",
-    "known as": r"(preferred|chosen|nick) ?(first |fore)?name|known as",
-    "whole": _WHOSE + r"(full ?|display )?names?( last first| first last)?"
-    r"|(name of (the )?)?(pupil|student|child|learner)s?|(last|sur) ?(name)? (first|fore) ?(name)?|children"
-    r"|alumnos?|estudiantes?|nombre completo|apellidos y nombres?",
-}
-_NOT_A_PUPIL = re.compile(
-    r"(class|year|grade|room|total|count|average|teacher|points possible|printed|page \d+|mrs?|ms|miss)\b|[#`]"
-)
 _ADDRESS = re.compile(r"<[^<>@]*@[^<>@]*>")
 
 
@@ -56,12 +43,6 @@ def pasted_class_list(text: str) -> ClassList:
     raise InputError(_("Paste the class list first, with one name on each line."))
 
 
-def words_of(name: str) -> tuple[str, ...]:
-    """Without the accents and marks that a pupil may not type."""
-    plain = unicodedata.normalize("NFKD", pupil_key(name)).translate(str.maketrans("łøđı", "lodi", "'"))
-    return tuple(re.findall(r"[^\W_]+", "".join(char for char in plain if unicodedata.category(char)[0] != "M")))
-
-
 def _tidied(rows: Rows) -> Rows:
     return [[" ".join(_ADDRESS.sub("", cell).split()) for cell in row] for row in rows if "".join(row).strip()]
 
@@ -79,7 +60,7 @@ def _pupils(rows: Rows) -> list[Listed]:
         pupils = list(map(_whole, rows[0]))
     else:
         pupils = _without_headings(rows)
-    pupils = [pupil for pupil in pupils if _could_be_name(pupil.name) and not _NOT_A_PUPIL.match(pupil.name.casefold())]
+    pupils = [pupil for pupil in pupils if _could_be_name(pupil.name) and not is_not_a_pupil(pupil.name)]
     if len(pupils) > MOST_NAMES:
         raise InputError(_("A class list may have {most} names at most.", most=MOST_NAMES))
     return pupils
@@ -99,7 +80,7 @@ def _columns(rows: Rows, top: int) -> dict[str, int]:
         # These are surnames too.
         if top and heading in ("child", "last", "given") and "first" not in map(str.casefold, rows[top]):
             continue
-        what = next((what for what, pattern in _HEADINGS.items() if re.fullmatch(pattern, heading)), None)
+        what = part_under(heading)
         # A column that is headed "Student" may hold numbers.
         below = [each for row in rows[top + 1 :] if (each := _cell(row, at))] if what else []
         if what and (not below or any(map(_could_be_name, below))):
@@ -109,6 +90,7 @@ def _columns(rows: Rows, top: int) -> dict[str, int]:
 
 def _under_headings(row: dict[str, str]) -> Listed:
     first, last, whole = (row.get(what, "") for what in ("first", "last", "whole"))
+    last = f"{last} {row.get('second last', '')}".strip()
     first = first or ("" if whole else row.get("known as", ""))
     # "Name" is the other half beside "Surname" or "Vorname", unless it already has that half in it.
     if whole and not (first and last) and set(words_of(first or last)) <= set(words_of(whole)):
@@ -125,7 +107,7 @@ def _without_headings(rows: Rows) -> list[Listed]:
     every = [cell for row in rows for cell in row if _could_be_name(cell)]
     if len(set(every)) == len(every) and all(re.fullmatch(r"[^\d ]+( [^\d ]+)+", cell) for cell in every):
         return list(map(_whole, every))  # Whole names, perhaps several to a line.
-    rows = [row for row in _without_labels(rows) if not _NOT_A_PUPIL.match("".join(row[:1]).casefold())]
+    rows = [row for row in _without_labels(rows) if not is_not_a_pupil("".join(row[:1]))]
     columns: list[tuple[int, list[str]]] = []
     for at, cells in enumerate(_words_by_column(rows)):
         is_code = all(re.fullmatch(r"[A-Za-z]|\S*\d\S*|(?i:(fe)?male|yes|no)|(?i:year|grade) .*", x) for x in cells)
@@ -135,7 +117,8 @@ def _without_headings(rows: Rows) -> list[Listed]:
         return []
     (at, cells), *others = columns
     is_whole = 3 * sum(" " in cell for cell in cells) > 2 * len(cells)
-    if not others or (is_whole and len(set(others[0][1])) < max(len(others[0][1]), 2)) or others[0][0] > at + 1:
+    # Beside whole names, a column that often repeats is a label. Beside two surnames, a few first names repeat too.
+    if not others or (is_whole and 2 * len(set(others[0][1])) <= len(others[0][1]) + 1) or others[0][0] > at + 1:
         return [_whole(_cell(row, at)) for row in rows]
     # Nothing says whether this is "Lovelace, Ada" or two columns with the first name first.
     halves = (tuple(filter(_could_be_name, row[at : at + 2])) for row in rows)

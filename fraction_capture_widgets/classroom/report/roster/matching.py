@@ -6,7 +6,8 @@ from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from ....core.messages import Text, _, either, listed, quoted
-from .class_list import ClassList, Listed, words_of
+from .class_list import ClassList, Listed
+from .headings import words_of
 
 Words = tuple[str, ...]
 _ALIKE = 0.75

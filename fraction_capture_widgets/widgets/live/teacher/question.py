@@ -12,6 +12,7 @@ from ....exercises.registry import SKILL_OF, fresh
 from ....exercises.scope import Scope
 from ....exercises.sets import QuestionSet
 from ....games.chance import fresh_id
+from ....language.set_titles import THREE_MORE
 from ...runtime import ui
 from ...runtime.pictures import picture
 from ...runtime.screen import Screen
@@ -131,7 +132,7 @@ class QuestionTab(Screen):
         idea, made, seed = question.mark(answer).misconception, list[AnyQuestion](), fresh_id()
         for number in range(_MORE_QUESTIONS):
             made.append(fresh(question.kind, seed, number, Scope(group.level, (), Settings()), [question, *made], idea))
-        self._state.live.send(QuestionSet(self.locale.say(_("Three more")), tuple(made)), group.members)
+        self._state.live.send(QuestionSet(THREE_MORE, tuple(made)), group.members)
         self.say(_("Sent to {names}.", names=listed(member.name for member in group.members)), "good")
 
 

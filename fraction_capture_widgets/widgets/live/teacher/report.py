@@ -4,34 +4,38 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from ....classroom.live.hand_ins import Snapshot
+from ....classroom.report.downloads import ANSWERS_TABLE, LEVELS_TABLE, PUPIL_PAGES, REPORT, Download
 from ....classroom.report.findings import Findings
 from ....classroom.report.group_sets import set_for
 from ....classroom.report.groups import Group
 from ....classroom.report.render import live_html_file
+from ....core.catalogues import ENGLISH
 from ....core.errors import CaptureError
 from ....core.messages import Series, _, listed
 from ...runtime import ui
+from ...runtime.languages.handouts import HandoutLanguage, readers_language
 from ...runtime.screen import Screen
 from ..class_state import ClassState, class_query
-
-_FILES = {
-    "class-report.html": _("Download to print"),
-    "pupil-pages.html": _("A page for each pupil"),
-    "class-report.csv": _("Download for Excel"),
-    "answers.csv": _("Every answer, for Excel"),
-}
 
 
 class ReportTab(Screen):
     title = _("Report")
 
     def __init__(self, state: ClassState) -> None:
-        self._live = state.live
+        self._live, self._services, self._snapshot = state.live, state.services, Snapshot(state.live)
+        self._handouts = HandoutLanguage(self)
         self._made: tuple[Findings, str] | None = None
-        self.say(_("Making the report…"))
-        state.services.in_background(partial(_report, Snapshot(state.live)), self._show)
+        self._language: str | None = None
+        """Of the report that is made, or on its way."""
 
-    def _show(self, outcome: Callable[[], tuple[Findings, str]]) -> None:
+    def _make(self, language: str) -> None:
+        self._language, self._made = language, None
+        self.say(_("Making the report…"))
+        self._services.in_background(partial(_report, self._snapshot, language), partial(self._show, language))
+
+    def _show(self, language: str, outcome: Callable[[], tuple[Findings, str]]) -> None:
+        if language != self._language:
+            return
         try:
             self._made = outcome()
             self.say("" if self._made[0].pupils else _("There is no work to report on yet."))
@@ -40,20 +44,27 @@ class ReportTab(Screen):
         self.refresh()
 
     def view(self) -> Sequence[ui.Child]:
+        if (own := readers_language(self)) != self._language:
+            self._make(own)
         status = ui.status(self.message, self.tone)
         if not (self._made and self._made[0].pupils):
             return [status]
-        (findings, page), query = self._made, class_query(self._live.name)
-        files = (ui.el("a", "button", label, href=f"files/{name}{query}") for name, label in _FILES.items())
+        findings, page = self._made
         rows = (self._row(group, findings) for group in findings.groups)
         return [
-            ui.div("line", *files),
+            ui.div("line", *(self._link(file, own) for file in (REPORT, LEVELS_TABLE, ANSWERS_TABLE))),
+            ui.div("line", self._handouts.menu(), self._link(PUPIL_PAGES, self._handouts.code)),
             ui.el("iframe", "report", title=self.title, srcdoc=page, sandbox=""),
             ui.div("narrow", ui.table([_("Groups for tomorrow"), _("Their questions")], rows))
             if findings.groups
             else None,
             status,
         ]
+
+    def _link(self, file: Download, language: str) -> ui.Node:
+        query = class_query(self._live.name)
+        address = f"files/{file.name(ENGLISH)}{query}{'&' if query else '?'}language={language}"
+        return ui.el("a", "button", file.label, href=address, download=file.name(language))
 
     def _row(self, group: Group, findings: Findings) -> list[ui.Child]:
         name = ui.text(_("Group {number}. {title}", number=group.number, title=group.title))
@@ -66,6 +77,6 @@ class ReportTab(Screen):
         self.say(_("Sent to {names}.", names=listed(member.name for member in members)), "good")
 
 
-def _report(snapshot: Snapshot) -> tuple[Findings, str]:
+def _report(snapshot: Snapshot, language: str) -> tuple[Findings, str]:
     findings = Findings(snapshot.collected())
-    return findings, live_html_file(findings, in_a_frame=True).decode()
+    return findings, live_html_file(findings, in_a_frame=True, language=language).decode()

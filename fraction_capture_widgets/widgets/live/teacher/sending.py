@@ -24,7 +24,9 @@ class SendTab(SetBuilderScreen):
         out = (
             ui.div(
                 "beside-buttons",
-                ui.text(_("{title} is open for {names}.", title=quoted(sent.made.title), names=self._holders(sent))),
+                ui.text(
+                    _("{title} is open for {names}.", title=quoted(sent.made.shown_title), names=self._holders(sent))
+                ),
                 ui.button(f"take-back:{place}", _("Take it off"), partial(self._live.take_back, sent)),
             )
             for place, sent in enumerate(self._live.sets)
