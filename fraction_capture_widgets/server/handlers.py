@@ -13,6 +13,7 @@ from ..classroom.report.render import live_html_file, pupil_pages
 from ..classroom.report.spreadsheets import answers_csv, to_csv
 from ..classroom.templating import render
 from ..core import limits
+from ..core.catalogues import ENGLISH, languages
 from ..core.errors import CaptureError
 from ..core.messages import Text, _
 from ..games.storage.message_data import message_to_data
@@ -151,9 +152,9 @@ class TeacherHandler(ClassHandler):
 class FileHandler(ClassHandler):
     async def get(self, name: str) -> None:
         state, _others = await self.taught_class()
-        if name not in _FILES:
+        if name not in _FILES or (language := self.get_argument("language", ENGLISH)) not in languages():
             raise Refused(404, _("There is no such page here."))
-        content = await asyncio.to_thread(_FILES[name], Snapshot(state.live), self.get_argument("language", "en"))
+        content = await asyncio.to_thread(_FILES[name], Snapshot(state.live), language)
         self.set_header("Content-Type", "application/octet-stream")
         self.set_header("Content-Disposition", "attachment")  # The link gives its name, or else the address does.
         self.finish(content)

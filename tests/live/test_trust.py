@@ -223,6 +223,8 @@ def test_names_and_written_answers_stay_text(running, ana):
     assert ["&lt;img" in page for page in pages] == [True] * 3
     assert "<img" not in "".join(pages + markup)
     assert f"'={SCRIPT}" in browser.get("/files/answers.csv")[1]
+    assert all(words in browser.get("/files/answers.csv?language=es")[1] for words in (f"'={SCRIPT}", "Estudiante,"))
+    assert browser.get("/files/answers.csv?language=xx")[0] == 404
 
 
 def test_each_limit_on_size_has_a_clear_refusal(running, ben):

@@ -21,6 +21,7 @@ from fraction_capture_widgets.language.locale import Locale, locale_of
 from ...classroom.test_worksheet import placed
 
 SPANISH = fcw.Settings(language="es")
+FOR_A_SCREEN = r"\b(?:[Aa]rrastra|[Pp]resiona|Toca|botón|iluminad\w+|rosa|morad\w+|Deja un espacio)\b"
 
 
 class Longer(NullTranslations):
@@ -89,7 +90,7 @@ def test_every_kind_and_its_key_fit_and_are_translated(kind, locale, monkeypatch
     pages = sheets(dealt(kind, 2), locale, monkeypatch)
     assert [fault for page in pages for fault in faults(page, locale)] == []
     words = " ".join(words for page in pages for words, _area in written(page, locale))
-    assert not re.findall(r"\b(?:[Aa]rrastra|[Pp]resiona|Toca|botón|iluminad\w+|rosa|morad\w+|Deja un espacio)\b", words)
+    assert not re.findall(FOR_A_SCREEN, words)
 
 
 @LOCALES
