@@ -38,3 +38,8 @@ def open_catalogue(folder: str, *domains: str) -> NullTranslations:
 def language_of(catalogue: NullTranslations) -> str:
     """The code in its header, which gettext keeps as the translation of nothing."""
     return catalogue.gettext("").partition("\nLanguage: ")[2].partition("\n")[0] or ENGLISH
+
+
+@cache
+def messages_in(code: str) -> NullTranslations:
+    return open_catalogue(code, "messages", "lessons")

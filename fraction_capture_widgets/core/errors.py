@@ -1,6 +1,10 @@
 """The package's errors."""
 
-from .messages import Message, Text, as_text
+from collections.abc import Iterator
+from contextlib import contextmanager
+from gettext import NullTranslations
+
+from .messages import Message, Text, as_text, worded
 
 
 class CaptureError(ValueError):
@@ -18,3 +22,13 @@ class CaptureError(ValueError):
 
 class InputError(CaptureError):
     """An option, text, shape or file cannot be used."""
+
+
+@contextmanager
+def errors_worded_by(catalogue: NullTranslations) -> Iterator[None]:
+    """For a public function, whose caller reads an error as a string."""
+    try:
+        yield
+    except InputError as error:
+        error.args = (worded(error.reason, catalogue),)
+        raise

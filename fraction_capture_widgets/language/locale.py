@@ -5,18 +5,18 @@ from contextlib import contextmanager
 from functools import cache
 from gettext import NullTranslations
 
-from ..core.catalogues import ENGLISH, open_catalogue
-from ..core.errors import InputError
+from ..core.catalogues import ENGLISH, messages_in
+from ..core.errors import errors_worded_by
 from ..core.messages import SOURCE_WORDS, worded
 from ..core.settings import Settings, as_settings
 
 
 class Locale:
     def __init__(self, catalogue: NullTranslations, language: str = "en-US") -> None:
-        self._catalogue, self.language = catalogue, language
+        self.catalogue, self.language = catalogue, language
 
     def say(self, text: object) -> str:
-        return worded(text, self._catalogue)
+        return worded(text, self.catalogue)
 
 
 US_ENGLISH = Locale(SOURCE_WORDS)
@@ -32,15 +32,12 @@ def locale_for(settings: Settings, language: str | None = None) -> Locale:
 def locale_of(code: str) -> Locale:
     if code == ENGLISH:
         return US_ENGLISH
-    return Locale(open_catalogue(code, "messages", "lessons"), code.replace("_", "-"))
+    return Locale(messages_in(code), code.replace("_", "-"))
 
 
 @contextmanager
 def speaking(settings: object) -> Iterator[Locale]:
     """For a public function that takes `settings`. An InputError that is raised inside is in their language too."""
     locale = locale_for(as_settings(settings))
-    try:
+    with errors_worded_by(locale.catalogue):
         yield locale
-    except InputError as error:
-        error.args = (locale.say(error.reason),)
-        raise

@@ -127,6 +127,8 @@ def updated(path):
     catalogue.update(needed(path), update_creation_date=False)
     for message in catalogue:
         message.flags &= {"fuzzy"}
+        # Babel reads the old English back as a comment.
+        message.user_comments = [each for each in message.user_comments if message.fuzzy or not each.startswith("|")]
     return written(catalogue, path.stem)
 
 

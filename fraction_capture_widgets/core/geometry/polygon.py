@@ -46,9 +46,11 @@ class Polygon(Outline):
 
     def has(self, property: str, *, settings: Settings | None = None) -> bool:
         """Whether a card's id, a phrase or a name is true of this polygon."""
-        claim = claim_about(self, property, as_settings(settings).trapezoid)
-        if isinstance(claim, Description):
-            claim.check_said_of(self.side_count)
+        chosen = as_settings(settings)
+        with errors_worded_by(messages_in(chosen.language)):
+            claim = claim_about(self, property, chosen.trapezoid)
+            if isinstance(claim, Description):
+                claim.check_said_of(self.side_count)
         return claim.holds(self)
 
     @cached_property
