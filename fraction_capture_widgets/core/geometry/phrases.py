@@ -51,7 +51,7 @@ _REWRITES = [
     (r"\b(fewer|smaller) than\b|\b(under|below)\b", "less than"),
     (r"\b(of |with )?(same|equal)( in)? (length|size|measure)s?\b|\b(congruent|same|equally long)\b", "equal"),
     (r"\b(to each other|to one another|that|which|is|are|has|have|measures?)\b", ""),
-    (r"\b(90|180) ?°? or (more|less|fewer)\b", r"\1 or so"),  # That is about an angle's size, and not about how many.
+    (r"\b(90|180) ?°? or (more|less|fewer)\b", r"\1 or so"),  # An angle's size, and not how many there are.
     (r"\b(of )?more than (90\b°?|a right angles)", "wide"),
     (r"\b(of )?less than (90\b°?|a right angles)", "acute"),
     (r"\b(of )?more than 180\b°?", "reflex"),

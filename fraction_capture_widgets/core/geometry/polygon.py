@@ -7,7 +7,8 @@ from functools import cached_property
 from typing import Any
 
 from .. import limits
-from ..errors import InputError
+from ..catalogues import messages_in
+from ..errors import InputError, errors_worded_by
 from ..fractions.from_sympy import is_sympy
 from ..inputs import typed_text, whole_number
 from ..messages import _
