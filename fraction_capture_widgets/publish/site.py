@@ -17,7 +17,6 @@ from ..drawing.games import game_scene
 from ..drawing.painters.svg import to_svg
 from ..games.public.fraction_game import FractionGame
 from ..games.public.polygon_game import PolygonGame
-from ..games.setup import USUAL_NAMES
 from ..games.storage.files import write_bytes
 from ..language.locale import Locale, locale_of
 from .archive import zipped
@@ -111,9 +110,8 @@ def _front_page(added: Sequence[OwnLesson], language: str, endings: Mapping[str,
 
 
 def _pictures(locale: Locale) -> list[str]:
-    players = list(map(locale.say, USUAL_NAMES))
     fractions = FractionGame(
-        players=players, board="starter", position={0: (1, 0), 2: (2, 1), 4: (0, 3), 6: (3, 3), 8: (5, 0), 9: (1, 2)}
+        board="starter", position={0: (1, 0), 2: (2, 1), 4: (0, 3), 6: (3, 3), 8: (5, 0), 9: (1, 2)}
     )
-    polygons = PolygonGame(position=("DEG", "TN"), players=players)
+    polygons = PolygonGame(position=("DEG", "TN"))
     return [to_svg(game_scene(game.match), locale, backdrop=True) for game in (fractions, polygons)]
