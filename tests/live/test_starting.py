@@ -48,7 +48,7 @@ def test_the_kits_button_starts_a_class_finds_it_again_and_stops_it():
 def test_where_pupils_could_press_it_or_could_not_reach_it_there_is_no_button(monkeypatch, name, value, words):
     monkeypatch.setenv(name, value) if value else monkeypatch.setitem(sys.modules, name, SimpleNamespace())
     kit = Driver(fcw.ClassStarter())
-    assert (words in kit.text, kit.keys) == (True, [])
+    assert (words in kit.text, kit.keys) == (True, ["language:es"])
 
 
 def test_the_schools_network_is_offered_before_a_virtual_one(monkeypatch):

@@ -202,7 +202,7 @@ def test_each_pupil_has_their_own_seat_and_one_with_no_partner_has_the_computer(
     teacher.press(keys_like(teacher, "watch:")[0])
     assert "Ada rolled" in teacher.text
     teacher.press("pause")
-    assert ada.panel.keys == ["help-me"]
+    assert ada.panel.keys == ["language:es", "help-me"]
 
 
 def test_a_saved_game_does_not_foretell_the_classs_dice(room):
@@ -253,3 +253,21 @@ def test_two_names_can_be_swapped_and_a_late_pupil_gets_a_game_of_their_own(room
     assert ("1 game is not over" in teacher.text, len(room.live.tables)) == (True, 3)
     teacher.press("end-now")
     assert ada.panel.page["covers"] == ""
+
+
+def test_a_written_out_questions_mistake_is_put_right_only_by_questions_that_could_show_it(room):
+    (ada, _ben), teacher = with_answers(room, "2/5", "2/5"), room.teacher()
+    written = [
+        fcw.Lesson(0).question(text, answer=answer, working=working)._screen.seen.question
+        for text, answer, working in (
+            ("How many sides has a square?", "4", None),
+            ("How many sides has a triangle?", "3", None),
+            ("What is 1/2 + 1/4?", "3/4", "1/2 + 1/4"),
+            ("What is 1/3 + 1/4?", "7/12", "1/3 + 1/4"),
+        )
+    ]
+    for parts, is_still_shared in (([Drill("angle_kind", 1, (), 2)], True), (written[:2], True), (written[2:], False)):
+        room.live.send(QuestionSet("More", tuple(parts)), [ada.member])
+        answer_on(ada.panel).press("next")
+        answer_on(ada.panel)
+        assert ("2 pupils seem to share a mistake" in teacher.text) == is_still_shared

@@ -28,7 +28,7 @@ def in_the_report(room):
 
 def with_a_game(room, *names):
     pupils = [room.join(name) for name in names]
-    room.live.pair(fcw.FractionGame(board="starter").match.setup, [[pupil.member for pupil in pupils]])
+    room.live.add_tables(fcw.FractionGame(board="starter").match.setup, [[pupil.member for pupil in pupils]])
     for _step in range(4):
         fcw.Computer("easy", 1).play(as_game(room.live.tables[0].match))
     return pupils

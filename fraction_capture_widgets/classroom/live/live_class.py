@@ -28,7 +28,7 @@ from ...session.record.lesson_work import LessonWork
 from ...session.record.record import Record
 from ..course import LESSONS, PLAY
 from .marking import Referee, marked_again
-from .roll import Member, Roll
+from .roll import Addressed, Member, Roll
 from .store import Store
 from .tables import Table
 from .words import new_class_word
@@ -49,14 +49,10 @@ class Plan(Value):
     begun_at: str = ""
 
 
-class SentSet(Value):
+class SentSet(Addressed, Value):
     made: QuestionSet
     to: tuple[int, ...] | None
-    """None for everyone, even a pupil who comes later."""
     is_open: bool = True
-
-    def is_for(self, member: Member) -> bool:
-        return self.to is None or member.id in self.to
 
 
 class LiveClass:
@@ -65,13 +61,15 @@ class LiveClass:
     def __init__(self, path: Path, name: str = "") -> None:
         """Only a hub's classes have names."""
         self.name, self.store, self.listeners = name, Store(path, has_copies=bool(name)), Listeners()
+        self.on_turning_out = Listeners()
+        """Told when a pupil leaves the roll, or their open pages may no longer be used."""
         self._open()
 
     def _open(self) -> None:
         self.secret: str = self._lasting("secret", secrets.token_urlsafe(24))
         self.id: str = self._lasting("id", fresh_id())
         self.word: str = self._lasting("word", new_class_word())
-        self.roll = Roll(self.store, self.listeners)
+        self.roll = Roll(self.store, self.listeners, self.on_turning_out)
         self.plan = from_data(Plan, self.store.fact("plan") or {})
         self.sets = [
             SentSet(set_from_data(each["set"]), each["to"] and tuple(each["to"]), each["is_open"])
@@ -192,7 +190,7 @@ class LiveClass:
             member.wants_help, member.step = False, None
         self._records.clear()
         self._keep_sets([])
-        self.pair(None, [])
+        self.end_games()
 
     def change_word(self) -> None:
         self.store.keep_fact("word", word := new_class_word())
@@ -228,10 +226,8 @@ class LiveClass:
 
     # Games.
 
-    def pair(self, setup: Setup | None, pairs: Sequence[Sequence[Member]]) -> None:
-        """In place of the games that there were."""
-        self.tables = []
-        self.add_tables(setup, pairs)
+    def end_games(self) -> None:
+        self.add_tables(None, [], self.tables)
 
     def add_tables(self, setup: Setup | None, pairs: Sequence[Sequence[Member]], ending: Sequence[Table] = ()) -> None:
         if pairs:
@@ -279,7 +275,7 @@ class LiveClass:
         self._forget([""])
         self._open()
         for member in gone:
-            member.turn_out()
+            self.roll.turn_out(member)
         self.listeners.tell()
 
     def forgotten_at(self, member: Member) -> str:

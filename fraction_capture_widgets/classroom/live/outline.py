@@ -11,9 +11,10 @@ from ...exercises.sets import Drill, QuestionSet
 from ...games.setup import Setup
 from ...session.exercise.plan import ExercisePlan, set_plan
 from ...session.record.entries import LessonId
+from .roll import Addressed
 
 
-class Task(Value):
+class Task(Addressed, Value):
     lesson: LessonId
     place: str
     words: Text
@@ -23,10 +24,6 @@ class Task(Value):
     """For a game."""
     cell: int | None = None
     to: tuple[int, ...] | None = None
-    """The ids of the only pupils who were sent it."""
-
-    def is_for(self, pupil: int) -> bool:
-        return self.to is None or pupil in self.to
 
     def __hash__(self) -> int:
         return hash((self.lesson, self.place))

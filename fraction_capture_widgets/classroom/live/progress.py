@@ -79,7 +79,7 @@ class Progress:
             )
         if place.said:
             return ("said",)
-        if not (place.answers or task.is_for(member.id)):
+        if not (place.answers or task.is_for(member)):
             return ("unsent",)
         return tuple(
             "wrong" if number not in place.right else "mended" if number in place.missed else "right"
@@ -100,27 +100,24 @@ class Progress:
         return "idle" if is_resting and not self._live.plan.is_paused else "working"
 
     def advice(self) -> Advice:
-        by_status = defaultdict[Status, list[Member]](list)
-        for member in self._live.roll:
-            by_status[self.status(member)].append(member)
         here = [member for member in self._live.roll if is_here(member)]
-        shared = self._most_shared(here)
-        if shared and len(shared.members) > max(1, len(by_status["help"])):
+        shared, asking = self._most_shared(here), self.who_is("help")
+        if shared and len(shared.members) > max(1, len(asking)):
             return shared
-        if asking := by_status["help"]:
+        if asking:
             words = ngettext(
                 "{names} is asking for help.", "{names} are asking for help.", len(asking), names=names_of(asking)
             )
             return Advice(words, members=asking)
         if shared:
             return shared
-        if stuck := by_status["stuck"]:
+        if stuck := self.who_is("stuck"):
             return Advice(_("Go to {names}: the last three answers were wrong.", names=names_of(stuck)), members=stuck)
         if not here:
             return Advice(_("Nobody is here yet. The projector page shows pupils how to join."))
-        if len(by_status["finished"]) == len(here):
+        if len(self.who_is("finished")) == len(here):
             return Advice(_("Everyone who is here has finished the exit questions."))
-        if idle := by_status["idle"]:
+        if idle := self.who_is("idle"):
             return Advice(_("Look in on {names}: nothing has been touched for three minutes.", names=names_of(idle)))
         return Advice(
             ngettext("1 pupil is here, and is not stuck.", "{count} pupils are here, and nobody is stuck.", len(here))
@@ -154,7 +151,7 @@ def is_here(member: Member) -> bool:
 
 
 def _signs(answers: Sequence[Entry]) -> dict[str, list[Entry]]:
-    """Two later questions right at the first try, in the same skill, put a mistake behind a pupil."""
+    """Two later questions right at the first try, on the same topic, put a mistake behind a pupil."""
     signs, tried = defaultdict[str, list[Entry]](list), set()
     right_since: dict[str, int] = {}
     for entry in answers:
@@ -165,12 +162,18 @@ def _signs(answers: Sequence[Entry]) -> dict[str, list[Entry]]:
             right_since[idea] = 0
         elif data["correct"] and question not in tried:
             for idea, seen in list(signs.items()):
-                # A question that a lesson wrote out names no skill, and is taken to be on the lesson's own.
-                right_since[idea] += seen[-1].data["skill"] in (data["skill"], FIXED_SKILL)
+                right_since[idea] += _is_on_topic(entry, seen[-1])
                 if right_since[idea] >= _RIGHT_TO_CLEAR:
                     del signs[idea]
         tried.add(question)
     return dict(signs)
+
+
+def _is_on_topic(later: Entry, mistake: Entry) -> bool:
+    """A written-out question names no skill. Its topic is any question on which the same mistake could be made."""
+    if FIXED_SKILL in (skills := {later.data["skill"], mistake.data["skill"]}):
+        return asked(later.data["question"]).could_show(mistake.data["misconception"])
+    return len(skills) == 1
 
 
 def _instance(entry: Entry) -> Text:

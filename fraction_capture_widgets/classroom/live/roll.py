@@ -40,9 +40,13 @@ class Member:
     """Goes up whenever their open pages may no longer be used."""
     listeners: Listeners = field(default_factory=Listeners)
 
-    def turn_out(self) -> None:
-        self.visit += 1
-        self.listeners.tell()
+
+class Addressed:
+    to: tuple[int, ...] | None
+    """Pupils' ids. None for everyone, even a pupil who comes later."""
+
+    def is_for(self, member: Member) -> bool:
+        return self.to is None or member.id in self.to
 
 
 @dataclass
@@ -55,8 +59,8 @@ class Knock:
 
 
 class Roll:
-    def __init__(self, store: Store, on_change: Listeners) -> None:
-        self._store, self._on_change = store, on_change
+    def __init__(self, store: Store, on_change: Listeners, on_turning_out: Listeners) -> None:
+        self._store, self._on_change, self._on_turning_out = store, on_change, on_turning_out
         self._members = {row[0]: Member(*row) for row in store.pupils()}
         self._keys = store.keys()
         self._knocks: dict[str, Knock] = {}
@@ -173,10 +177,15 @@ class Roll:
     def digests_of(self, member: Member) -> list[str]:
         return [digest for digest, pupil in self._keys.items() if pupil == member.id]
 
+    def turn_out(self, member: Member) -> None:
+        member.visit += 1
+        member.listeners.tell()
+        self._on_turning_out.tell()
+
     def _give(self, member: Member, digest: str | None) -> None:
         self._store.set_key(member.id, digest)
         self._keys, member.is_claimed = self._store.keys(), True
-        member.turn_out()
+        self.turn_out(member)
         self._on_change.tell()
 
     # The teacher's changes.
@@ -187,17 +196,17 @@ class Roll:
             raise InputError(_("The class already has {name}. To make them one pupil, merge them.", name=quoted(name)))
         self._store.rename(member.id, member.name, name, partial(renamed, old=member.name, new=name))
         member.name = name
-        member.turn_out()
+        self.turn_out(member)
 
     def remove(self, member: Member, heir: Member | None = None) -> None:
         change = partial(renamed, old=member.name, new=heir.name if heir else None)
         self._store.remove(member.id, member.name, change, heir.id if heir else None)
         del self._members[member.id]
         self._keys = self._store.keys()
-        member.turn_out()
+        self.turn_out(member)
         if heir:
             heir.size, heir.is_claimed = heir.size + member.size, True
-            heir.turn_out()
+            self.turn_out(heir)
 
 
 def _checked(name: str) -> str:

@@ -21,7 +21,7 @@ from ..allowance import Closable
 from ..service import Refused
 from .rendering import Renderer
 
-_FEWEST, _SECONDS_BEFORE_REUSE = 2, 300
+_FEWEST, _WARMED_AT_ONCE, _SECONDS_BEFORE_REUSE = 2, 2, 300
 _KERNEL_OPTIONS = ["--HistoryManager.enabled=False", "--log-level=ERROR"]
 _IMPORT = f"import {in_the_kernel.__name__} as _class"
 
@@ -53,7 +53,7 @@ class Kernels:
         self._chores: set[asyncio.Task[None]] = set()
         self._turns = asyncio.Semaphore(max(os.cpu_count() or 1, 2))
         self.expected = min(live.store.fact("expected") or max(len(live.roll), _FEWEST), limits.CLASS_KERNELS)
-        live.listeners.add(self._follow_roll)
+        live.on_turning_out.add(self._follow_roll)
 
     @property
     def ready(self) -> int:
@@ -65,13 +65,13 @@ class Kernels:
         self.stock_up()
 
     def stock_up(self) -> None:
-        """Two at a time, and one more than is in use, for whoever comes late."""
-        wanted = min(max(self.expected, len(self.of) + (len(self.of) > self.expected)), limits.CLASS_KERNELS) - len(
-            self.of
-        )
-        while len(self._spare) > max(wanted, 0):
+        """A spare for each pupil who is still expected. Once more have come than that, one for whoever is next."""
+        in_use = len(self.of)
+        to_come = self.expected - in_use if in_use <= self.expected else 1
+        wanted = min(to_come, limits.CLASS_KERNELS - in_use)
+        while len(self._spare) > wanted:
             self._shut_down(self._spare.pop())
-        while len(self._spare) + len(self._warming) < wanted and len(self._warming) < 2:
+        while len(self._spare) + len(self._warming) < wanted and len(self._warming) < _WARMED_AT_ONCE:
             self._in_background(self._add_spare(), self._warming)
 
     async def page(
@@ -79,16 +79,10 @@ class Kernels:
     ) -> "asyncio.Task[str]":
         """The same page as before, while its kernel lives, so that a reload loses nothing."""
         kernel = self.of.get(member) or self._reserve(member)
-        if kernel.page and not kernel.page.done():
-            return kernel.page
-        if (
-            kernel.page
-            and kernel.is_ready
-            and kernel.showing == (stem, member.visit)
-            and await self._is_alive(kernel.id)
-        ):
-            return kernel.page
-        if kernel.page and not kernel.page.done():  # Another request began one meanwhile.
+        # Another request may begin a page while this one waits, so the wait comes first.
+        is_alive = await self._is_alive(kernel.id)
+        is_showing_it = is_alive and kernel.is_ready and kernel.showing == (stem, member.visit)
+        if kernel.page and (is_showing_it or not kernel.page.done()):
             return kernel.page
         if not may_run():
             raise Refused(429, _("You are opening lessons too fast. Wait ten seconds, and load this page again."))

@@ -49,7 +49,7 @@ class GamesTab(Screen):
     def _ending(self) -> ui.Node:
         def end() -> None:
             self._is_ending = False
-            self._live.pair(None, [])
+            self._live.end_games()
 
         unfinished = sum(bool(table.match.log) and not table.match.state.is_over for table in self._live.tables)
         if not (unfinished and self._is_ending):

@@ -43,7 +43,7 @@ class QuestionTab(Screen):
         silent = [
             member.name
             for member, place in places
-            if member.is_claimed and self._task.is_for(member.id) and not place.has_work and not self._task.setup
+            if member.is_claimed and self._task.is_for(member) and not place.has_work and not self._task.setup
         ]
         return [
             self._ways(),
