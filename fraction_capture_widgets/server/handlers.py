@@ -14,14 +14,19 @@ from ..classroom.report.spreadsheets import answers_csv, to_csv
 from ..classroom.templating import render
 from ..core import limits
 from ..core.errors import CaptureError
-from ..core.messages import Text, _
+from ..core.messages import Message, Text, _
 from ..games.storage.message_data import message_to_data
+from ..language.locale import Locale, locale_of
+from ..widgets.live.class_screen import LOST, Role, language_cookie
 from ..widgets.live.class_state import ClassState, class_query
+from ..widgets.runtime.languages.switch import offered_beside
 from ..widgets.runtime.layer import style_sheet
 from .service import Pupil, Refused, Service
 
 TOO_FAST = _("This device is sending too much. Wait a moment.")
-LOST = _("The class is not answering. Your saved work is safe, and this page will come back by itself.")
+_ROLES: dict[str, Role] = {"teacher": "teacher", "files": "teacher", "projector": "projector"}
+_ASKED_AGAIN = "_xsrf", "word", "name", "class", "waiting"
+"""What a switch sends, to have the same page in another language. Never a key."""
 _SECONDS_BEFORE_A_REFUSAL = 0.5
 _FILES: dict[str, Callable[[Snapshot], bytes]] = {
     "hand-ins.zip": Snapshot.zipped,
@@ -38,6 +43,18 @@ class ClassHandler(RequestHandler):
         service: Service = self.settings["fraction_capture"]
         return service
 
+    @property
+    def role(self) -> Role:
+        page = self.request.path.removeprefix(self.settings["base_url"]).partition("/")[0]
+        return _ROLES.get(page, "pupil")
+
+    @property
+    def language(self) -> str:
+        return self.service.language_at(self, self.role)
+
+    def say(self, text: Text) -> str:
+        return locale_of(self.language).say(text)
+
     def set_default_headers(self) -> None:
         self.set_header("Cache-Control", "no-store")
         self.set_header("Referrer-Policy", "same-origin")
@@ -45,7 +62,16 @@ class ClassHandler(RequestHandler):
         self.set_header("X-Frame-Options", "SAMEORIGIN")
 
     def show(self, template: str, **values: object) -> None:
-        self.finish(render(__name__.rpartition(".")[0], template, base=self.settings["base_url"], _=_, **values))
+        sent = self.request.arguments
+        page = {
+            "base": self.settings["base_url"],
+            "role": self.role,
+            "cookie": language_cookie(self.role),
+            "others": offered_beside(self.language),
+            "method": "post" if self.request.method == "POST" else "get",
+            "asked_with": {name: sent[name][-1].decode(errors="replace") for name in _ASKED_AGAIN if sent.get(name)},
+        }
+        self.finish(_filled(template, locale_of(self.language), page | values))
 
     def write_error(self, status_code: int, **details: Any) -> None:
         self.show("notice.html", title=_("This page cannot open"), words=cause_of(status_code, details), again=None)
@@ -61,6 +87,14 @@ class ClassHandler(RequestHandler):
         if not self.service.allowances[pupil.member].requests.take():
             await asyncio.sleep(_SECONDS_BEFORE_A_REFUSAL)  # Or asking again at once would cost as much as before.
             raise Refused(429, TOO_FAST)
+
+
+def _filled(template: str, locale: Locale, values: dict[str, object]) -> str:
+    def say(source: str, /, **facts: object) -> str:
+        return locale.say(_(source, **facts))
+
+    worded = {name: locale.say(value) if isinstance(value, Message) else value for name, value in values.items()}
+    return render(__name__.rpartition(".")[0], template, locale=locale, _=say, **worded)
 
 
 def cause_of(status: int, details: dict[str, Any]) -> Text:

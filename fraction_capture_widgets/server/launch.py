@@ -18,8 +18,10 @@ from traitlets.config import Config
 
 from ..classroom.report.roster.class_list import ClassList
 from ..core import limits
+from ..core.catalogues import ENGLISH
 from ..core.errors import InputError
-from ..core.messages import _
+from ..core.messages import Text, _
+from ..language.locale import locale_of
 from ..widgets.runtime.presenter import logger
 from .service import Service
 
@@ -43,13 +45,14 @@ def run_class(
     *,
     opens_browser: bool,
     say: Say,
+    language: str = ENGLISH,
 ) -> None:
     from .own_computer.guard import OwnKernelOnly, PupilIdentity
     from .own_computer.network import LOOPBACK, own_addresses
     from .own_computer.routes import own_routes
     from .own_computer.service import OwnComputer
 
-    service = OwnComputer(folder, own)
+    service = OwnComputer(folder, own, language)
     live = service.live
     live.roll.add_all(pupil.name for pupil in (roster.pupils if roster else ()))
     network = next(iter(own_addresses()), LOOPBACK) if ip == "0.0.0.0" else ip
@@ -71,9 +74,9 @@ def run_class(
                 app.stop()
                 return
             teacher = f"http://{LOOPBACK}:{app.port}/teacher?key={live.secret}"
-            say(f"The class is kept in {service.folder}. To stop it, press Ctrl+C.")
-            say(f"Pupils: http://{service.door.address}/?word={live.word}")
-            say(f"Teacher: {teacher}")
+            kept = _("The class is kept in {folder}. To stop it, press Ctrl+C.", folder=service.folder)
+            pupils = _("Pupils: {address}", address=f"http://{service.door.address}/?word={live.word}")
+            say(_lines(language, kept, pupils, _("Teacher: {address}", address=teacher)))
             service.kernels.expect(max(service.kernels.expected, len(live.roll) if roster else 0))
             if opens_browser:  # Some browsers do not return until they are closed.
                 Thread(target=webbrowser.open, args=[teacher], daemon=True).start()
@@ -83,15 +86,20 @@ def run_class(
         raise failure[0]
 
 
-def run_hub_service(folder: Path, own: Path | None, say: Say) -> None:
+def run_hub_service(folder: Path, own: Path | None, say: Say, language: str = ENGLISH) -> None:
     from .hub import HubService, hub_routes
 
-    where, service = urlsplit(os.environ["JUPYTERHUB_SERVICE_URL"]), HubService(folder, own)
+    where, service = urlsplit(os.environ["JUPYTERHUB_SERVICE_URL"]), HubService(folder, own, language)
     service.folder.mkdir(parents=True, exist_ok=True)
     prefix = os.environ["JUPYTERHUB_SERVICE_PREFIX"]
     options = {"base_url": prefix, "trust_xheaders": True, "cookie_secret_file": str(service.folder / ".cookie-secret")}
     app = _server(service, hub_routes(), where.hostname or "", where.port, **options)
-    _serve(app, service, lambda: say(f"Pupils: their own JupyterLab on the hub\nTeacher: {prefix}teacher"))
+    ways_in = _("Pupils: their own JupyterLab on the hub"), _("Teacher: {address}", address=f"{prefix}teacher")
+    _serve(app, service, lambda: say(_lines(language, *ways_in)))
+
+
+def _lines(language: str, *lines: Text) -> str:
+    return "\n".join(map(locale_of(language).say, lines))
 
 
 def _server(service: Service, routes: list[tuple[Any, ...]], ip: str, port: int | None, **options: Any) -> ServerApp:

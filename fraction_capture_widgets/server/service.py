@@ -13,9 +13,11 @@ from ..classroom.course import LESSONS
 from ..classroom.live.live_class import LiveClass
 from ..classroom.live.outline import LessonChoice, Outline
 from ..classroom.live.roll import Member
+from ..core.catalogues import languages
 from ..core.messages import Text
 from ..publish.notebooks import Notebook
 from ..publish.own_lessons import every_own_lesson
+from ..widgets.live.class_screen import Role, language_cookie
 from ..widgets.live.class_state import ClassState, Door, Readiness
 from ..widgets.live.outlining import outline_of
 from .allowance import PupilsAllowance
@@ -36,8 +38,9 @@ class Pupil(NamedTuple):
 
 
 class Service(ABC):
-    def __init__(self, folder: Path, notebooks: dict[str, Notebook], own: Path | None) -> None:
-        self.folder, self.notebooks = folder.absolute(), notebooks
+    def __init__(self, folder: Path, notebooks: dict[str, Notebook], own: Path | None, language: str) -> None:
+        """Pages start in `language`, until their readers choose."""
+        self.folder, self.notebooks, self.language = folder.absolute(), notebooks, language
         self.lessons = {each.stem: LessonChoice(each.id, each.title) for each in LESSONS}
         self.lessons |= {
             each.path.stem: LessonChoice(each.id, each.title) for each in (every_own_lesson(own) if own else ())
@@ -65,6 +68,12 @@ class Service(ABC):
 
     @abstractmethod
     def pupil_at_page(self, handler: RequestHandler) -> Pupil: ...
+
+    def language_at(self, handler: RequestHandler, role: Role) -> str:
+        """It never raises, as a refusal needs it too."""
+        asked = (each.decode(errors="replace") for each in handler.request.query_arguments.get("language", ()))
+        wishes = *asked, handler.get_cookie(language_cookie(role), "")
+        return next((code for code in wishes if code in languages()), self.language)
 
     def panel_for(self, pupil: Pupil) -> str:
         """Where a page that is not the class's own finds its bar."""

@@ -12,7 +12,6 @@ from ..core import limits
 from ..core.catalogues import ENGLISH
 from ..core.messages import Text, _
 from ..drawing.painters.svg import Element
-from ..language.locale import US_ENGLISH
 from ..widgets.live.panel import PanelScreen
 from ..widgets.live.projector import ProjectorScreen
 from ..widgets.live.teacher.frame import TeacherScreen
@@ -20,7 +19,7 @@ from ..widgets.runtime.languages.reader import Reader
 from ..widgets.runtime.patches import patch_between
 from ..widgets.runtime.presenter import Outlet, Presenter, logger
 from ..widgets.runtime.screen import Screen
-from .handlers import LOST, TOO_FAST, ClassHandler
+from .handlers import TOO_FAST, ClassHandler
 from .service import Refused
 
 _SHORTEST_REST, _REST_BETWEEN_PAGES = 0.02, 8
@@ -51,7 +50,8 @@ class SocketPresenter(Presenter):
     def __init__(self, screen: Screen, socket: "_ScreenSocket") -> None:
         self._socket, self._rested_at = socket, 0.0
         self._due: asyncio.TimerHandle | None = None
-        super().__init__(screen, Reader(), ENGLISH, "", lambda _parts: None)
+        super().__init__(screen, Reader(socket.language), ENGLISH, "", lambda _parts: None)
+        self.choose_language(self.language)  # Or a screen with a language of its own would follow the device's.
 
     def _open_layer(self, tree: Element, still_class: str) -> Outlet:
         self._outlet = _SocketOutlet(self._socket, tree)
@@ -95,10 +95,14 @@ class _ScreenSocket(ClassHandler, WebSocketHandler):
         """So that a device that has lost the network soon shows as away."""
         return 15
 
+    @property
+    def language(self) -> str:
+        return self._presenter.language if self._presenter else super().language
+
     def show_screen(self, screen: Screen) -> None:
         self.set_nodelay(True)
         self._presenter = SocketPresenter(screen, self)
-        self.send(self._presenter.layer.whole_page() | {"lost": US_ENGLISH.say(LOST)})
+        self.send(self._presenter.layer.whole_page())
 
     def send(self, content: dict[str, Any]) -> None:
         with suppress(WebSocketClosedError):
@@ -113,7 +117,7 @@ class _ScreenSocket(ClassHandler, WebSocketHandler):
             outcome.exception()
 
     def refuse(self, cause: Text) -> None:
-        self.send({"refusal": US_ENGLISH.say(cause)})
+        self.send({"refusal": self.say(cause)})
         self.shut()
 
     def shut(self) -> None:
@@ -176,7 +180,8 @@ class PanelSocket(_ScreenSocket):
         asked, lessons = self.get_argument("lesson", ""), self.service.lessons
         stem = next((stem for stem, lesson in lessons.items() if asked == str(lesson.id)), "")
         self._member.active_at = time.monotonic()
-        self._screen = PanelScreen(self._state, self._member, stem, is_own_page=self.service.door is not None)
+        is_own_page, reader = self.service.door is not None, self.get_argument("reader", "")
+        self._screen = PanelScreen(self._state, self._member, stem, reader, is_own_page=is_own_page)
         self.show_screen(self._screen)
 
     def _check_still_welcome(self) -> None:

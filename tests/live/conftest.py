@@ -17,6 +17,7 @@ from fraction_capture_widgets.widgets.live.panel import PanelScreen
 from fraction_capture_widgets.widgets.live.projector import ProjectorScreen
 from fraction_capture_widgets.widgets.live.teacher.frame import TeacherScreen
 from fraction_capture_widgets.widgets.runtime.stage import Stage
+from fraction_capture_widgets.widgets.runtime.languages.reader import Reader
 
 from ..support.screens import Driver
 
@@ -88,16 +89,22 @@ class Room:
             LessonStep("Exit", (tasks[3],), range(6, 8)),
         )
         member.pages.add(link)
-        panel = Driver(Stage(PanelScreen(self.state, member, LESSONS[0].stem, is_own_page=True)))
+        panel = self._page(PanelScreen(self.state, member, LESSONS[0].stem, is_own_page=True))
         panel.stage._screen.touched(2)
         drivers = {key: Driver(stage) for key, stage in stages.items()}
         return SimpleNamespace(member=member, link=link, lesson=lesson, panel=panel, **drivers)
 
     def teacher(self):
-        return Driver(Stage(TeacherScreen(self.state, self.folder, [])))
+        return self._page(TeacherScreen(self.state, self.folder, []))
 
     def projector(self):
-        return Driver(Stage(ProjectorScreen(self.state)))
+        return self._page(ProjectorScreen(self.state))
+
+    def _page(self, screen):
+        """With a reader of its own, as the server gives it."""
+        with self.monkeypatch.context() as patch:
+            patch.setattr("fraction_capture_widgets.widgets.runtime.stage.notebooks_reader", Reader())
+            return Driver(Stage(screen))
 
     def work(self, name, what="answer"):
         events = (json.loads(text) for _number, text in self.live.store.since(self.live.roll.named(name).id))

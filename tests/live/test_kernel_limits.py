@@ -33,7 +33,7 @@ def run(work):
 
 def opened(kernels, member, stem="a", may_run=lambda: True):
     async def open_it():
-        return await (await kernels.page(member, stem, [], may_run))
+        return await (await kernels.page(member, stem, [], may_run, "en"))
 
     try:
         return run(open_it())

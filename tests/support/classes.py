@@ -46,10 +46,10 @@ class RunningClass:
                 stdout=log,
                 stderr=log,
             )
-        until(lambda: "Teacher:" in self.log.read_text() or self.process.poll() is not None, 120)
-        links = dict(re.findall(r"^(Pupils|Teacher): (\S+)", self.log.read_text(), re.MULTILINE))
+        until(lambda: "/teacher?key=" in self.log.read_text() or self.process.poll() is not None, 120)
+        links = re.findall(r"http://\S+\?(?:word|key)=\S+", self.log.read_text())
         assert len(links) == 2, self.log.read_text()
-        self.pupils_link, self.teachers_link = links["Pupils"], links["Teacher"]
+        self.pupils_link, self.teachers_link = links
         self.word = self.pupils_link.partition("word=")[2]
 
     def processes(self):

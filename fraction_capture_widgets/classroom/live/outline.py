@@ -1,10 +1,12 @@
 """A lesson as the teacher's grid has it: its steps, and the questions and games in each."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
+from gettext import NullTranslations
 from string import ascii_lowercase
 
-from ...core.messages import Text, _
+from ...core.messages import Message, Text, _
 from ...core.settings import Settings
 from ...core.values import Value
 from ...exercises.sets import Drill, QuestionSet
@@ -29,13 +31,21 @@ class Task(Addressed, Value):
         return hash((self.lesson, self.place))
 
 
+class Heading(Value, Message):
+    markdown: str
+    """As the catalogue of lessons has it, if it is one of ours."""
+
+    def worded(self, catalogue: NullTranslations) -> str:
+        return re.sub(r"^#+|[*_`]", "", catalogue.gettext(self.markdown)).strip()
+
+
 class LessonStep(Value):
     """A part of a lesson under one heading."""
 
     title: Text
     tasks: tuple[Task, ...]
     cells: range = range(0)
-    problem: str = ""
+    problem: Text = ""
     """What stopped one of its cells from running."""
 
 

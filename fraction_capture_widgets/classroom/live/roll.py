@@ -5,12 +5,13 @@ import secrets
 import time
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 from itertools import chain, count
 
 from ...core import limits
 from ...core.errors import InputError
 from ...core.messages import _, quoted
+from ...core.typed.ways import folded
 from ...games.listeners import Listeners
 from ...games.setup import STAND_IN_NAMES
 from ...session.joined.renaming import renamed
@@ -66,7 +67,7 @@ class Roll:
         self._knocks: dict[str, Knock] = {}
 
     def __iter__(self) -> Iterator[Member]:
-        return iter(sorted(self._members.values(), key=lambda member: pupil_key(member.name)))
+        return iter(sorted(self._members.values(), key=lambda member: _in_order(member.name)))
 
     def __len__(self) -> int:
         return len(self._members)
@@ -207,6 +208,12 @@ class Roll:
         if heir:
             heir.size, heir.is_claimed = heir.size + member.size, True
             self.turn_out(heir)
+
+
+@lru_cache(maxsize=2000)
+def _in_order(name: str) -> tuple[str, str]:
+    """Ángel is among the As."""
+    return folded(pupil_key(name)), pupil_key(name)
 
 
 def _checked(name: str) -> str:

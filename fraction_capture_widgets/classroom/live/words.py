@@ -3,16 +3,19 @@
 import secrets
 from collections.abc import Iterable
 
+from ...core.typed.ways import folded
 from ...games.chance import Chance
 from ...session.record.pupils import pupil_key
 
-# Short, easy to spell, and no joke beside any number.
+# One class has one word. These are spelled alike in English and Spanish, but for accents, and are no joke in either.
 _WORDS = """
-acorn apple atom berry boat camel cedar cloud comet coral daisy delta fern frog gecko globe grape hill
-kite koala lake lamp leaf lemon lime llama mango maple mars melon mint moon moss nest north ocean olive otter
-owl panda pine planet plum pond puma rain river robin rock salt sand seal snow star sun tiger tulip wind zebra
+album alpaca animal atlas bingo cable cactus canal cereal cobra color condor coral cosmos crater delta domino golf
+hotel idea iguana jaguar judo karate kiwi koala laser lava llama lunar magma mango menu metal motor natural oasis
+oval panda patio piano pixel pizza plaza polar radar radio robot safari salsa sofa solar tango taxi tornado tractor
+tundra video violin
 """
-_MADE_UP = "Ada Emmy Euclid Hypatia Maryam Omar Srinivasa Sofia Leonhard Katherine Archimedes Sophie"
+_MADE_UP = "Ada Emmy Alan Julia Maryam Omar Srinivasa Sofia Leonhard Katherine Isaac Sophie"
+"""None of them changes from one language to the next, as Euclid would."""
 
 
 def new_class_word() -> str:
@@ -20,11 +23,14 @@ def new_class_word() -> str:
 
 
 def is_the_word(typed: str, word: str) -> bool:
-    letters = "".join(filter(str.isalnum, typed.casefold()))
-    return secrets.compare_digest(letters.encode(errors="replace"), word.encode())
+    return secrets.compare_digest(_letters(typed), _letters(word))
+
+
+def _letters(text: str) -> bytes:
+    return "".join(filter(str.isalnum, folded(text))).encode()
 
 
 def made_up_names(seed: object, real: Iterable[str]) -> list[str]:
     """Mathematicians' names, less any that a pupil has."""
-    taken = {word for name in real for word in pupil_key(name).split()}
+    taken = {word for name in real for word in folded(pupil_key(name)).split()}
     return [name for name in Chance(seed).shuffled(_MADE_UP.split()) if pupil_key(name) not in taken] + list("ABC")

@@ -9,7 +9,7 @@ from jupyter_server.services.kernels.websocket import KernelWebsocketHandler
 
 from ...core import limits
 from ...core.messages import Text, _
-from ...language.locale import US_ENGLISH
+from ...language.locale import locale_of
 from ..handlers import TOO_FAST
 from .kernels import PupilsKernel
 from .service import OwnComputer
@@ -17,7 +17,7 @@ from .service import OwnComputer
 _PROTOCOL = "v1.kernel.websocket.jupyter.org"
 _ALLOWED = ("kernel_info_request", "comm_info_request", "comm_msg", "comm_close")
 _SHOWS_CODE = ("execute_input", "error")
-_AGAINST_THE_RULES = 1008
+_AGAINST_THE_RULES, _BYTES_IN_A_REASON = 1008, 123
 
 
 def _kernel_at(handler: Any) -> PupilsKernel | None:
@@ -98,7 +98,8 @@ class WidgetsOnlySocket(KernelWebsocketHandler):  # type: ignore[misc]
     def _refuse(self, cause: Text) -> None:
         if self._kernel:
             self._kernel.sockets.discard(self)
-        self.close(_AGAINST_THE_RULES, US_ENGLISH.say(cause))
+        reason = locale_of(self.settings["fraction_capture"].language_at(self, "pupil")).say(cause)
+        self.close(_AGAINST_THE_RULES, reason.encode()[:_BYTES_IN_A_REASON].decode(errors="ignore"))
 
 
 def _is_for_widgets(message: str | bytes) -> bool:

@@ -43,7 +43,11 @@ class PupilsKernel:
 
 class Kernels:
     def __init__(
-        self, app: ServerApp, live: LiveClass, address: str, page_values: Callable[[Member, str], dict[str, object]]
+        self,
+        app: ServerApp,
+        live: LiveClass,
+        address: str,
+        page_values: Callable[[Member, str, str], dict[str, object]],
     ) -> None:
         self._manager, self._renderer = app.kernel_manager, Renderer(app)
         self._live, self._address, self._page_values = live, address, page_values
@@ -75,7 +79,7 @@ class Kernels:
             self._in_background(self._add_spare(), self._warming)
 
     async def page(
-        self, member: Member, stem: str, cells: list[Notebook], may_run: Callable[[], bool]
+        self, member: Member, stem: str, cells: list[Notebook], may_run: Callable[[], bool], language: str
     ) -> "asyncio.Task[str]":
         """The same page as before, while its kernel lives, so that a reload loses nothing."""
         kernel = self.of.get(member) or self._reserve(member)
@@ -88,7 +92,7 @@ class Kernels:
             raise Refused(429, _("You are opening lessons too fast. Wait ten seconds, and load this page again."))
         _close_sockets(kernel)
         was_sound, kernel.showing, kernel.token = kernel.is_ready, (stem, member.visit), secrets.token_urlsafe(24)
-        kernel.page = asyncio.ensure_future(self._render(member, kernel, stem, cells, keeps_kernel=was_sound))
+        kernel.page = asyncio.ensure_future(self._render(member, kernel, stem, cells, language, keeps_kernel=was_sound))
         return kernel.page
 
     def holder_of(self, token: str) -> Member | None:
@@ -121,7 +125,14 @@ class Kernels:
         return not self._live.roll.digests_of(member) or time.monotonic() - member.active_at > _SECONDS_BEFORE_REUSE
 
     async def _render(
-        self, member: Member, kernel: PupilsKernel, stem: str, cells: list[Notebook], *, keeps_kernel: bool
+        self,
+        member: Member,
+        kernel: PupilsKernel,
+        stem: str,
+        cells: list[Notebook],
+        language: str,
+        *,
+        keeps_kernel: bool,
     ) -> str:
         if not (keeps_kernel and await self._is_alive(kernel.id)):
             self._shut_down(kernel.id)
@@ -129,13 +140,13 @@ class Kernels:
             while not self._spare and self._warming:
                 await asyncio.wait(self._warming, return_when=asyncio.FIRST_COMPLETED)
             kernel.id = self._spare.pop() if self._spare else await self._start()
-        begin = f"%reset -f\n{_IMPORT}; _class.begin{(self._address, kernel.token, member.name)!a}"
+        begin = f"%reset -f\n{_IMPORT}; _class.begin{(self._address, kernel.token, member.name, language)!a}"
         try:
             async with self._turns:
                 _begun, *shown = await self._renderer.run(
                     self._manager.get_kernel(kernel.id), [cell("code", begin), *cells]
                 )
-            return await self._renderer.page(kernel.id, shown, **self._page_values(member, stem))
+            return await self._renderer.page(kernel.id, shown, **self._page_values(member, stem, language))
         finally:
             if self.of.get(member) is not kernel:  # The pupil was removed meanwhile.
                 self._shut_down(kernel.id)

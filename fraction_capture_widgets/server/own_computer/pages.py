@@ -113,7 +113,7 @@ class LessonHandler(OwnHandler):
             return
         member.active_at = time.monotonic()
         page = await service.kernels.page(
-            member, stem, service.notebooks[stem].cells, service.allowances[member].lessons.take
+            member, stem, service.notebooks[stem].cells, service.allowances[member].lessons.take, self.language
         )
         await asyncio.wait([page], timeout=_LATER_WAITS if is_waiting else _FIRST_WAIT)
         if not page.done():

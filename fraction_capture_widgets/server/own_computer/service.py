@@ -11,10 +11,10 @@ from tornado.web import RequestHandler
 
 from ...classroom.live.roll import Member
 from ...core.messages import _
-from ...language.locale import US_ENGLISH
+from ...language.locale import locale_of
 from ...publish.voila import for_class
+from ...widgets.live.class_screen import LOST
 from ..allowance import Allowance
-from ..handlers import LOST
 from ..service import Pupil, Refused, Service
 from .kernels import Kernels
 from .network import LOOPBACK, NetworkDoor
@@ -26,8 +26,8 @@ class OwnComputer(Service):
     kernels: Kernels
     _door: NetworkDoor
 
-    def __init__(self, folder: Path, own: Path | None) -> None:
-        super().__init__(folder, for_class(own), own)
+    def __init__(self, folder: Path, own: Path | None, language: str) -> None:
+        super().__init__(folder, for_class(own), own, language)
         self.state = self.class_named("")
         self.live = self.state.live
         self._guesses: dict[str, Allowance] = {}
@@ -99,13 +99,14 @@ class OwnComputer(Service):
             raise Refused(403, _("Join the class first."))
         return Pupil(self.state, member)
 
-    def _page_values(self, member: Member, stem: str) -> dict[str, object]:
-        lesson = self.lessons[stem]
+    def _page_values(self, member: Member, stem: str, language: str) -> dict[str, object]:
+        lesson, locale = self.lessons[stem], locale_of(language)
         return {
-            "title": US_ENGLISH.say(lesson.title),
+            "title": locale.say(lesson.title),
+            "lang": locale.language,
             "panel": f"/panel?lesson={quote(str(lesson.id))}",
             "pupil": f"{self.live.id}-{member.id}",
-            "lost": US_ENGLISH.say(LOST),
+            "lost": locale.say(LOST),
         }
 
     def _close_sockets(self) -> None:

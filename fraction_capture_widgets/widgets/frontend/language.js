@@ -35,6 +35,15 @@ function announceLanguage(language) {
 }
 
 /**
+ * For this page only, and only where nobody has chosen.
+ * @param {string} language
+ */
+export function suggestLanguage(language) {
+  if (!inStorage((storage) => storage.getItem(LANGUAGE)))
+    dispatchEvent(new CustomEvent(LANGUAGE, { detail: language }));
+}
+
+/**
  * @param {string} language
  * @param {string} [pupil] Empty while nobody has given a name, and missing on a page that has no pupil.
  */

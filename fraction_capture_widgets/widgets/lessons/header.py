@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property, partial
-from urllib.parse import quote
+from urllib.parse import urlencode
 
 from ...core import limits
 from ...core.errors import InputError
@@ -96,10 +96,13 @@ class ClassHeaderScreen(PupilsScreen):
 
     def facts(self) -> dict[str, str]:
         panel = self.page.link.panel if self.page.link else ""
-        return super().facts() | ({"panel": f"{panel}&lesson={quote(str(self.work.lesson))}"} if panel else {})
+        facts = super().facts()
+        query = urlencode({"lesson": self.work.lesson, "reader": facts["reader"]})
+        return facts | ({"panel": f"{panel}&{query}"} if panel else {})
 
     def view(self) -> Sequence[ui.Child]:
-        buttons = ui.div("line", self._words.button(), self.hand_in_button())
+        switch = switch_place("") if self.device.trouble else None  # The class's bar has one, while that answers.
+        buttons = ui.div("line", self._words.button(), self.hand_in_button(), switch)
         return [
             ui.div("line spread", buttons, ui.div("strip", self.saving_mark())),
             self.saving_trouble(),

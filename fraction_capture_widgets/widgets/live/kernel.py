@@ -10,6 +10,7 @@ import ipywidgets
 
 from ...session.joined.link import ADDRESS, PUPIL, TOKEN
 from ..lessons.page_state import PageState
+from ..runtime.languages.reader import notebooks_reader
 from ..runtime.layer import Layer
 from ..runtime.presenter import logger
 
@@ -29,8 +30,9 @@ def warm(layer_module: str) -> None:
     gc.freeze()
 
 
-def begin(address: str, token: str, pupil: str) -> None:
+def begin(address: str, token: str, pupil: str, language: str) -> None:
     for widget in [each for each in gc.get_objects() if isinstance(each, ipywidgets.Box)]:
         widget.close()
     PageState.forget_all()
+    notebooks_reader.choose(language)
     os.environ.update({ADDRESS: address, TOKEN: token, PUPIL: pupil})

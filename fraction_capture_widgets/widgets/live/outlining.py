@@ -16,17 +16,20 @@ from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.capture import capture_output
 from traitlets.config import Config
 
-from ...classroom.live.outline import LessonStep, Outline, Task, tasks_of
+from ...classroom.live.outline import Heading, LessonStep, Outline, Task, tasks_of
+from ...core.errors import CaptureError
 from ...core.messages import Text, _
+from ...games.storage.message_data import message_from_data, message_to_data
 from ...publish.notebooks import Notebook
 from ...session.joined.link import ADDRESS
 from ..boards.board import Board
 from ..lessons.game_screen import GameScreen
 from ..lessons.practice import PracticeScreen
+from ..runtime.languages.notebook_text import in_english
 from ..runtime.stage import WIDGET_VIEW, screen_of
 
 _SECONDS_TO_RUN = 300
-_HEADING = re.compile(r"^## +(.+)", re.MULTILINE)
+_HEADING = re.compile(r"^## +.+", re.MULTILINE)
 
 
 def outline_of(notebook: Notebook) -> Outline:
@@ -49,12 +52,12 @@ def _main() -> None:
     cells = nbformat.read("lesson.ipynb", as_version=4).cells
     shell = InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}))
     found: list[tuple[Task, ...]] = []
-    problems: dict[int, str] = {}
+    problems: dict[int, Text] = {}
     for place, cell in enumerate(cells):
         with capture_output() as shown:
             ran = shell.run_cell(cell.source, store_history=True) if cell.cell_type == "code" else None
         if error := ran and (ran.error_before_exec or ran.error_in_exec):
-            problems[place] = str(error)[:300]
+            problems[place] = _cause(error)
         views = (each.data[WIDGET_VIEW] for each in shown.outputs if WIDGET_VIEW in each.data)
         widgets = (ipywidgets.widget_serialization["from_json"](f"IPY_MODEL_{v['model_id']}", None) for v in views)
         found.append(tuple(replace(task, cell=place) for widget in widgets for task in _tasks_in(widget)))
@@ -67,10 +70,15 @@ def _main() -> None:
     Path("outline").write_bytes(pickle.dumps(tuple(steps)))
 
 
+def _cause(error: BaseException) -> Text:
+    """One of ours goes through plain data, as its facts may be anything, and must be pickled."""
+    return message_from_data(message_to_data(error.reason)) if isinstance(error, CaptureError) else str(error)[:300]
+
+
 def _starts(cells: list[Notebook], tasks: list[tuple[Task, ...]]) -> dict[int, Text]:
     """Each step's first cell. In a lesson with no headings, each question is a step, with the text above it."""
     headings = ((at, _HEADING.search(cell.source)) for at, cell in enumerate(cells) if cell.cell_type == "markdown")
-    if starts := {at: re.sub(r"[*_`]", "", found[1]).strip() for at, found in headings if found}:
+    if starts := {at: Heading(in_english(found[0])) for at, found in headings if found}:
         return dict(starts)
     asking = [at for at, each in enumerate(tasks) if each] or [len(cells)]
     return {at - (at > 1 and cells[at - 1].cell_type == "markdown"): "" for at in asking}

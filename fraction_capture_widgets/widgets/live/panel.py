@@ -19,11 +19,14 @@ from ...session.exercise.plan import set_plan
 from ...session.game.series import GameSeries
 from ...session.joined.device import JoinedDevice
 from ...session.record.device import Recorder
+from ...session.record.pupils import pupil_key
 from ..boards.playable import screen_class
 from ..lessons.page_state import PageState
 from ..lessons.practice import PracticeScreen
 from ..runtime import ui
+from ..runtime.languages.switch import switch_place
 from ..runtime.screen import Screen
+from .class_screen import ClassScreen
 from .class_state import ClassState
 
 Activity = Table | SentSet
@@ -38,12 +41,14 @@ class _SeatedSeries(GameSeries):
         self._table.ask_again(self._member)
 
 
-class PanelScreen(Screen):
+class PanelScreen(ClassScreen):
     title = _("Your class")
+    role = "pupil"
     is_in_class = True
 
-    def __init__(self, state: ClassState, member: Member, lesson: str, *, is_own_page: bool) -> None:
-        """`lesson` is the stem of the one that this page shows."""
+    def __init__(self, state: ClassState, member: Member, lesson: str, reader: str = "", *, is_own_page: bool) -> None:
+        """`lesson` is the stem of the one that this page shows. On a hub, it may know its `reader` by another name."""
+        self._reader = reader or pupil_key(member.name)
         self._state, self._live, self._member = state, state.live, member
         self._lesson, self._is_own_page = lesson, is_own_page
         self._doing: tuple[Activity, AnyMatch | None] | None = None
@@ -54,13 +59,20 @@ class PanelScreen(Screen):
 
     # The page.
 
+    @property
+    def page_title(self) -> Text:
+        lesson = self._state.services.lessons.get(self._lesson)
+        return lesson.title if lesson else self.title
+
     def facts(self) -> dict[str, str]:
         """`frontend/live/lesson.js` hides the lesson's cells by these, and goes to another lesson."""
         plan, is_elsewhere = self._live.plan, self._lesson != self._live.plan.lesson
         closed = (
             step for number, step in enumerate(self._state.lesson_steps) if plan.steps and number not in plan.steps
         )
-        facts = {
+        facts = super().facts() | {
+            "reader": self._reader,
+            "translated": "",  # The lesson's text is left to its own kernel, as it may be too long for the bar.
             "covers": "yes" * bool(self._cover() or self.inner),
             "hidden": "" if is_elsewhere else " ".join(str(cell) for step in closed for cell in step.cells),
         }
@@ -94,7 +106,7 @@ class PanelScreen(Screen):
         trouble = self._device and self._device.trouble
         bar = ui.div(
             "class-bar",
-            ui.div("whose", ui.el("b", "", ui.person(member.name)), not_me),
+            ui.div("whose", ui.el("b", "", ui.person(member.name)), not_me, switch_place()),
             ui.div("news", self._news(), role="status"),
             ui.div("line", *(() if self.inner or self._cover() else self._ways_in()), help_),
         )

@@ -11,14 +11,17 @@ from ...classroom.live.words import made_up_names
 from ...core.messages import _, ngettext
 from ...exercises.question import AnyQuestion
 from ..runtime import ui
+from ..runtime.languages.switch import switch_place
 from ..runtime.pictures import picture
-from ..runtime.screen import Screen
+from ..stepper import Stepper
+from .class_screen import ClassScreen
 from .class_state import ClassState, Door
 from .table_views import large_table
 
 
-class ProjectorScreen(Screen):
+class ProjectorScreen(ClassScreen):
     title = _("Projector")
+    role = "projector"
 
     def __init__(self, state: ClassState) -> None:
         self._state = state
@@ -30,6 +33,9 @@ class ProjectorScreen(Screen):
 
     def _tell_other_pages(self) -> None:
         self._state.live.listeners.tell()
+
+    def banner(self) -> ui.Child:
+        return ui.div("strip above", switch_place())
 
     def view(self) -> Sequence[ui.Child]:
         state, door = self._state, self._state.services.door
@@ -87,11 +93,16 @@ def side_by_side(state: ClassState) -> ui.Node:
             else None,
         )
 
+    def explanation(stepper: Stepper, given: Given) -> ui.Node:
+        """Its steps say "you" to whoever gave the answer, who is not the class."""
+        to = _("Let us explain it to {name}:", name=names[projected.answers.index(given)])
+        return ui.div("panel stack", ui.text(to, "title"), stepper.view(), data_reveal="")
+
     return ui.div(
         "stack",
         asked_view(projected.answers[0].question) if is_one_question else None,
         ui.div("side-by-side", *(card(place, given) for place, given in enumerate(projected.answers))),
-        ui.div("panel", stepper.view(), data_reveal="") if stepper else None,
+        explanation(stepper, explained) if stepper and explained else None,
     )
 
 

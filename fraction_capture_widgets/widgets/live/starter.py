@@ -1,6 +1,7 @@
 """The kit's button that starts a class."""
 
 import os
+import re
 import subprocess
 import sys
 from collections.abc import Sequence
@@ -22,6 +23,7 @@ from ..runtime.screen import Screen
 from ..runtime.stage import Stage
 
 _SECONDS_TO_START = 120
+_TEACHERS_LINK = re.compile(r"http://[\d.:]+/teacher\?key=[\w-]+", re.ASCII)
 _running: dict[Path, tuple["subprocess.Popen[str]", str]] = {}
 """Each server with its teacher's link, so that running the cell again finds it."""
 
@@ -70,6 +72,7 @@ class StarterScreen(Screen):
             "class",
             str(self._folder),
             "--no-browser",
+            *(["--language", self.host.language] if self.host else []),
             *own,
         ]
         server = subprocess.Popen(
@@ -86,10 +89,10 @@ class StarterScreen(Screen):
             line = lines.get(timeout=_SECONDS_TO_START)
         except Empty:
             line = ""
-        if not line.startswith("Teacher:"):
+        if not (link := _TEACHERS_LINK.search(line)):
             server.kill()
             raise InputError(_("The class did not start. {cause}", cause=line.removeprefix("Error: ")))
-        _running[self._folder] = server, line.split()[1]
+        _running[self._folder] = server, link[0]
         self.say("")
 
     def _stop(self) -> None:
@@ -104,7 +107,7 @@ def _listen(server: "subprocess.Popen[str]", lines: SimpleQueue[str]) -> None:
     """Reads to the end, as a server whose pipe was full would stop."""
     line = ""
     for line in server.stdout or ():
-        if line.startswith("Teacher:"):
+        if _TEACHERS_LINK.search(line):
             lines.put(line)
     lines.put(line.strip())
 

@@ -1,7 +1,9 @@
 // Puts the class's bar above a pupil's lesson, and hides or covers the lesson when the teacher says.
 
 import { randomId } from "../device.js";
+import { suggestLanguage } from "../language.js";
 import { keepPlace } from "./place.js";
+import { namePage } from "./reading.js";
 import { showScreen } from "./socket.js";
 import { outlastABusyStart } from "./voila.js";
 
@@ -23,7 +25,9 @@ function follow(box, lesson, address, watcher, signal) {
   let firstOpen;
 
   /** @param {Record<string, string>} facts */
-  function onPage({ covers, hidden, go, first = "", labels = "{}" }) {
+  function onPage(facts) {
+    const { covers, hidden, go, first = "", labels = "{}" } = facts;
+    watcher.onPage?.(facts);
     box.toggleAttribute("data-covers", Boolean(covers));
     lesson.inert = Boolean(covers);
     const at = (/** @type {string} */ cell) => `[data-fcw-lesson="${id}"] [${CELL}="${cell}"]`;
@@ -72,6 +76,7 @@ export function joinOwnPage(box, lesson) {
   outlastABusyStart();
   keepPlace(lesson, box.dataset.pupil ?? "");
   follow(box, lesson, new URL(box.dataset.address ?? "", location.href), {
+    onPage: namePage,
     onConnect: (isAgain) => isAgain && location.reload(),
     onTurnedOut: () => location.reload(),
     onLoss: () => Object.assign(lesson, { inert: true }),
@@ -100,5 +105,12 @@ export function joinNotebook(layer, address, signal) {
     box.removeAttribute("data-covers");
     lesson.inert = false;
   };
-  follow(box, lesson, address, { onLoss }, signal);
+  // The bar starts in the lesson's language, if that is not English. Otherwise the lesson starts in the bar's.
+  address.searchParams.set("language", layer.closest(".fcw")?.getAttribute("lang")?.replace("-", "_") ?? "");
+  let hasBegun = false;
+  const onPage = (/** @type {Record<string, string>} */ { language }) => {
+    if (!hasBegun) suggestLanguage(language);
+    hasBegun = true;
+  };
+  follow(box, lesson, address, { onPage, onLoss }, signal);
 }

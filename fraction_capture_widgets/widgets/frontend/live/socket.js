@@ -1,6 +1,7 @@
 // Shows a screen that the class's server runs, with the widgets' own input layer, and keeps it connected.
 
 import makeLayer from "../layer.js";
+import { tellServer } from "./reading.js";
 
 /** @import { Model } from "../layer.js" */
 
@@ -38,6 +39,16 @@ export function showScreen(box, address, watcher = {}, signal = undefined) {
     if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(content));
   };
 
+  let language = "";
+  /** @param {Record<string, string>} facts */
+  function showPage(facts) {
+    if (language && language !== facts.language) tellServer(facts.cookie, facts.language);
+    language = facts.language;
+    url.searchParams.set("language", language); // For connecting again, whatever another tab has chosen since.
+    [box.dataset.lost, notice.lang] = [facts.lost, facts.lang];
+    watcher.onPage?.(facts);
+  }
+
   /** @param {object} page */
   function begin(page) {
     putAway();
@@ -62,10 +73,10 @@ export function showScreen(box, address, watcher = {}, signal = undefined) {
     notice.hidden = true;
     [failures, refusal] = [0, ""];
     watcher.onConnect?.(connections++ > 0);
-    watcher.onPage?.(layer.facts());
+    showPage(layer.facts());
     return (/** @type {object} */ message) => {
       for (const listener of listeners) listener(message);
-      if ("version" in message) watcher.onPage?.(layer.facts());
+      if ("version" in message) showPage(layer.facts());
     };
   }
 
@@ -79,7 +90,6 @@ export function showScreen(box, address, watcher = {}, signal = undefined) {
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       heard = Date.now();
-      if (message.lost) box.dataset.lost = message.lost;
       if (message.refusal) refusal = message.refusal;
       else if (message.turned_out) watcher.onTurnedOut?.();
       else if (deliver) deliver(message);

@@ -9,7 +9,9 @@ from ....classroom.live.progress import Status, names_of
 from ....core import limits
 from ....core.messages import Text, _, ngettext
 from ...runtime import ui
+from ...runtime.languages.switch import switch_place
 from ...runtime.screen import Screen
+from ..class_screen import ClassScreen
 from ..class_state import ClassState, Door, Readiness, class_query
 from .games import GamesTab
 from .grid import STATUSES, GridTab
@@ -29,8 +31,9 @@ _URGENT: tuple[Status, ...] = "help", "stuck"
 _CLASS_SIZES = (2, *range(5, limits.CLASS_KERNELS + 1, 5))
 
 
-class TeacherScreen(Screen):
+class TeacherScreen(ClassScreen):
     title = _("Your class")
+    role = "teacher"
 
     def __init__(self, state: ClassState, kit: Path, other_classes: list[str]) -> None:
         self._state, self._live, self._other_classes = state, state.live, other_classes
@@ -90,6 +93,7 @@ class TeacherScreen(Screen):
             ),
             ui.el("a", "button", _("Projector"), href=f"projector{class_query(live.name)}", target="_blank"),
             ui.button("end", _("End the lesson"), self._end, enabled=plan.is_on),
+            switch_place(""),
         )
         others = (ui.el("a", "", name, href=f"teacher{class_query(name)}") for name in self._other_classes)
         name = ui.div("line", ui.text(live.name, "large"), *others) if live.name else None

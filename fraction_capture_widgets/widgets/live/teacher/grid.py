@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from ....classroom.live.outline import Task
 from ....classroom.live.progress import Mark, Status
 from ....classroom.live.roll import Member
-from ....core.messages import Series, Text, _
+from ....core.messages import Series, Text, _, pgettext
 from ....drawing.painters.svg import Element
 from ....language.locale import Locale
 from ...runtime import ui
@@ -23,7 +23,7 @@ STATUSES: dict[Status, Text] = {
     "working": _("Working"),
 }
 _MARKS: dict[Mark, tuple[str, Text]] = {
-    "right": ("✓", _("right")),
+    "right": ("✓", pgettext("of an answer", "right")),
     "mended": ("↻", _("right after a wrong try")),
     "wrong": ("✗", _("wrong")),
     "said": ("✎", _("answered, and not marked")),

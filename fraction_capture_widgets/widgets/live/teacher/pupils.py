@@ -123,10 +123,11 @@ class PupilsTab(Screen):
         self._show(None, ngettext("The class has 1 pupil.", "The class has {count} pupils.", len(roll)))
 
     def _delete_form(self) -> ui.Node:
-        word = self.locale.say(_("delete"))
+        # Translators: A teacher types this, to confirm. Accents and capitals do not matter.
+        word = _("delete")
 
         def delete(fields: ui.Fields) -> None:
-            if not is_the_word(fields["word"], word):
+            if not any(is_the_word(fields["word"], each) for each in (self.locale.say(word), str(word))):
                 raise InputError(_("Nothing was deleted. To delete the class, type {word}.", word=quoted(word)))
             self._live.erase()
             self._state.projected.show()

@@ -22,6 +22,11 @@ def translated(shown: object, language: str) -> Parts | None:
     return parts_of(_worded(english, language)) if english else None
 
 
+def in_english(block: str) -> str:
+    """Markdown from any edition of our lessons. A teacher's own is left alone."""
+    return _english_of().get(_as_shown(parts_of(block)), block)
+
+
 def parts_of(block: str) -> Parts:
     """What is inside its outermost element. A library would be one more download for every pupil on the site."""
     if block.startswith("|"):

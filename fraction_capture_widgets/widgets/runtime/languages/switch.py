@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ....core.catalogues import languages
+from ....core.catalogues import Language, languages
 from .. import ui
 from ..screen import Host
 
@@ -23,6 +23,9 @@ def switch_buttons(host: Host, style: str) -> list[ui.Node]:
             lang=code.replace("_", "-"),
             data_language=code,
         )
-        for code, language in languages().items()
-        if code != host.language and not language.is_draft
+        for code, language in offered_beside(host.language).items()
     ]
+
+
+def offered_beside(read: str) -> dict[str, Language]:
+    return {code: language for code, language in languages().items() if code != read and not language.is_draft}
