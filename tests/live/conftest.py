@@ -16,8 +16,8 @@ from fraction_capture_widgets.widgets.live.class_state import ClassState
 from fraction_capture_widgets.widgets.live.panel import PanelScreen
 from fraction_capture_widgets.widgets.live.projector import ProjectorScreen
 from fraction_capture_widgets.widgets.live.teacher.frame import TeacherScreen
-from fraction_capture_widgets.widgets.runtime.stage import Stage
 from fraction_capture_widgets.widgets.runtime.languages.reader import Reader
+from fraction_capture_widgets.widgets.runtime.stage import Stage
 
 from ..support.screens import Driver
 

@@ -5,7 +5,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-import fraction_capture_widgets as fcw
 from fraction_capture_widgets.classroom.live.outline import Heading, LessonStep, tasks_of
 from fraction_capture_widgets.classroom.live.words import is_the_word, made_up_names
 from fraction_capture_widgets.language.locale import locale_of
@@ -124,9 +123,9 @@ def test_pages_start_in_the_classs_language_and_a_cookie_changes_them_for_one_re
         lesson = LessonPage(pupil).open_widgets()
         assert re.search(r'(?s)<html lang="es">.*<title>Empieza aquí</title>', lesson.html)
         header = lesson.widgets[0]
-        assert "Entregar" in header.text
+        assert "Se guarda con tu clase" in header.text
         header.send({"language": "en"})
-        assert "Hand in" in header.settle().text
+        assert "Saved with your class" in header.settle().text
         lesson.send("execute_request", {})
         with pytest.raises(ConnectionError, match="solo puede manejar"):
             header.settle()

@@ -74,7 +74,6 @@ class Renderer:
                 yield cell
 
         resources = {"base_url": "/", "theme": "light", "template": "lab", "metadata": {"name": values["title"]}}
-        resources["language_code"] = values["lang"]
         context = {"frontend": "voila", "main_js": "voila.js", "progressive_rendering": False, **values}
         context |= {"kernel_start": kernel_start, "cell_generator": cell_generator}
         parts = self._exporter.generate_from_notebook_node(
