@@ -1,19 +1,22 @@
 """A lesson as the teacher's grid has it: its steps, and the questions and games in each."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
+from gettext import NullTranslations
 from string import ascii_lowercase
 
-from ...core.messages import Text, _
+from ...core.messages import Message, Text, _
 from ...core.settings import Settings
 from ...core.values import Value
 from ...exercises.sets import Drill, QuestionSet
 from ...games.setup import Setup
 from ...session.exercise.plan import ExercisePlan, set_plan
 from ...session.record.entries import LessonId
+from .roll import Addressed
 
 
-class Task(Value):
+class Task(Addressed, Value):
     lesson: LessonId
     place: str
     words: Text
@@ -23,13 +26,17 @@ class Task(Value):
     """For a game."""
     cell: int | None = None
     to: tuple[int, ...] | None = None
-    """The ids of the only pupils who were sent it."""
-
-    def is_for(self, pupil: int) -> bool:
-        return self.to is None or pupil in self.to
 
     def __hash__(self) -> int:
         return hash((self.lesson, self.place))
+
+
+class Heading(Value, Message):
+    markdown: str
+    """As the catalogue of lessons has it, if it is one of ours."""
+
+    def worded(self, catalogue: NullTranslations) -> str:
+        return re.sub(r"^#+|[*_`]", "", catalogue.gettext(self.markdown)).strip()
 
 
 class LessonStep(Value):
@@ -38,7 +45,7 @@ class LessonStep(Value):
     title: Text
     tasks: tuple[Task, ...]
     cells: range = range(0)
-    problem: str = ""
+    problem: Text = ""
     """What stopped one of its cells from running."""
 
 

@@ -5,12 +5,13 @@ import secrets
 import time
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 from itertools import chain, count
 
 from ...core import limits
 from ...core.errors import InputError
 from ...core.messages import _, quoted
+from ...core.typed.ways import folded
 from ...games.listeners import Listeners
 from ...games.setup import STAND_IN_NAMES
 from ...session.joined.renaming import renamed
@@ -40,9 +41,13 @@ class Member:
     """Goes up whenever their open pages may no longer be used."""
     listeners: Listeners = field(default_factory=Listeners)
 
-    def turn_out(self) -> None:
-        self.visit += 1
-        self.listeners.tell()
+
+class Addressed:
+    to: tuple[int, ...] | None
+    """Pupils' ids. None for everyone, even a pupil who comes later."""
+
+    def is_for(self, member: Member) -> bool:
+        return self.to is None or member.id in self.to
 
 
 @dataclass
@@ -55,14 +60,14 @@ class Knock:
 
 
 class Roll:
-    def __init__(self, store: Store, on_change: Listeners) -> None:
-        self._store, self._on_change = store, on_change
+    def __init__(self, store: Store, on_change: Listeners, on_turning_out: Listeners) -> None:
+        self._store, self._on_change, self._on_turning_out = store, on_change, on_turning_out
         self._members = {row[0]: Member(*row) for row in store.pupils()}
         self._keys = store.keys()
         self._knocks: dict[str, Knock] = {}
 
     def __iter__(self) -> Iterator[Member]:
-        return iter(sorted(self._members.values(), key=lambda member: pupil_key(member.name)))
+        return iter(sorted(self._members.values(), key=lambda member: _in_order(member.name)))
 
     def __len__(self) -> int:
         return len(self._members)
@@ -173,10 +178,15 @@ class Roll:
     def digests_of(self, member: Member) -> list[str]:
         return [digest for digest, pupil in self._keys.items() if pupil == member.id]
 
+    def turn_out(self, member: Member) -> None:
+        member.visit += 1
+        member.listeners.tell()
+        self._on_turning_out.tell()
+
     def _give(self, member: Member, digest: str | None) -> None:
         self._store.set_key(member.id, digest)
         self._keys, member.is_claimed = self._store.keys(), True
-        member.turn_out()
+        self.turn_out(member)
         self._on_change.tell()
 
     # The teacher's changes.
@@ -187,17 +197,23 @@ class Roll:
             raise InputError(_("The class already has {name}. To make them one pupil, merge them.", name=quoted(name)))
         self._store.rename(member.id, member.name, name, partial(renamed, old=member.name, new=name))
         member.name = name
-        member.turn_out()
+        self.turn_out(member)
 
     def remove(self, member: Member, heir: Member | None = None) -> None:
         change = partial(renamed, old=member.name, new=heir.name if heir else None)
         self._store.remove(member.id, member.name, change, heir.id if heir else None)
         del self._members[member.id]
         self._keys = self._store.keys()
-        member.turn_out()
+        self.turn_out(member)
         if heir:
             heir.size, heir.is_claimed = heir.size + member.size, True
-            heir.turn_out()
+            self.turn_out(heir)
+
+
+@lru_cache(maxsize=2000)
+def _in_order(name: str) -> tuple[str, str]:
+    """Ángel is among the As."""
+    return folded(pupil_key(name)), pupil_key(name)
 
 
 def _checked(name: str) -> str:

@@ -21,7 +21,7 @@ from ..allowance import Closable
 from ..service import Refused
 from .rendering import Renderer
 
-_FEWEST, _SECONDS_BEFORE_REUSE = 2, 300
+_FEWEST, _WARMED_AT_ONCE, _SECONDS_BEFORE_REUSE = 2, 2, 300
 _KERNEL_OPTIONS = ["--HistoryManager.enabled=False", "--log-level=ERROR"]
 _IMPORT = f"import {in_the_kernel.__name__} as _class"
 
@@ -43,7 +43,11 @@ class PupilsKernel:
 
 class Kernels:
     def __init__(
-        self, app: ServerApp, live: LiveClass, address: str, page_values: Callable[[Member, str], dict[str, object]]
+        self,
+        app: ServerApp,
+        live: LiveClass,
+        address: str,
+        page_values: Callable[[Member, str, str], dict[str, object]],
     ) -> None:
         self._manager, self._renderer = app.kernel_manager, Renderer(app)
         self._live, self._address, self._page_values = live, address, page_values
@@ -53,7 +57,7 @@ class Kernels:
         self._chores: set[asyncio.Task[None]] = set()
         self._turns = asyncio.Semaphore(max(os.cpu_count() or 1, 2))
         self.expected = min(live.store.fact("expected") or max(len(live.roll), _FEWEST), limits.CLASS_KERNELS)
-        live.listeners.add(self._follow_roll)
+        live.on_turning_out.add(self._follow_roll)
 
     @property
     def ready(self) -> int:
@@ -65,36 +69,30 @@ class Kernels:
         self.stock_up()
 
     def stock_up(self) -> None:
-        """Two at a time, and one more than is in use, for whoever comes late."""
-        wanted = min(max(self.expected, len(self.of) + (len(self.of) > self.expected)), limits.CLASS_KERNELS) - len(
-            self.of
-        )
-        while len(self._spare) > max(wanted, 0):
+        """A spare for each pupil who is still expected. Once more have come than that, one for whoever is next."""
+        in_use = len(self.of)
+        to_come = self.expected - in_use if in_use <= self.expected else 1
+        wanted = min(to_come, limits.CLASS_KERNELS - in_use)
+        while len(self._spare) > wanted:
             self._shut_down(self._spare.pop())
-        while len(self._spare) + len(self._warming) < wanted and len(self._warming) < 2:
+        while len(self._spare) + len(self._warming) < wanted and len(self._warming) < _WARMED_AT_ONCE:
             self._in_background(self._add_spare(), self._warming)
 
     async def page(
-        self, member: Member, stem: str, cells: list[Notebook], may_run: Callable[[], bool]
+        self, member: Member, stem: str, cells: list[Notebook], may_run: Callable[[], bool], language: str
     ) -> "asyncio.Task[str]":
         """The same page as before, while its kernel lives, so that a reload loses nothing."""
         kernel = self.of.get(member) or self._reserve(member)
-        if kernel.page and not kernel.page.done():
-            return kernel.page
-        if (
-            kernel.page
-            and kernel.is_ready
-            and kernel.showing == (stem, member.visit)
-            and await self._is_alive(kernel.id)
-        ):
-            return kernel.page
-        if kernel.page and not kernel.page.done():  # Another request began one meanwhile.
+        # Another request may begin a page while this one waits, so the wait comes first.
+        is_alive = await self._is_alive(kernel.id)
+        is_showing_it = is_alive and kernel.is_ready and kernel.showing == (stem, member.visit)
+        if kernel.page and (is_showing_it or not kernel.page.done()):
             return kernel.page
         if not may_run():
             raise Refused(429, _("You are opening lessons too fast. Wait ten seconds, and load this page again."))
         _close_sockets(kernel)
         was_sound, kernel.showing, kernel.token = kernel.is_ready, (stem, member.visit), secrets.token_urlsafe(24)
-        kernel.page = asyncio.ensure_future(self._render(member, kernel, stem, cells, keeps_kernel=was_sound))
+        kernel.page = asyncio.ensure_future(self._render(member, kernel, stem, cells, language, keeps_kernel=was_sound))
         return kernel.page
 
     def holder_of(self, token: str) -> Member | None:
@@ -127,7 +125,14 @@ class Kernels:
         return not self._live.roll.digests_of(member) or time.monotonic() - member.active_at > _SECONDS_BEFORE_REUSE
 
     async def _render(
-        self, member: Member, kernel: PupilsKernel, stem: str, cells: list[Notebook], *, keeps_kernel: bool
+        self,
+        member: Member,
+        kernel: PupilsKernel,
+        stem: str,
+        cells: list[Notebook],
+        language: str,
+        *,
+        keeps_kernel: bool,
     ) -> str:
         if not (keeps_kernel and await self._is_alive(kernel.id)):
             self._shut_down(kernel.id)
@@ -135,13 +140,13 @@ class Kernels:
             while not self._spare and self._warming:
                 await asyncio.wait(self._warming, return_when=asyncio.FIRST_COMPLETED)
             kernel.id = self._spare.pop() if self._spare else await self._start()
-        begin = f"%reset -f\n{_IMPORT}; _class.begin{(self._address, kernel.token, member.name)!a}"
+        begin = f"%reset -f\n{_IMPORT}; _class.begin{(self._address, kernel.token, member.name, language)!a}"
         try:
             async with self._turns:
                 _begun, *shown = await self._renderer.run(
                     self._manager.get_kernel(kernel.id), [cell("code", begin), *cells]
                 )
-            return await self._renderer.page(kernel.id, shown, **self._page_values(member, stem))
+            return await self._renderer.page(kernel.id, shown, **self._page_values(member, stem, language))
         finally:
             if self.of.get(member) is not kernel:  # The pupil was removed meanwhile.
                 self._shut_down(kernel.id)
