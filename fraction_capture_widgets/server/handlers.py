@@ -15,9 +15,9 @@ from ..classroom.templating import render
 from ..core import limits
 from ..core.catalogues import ENGLISH, languages
 from ..core.errors import CaptureError
-from ..core.messages import Message, Text, _
+from ..core.messages import Text, _
 from ..games.storage.message_data import message_to_data
-from ..language.locale import Locale, locale_of
+from ..language.locale import locale_of
 from ..widgets.live.class_screen import LOST, Role, language_cookie
 from ..widgets.live.class_state import ClassState, class_query
 from ..widgets.runtime.languages.switch import offered_beside
@@ -72,7 +72,7 @@ class ClassHandler(RequestHandler):
             "method": "post" if self.request.method == "POST" else "get",
             "asked_with": {name: sent[name][-1].decode(errors="replace") for name in _ASKED_AGAIN if sent.get(name)},
         }
-        self.finish(_filled(template, locale_of(self.language), page | values))
+        self.finish(render(__name__.rpartition(".")[0], template, locale_of(self.language), _=_, **page, **values))
 
     def write_error(self, status_code: int, **details: Any) -> None:
         self.show("notice.html", title=_("This page cannot open"), words=cause_of(status_code, details), again=None)
@@ -88,14 +88,6 @@ class ClassHandler(RequestHandler):
         if not self.service.allowances[pupil.member].requests.take():
             await asyncio.sleep(_SECONDS_BEFORE_A_REFUSAL)  # Or asking again at once would cost as much as before.
             raise Refused(429, TOO_FAST)
-
-
-def _filled(template: str, locale: Locale, values: dict[str, object]) -> str:
-    def say(source: str, /, **facts: object) -> str:
-        return locale.say(_(source, **facts))
-
-    worded = {name: locale.say(value) if isinstance(value, Message) else value for name, value in values.items()}
-    return render(__name__.rpartition(".")[0], template, locale=locale, _=say, **worded)
 
 
 def cause_of(status: int, details: dict[str, Any]) -> Text:

@@ -21,7 +21,7 @@ _DAYS_A_TICKET_LASTS = 1
 
 class HubService(Service):
     def __init__(self, folder: Path, own: Path | None, language: str) -> None:
-        super().__init__(folder, pupil_edition() | own_edition(own), own, language)
+        super().__init__(folder, pupil_edition(language) | own_edition(own, language), own, language)
         self.auth = HubOAuth.instance(cache_max_age=60)
         self._tickets: dict[Pupil, tuple[float, str]] = {}
 

@@ -20,7 +20,7 @@ from ..classroom.report.roster.class_list import ClassList
 from ..core import limits
 from ..core.catalogues import ENGLISH
 from ..core.errors import InputError
-from ..core.messages import Text, _
+from ..core.messages import _
 from ..language.locale import locale_of
 from ..widgets.runtime.presenter import logger
 from .service import Service
@@ -75,8 +75,10 @@ def run_class(
                 return
             teacher = f"http://{LOOPBACK}:{app.port}/teacher?key={live.secret}"
             kept = _("The class is kept in {folder}. To stop it, press Ctrl+C.", folder=service.folder)
-            pupils = _("Pupils: {address}", address=f"http://{service.door.address}/?word={live.word}")
-            say(_lines(language, kept, pupils, _("Teacher: {address}", address=teacher)))
+            say(locale_of(language).say(kept))
+            # Programs look for these two lines, so they are the same in every language.
+            say(f"Pupils: http://{service.door.address}/?word={live.word}")
+            say(f"Teacher: {teacher}")
             service.kernels.expect(max(service.kernels.expected, len(live.roll) if roster else 0))
             if opens_browser:  # Some browsers do not return until they are closed.
                 Thread(target=webbrowser.open, args=[teacher], daemon=True).start()
@@ -94,12 +96,7 @@ def run_hub_service(folder: Path, own: Path | None, say: Say, language: str = EN
     prefix = os.environ["JUPYTERHUB_SERVICE_PREFIX"]
     options = {"base_url": prefix, "trust_xheaders": True, "cookie_secret_file": str(service.folder / ".cookie-secret")}
     app = _server(service, hub_routes(), where.hostname or "", where.port, **options)
-    ways_in = _("Pupils: their own JupyterLab on the hub"), _("Teacher: {address}", address=f"{prefix}teacher")
-    _serve(app, service, lambda: say(_lines(language, *ways_in)))
-
-
-def _lines(language: str, *lines: Text) -> str:
-    return "\n".join(map(locale_of(language).say, lines))
+    _serve(app, service, lambda: say(f"Pupils: their own JupyterLab on the hub\nTeacher: {prefix}teacher"))
 
 
 def _server(service: Service, routes: list[tuple[Any, ...]], ip: str, port: int | None, **options: Any) -> ServerApp:

@@ -27,7 +27,7 @@ class OwnComputer(Service):
     _door: NetworkDoor
 
     def __init__(self, folder: Path, own: Path | None, language: str) -> None:
-        super().__init__(folder, for_class(own), own, language)
+        super().__init__(folder, for_class(own, language), own, language)
         self.state = self.class_named("")
         self.live = self.state.live
         self._guesses: dict[str, Allowance] = {}
