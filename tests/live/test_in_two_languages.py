@@ -108,7 +108,7 @@ def test_accents_count_in_a_name_but_not_in_its_place_on_the_list_or_in_the_clas
 def test_pages_start_in_the_classs_language_and_a_cookie_changes_them_for_one_reader(tmp_path):
     with RunningClass(tmp_path, "--language", "es") as running:
         stranger, english = Client(running.address), {"Cookie": "fraction-capture-language-pupil=en"}
-        assert "Docente: http" in running.log.read_text()
+        assert "La clase se guarda en" in running.log.read_text()
         assert re.search(r'(?s)lang="es".*data-language="en".*¿Cuál es la palabra', stranger.get("/")[1])
         assert "What is the class word?" in stranger.request("/", headers=english)[1]
         assert "¿Cuál es" in stranger.request("/?language=%FF", headers={"Cookie": english["Cookie"] + "/../x"})[1]
