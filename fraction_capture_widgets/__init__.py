@@ -100,4 +100,6 @@ def __dir__() -> list[str]:
 
 if "IPython" in sys.modules:
     # Polygons, verdicts and games lie below the drawing layer, so they cannot draw themselves.
-    import_module(f"{__name__}.drawing.notebook").teach_notebook()
+    import_module(f"{__name__}.drawing.notebook").teach_notebook(
+        lambda: import_module(f"{__name__}.widgets.runtime.languages.reader").notebooks_reader
+    )

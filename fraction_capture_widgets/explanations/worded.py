@@ -12,7 +12,7 @@ from ..drawing.painters.svg import as_markup, to_svg
 from ..drawing.palette import FONT, LIGHT
 from ..drawing.scene import Scene
 from ..language.locale import Locale, locale_for
-from ..language.stacking import split_fractions
+from ..language.stacking import tie_fractions
 from .explanation import Explanation, Step
 from .notation.layout import Part
 from .notation.printing import as_latex, as_spoken, as_text, chained, latex_text, math_element
@@ -90,7 +90,7 @@ class WordedExplanation:
         steps = "".join(f'<li style="margin:.6em 0">{self._step_html(step)}</li>' for step in self.source.steps)
         card = f"background:{LIGHT['mat']};color:{LIGHT['ink']};font:17px/1.5 {escape(FONT)};max-width:42em"
         return (
-            '<div class="fcw-explanation tex2jax_ignore mathjax_ignore" '
+            f'<div class="fcw-explanation tex2jax_ignore mathjax_ignore" lang="{self._locale.language}" '
             f'style="{card};padding:.8em 1.2em;border-radius:14px">'
             f'<div style="font-size:1.15em;font-weight:700">{_stacked(self.title)}</div>'
             f'<ol style="margin:0;padding-left:1.5em;list-style:decimal">{steps}</ol>{together}{exact}</div>'
@@ -103,12 +103,12 @@ class WordedExplanation:
     @cached_property
     def _closing_chain(self) -> list[Part] | None:
         """Such as 3/4 = (3 × 2)/(4 × 2) = 6/8. One that stops before the end is only working on the side."""
-        chains = chained([step.line for step in self.source.steps if step.line], self._locale)
+        chains = chained([step.line for step in self.source.steps if step.line])
         return chains[-1] if chains and len(chains[-1]) > 2 else None
 
     def _worded(self, step: Step) -> WordedStep:
         say, line = self._locale.say, step.line
-        written, spoken = (as_text(line, self._locale), say(as_spoken(line)).rstrip(",")) if line else ("", "")
+        written, spoken = (as_text(line, self._locale), as_spoken(line, self._locale).rstrip(",")) if line else ("", "")
         return WordedStep(say(_leading_to_math(step)), step.math, written, spoken, step.picture)
 
     def _step_html(self, step: Step) -> str:
@@ -127,13 +127,13 @@ def _leading_to_math(step: Step) -> Text:
 
 
 def _stacked(text: str) -> str:
-    return "".join(escape(run) if isinstance(run, str) else _fraction_html(*run) for run in split_fractions(text))
+    return "".join(escape(run) if isinstance(run, str) else _fraction_html(*run) for run in tie_fractions(text))
 
 
-def _fraction_html(wholes: str, top: str, bottom: str) -> str:
+def _fraction_html(before: str, top: str, bottom: str, after: str) -> str:
     fraction = (
         f'<span role="img" aria-label="{top}/{bottom}" style="display:inline-flex;flex-direction:column;'
         'vertical-align:middle;text-align:center;font-size:.85em;line-height:1.1;margin:0 .12em">'
         f'<span style="border-bottom:.09em solid">{top}</span><span>{bottom}</span></span>'
     )
-    return f'<span style="white-space:nowrap">{wholes}{fraction}</span>' if wholes else fraction
+    return f'<span style="white-space:nowrap">{before}{fraction}{after}</span>' if before or after else fraction

@@ -1,6 +1,7 @@
 """Explains each move of a board or a toy as it is made, or else whatever is typed."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from ..core.errors import InputError
@@ -22,7 +23,7 @@ from .stepper import Stepper
 from .toys.toy import Reason, ToyScreen
 
 _MOVES_KEPT = 24
-_IDEAS = "3/4 = 6/8", "1/2 + 1/3", "2/3 of 12"
+_IDEAS: tuple[Text, ...] = "3/4 = 6/8", "1/2 + 1/3", _("2/3 of 12"), _("all rectangles are squares")
 
 
 class ExplainerScreen(Screen):
@@ -38,9 +39,8 @@ class ExplainerScreen(Screen):
 class TypedScreen(ExplainerScreen):
     def view(self) -> Sequence[ui.Child]:
         box = ui.text_area("typed", _("Type a sum, a sentence about shapes, or your working with a line for each step"))
-        ideas: tuple[Text, ...] = (*_IDEAS, _("all rectangles are squares"))
         tries = (
-            ui.button(f"try:{n}", ui.text(idea, tag="span"), partial(self._try, idea)) for n, idea in enumerate(ideas)
+            ui.button(f"try:{n}", ui.text(idea, tag="span"), partial(self._try, idea)) for n, idea in enumerate(_IDEAS)
         )
         return [
             ui.form("explain", lambda fields: self._try(fields["typed"]), box, ui.submit(_("Explain")), classes="line"),
@@ -52,7 +52,7 @@ class TypedScreen(ExplainerScreen):
     def _try(self, typed: Text) -> None:
         self.stepper = None  # If this cannot be read, the last explanation must not seem to be about it.
         self.say("")
-        self.stepper = Stepper(explanation_of(self.locale.say(typed), None, self.settings.trapezoid))
+        self.stepper = Stepper(explanation_of(str(typed), None, self.settings.trapezoid))
 
 
 class MovesScreen(ExplainerScreen):
@@ -155,5 +155,6 @@ class Explainer(Stage):
     @property
     def explanation(self) -> WordedExplanation | None:
         """The one on show."""
-        stepper = self._screen.stepper
-        return WordedExplanation(stepper.explanation, self._screen.settings) if stepper else None
+        stepper, settings, host = self._screen.stepper, self._screen.settings, self._screen.host
+        as_read = replace(settings, language=host.language) if host else settings
+        return WordedExplanation(stepper.explanation, as_read) if stepper else None

@@ -8,7 +8,6 @@ from ..explanations.explanation import Explanation, Step
 from ..explanations.notation.layout import Part
 from ..explanations.notation.printing import chained, math_element
 from ..explanations.worded import EXACT_REASON
-from ..language.locale import US_ENGLISH
 from .runtime import ui
 from .runtime.pictures import picture
 
@@ -75,7 +74,7 @@ def _working(steps: tuple[Step, ...]) -> tuple[list[ui.Node], ui.Node | None]:
     """The lines of the steps before, and the one that this step is on. Only this step's changes are marked."""
     *before, now = steps
     lines = [line for step in (*(replace(each, marked=frozenset()) for each in before), now) if (line := step.line)]
-    chains = chained(lines, US_ENGLISH)
+    chains = chained(lines)
     latest = ui.div("working", *map(_math, chains.pop())) if now.line else None
     return [ui.div("working earlier", *map(_math, chain)) for chain in chains], latest
 

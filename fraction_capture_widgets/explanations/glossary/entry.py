@@ -20,7 +20,7 @@ class Entry(NamedTuple):
     """An everyday word, or one with other meanings, is listed but is not marked in a sentence."""
 
     def spellings(self, locale: Locale) -> list[str]:
-        return locale.say(self.forms).split(", ")
+        return [form.strip() for form in locale.say(self.forms).split(",") if form.strip()]
 
     def picture(self) -> Scene:
         return Scene.of(WIDTH, HEIGHT, self.meaning, self.draw())

@@ -3,7 +3,7 @@
 from functools import partial
 
 from ...core.fractions.written import WrittenFraction
-from ...core.messages import _
+from ...core.messages import _, pgettext
 from ...drawing.marks import cuts, stacked, tick
 from ...drawing.scene import Area, Box, Disc, Group, Label, Shape, line, tile
 from .entry import HEIGHT, WIDTH, Drawing, Entry
@@ -68,87 +68,93 @@ def _counts(*allowed: int) -> Drawing:
 
 FRACTION_WORDS = {
     "fraction": Entry(
-        _("fraction, fractions"),
+        # Translators: Each message with this context lists, with commas, every form of one word of the glossary that
+        # should be marked in a sentence: singular, plural, each gender. The first is its heading.
+        pgettext("spellings", "fraction, fractions"),
         _("A fraction counts equal pieces of a whole. Here 3 of the 4 pieces are shaded, which is 3/4."),
         partial(_bars, (3, 4)),
         is_hard=False,
     ),
     "whole": Entry(
-        _("whole, wholes"),
+        pgettext("spellings", "whole, wholes"),
         _("A whole is all of one thing. Here all 4 pieces are shaded, so 4/4 is 1 whole."),
         partial(_bars, (4, 4)),
         is_hard=False,
     ),
     "numerator": Entry(
-        _("numerator, numerators"),
+        pgettext("spellings", "numerator, numerators"),
         _("The numerator is the top number of a fraction. It tells how many pieces you have."),
         partial(_ringed, 10),
     ),
     "denominator": Entry(
-        _("denominator, denominators"),
+        pgettext("spellings", "denominator, denominators"),
         _("The denominator is the bottom number of a fraction. It tells how many equal pieces make one whole."),
         partial(_ringed, 40),
     ),
     "unit-fraction": Entry(
-        _("unit fraction, unit fractions"),
+        pgettext("spellings", "unit fraction, unit fractions"),
         _("A unit fraction has 1 on top. It is just one of the equal pieces."),
         partial(_bars, (1, 3), (1, 5)),
     ),
     "number-line": Entry(
-        _("number line, number lines"),
+        pgettext("spellings", "number line, number lines"),
         _("A number line shows numbers in order. Steps of the same length are worth the same amount."),
         _number_line,
     ),
     "equivalent": Entry(
-        _("equivalent, equivalent fraction, equivalent fractions"),
+        pgettext("spellings", "equivalent, equivalent fraction, equivalent fractions"),
         _("Equivalent fractions are the same amount. 1/2 and 3/6 are equivalent."),
         partial(_bars, (1, 2), (3, 6)),
     ),
     "lowest-terms": Entry(
-        _("lowest terms, simplest form, simplify"),
+        pgettext("spellings", "lowest terms, simplest form, simplify"),
         _("A fraction in lowest terms has the smallest top and bottom that make its amount. 4/6 becomes 2/3."),
         partial(_bars, (4, 6), (2, 3)),
     ),
     "common-denominator": Entry(
-        _("common denominator, common denominators"),
+        pgettext("spellings", "common denominator, common denominators"),
         _("Fractions with the same bottom number have a common denominator. Their pieces are the same size."),
         partial(_bars, (3, 6), (2, 6)),
     ),
     "proper": Entry(
-        _("proper fraction, proper fractions"),
+        pgettext("spellings", "proper fraction, proper fractions"),
         _("In a proper fraction, the top is smaller than the bottom. It is less than 1 whole."),
         partial(_bars, (2, 3)),
     ),
     "improper": Entry(
-        _("improper fraction, improper fractions, improper"),
+        pgettext("spellings", "improper fraction, improper fractions, improper"),
         _("In an improper fraction, the top is as big as the bottom, or bigger. It is 1 whole or more."),
         partial(_bars, (5, 3)),
     ),
     "mixed-number": Entry(
-        _("mixed number, mixed numbers"),
+        pgettext("spellings", "mixed number, mixed numbers"),
         _("A mixed number is a whole number and a proper fraction together. 1 2/3 means 1 whole and 2/3 more."),
         _mixed,
     ),
     "decimal": Entry(
-        _("decimal, decimals"),
+        pgettext("spellings", "decimal, decimals"),
         _("A decimal is a number written with a point. The first digit after the point counts tenths: 0.3 is 3/10."),
         _decimal,
     ),
     "hundredth": Entry(
-        _("hundredth, hundredths"),
+        pgettext("spellings", "hundredth, hundredths"),
         _("Cut a whole into 100 equal pieces, and each is one hundredth. Here 7 hundredths are shaded."),
         _hundredths,
     ),
 }
 COUNTING_WORDS = {
     "at-least": Entry(
-        _("at least"), _("This means that many, or more. “At least 2” is 2, 3, 4 and so on."), partial(_counts, 2, 3, 4)
+        pgettext("spellings", "at least"),
+        _("This means that many, or more. “At least 2” is 2, 3, 4 and so on."),
+        partial(_counts, 2, 3, 4),
     ),
     "at-most": Entry(
-        _("at most"), _("This means that many, or fewer. “At most 2” is 0, 1 or 2."), partial(_counts, 0, 1, 2)
+        pgettext("spellings", "at most"),
+        _("This means that many, or fewer. “At most 2” is 0, 1 or 2."),
+        partial(_counts, 0, 1, 2),
     ),
     "exactly": Entry(
-        _("exactly"),
+        pgettext("spellings", "exactly"),
         _("This means no more and no less, so nearly is not enough. “Exactly 2” is 2, and nothing else."),
         partial(_counts, 2),
     ),

@@ -3,9 +3,10 @@
 import re
 from functools import cache
 
-from ...core.messages import _
+from ...core.messages import _, pgettext
 from ...core.settings import Settings
 from ...language.locale import Locale
+from ...language.word_lists import word_lists
 from .entry import Entry
 from .number_words import COUNTING_WORDS, FRACTION_WORDS
 from .shape_words import EXCLUSIVE_TRAPEZOID, NAME_WORDS, PART_WORDS
@@ -16,6 +17,11 @@ TOPICS = {
     _("Names of shapes"): NAME_WORDS,
 }
 ENTRIES = {key: entry for words in TOPICS.values() for key, entry in words.items()}
+# Translators: Not shown. For spellings in the glossary that have another meaning too. Each line has some spellings, a
+# colon, and the clues that give the other meaning away, all with commas. A text that has a clue, even inside a word,
+# does not get those spellings marked. With no clue, they are never marked. English could have “kite, kites: fly,
+# string”. If there are none, write “none”.
+_OTHER_MEANINGS = pgettext("spellings that are left unmarked", "none")
 
 
 def entry_for(key: str, settings: Settings) -> Entry:
@@ -31,10 +37,18 @@ def hard_words(locale: Locale) -> dict[str, str]:
     return {form.lower(): keys[form] for form in sorted(keys, key=len, reverse=True)}
 
 
+@cache
+def other_meanings(locale: Locale) -> dict[str, list[str]]:
+    """Each spelling that is left unmarked in a text with one of its clues. Every text has the empty clue."""
+    lists = word_lists(locale.say(_OTHER_MEANINGS).lower())
+    return {form: clues or [""] for forms, clues in lists for form in forms}
+
+
 def find_hard_words(text: str, locale: Locale) -> list[tuple[str, int, int]]:
     """The key of each, and where it starts and ends."""
     keys, found = hard_words(locale), _pattern(locale).finditer(text)
-    return [(keys[word[0].lower()], *word.span()) for word in found if word[0].lower() in keys]
+    plain = {form for form, clues in other_meanings(locale).items() if any(clue in text.lower() for clue in clues)}
+    return [(keys[form], *word.span()) for word in found if (form := word[0].lower()) in keys and form not in plain]
 
 
 @cache

@@ -1,13 +1,13 @@
 """Prints laid-out mathematics four ways: as MathML, LaTeX, plain text and spoken words."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
-from ...core.fractions.written import pieces
+from ...core.fractions.written import piece_name
 from ...core.messages import Series, Text, _
 from ...drawing.painters.svg import Element
-from ...language.locale import Locale
-from ...language.speech import NAMED_PIECES, SPOKEN_SIGNS
+from ...language.locale import US_ENGLISH, Locale
+from ...language.speech import SPOKEN_SIGNS, named_pieces, spoken_degrees, spoken_mixed, with_numbers_agreeing
 from .layout import Part
 
 _LATEX = {"≠": r"\neq", "≤": r"\leq", "≥": r"\geq", "−": "-", "×": r"\times", "÷": r"\div", "%": r"\%", "…": r"\ldots"}
@@ -83,28 +83,32 @@ def as_mathml(part: Part, locale: Locale, mark: dict[str, str]) -> Element:
 def math_element(part: Part, locale: Locale, mark: dict[str, str]) -> Element:
     """Few screen readers read MathML as a child would say it, so the words go with it."""
     math = "math", {"displaystyle": "true"}, (as_mathml(part, locale, mark),)
-    return "span", {"role": "img", "aria-label": locale.say(as_spoken(part))}, (math,)
+    return "span", {"role": "img", "aria-label": as_spoken(part, locale)}, (math,)
 
 
-def as_spoken(part: Part) -> Text:
-    inner = [as_spoken(each) for each in part.parts]
+def as_spoken(part: Part, locale: Locale) -> str:
+    return with_numbers_agreeing(locale.say(_spoken(part, named_pieces(locale))), locale)
+
+
+def _spoken(part: Part, named: Container[int]) -> Text:
+    inner = [_spoken(each, named) for each in part.parts]
     match part.kind, inner:
         case "sign", _:
             return SPOKEN_SIGNS.get(part.text, part.text)
-        case "stack", [str(top), str(bottom)] if top.isdigit() and bottom.isdigit() and int(bottom) in NAMED_PIECES:
-            return pieces(int(top), int(bottom))
+        case "stack", [str(top), str(bottom)] if top.isdigit() and bottom.isdigit() and int(bottom) in named:
+            return _("{count} {pieces}", count=top, pieces=piece_name(int(bottom), int(top)))
         case "stack", [top, bottom] if all(each.kind == "number" for each in part.parts):
             return _("{top} over {bottom}", top=top, bottom=bottom)
         case "stack", [top, bottom]:
             return _("{top}, all over {bottom},", top=top, bottom=bottom)
         case "mixed", [wholes, rest]:
-            return _("{wholes} and {part}", wholes=wholes, part=rest)
+            return spoken_mixed(wholes, _as_count(wholes), rest)
         case "root", [number]:
             return _("the square root of {number}", number=number)
         case "square", [number]:
             return _("{number} squared", number=number)
         case "degrees", [number]:
-            return _("{number} degrees", number=number)
+            return spoken_degrees(number, _as_count(number))
         case "brackets", [inside]:
             return _("open bracket, {inside}, close bracket", inside=inside)
         case _, [only]:
@@ -112,17 +116,23 @@ def as_spoken(part: Part) -> Text:
     return Series(tuple(inner), " ") if inner else part.text
 
 
-def chained(lines: Sequence[Part], locale: Locale) -> list[list[Part]]:
+def _as_count(number: Text) -> int:
+    """What is not a whole number takes a plural."""
+    return int(number) if isinstance(number, str) and number.isdecimal() else 2
+
+
+def chained(lines: Sequence[Part]) -> list[list[Part]]:
     """Relations joined where one begins as the last ended, as in a = b = c. Each list is what to print in turn."""
     chains: list[list[Part]] = []
     ended = None
     for line in lines:
         left, sign, right = line.parts
-        if as_text(left, locale) == ended and sign.text == "=" == chains[-1][-1].parts[0].text:
+        # Compared in one language, so that every reader gets the same chains.
+        if as_text(left, US_ENGLISH) == ended and sign.text == "=" == chains[-1][-1].parts[0].text:
             chains[-1].append(Part("row", (sign, right)))
         else:
             chains.append([left, Part("row", (sign, right))])
-        ended = as_text(right, locale)
+        ended = as_text(right, US_ENGLISH)
     return chains
 
 

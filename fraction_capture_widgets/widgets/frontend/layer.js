@@ -83,7 +83,7 @@ function render(model, el, page) {
   const facts = () => page.tree[1];
   const pupil = pupilKeeper(el, model, facts);
   const whileShown = new AbortController();
-  const voice = reader(el, () => JSON.parse(facts().speech), whileShown.signal);
+  const voice = reader(el, () => facts().speech, whileShown.signal);
   let sent = 0;
 
   /** @type {(element: HTMLElement, content: object) => void} */

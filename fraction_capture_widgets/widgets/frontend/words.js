@@ -8,33 +8,61 @@ import { keepFromNotebook } from "./keys.js";
 /** @import { reader } from "./speech.js" */
 
 const LEFT_PLAIN = "h1, h2, h3, h4, h5, h6, a, code, pre, math, mjx-container, .fcw";
+const BLOCKS = "p, li, td, th, div";
 const MARKING_PAUSE = 250;
 
 /**
- * Makes a button of each word's first use in one cell.
+ * A cell's text as one string, as a phrase may be partly in bold, and where each node starts in it.
  * @param {HTMLElement} cell
- * @param {Record<string, string>} keys Each spelling's entry, the longest first.
+ */
+function textOf(cell) {
+  const walker = document.createTreeWalker(cell, NodeFilter.SHOW_TEXT);
+  /** @type {{ node: Text, start: number }[]} */
+  const nodes = [];
+  let text = "";
+  let lastBlock = null;
+  while (walker.nextNode()) {
+    const node = /** @type {Text} */ (walker.currentNode);
+    // Mathematics that is still to be typeset must stay in one piece.
+    const isPlain = node.parentElement?.closest(LEFT_PLAIN) || /[$\\]/.test(node.data);
+    const block = node.parentElement?.closest(BLOCKS);
+    if (isPlain || block !== lastBlock) text += "|";
+    lastBlock = block;
+    if (isPlain) continue;
+    nodes.push({ node, start: text.length });
+    text += node.data.replace(/\s/g, " ");
+  }
+  return { text, nodes };
+}
+
+/**
+ * Makes a button of each word's first use in one cell, unless it has one.
+ * @param {HTMLElement} cell
+ * @param {[Record<string, string>, Record<string, string[] | undefined>]} glossary Each spelling's entry, the longest
+ * first, and the clues that a spelling has another meaning here.
  * @param {string} name For a screen reader, with % for the word.
  */
-function markWords(cell, keys, name) {
+function markWords(cell, [keys, clues], name) {
   const spellings = Object.keys(keys).map((word) => word.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"));
   const pattern = new RegExp(`(^|\\P{L})(${spellings.join("|")})(?!\\p{L})`, "giu");
-  const [marked, walker] = [new Set(), document.createTreeWalker(cell, NodeFilter.SHOW_TEXT)];
+  const marked = new Set(all(cell, "[data-word]").map((word) => word.dataset.word));
+  const { text, nodes } = textOf(cell);
+  const isInText = (/** @type {string} */ clue) => text.toLowerCase().includes(clue);
   /** @type {[Range, string][]} */
   const found = [];
-  while (walker.nextNode()) {
-    const text = /** @type {Text} */ (walker.currentNode);
-    // Mathematics that is still to be typeset must stay in one piece.
-    if (text.parentElement?.closest(LEFT_PLAIN) || /[$\\]/.test(text.data)) continue;
-    for (const { 1: before, 2: word, index } of text.data.matchAll(pattern)) {
-      const key = keys[word.toLowerCase()];
-      if (!key || marked.has(key)) continue;
-      marked.add(key);
-      const range = new Range();
-      range.setStart(text, index + before.length);
-      range.setEnd(text, index + before.length + word.length);
-      found.push([range, key]);
-    }
+  for (const { 1: before, 2: word, index } of text.matchAll(pattern)) {
+    const key = keys[word.toLowerCase()];
+    if (!key || marked.has(key) || clues[word.toLowerCase()]?.some(isInText)) continue;
+    const [from, to] = [index + before.length, index + before.length + word.length];
+    // Of a phrase in several nodes, the part that is stressed.
+    const parts = nodes.filter(({ node, start }) => start < to && start + node.length > from);
+    const { node, start } = parts.find((part) => part.node.parentElement?.closest("strong, em")) ?? parts[0];
+    if (node.parentElement?.closest("[data-word]")) continue;
+    marked.add(key);
+    const range = new Range();
+    range.setStart(node, Math.max(from - start, 0));
+    range.setEnd(node, Math.min(to - start, node.length));
+    found.push([range, key]);
   }
   for (const [range, key] of found.reverse()) {
     // Not a <button>, which a line could break beside.
@@ -57,8 +85,9 @@ function markWords(cell, keys, name) {
  */
 export function glossaryLender(root, send, voice, signal) {
   const source = () => all(root, "[data-words]")[0];
+  const asker = () => all(root, "[data-id=text-word]")[0];
   if (!source()) return () => {};
-  /** @type {{ word: HTMLElement, ask: string, box?: HTMLElement } | null} */
+  /** @type {{ word: HTMLElement, ask: string, box?: HTMLElement, copied?: string } | null} */
   let open = null;
   /** @type {HTMLElement | null} */
   let notebook = null;
@@ -88,12 +117,10 @@ export function glossaryLender(root, send, voice, signal) {
     if (!root.isConnected && !notebook) return markSoon();
     if (!notebook) meet(root.closest(".jp-Notebook"));
     if (!notebook) return;
-    const { words: now = "{}", wordName = "%" } = source().dataset;
+    const { words: now = "", wordName = "%" } = source().dataset;
     if (words && words !== now) unmark();
     words = now;
-    for (const cell of all(notebook, ".jp-MarkdownOutput:not(:has([data-word]))")) {
-      markWords(cell, JSON.parse(words), wordName);
-    }
+    for (const cell of all(notebook, ".jp-MarkdownOutput")) markWords(cell, JSON.parse(words), wordName);
   }
 
   function markSoon() {
@@ -127,17 +154,32 @@ export function glossaryLender(root, send, voice, signal) {
     close();
     if (wasOpen) return;
     open = { word, ask: randomId() };
-    send(all(root, "[data-id=text-word]")[0], { word: word.dataset.word, ask: open.ask });
+    send(asker(), { word: word.dataset.word, ask: open.ask });
+  }
+
+  /** @param {HTMLElement} box */
+  function copyInto(box) {
+    if (!open || open.copied === source().innerHTML) return;
+    open.copied = source().innerHTML;
+    const focused = all(box, ":focus")[0];
+    box.replaceChildren(...source().cloneNode(true).childNodes);
+    box.toggleAttribute("data-voice", root.hasAttribute("data-voice"));
+    voice.check();
+    const again = all(box, "[data-id]").find((part) => part.dataset.id === focused?.dataset.id);
+    if (focused) (again ?? box).focus({ preventScroll: true });
   }
 
   /** @param {HTMLElement} word */
   function showBelow(word) {
     const box = Object.assign(document.createElement("div"), { className: "fcw fcw-lent", tabIndex: -1 });
-    box.append(...source().cloneNode(true).childNodes);
+    copyInto(box);
     const frame = /** @type {HTMLElement} */ (root.closest(".fcw"));
     Object.assign(box.dataset, { theme: frame.dataset.theme, lmSuppressShortcuts: "true" });
-    box.toggleAttribute("data-voice", root.hasAttribute("data-voice"));
     box.addEventListener("click", voice.press);
+    box.addEventListener("click", (event) => {
+      const beside = around(event, "[data-beside]")?.dataset.beside;
+      if (beside && event.detail < 2) send(asker(), { beside });
+    });
     box.addEventListener("click", (event) => around(event, "[data-id='word:close']") && close());
     box.addEventListener("keydown", (event) => event.key === "Escape" && close());
     box.addEventListener("keydown", keepFromNotebook);
@@ -151,6 +193,8 @@ export function glossaryLender(root, send, voice, signal) {
   signal.addEventListener("abort", unmark);
   return () => {
     if (words !== source().dataset.words) markSoon();
-    if (open && !open.box && open.ask === source().dataset.answers) open.box = showBelow(open.word);
+    if (!open || open.ask !== source().dataset.answers) return;
+    if (open.box) copyInto(open.box);
+    else open.box = showBelow(open.word);
   };
 }

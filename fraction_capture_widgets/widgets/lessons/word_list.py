@@ -6,10 +6,11 @@ from functools import cache
 
 from ...classroom.course import LESSONS
 from ...core.messages import Text, _
-from ...explanations.glossary.words import ENTRIES, TOPICS, hard_words
+from ...explanations.glossary.words import ENTRIES, TOPICS, hard_words, other_meanings
 from ...language.locale import Locale
 from ..runtime import ui
 from ..runtime.glossing import entry_view, heading, word_button
+from ..runtime.languages.beside import beside_buttons, locale_beside, show_beside
 from ..runtime.screen import Screen
 
 
@@ -27,7 +28,9 @@ class WordList:
             return None
         groups = {_("Words in this lesson"): self._first}
         groups |= {topic: [key for key in words if key not in self._first] for topic, words in TOPICS.items()}
-        return ui.div("panel stack", *(self._group(title, keys) for title, keys in groups.items() if keys))
+        both = beside_buttons(self._screen, "list-beside")
+        listed = (self._group(title, keys) for title, keys in groups.items() if keys)
+        return ui.div("panel stack", ui.div("line", *both) if both else None, *listed)
 
     def for_the_text(self) -> ui.Node:
         """`frontend/words.js` marks these words in the notebook's Markdown, asks for one, and shows a copy of this."""
@@ -47,8 +50,8 @@ class WordList:
 
     def _group(self, title: Text, keys: Sequence[str]) -> ui.Node:
         """An open entry parts the row, so that it stands just below its word."""
-        screen = self._screen
-        buttons = [word_button(screen, key, heading(screen, key), "button term") for key in keys]
+        screen, beside = self._screen, locale_beside(self._screen)
+        buttons = [word_button(screen, key, heading(screen.locale, key), "button term", beside) for key in keys]
         if screen.word is None or screen.word not in keys:
             return ui.div("stack", ui.el("b", "", title), ui.row(*buttons, label=title))
         cut = keys.index(screen.word) + 1
@@ -64,8 +67,10 @@ class WordList:
         match sent:
             case {"word": str(key), "ask": str(ask)} if key in ENTRIES:
                 self._asked = key, ask[:64]
+            case {"beside": str(code)}:
+                show_beside(self._screen, code)
 
 
 @cache
 def _spellings(locale: Locale) -> str:
-    return json.dumps(hard_words(locale), separators=(",", ":"))
+    return json.dumps([hard_words(locale), other_meanings(locale)], separators=(",", ":"), ensure_ascii=False)

@@ -4,35 +4,51 @@ from collections.abc import Iterable
 from functools import partial
 
 from ...core.messages import Capitalised, Text, _
+from ...explanations.glossary.entry import Entry
 from ...explanations.glossary.words import ENTRIES, entry_for, find_hard_words
+from ...language.locale import Locale
+from ...language.speech import phrase_book
 from ...language.stacking import closing_marks, opening_marks
 from . import ui
+from .languages.beside import beside_buttons, locale_beside
 from .pictures import decoration
 from .screen import Screen
 
 Part = ui.Node | ui.Ready | ui.Stacked | Text
 
 
-def heading(screen: Screen, key: str) -> str:
-    return ENTRIES[key].spellings(screen.locale)[0]
+def heading(locale: Locale, key: str) -> str:
+    return ENTRIES[key].spellings(locale)[0]
 
 
-def word_button(screen: Screen, key: str, words: str, classes: str) -> ui.Node:
+def word_button(screen: Screen, key: str, words: str, classes: str, beside: Locale | None = None) -> ui.Node:
     is_open = key == screen.word
-    name = _("{word}: what it means", word=words)
-    node = ui.el("button", classes, words, data_id=f"word:{key}", aria_label=name, aria_expanded=str(is_open).lower())
+    node = ui.el("button", classes, words, data_id=f"word:{key}", aria_expanded=str(is_open).lower())
+    if beside:  # One label could not be in two languages.
+        node.children += " ", ui.el("span", "second", heading(beside, key), lang=beside.language)
+    else:
+        node.attrs["aria-label"] = _("{word}: what it means", word=words)
     node.handler = lambda _value: screen.look_up(None if is_open else key)
     return node
 
 
 def entry_view(screen: Screen, key: str) -> ui.Node:
-    entry, title = entry_for(key, screen.settings), Capitalised(heading(screen, key))
-    example = decoration(entry.picture())
-    words = ui.div(
-        "definition", ui.el("b", "", title), ui.text(entry.meaning), tabindex=-1, data_focus="", data_spoken="entry"
-    )
-    buttons = ui.div("line", ui.speaker("entry"), ui.button("word:close", _("Close"), partial(screen.look_up, None)))
-    return ui.div("entry", example, words, buttons, role="dialog", aria_label=title, data_key=key)
+    entry, own, beside = entry_for(key, screen.settings), screen.locale, locale_beside(screen)
+    words, speaker = _definition(own, key, entry, tabindex=-1, data_focus="", data_spoken="entry"), ui.speaker("entry")
+    if beside:
+        second, its_speaker = _definition(beside, key, entry, data_spoken="beside"), ui.speaker("beside")
+        its_speaker.attrs["data-book"] = phrase_book(beside)
+        its_speaker.attrs |= {"aria-label": beside.say(speaker.attrs["aria-label"]), "lang": beside.language}
+        words = ui.div("both", ui.div("aloud", words, speaker), ui.div("aloud", second, its_speaker))
+    close = ui.button("word:close", _("Close"), partial(screen.look_up, None))
+    buttons = ui.div("line", *beside_buttons(screen, "beside"), None if beside else speaker, close)
+    title = Capitalised(heading(own, key))
+    return ui.div("entry", decoration(entry.picture()), words, buttons, role="dialog", aria_label=title, data_key=key)
+
+
+def _definition(locale: Locale, key: str, entry: Entry, **attrs: object) -> ui.Node:
+    title = ui.el("b", "", Capitalised(heading(locale, key)))
+    return ui.div("definition", title, ui.text(locale.say(entry.meaning)), lang=locale.language, **attrs)
 
 
 class Glossing:

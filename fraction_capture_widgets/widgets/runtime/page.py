@@ -7,7 +7,7 @@ from ...core.messages import Text
 from ...drawing.painters.svg import Element, svg_tree
 from ...drawing.scene import Scene
 from ...language.speech import phrase_book
-from ...language.stacking import closing_marks, opening_marks, split_fractions
+from ...language.stacking import tie_fractions
 from .glossing import Glossing
 from .languages.switch import switch_buttons, switch_place
 from .screen import Screen
@@ -88,17 +88,12 @@ class Page:
 
 
 def _with_stacks(text: str) -> Iterator[Element | str]:
-    """A line may break beside a stacked fraction, so its wholes and any punctuation that touches it are tied on."""
-    runs = split_fractions(text)
-    words = ["", *(run if isinstance(run, str) else "" for run in runs), ""]
-    for place, run in enumerate(runs):
+    for run in tie_fractions(text):
         if isinstance(run, str):
-            rest = run.removeprefix(closing_marks(run)) if place else run
-            rest = rest.removesuffix(opening_marks(rest)) if place + 1 < len(runs) else rest
-            yield from [rest] if rest else []
+            yield run
         else:
-            (wholes, top, bottom), before, after = run, words[place], words[place + 2]
-            parts: list[Element | str] = [opening_marks(before) + wholes, _stacked(top, bottom), closing_marks(after)]
+            before, top, bottom, after = run
+            parts: list[Element | str] = [before, _stacked(top, bottom), after]
             tied = tuple(part for part in parts if part)
             yield ("span", {"class": "fcw-tied"}, tied) if len(tied) > 1 else tied[0]
 

@@ -80,6 +80,10 @@ class Presenter:
         return self._reader.language(self._given)
 
     @property
+    def reader(self) -> Reader:
+        return self._reader
+
+    @property
     def needs_switch(self) -> bool:
         return self._screen.is_header or self._screen.showing().layout == "board" or not self._reader.headers
 
@@ -109,7 +113,9 @@ class Presenter:
         self._reader.headers.discard(self._screen)
 
     def _reader_changed(self) -> None:
-        if self._screen.showing().locale is not self.page.locale and not self._handling:
+        screen = self._screen.showing()
+        has_glossary = screen.word or screen.is_header
+        if (screen.locale is not self.page.locale or has_glossary) and not self._handling:
             with one_at_a_time:
                 self._guarded(lambda: None)
 

@@ -10,6 +10,7 @@ from ...core.settings import Settings
 from ...drawing.scene import Scene
 from ...games.listeners import Listeners
 from ...language.locale import Locale, locale_for
+from .languages.reader import Reader
 from .room import Room
 from .ui import Child
 
@@ -25,6 +26,9 @@ class Host(Protocol):
 
     @property
     def language(self) -> str: ...
+
+    @property
+    def reader(self) -> Reader: ...
 
     @property
     def needs_switch(self) -> bool: ...

@@ -12,6 +12,8 @@ class Reader:
         self.usual = usual
         """The language of the notebook's edition, or of the class."""
         self.chosen: str | None = None
+        self.beside: str | None = None
+        """The second language that the glossary was asked to show."""
         self.on_change = Listeners()
         self.headers = WeakSet[object]()
         """Below a lesson's header, only boards need a switch of their own."""
@@ -24,6 +26,10 @@ class Reader:
         if language != self.chosen:
             self.chosen = language
             self.on_change.tell()
+
+    def show_beside(self, language: str | None) -> None:
+        self.beside = language
+        self.on_change.tell()
 
 
 notebooks_reader = Reader()
