@@ -23,7 +23,7 @@ from .stepper import Stepper
 from .toys.toy import Reason, ToyScreen
 
 _MOVES_KEPT = 24
-_IDEAS: tuple[Text, ...] = "3/4 = 6/8", "1/2 + 1/3", _("2/3 of 12"), _("all rectangles are squares")
+_IDEAS = "3/4 = 6/8", "1/2 + 1/3", "2/3 of 12"
 
 
 class ExplainerScreen(Screen):
@@ -39,8 +39,9 @@ class ExplainerScreen(Screen):
 class TypedScreen(ExplainerScreen):
     def view(self) -> Sequence[ui.Child]:
         box = ui.text_area("typed", _("Type a sum, a sentence about shapes, or your working with a line for each step"))
+        ideas: tuple[Text, ...] = (*_IDEAS, _("all rectangles are squares"))
         tries = (
-            ui.button(f"try:{n}", ui.text(idea, tag="span"), partial(self._try, idea)) for n, idea in enumerate(_IDEAS)
+            ui.button(f"try:{n}", ui.text(idea, tag="span"), partial(self._try, idea)) for n, idea in enumerate(ideas)
         )
         return [
             ui.form("explain", lambda fields: self._try(fields["typed"]), box, ui.submit(_("Explain")), classes="line"),
@@ -52,7 +53,7 @@ class TypedScreen(ExplainerScreen):
     def _try(self, typed: Text) -> None:
         self.stepper = None  # If this cannot be read, the last explanation must not seem to be about it.
         self.say("")
-        self.stepper = Stepper(explanation_of(str(typed), None, self.settings.trapezoid))
+        self.stepper = Stepper(explanation_of(self.locale.say(typed), None, self.settings.trapezoid))
 
 
 class MovesScreen(ExplainerScreen):

@@ -159,11 +159,11 @@ export function glossaryLender(root, send, voice, signal) {
 
   /** @param {HTMLElement} box */
   function copyInto(box) {
+    box.toggleAttribute("data-voice", root.hasAttribute("data-voice"));
     if (!open || open.copied === source().innerHTML) return;
     open.copied = source().innerHTML;
     const focused = all(box, ":focus")[0];
     box.replaceChildren(...source().cloneNode(true).childNodes);
-    box.toggleAttribute("data-voice", root.hasAttribute("data-voice"));
     voice.check();
     const again = all(box, "[data-id]").find((part) => part.dataset.id === focused?.dataset.id);
     if (focused) (again ?? box).focus({ preventScroll: true });
@@ -191,6 +191,7 @@ export function glossaryLender(root, send, voice, signal) {
   }
 
   signal.addEventListener("abort", unmark);
+  window.speechSynthesis?.addEventListener?.("voiceschanged", () => open?.box && copyInto(open.box), { signal });
   return () => {
     if (words !== source().dataset.words) markSoon();
     if (!open || open.ask !== source().dataset.answers) return;

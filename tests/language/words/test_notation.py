@@ -51,8 +51,7 @@ def test_an_explainer_follows_a_switch_and_back():
     widget = fcw.Explainer()
     screen = Driver(widget)
     screen.press("language:es")
-    assert "2/3 de 12" in screen.text
-    screen.press("try:2")
+    screen.submit("explain", typed="2/3 of 12")
     while "step:next" in screen.keys:
         screen.press("step:next")
     assert "2 tercios de 12" in page_text(widget) and "2/3 de 12" in widget.explanation.steps[0].line

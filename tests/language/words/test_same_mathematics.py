@@ -74,7 +74,7 @@ def assert_same_picture(scene):
 
 def assert_alike(one, other):
     assert one.holds == other.holds
-    assert_same(one.title, other.title)
+    assert_same(*(re.sub("“.*”", "", each.title) for each in (one, other)))  # A claim is quoted as it was typed.
     for english, spanish in zip((*one.steps, *one.exact), (*other.steps, *other.exact), strict=True):
         assert (english.math, english.picture) == (spanish.math, spanish.picture)
         assert_same(english.text, spanish.text)
