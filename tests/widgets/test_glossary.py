@@ -97,11 +97,11 @@ def test_the_longest_spelling_is_found_and_never_part_of_a_word():
 def test_glossed_text_keeps_its_words_and_its_entry_opens_below_it():
     words = "Is “acute” <b>acute</b>, or 1/2 (obtuse)?"
     screen = Driver(Stage(Saying(words)))
-    assert (screen.text, words_on(screen)) == (f"{words}End", ["acute", "obtuse"])
+    assert (screen.text, words_on(screen)) == (f"Español{words}End", ["acute", "obtuse"])
     screen.press("word:obtuse")
-    assert re.fullmatch(re.escape(words) + r"Obtuse angleAn obtuse.*CloseEnd", screen.text)
+    assert re.fullmatch(f"Español{re.escape(words)}Obtuse angleAn obtuse.*CloseEnd", screen.text)
     screen.press("word:close")
-    assert screen.text == f"{words}End"
+    assert screen.text == f"Español{words}End"
 
 
 @pytest.mark.parametrize(

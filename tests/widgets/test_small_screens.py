@@ -20,7 +20,7 @@ def test_punctuation_is_tied_to_a_fraction_or_a_hard_word():
     words = "…Is 1/2 (1 2/3), “3/4”“1/5” or “acute”, like 5/6? Yes ("
     screen = Driver(Stage(Saying(words)))
     assert parts_with(screen, "class", "fcw-tied") == ["(1 2/3),", "“3/4”", "“1/5”", "“acute”,", "5/6?"]
-    assert screen.text == f"{words}End"
+    assert screen.text == f"Español{words}End"
 
 
 @pytest.mark.parametrize(("kind", "key"), [("shade_improper", "piece:1"), ("capture_two", "square:0")])

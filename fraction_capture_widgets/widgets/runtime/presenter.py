@@ -80,8 +80,11 @@ class Presenter:
         return self._reader.language(self._given)
 
     @property
-    def reader(self) -> Reader:
-        return self._reader
+    def beside(self) -> str | None:
+        return self._reader.beside
+
+    def show_beside(self, language: str | None) -> None:
+        self._reader.show_beside(language)
 
     @property
     def needs_switch(self) -> bool:

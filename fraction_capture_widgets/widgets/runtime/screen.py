@@ -10,7 +10,6 @@ from ...core.settings import Settings
 from ...drawing.scene import Scene
 from ...games.listeners import Listeners
 from ...language.locale import Locale, locale_for
-from .languages.reader import Reader
 from .room import Room
 from .ui import Child
 
@@ -28,7 +27,9 @@ class Host(Protocol):
     def language(self) -> str: ...
 
     @property
-    def reader(self) -> Reader: ...
+    def beside(self) -> str | None: ...
+
+    def show_beside(self, language: str | None) -> None: ...
 
     @property
     def needs_switch(self) -> bool: ...

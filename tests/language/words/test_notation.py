@@ -1,8 +1,9 @@
 import re
 from fractions import Fraction
+from types import SimpleNamespace
 
 import pytest
-from IPython.core.interactiveshell import InteractiveShell
+from IPython.core.formatters import DisplayFormatter
 
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.core.fractions.reading import read_number
@@ -59,15 +60,13 @@ def test_an_explainer_follows_a_switch_and_back():
     assert "2 thirds of 12" in page_text(widget) and "tercios" not in page_text(widget)
 
 
-def test_what_a_cell_shows_is_in_the_notebooks_language():
-    shell = InteractiveShell.instance()
-    try:
-        teach_notebook(lambda: notebooks_reader)
-        as_html = shell.display_formatter.formatters["text/html"]
-        things = fcw.Polygon.regular(3), fcw.FractionGame(), fcw.explain("1/2")
-        assert ['lang="en-US"' in as_html(each) for each in things] == [True] * 3
-        fcw.use_language("es")
-        assert ['lang="es"' in as_html(each) for each in things] == [True] * 3
-        assert "lados" in as_html(things[0])
-    finally:
-        InteractiveShell.clear_instance()
+def test_what_a_cell_shows_is_in_the_notebooks_language(monkeypatch):
+    shell = SimpleNamespace(display_formatter=DisplayFormatter())
+    monkeypatch.setattr("IPython.get_ipython", lambda: shell)
+    teach_notebook(lambda: notebooks_reader)
+    as_html = shell.display_formatter.formatters["text/html"]
+    things = fcw.Polygon.regular(3), fcw.FractionGame(), fcw.explain("1/2")
+    assert ['lang="en-US"' in as_html(each) for each in things] == [True] * 3
+    fcw.use_language("es")
+    assert ['lang="es"' in as_html(each) for each in things] == [True] * 3
+    assert "lados" in as_html(things[0])

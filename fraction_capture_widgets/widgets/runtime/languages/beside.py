@@ -17,7 +17,7 @@ def locale_beside(screen: Screen) -> Locale | None:
 def show_beside(screen: Screen, code: str) -> None:
     """Or put it away, if it is on show."""
     if screen.host and code in _offered(screen):
-        screen.host.reader.show_beside(None if code == _shown(screen) else code)
+        screen.host.show_beside(None if code == _shown(screen) else code)
 
 
 def beside_buttons(screen: Screen, key: str) -> list[ui.Node]:
@@ -46,7 +46,7 @@ def _offered(screen: Screen) -> list[str]:
 
 def _shown(screen: Screen) -> str | None:
     """A reader who switches to the second language still sees two."""
-    asked = screen.host.reader.beside if screen.host else None
+    asked = screen.host.beside if screen.host else None
     if asked is None:
         return None
     offered = _offered(screen)
