@@ -12,6 +12,7 @@ from fraction_capture_widgets.language import locale
 from fraction_capture_widgets.language.locale import locale_for
 from fraction_capture_widgets.session.commands import AskHint
 from fraction_capture_widgets.widgets.runtime import screen as screens
+from fraction_capture_widgets.widgets.runtime.languages import beside
 
 from ..session.tables import rolled
 from ..support import catalogues
@@ -75,7 +76,9 @@ class Blanked(gettext.NullTranslations):
 
 @pytest.mark.parametrize("name", [name for name in WIDGETS if name != "ClassReport"])
 def test_no_english_reaches_a_page_except_through_the_readers_locale(name, monkeypatch):
-    monkeypatch.setattr(screens, "locale_for", lambda _settings, _language, blanked=locale.Locale(Blanked()): blanked)  # noqa: B008
+    blanked = locale.Locale(Blanked())
+    for module in (screens, beside):
+        monkeypatch.setattr(module, "locale_for", lambda _settings, _language: blanked)
     screen, chance, english = Driver(WIDGETS[name]()), Chance(name), set()
     for _step in range(25 if name in SKILL_OF else 250):
         press_anything(screen, chance, typed=["1", "2", "1/2", ""], uploads=False)
@@ -102,5 +105,5 @@ def test_no_english_reaches_a_page_except_through_the_readers_locale(name, monke
         "coach",
     }
     values = {"advanced", "classic", "starter", "easy", "medium", "expert"}
-    names = {"Player", "Computer", "Guest", "work", "game", "json", "Espa"}
+    names = {"Player", "Computer", "Guest", "work", "game", "json", "Espa", "English"}
     assert english - names - options - values == set()
