@@ -1,6 +1,7 @@
 """Explains each move of a board or a toy as it is made, or else whatever is typed."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from ..core.errors import InputError
@@ -156,5 +157,6 @@ class Explainer(Stage):
     @property
     def explanation(self) -> WordedExplanation | None:
         """The one on show."""
-        stepper = self._screen.stepper
-        return WordedExplanation(stepper.explanation, self._screen.settings) if stepper else None
+        stepper, settings, host = self._screen.stepper, self._screen.settings, self._screen.host
+        as_read = replace(settings, language=host.language) if host else settings
+        return WordedExplanation(stepper.explanation, as_read) if stepper else None

@@ -80,6 +80,13 @@ class Presenter:
         return self._reader.language(self._given)
 
     @property
+    def beside(self) -> str | None:
+        return self._reader.beside
+
+    def show_beside(self, language: str | None) -> None:
+        self._reader.show_beside(language)
+
+    @property
     def needs_switch(self) -> bool:
         return self._screen.is_header or self._screen.showing().layout == "board" or not self._reader.headers
 
@@ -109,7 +116,9 @@ class Presenter:
         self._reader.headers.discard(self._screen)
 
     def _reader_changed(self) -> None:
-        if self._screen.showing().locale is not self.page.locale and not self._handling:
+        screen = self._screen.showing()
+        has_glossary = screen.word or screen.is_header
+        if (screen.locale is not self.page.locale or has_glossary) and not self._handling:
             with one_at_a_time:
                 self._guarded(lambda: None)
 
