@@ -142,7 +142,7 @@ def test_each_question_has_a_minute_and_writing_has_two(lesson):
 @each_lesson
 def test_a_written_out_question_has_a_hint_of_its_own(lesson):
     written_out = [each for each in asked_in(lesson) if each.kind in ("own_number", "own_choice")]
-    assert written_out and all(each.view().hint == each.hint for each in written_out)
+    assert written_out and all(str(each.view().hint) == each.hint for each in written_out)
 
 
 @each_lesson

@@ -343,7 +343,7 @@ def test_a_hint_of_the_teachers_own_takes_the_place_of_the_general_one_and_is_ke
     screen.press("hint")
     assert "Use the slider." in screen.text and "Draw a picture" not in screen.text and "rule out" not in screen.text
     (hinted,) = pupil.events("hint")
-    assert question_from_data(hinted["question"]).view().hint == "Use the slider."
+    assert str(question_from_data(hinted["question"]).view().hint) == "Use the slider."
     with pytest.raises(fcw.InputError, match="hint must be some words"):
         ask("How many?", *options, answer="4", hint=4)
 

@@ -82,7 +82,7 @@ def test_a_block_with_no_translation_stays_as_it_was():
 def test_the_teachers_edition_has_its_notes_links_and_answers_in_the_language():
     cells = teacher_edition("es")["teacher-01-equal-parts"].cells
     assert cells[1].source == "[Todos los planes](teacher-00-start-here.ipynb) · [El kit docente](teacher-kit.ipynb)"
-    assert "For the teacher" not in cells[2].source and "Sigue la lección para estudiantes" in cells[2].source
+    assert "For the teacher" not in cells[2].source and "A continuación está la lección para estudiantes" in cells[2].source
     summaries = set(re.findall("<summary>(.*?)<", "".join(cell.source for cell in cells)))
     assert summaries == {"Respuesta", "Respuestas", "Respuesta a la primera pregunta"}
 

@@ -123,7 +123,7 @@ def read(pdf):
 def test_a_worksheet_has_the_same_numbers_in_each_language_and_says_which_it_is_in():
     made = QuestionSet("Set 2", (Drill("add_fractions", count=4),))
     about, spanish = read(worksheet.worksheet(made, language="es"))
-    assert about == ("es", "Serie 2", ["Serie 2", "Clave: Serie 2"])
+    assert about == ("es", "Serie 2", ["Serie 2", "Respuestas: Serie 2"])
     assert spanish.startswith("Serie 2 Nombre: Fecha:")
     assert read(worksheet.worksheet(made, settings=SPANISH)) == (about, spanish)
     about, english = read(worksheet.worksheet(made, settings=SPANISH, language="en"))
