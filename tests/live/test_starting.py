@@ -7,9 +7,11 @@ from types import SimpleNamespace
 
 import psutil
 import pytest
+from nbformat.v4 import new_notebook
 
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.classroom.course import LESSONS
+from fraction_capture_widgets.publish.notebooks import cell
 from fraction_capture_widgets.publish.teacher_edition import exercises_in
 from fraction_capture_widgets.publish.voila import for_class
 from fraction_capture_widgets.server.own_computer.network import own_addresses
@@ -81,3 +83,14 @@ def test_every_question_of_every_lesson_has_a_column_of_its_own(lesson):
     ]
     assert (len(set(places)), [step.problem for step in steps if step.problem]) == (len(asked), [])
     assert len(steps) >= 5
+
+
+@pytest.mark.hosts
+def test_a_cell_that_fails_with_any_of_our_errors_spoils_only_its_own_step():
+    failing = "import fraction_capture_widgets as fcw\nfcw.Polygon([(0, 0), (1e30, 0), (0, 1)])"
+    cells = [cell("markdown", "## One"), cell("code", failing), cell("markdown", "## Two")]
+    steps = outline_of(new_notebook(cells=cells))
+    assert [(str(step.title), str(step.problem)[:27]) for step in steps] == [
+        ("One", "A corner needs real numbers"),
+        ("Two", ""),
+    ]

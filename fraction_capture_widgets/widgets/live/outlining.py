@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,7 +18,7 @@ from IPython.utils.capture import capture_output
 from traitlets.config import Config
 
 from ...classroom.live.outline import Heading, LessonStep, Outline, Task, tasks_of
-from ...core.errors import CaptureError
+from ...core.errors import CaptureError, InputError
 from ...core.messages import Text, _
 from ...games.storage.message_data import message_from_data, message_to_data
 from ...publish.notebooks import Notebook
@@ -72,7 +73,10 @@ def _main() -> None:
 
 def _cause(error: BaseException) -> Text:
     """One of ours goes through plain data, as its facts may be anything, and must be pickled."""
-    return message_from_data(message_to_data(error.reason)) if isinstance(error, CaptureError) else str(error)[:300]
+    if isinstance(error, CaptureError):
+        with suppress(InputError):  # Plain data cannot hold every message.
+            return message_from_data(message_to_data(error.reason))
+    return str(error)[:300]
 
 
 def _starts(cells: list[Notebook], tasks: list[tuple[Task, ...]]) -> dict[int, Text]:
