@@ -6,9 +6,10 @@ from functools import cached_property, lru_cache
 
 from ...core.errors import InputError
 from ...core.messages import Series, Text, _
+from ...exercises.fixed import FIXED_KINDS
 from ...exercises.forms import ChooseIt, TypeIt
 from ...exercises.question import AnyQuestion
-from ...exercises.registry import question_from_data
+from ...exercises.registry import question_from_data, question_to_data
 from ...games.storage.message_data import message_from_data
 
 _UNREADABLE = _("(This cannot be shown.)")
@@ -29,6 +30,8 @@ class Asked:
             else:
                 self.question = question = question_from_data(data)
                 self.words, self.luck = _in_words(question), question.guess
+                if question.kind in FIXED_KINDS:  # One record may have its sentences, and another their names.
+                    self.key = json.dumps(question_to_data(question))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Asked) and self.key == other.key

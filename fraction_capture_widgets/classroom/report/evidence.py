@@ -156,7 +156,8 @@ def _day(written: str) -> int:
 
 def _is_same(one: Entry, other: Entry) -> bool:
     first, second = one.data["question"], other.data["question"]
-    return bool(first == second) or isinstance(first, str) or isinstance(second, str)  # Version 1 kept words.
+    is_version_1 = isinstance(first, str) or isinstance(second, str)  # It kept only words.
+    return is_version_1 or first == second or asked(first) == asked(second)
 
 
 def _from_exercises(record: Record) -> Iterator[Observation]:

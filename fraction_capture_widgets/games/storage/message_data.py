@@ -3,6 +3,7 @@
 import re
 
 from ...core.errors import InputError
+from ...core.fractions.written import piece_name
 from ...core.messages import Capitalised, Phrase, Series, Text, _
 from .plain_data import part
 from .wordings import abridged, unabridged
@@ -40,7 +41,16 @@ def message_from_data(data: object, depth: int = 0) -> Text:
     if "plural" not in data:
         context = unabridged(part(data, "context", str)) if "context" in data else None
         return Phrase(source, tuple(facts.items()), context=context)
-    return Phrase(source, tuple(facts.items()), _pattern(part(data, "plural", str), facts), part(data, "count", int))
+    plural, count = _pattern(part(data, "plural", str), facts), part(data, "count", int)
+    return _large_piece(source, facts.get("number"), count) or Phrase(source, tuple(facts.items()), plural, count)
+
+
+def _large_piece(source: str, number: Text | None, count: int) -> Text | None:
+    """It is kept as "24ths", but a language may have a word for it."""
+    if not (isinstance(number, str) and re.fullmatch("[1-9][0-9]{1,5}", number)):
+        return None
+    name = piece_name(int(number), count)
+    return name if isinstance(name, Phrase) and name.source == source else None
 
 
 def _pattern(text: str, facts: dict[str, Text]) -> str:
