@@ -69,7 +69,7 @@ def faults(page, locale):
             continue
         if any(box.overlaps(area.inset(0.5)) and not box.inset(-1).holds(area) for box in boxes):
             yield "across a box", words
-        if locale is LONGER and re.search("[A-Za-z][a-z]{2}", words):
+        if locale is LONGER and re.search("[A-Za-z][a-z]", words):
             yield "English", words
 
 

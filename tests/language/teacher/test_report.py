@@ -54,7 +54,7 @@ def every_kind(name):
         if question.is_marked:
             entries.append(answer_entry((name,), question, next(iter(wrong), question.key), 0, place=f"exit:{kind}"))
         else:
-            entries.append(answer_entry((name,), question, "δεν ξέρω γιατί είναι έτσι", 0)._replace(what=SAID))
+            entries.append(answer_entry((name,), question, "δεν ξέρω γιατί είναι έτσι", 0, what=SAID))
     return handed_in(entries)
 
 
@@ -73,7 +73,7 @@ def test_no_english_reaches_the_report_the_pages_or_the_tables(has_every_kind, m
         (spreadsheets.to_csv(report) + spreadsheets.answers_csv(work)).decode(),
         *map(LONGER.say, render.in_brief(report, class_list)),
     ]
-    assert set(re.findall("[A-Za-z][a-z]{2,}", html.unescape(" ".join(shown)))) == set()
+    assert set(re.findall("[A-Za-z][a-z]+", html.unescape(" ".join(shown)))) == set()
 
 
 def test_one_set_of_findings_is_written_in_each_language_in_turn():
@@ -146,6 +146,12 @@ def test_two_surnames_and_a_comma_are_one_pupil_though_first_names_repeat(headin
     names = ["García López, Ana", "Muñoz Peña, José Luis", "Ruiz Díaz, Ana", "Soto Vega, Inés"]
     found = attendance(pasted_class_list(heading + "\n".join(names)), {"ana garcia": True, "Jose Luis": True})
     assert (found.missing, found.unsure, found.strangers) == (names[2:], [], [])
+
+
+@pytest.mark.parametrize("other_line", ["", "Promedio, 8", "Grupo, 4B", "Docente:, Eva Ruiz"])
+def test_a_surname_that_is_a_word_of_a_class_list_is_still_a_pupils(other_line):
+    names = ["Clase, Emmanuel", "Sra, Manpreet", "Salon, Maria", "Lista Pérez, Ana", "Hopper, Grace"]
+    assert [pupil.name for pupil in pasted_class_list("\n".join([*names, other_line])).pupils] == names
 
 
 _LEAVES_ITS_BOX = """() => [...document.querySelectorAll("html, td, th, .box, li")]

@@ -107,7 +107,7 @@ def _without_headings(rows: Rows) -> list[Listed]:
     every = [cell for row in rows for cell in row if _could_be_name(cell)]
     if len(set(every)) == len(every) and all(re.fullmatch(r"[^\d ]+( [^\d ]+)+", cell) for cell in every):
         return list(map(_whole, every))  # Whole names, perhaps several to a line.
-    rows = [row for row in _without_labels(rows) if not is_not_a_pupil("".join(row[:1]))]
+    rows = [row for row in _without_labels(rows) if not (row[0] and is_not_a_pupil(", ".join(row[:2])))]
     columns: list[tuple[int, list[str]]] = []
     for at, cells in enumerate(_words_by_column(rows)):
         is_code = all(re.fullmatch(r"[A-Za-z]|\S*\d\S*|(?i:(fe)?male|yes|no)|(?i:year|grade) .*", x) for x in cells)

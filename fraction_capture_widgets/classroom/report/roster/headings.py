@@ -33,6 +33,7 @@ _TRANSLATED = {
 _NOT_A_PUPIL = re.compile(
     r"(class|year|grade|room|total|count|average|teacher|points possible|printed|page \d+|mrs?|ms|miss)\b|[#`]"
 )
+_SURNAME_FIRST = re.compile(r"[^\d,:]+, [^\d,:]+")
 # Translators: Not shown. Words that begin a line of a class list that is not a pupil, with commas between them.
 # Leave out any that is also a name or a surname.
 _OTHER_LINES = pgettext("class list headings", "class, grade, teacher, total")
@@ -52,8 +53,11 @@ def part_under(heading: str) -> str | None:
 
 
 def is_not_a_pupil(line: str) -> bool:
+    if _NOT_A_PUPIL.match(line.casefold()):
+        return True
+    # One language's word for a class may be a surname, in that language or another.
     words = " ".join(words_of(line)) + " "
-    return bool(_NOT_A_PUPIL.match(line.casefold())) or any(words.startswith(f"{way} ") for way in _ways(_OTHER_LINES))
+    return not _SURNAME_FIRST.fullmatch(line) and any(words.startswith(f"{way} ") for way in _ways(_OTHER_LINES))
 
 
 @cache
