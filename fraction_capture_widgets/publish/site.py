@@ -69,7 +69,10 @@ def build_site(folder: Path, own: Path | None = None, language: str = ENGLISH) -
     for code, ending in endings.items():
         for name, content in _downloads(added, code, ending).items():
             write_bytes(folder / "downloads" / name, content)
-        write_bytes(folder / f"index{ending}.html", _front_page(added, code, endings).encode())
+        # A link to one language's page must outlast a build that opens in another.
+        page = _front_page(added, code, endings).encode()
+        for name in {f"index{ending}.html", f"index-{code}.html"}:
+            write_bytes(folder / name, page)
 
 
 def _downloads(added: Sequence[OwnLesson], language: str, ending: str) -> dict[str, bytes]:

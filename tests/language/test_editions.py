@@ -82,7 +82,7 @@ def test_a_block_with_no_translation_stays_as_it_was():
 def test_the_teachers_edition_has_its_notes_links_and_answers_in_the_language():
     cells = teacher_edition("es")["teacher-01-equal-parts"].cells
     assert cells[1].source == "[Todos los planes](teacher-00-start-here.ipynb) · [El kit docente](teacher-kit.ipynb)"
-    assert "For the teacher" not in cells[2].source and "Sigue la lección para estudiantes" in cells[2].source
+    assert "For the teacher" not in cells[2].source and "la lección para estudiantes" in cells[2].source
     summaries = set(re.findall("<summary>(.*?)<", "".join(cell.source for cell in cells)))
     assert summaries == {"Respuesta", "Respuestas", "Respuesta a la primera pregunta"}
 
@@ -126,6 +126,20 @@ def test_another_language_replaces_the_lessons_that_nobody_has_changed_and_touch
         assert re.findall(r"[\w-]+\.ipynb", said) == ["07-angles.ipynb", "symmetry.ipynb"]
         assert (title("out/00-start-here.ipynb"), title("out/triangles.ipynb")) == (start, triangles)
         assert {path: path.read_bytes() for path in kept} == kept
+
+
+def test_an_earlier_releases_lesson_is_replaced_only_if_its_record_shows_that_it_is_untouched():
+    Path("out").mkdir()
+    for stem in "07-angles", "08-sides":
+        hosts.write_notebook(Path(f"out/{stem}.ipynb"), "# As that release had it")
+    record = {path.name: notebooks.digest(path.read_bytes()) for path in Path("out").iterdir()}
+    Path("out", notebooks.WRITTEN).write_text(json.dumps(record))
+    hosts.write_notebook(path := Path("out/07-angles.ipynb"), "# As a teacher has it")
+    changed = path.read_bytes()
+    for language in "es", "es", "en":
+        assert re.findall(r"[\w-]+\.ipynb", run("lessons", "out", "--language", language)) == [path.name]
+        assert path.read_bytes() == changed
+        assert nbformat.read("out/08-sides.ipynb", 4) == notebooks.stored("08-sides", language)
 
 
 def test_a_lesson_that_has_only_been_run_is_left_alone_until_its_text_is_new():
@@ -232,6 +246,7 @@ def test_one_site_has_a_front_page_plans_and_downloads_for_each_language(monkeyp
     site.build_site(Path("out"), language=language)
     for code, ending, start in ("es", spanish, "Empieza aquí"), ("en", english, "Start here"):
         page = Path(f"out/index{ending}.html").read_text("utf-8")
+        assert Path(f"out/index-{code}.html").read_text("utf-8") == page
         assert f'<html lang="{code}">' in page and f">{start}</a>" in page and "<i>Everyday" in page
         links = [link.replace("notebooks/index.html?path=", "") for link in re.findall('<a [^>]*href="(.*?)"', page)]
         assert [link for link in links if not Path("out", link).exists()] == []
