@@ -125,9 +125,31 @@ def test_statements(spanish, signs):
     assert repr(fcw.explain(spanish, settings=SPANISH)) == repr(fcw.explain(signs, settings=SPANISH))
 
 
-@pytest.mark.parametrize("typed", ["1/2 no es mayor que 1/3", "veinte y dos tercios = 22/3", "3 entre medio = 6"])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "1/2 no es mayor que 1/3",
+        "veinte y dos tercios = 22/3",
+        "3 entre medio = 6",
+        "5 por cien es 500",
+        "1/4 menos que 1 es 3/4",
+        "2 es 1 más que 1",
+        "1 more than 2 is 3",
+    ],
+)
 def test_a_statement_is_not_guessed(typed):
     assert not fcw.check_statement(typed).allowed
+
+
+def test_a_list_is_not_guessed():
+    with pytest.raises(fcw.InputError, match="“2 1/4” or “2, 1/4”"):
+        read_statement("ordena 1/2, 1/3, 2 y 1/4")
+    assert read_statement("1 y 1/2, 2 y 1/4") == read_statement("1 1/2, 2 1/4")
+
+
+@pytest.mark.parametrize("typed", ["ordena 0,5 0,25", "2 cuánto es 3", "mayor que 3", "3 igual a 4"])
+def test_an_error_quotes_none_of_our_english(typed):
+    assert not re.search(r"\b(in|what|more|equal)\b", fcw.check_answer(typed, "1/2", settings=SPANISH).message)
 
 
 def test_working():
@@ -185,6 +207,8 @@ def test_of_is_shown_in_the_readers_language_and_kept_in_english():
         ("¿Qué parte come?", "3/4", "3/4 de un tercio", False),
         ("¿Qué parte come?", "3/4", "3/4 de la mitad", False),
         ("¿Qué parte come?", "3/4", "3/4 de las 12", False),
+        ("¿Qué parte come?", 3, "3 de cuatr", False),
+        ("¿Qué parte come?", 2, "dos de sinko", False),
         ("¿Cuánto pesa?", "1/2", "medio kilo", True),
         ("¿Cuánto pesa?", "1/4", "un cuarto de kilo", True),
         ("¿Cuánto pesa?", "3/2", "kilo y medio", True),

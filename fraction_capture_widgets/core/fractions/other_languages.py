@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from ..errors import InputError
 from ..messages import _
-from ..typed.numbers import TWINS, spellings
+from ..typed.numbers import PERCENT_OR_TIMES, TWINS, spellings
 from ..typed.vocabulary import WORD, Vocabulary, vocabularies
 from .decimals import Ambiguous
 from .number_words import IN_ENGLISH, NumberWords
@@ -19,6 +19,8 @@ def read_in_each(text: str, read: Callable[[str, NumberWords], Read]) -> Read:
     tries: list[tuple[str, NumberWords]] = [(text, IN_ENGLISH)]
     known = {language: _words_known(language, text) for language in vocabularies()}
     for language in sorted(filter(known.get, known), key=known.__getitem__):
+        if PERCENT_OR_TIMES in language.in_english(text, [PERCENT_OR_TIMES]):
+            raise InputError(_("Do you mean “%”, or “× 100”? Type it like that."))
         tries.append((language.in_english(text), _OwnWords(language)))
     readings, faults = [], []
     for each in tries:

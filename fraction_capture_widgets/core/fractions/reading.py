@@ -139,9 +139,13 @@ def _after_wholes(text: str, language: NumberWords) -> list[TypedNumber]:
     if not found:
         return []
     wholes, rest = language.cardinal(_WORD_OR_SIGN.findall(found[1]) or ["1"]), _WORD_OR_SIGN.findall(found[3])
-    if wholes is None or not (found[2] or (found[1] and rest[1:])):
+    if wholes is None or not (found[1] or found[2]):
         return []
-    return [TypedNumber("mixed", part, wholes) for part in _fractions(rest, language)]
+    mixed = [TypedNumber("mixed", part, wholes) for part in _fractions(rest, language)]
+    if found[2] or rest[1:]:
+        return mixed
+    # "One whole half" is 1/2 in English. Elsewhere it may be 1 1/2.
+    return [] if language is IN_ENGLISH else mixed + _readings([*_WORD_OR_SIGN.findall(found[1]), *rest], language)
 
 
 def _readings(words: list[str], language: NumberWords) -> list[TypedNumber]:
@@ -159,6 +163,8 @@ def _readings(words: list[str], language: NumberWords) -> list[TypedNumber]:
             rest = rest[1:]
         elif found or not (rest[0].isdigit() or rest[0] in ("one", "a") or len(rest) == 2):
             continue
+        elif rest[0].isalpha():  # Where 25 is "twenty and five", a pupil may leave out the "and".
+            found += [TypedNumber("fraction", part) for part in _fractions([*words[:cut], "and", *rest], language)]
         if (wholes := language.cardinal(words[:cut])) is not None:
             found += [TypedNumber("mixed", part, wholes) for part in _fractions(rest, language)]
     return found
@@ -214,9 +220,11 @@ def _fault(text: str, words: list[str], language: NumberWords) -> InputError:
         return InputError(_("The top number is missing. Type it before the slash."))
     if "/" in text and re.search(r"[.,]\d", text):
         return InputError(_("The top and bottom of a fraction are whole numbers."))
+    typed = language.as_typed(text)
     for word in words:
         if word != "/" and word not in _JOINING_WORDS and not language.is_number_word(word):
-            stray = quoted(language.as_typed(word))
-            return InputError(_("I cannot read {stray} in a number. Try one like 3/4.", stray=stray))
-    typed = quoted(language.as_typed(text))
-    return InputError(_("I cannot read {text} as one number. Try one like 3/4 or 1 1/2.", text=typed))
+            stray = language.as_typed(word)
+            if stray == word and word not in _WORD_OR_SIGN.findall(typed):  # Our own English, as in "in order".
+                break
+            return InputError(_("I cannot read {stray} in a number. Try one like 3/4.", stray=quoted(stray)))
+    return InputError(_("I cannot read {text} as one number. Try one like 3/4 or 1 1/2.", text=quoted(typed)))

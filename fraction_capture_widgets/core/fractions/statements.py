@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from .. import limits
 from ..errors import InputError
-from ..messages import _
+from ..messages import _, quoted
+from .decimals import Ambiguous
 from .expressions import RELATIONS, Comparison, NoNumber, Ordering, Product, Sum, Term, WorkedFraction, alone
 from .from_sympy import already_decided, is_sympy, sympy_as_text
 from .number_words import NumberWords
@@ -27,6 +28,8 @@ _SIGN_WORDS = {
     r"\bminus\b|\btake away\b|\bsubtract\b": " - ",
     r"[*·⋅✕✖]|\btimes\b|\bmultiplied by\b|\b(lots|groups|copies) of\b|(?<![a-z])x(?![a-z])": " × ",
 }
+# "1 more than 2 is 3" does not say that 1 > 2.
+_BY_HOW_MUCH = re.compile(r"(?<!is )(?<!not )\b(less|smaller|fewer|more|greater|bigger|larger) than(?! or)")
 _ORDER = re.compile(
     r"(?:(?:put )?in order|order|sort|put)?:? ?(.+?)(?:,? ?in order)?,? ?(?:from )?"
     r"(?:(?:smallest|least) (?:first|to (?:largest|greatest|biggest))"
@@ -62,8 +65,11 @@ def _read_text(text: str, language: NumberWords) -> Statement:
         )
     if ordering := _list_to_order(plain, language):
         return ordering
+    is_by_how_much = _BY_HOW_MUCH.search(plain)
     for words, sign in _SIGN_WORDS.items():
         plain = re.sub(words, sign, plain)
+    if is_by_how_much and "=" in plain:
+        raise InputError(_("To say how much more or less, use + or −, like 1 − 1/4 = 3/4."))
     parts = re.split(f"([{''.join(RELATIONS)}])", with_minus_in_front(" ".join(plain.split())))
     try:
         sums = [_read_sum(part, language) for part in parts[::2]]
@@ -83,6 +89,9 @@ def _list_to_order(text: str, language: NumberWords) -> Ordering | None:
     # "2, 3/10" alone is more likely a mixed number with a stray comma.
     if re.fullmatch(r"\d+, \d+/\d+", text):
         return None
+    # The list's only "and" may come before its last number, or be part of it.
+    if text.count(" and ") == 1 and ", and " not in text and (pair := re.fullmatch(r"(\d+) and (\d+/\d+)", items[-1])):
+        raise Ambiguous(quoted(f"{pair[1]} {pair[2]}"), quoted(f"{pair[1]}, {pair[2]}"))
     if last := re.fullmatch(r"(.*[/.,]\d+) and (.+)", items[-1]):
         items[-1:] = last.groups()
     return _ordering([read_signed(item, language) for item in items], largest_first=bool(found[2]))

@@ -38,6 +38,8 @@ PASSED_OVER = {
     "the": "Articles that may stand before a number, as in “the half of 12”. Not one that also means 1.",
     "part": "As in “three fourth parts”, singular and plural.",
 }
+PERCENT_OR_TIMES = "percent, or times a hundred"
+_UNCLEAR = {PERCENT_OR_TIMES: "Words that may mean either, if there are any. The pupil is asked which."}
 WHICH_END = {
     "which": "As in a teacher's question: “Which fraction is more, 1/2 or 1/3?”",
     "more": "In that question. Also “bigger” and “biggest”.",
@@ -80,7 +82,7 @@ _PIECES = {piece_key(size, is_one=is_one): "" for size in SIZES for is_one in (T
     "n/2": "The name of several: halves, thirds, fourths.",
 }
 
-WORDS: dict[str, str] = TWINS | PASSED_OVER | WHICH_END | UNITS | _NUMBERS | _PIECES
+WORDS: dict[str, str] = TWINS | PASSED_OVER | _UNCLEAR | WHICH_END | UNITS | _NUMBERS | _PIECES
 """Each with a note for its translator."""
 
 

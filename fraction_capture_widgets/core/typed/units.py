@@ -29,9 +29,9 @@ def without_unit(answer: str, *keys: str, prompt: Prompt | None = None) -> str:
             # "Two kilos and a half" is two wholes and a half.
             if words[2:] and is_unit(words[0]) and folded(words[1]) in language.ways("and") and language.ways("whole"):
                 return " ".join([number, language.ways("whole")[0], *words[1:]]).strip()
-            if number and (
-                _are_units(language, words, is_unit) or (AMOUNTS in keys and _is_of_a_thing(language, words))
-            ):
+            # After a whole number, the "thing" is more likely a misspelt denominator: "3 of fuor".
+            is_a_share = AMOUNTS in keys and not number.strip().isdecimal() and language.count(number.split()) is None
+            if number and (_are_units(language, words, is_unit) or (is_a_share and _is_of_a_thing(language, words))):
                 return number
     return answer
 
