@@ -149,6 +149,10 @@ class OrderIt(Question[Order]):
     def diagnose(self, early: int, late: int) -> str | None:
         """For two items that were put in this order, and should not have been."""
 
+    def called(self, item: int) -> Text:
+        """In a sentence."""
+        return self.view().items[item].label
+
     def first_slip(self, answer: Order) -> tuple[int, int]:
         """Two neighbours in a wrong answer that are the wrong way round."""
         return next((early, late) for early, late in pairwise(answer) if self.key.index(early) > self.key.index(late))
@@ -167,8 +171,7 @@ class OrderIt(Question[Order]):
 
     def about(self, answer: Order) -> list[Step]:
         early, late = self.first_slip(answer)
-        shown = self.view().items
-        put = _("You put {early} before {late}.", early=shown[early].label, late=shown[late].label)
+        put = _("You put {early} before {late}.", early=self.called(early), late=self.called(late))
         text = sentences(put, _("Those two go the other way round."), asking_about(self.diagnose(early, late)))
         return [Step(text, picture=self.side_by_side(early, late))]
 

@@ -188,6 +188,9 @@ class OrderAngles(OrderIt):
             bins=(_("Smallest"), _("Biggest")),
         )
 
+    def called(self, item: int) -> Text:
+        return _("angle {letter}", letter="ABCD"[item])
+
     @property
     def key(self) -> Order:
         return tuple(sorted(range(len(self.angles)), key=lambda place: self.angles[place].degrees))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Self
 
+from ...core.errors import InputError
 from ...core.fractions.written import TypedNumber
 from ...core.geometry import mistakes
 from ...core.messages import Text, _, sentences
@@ -46,6 +47,12 @@ class ReadProtractor(CountUnits):
     @property
     def key(self) -> str:
         return str(self.size)
+
+    def _count_in(self, answer: str) -> TypedNumber:
+        typed = super()._count_in(answer)
+        if typed.value == 1 and any(map(str.isalpha, answer)):  # "One right angle" is not 1°.
+            raise InputError(_("Type a whole number, like 2."))
+        return typed
 
     def diagnose(self, typed: TypedNumber) -> str | None:
         return mistakes.on_protractor(self.size, int(typed.value)) if typed.form == "whole" else None
