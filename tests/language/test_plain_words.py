@@ -14,7 +14,7 @@ from ..exercises.test_questions import MARKED, USUAL, wrong_answers
 from ..support.random_play import play_and_check
 from ..support.screens import Driver
 
-NAMED = re.compile(r"\b([Ss]hape [A-T]|[Ss]hapes [A-T](, [A-T])* and [A-T]|(Bar|Angle) [A-T])\b")
+NAMED = re.compile(r"\b([Ss]hape [A-T]|[Ss]hapes [A-T](, [A-T])* and [A-T]|(Bar|[Aa]ngle) [A-T])\b")
 BARE_LETTER = re.compile(r"\b[B-HJ-T]\b|\b[AI]\b(?! [a-z])|[a-z,] [AI]\b|\b[AI] (fits?|does|and|was|went)\b")
 PIECES = "half|halve|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|eleventh|twelfth"
 COUNTED = rf"(equal |free |right |acute |obtuse )?(piece|whole|side|angle|pair|way|roll|section|step|group|{PIECES})"
