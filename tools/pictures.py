@@ -23,6 +23,9 @@ CELLS = {
     "game.roll(5, 6); fcw.FractionCapture(game, save_to='f.json')",
     "polygon-capture": "game = fcw.PolygonGame(players=names, position=('DEG', 'HT'))\n"
     "game.draw('some_obtuse_angle', 'quadrilateral'); fcw.PolygonCapture(game, save_to='p.json')",
+    "spanish": "game = fcw.PolygonGame(players=['Ana', 'Luis'], position=('DEG', 'HT'))\n"
+    "game.draw('some_acute_angle', 'opposite_sides_parallel')\n"
+    "fcw.PolygonCapture(game, save_to='s.json', settings=fcw.Settings(language='es'))",
     "fraction-pieces": "fcw.FractionPieces('3/4')",
     "shape-lab": "fcw.ShapeLab()",
     "explanation": "fcw.StepThrough(fcw.explain('1/2 + 1/3 = 2/5'))",

@@ -51,6 +51,11 @@ def test_a_shared_device_keeps_each_pupils_own_language(lab):
     arrive("Ana", None, "es")
     arrive("Ben", None, "en-US")
     arrive("Ben", "es", "es")
+    # A guest chose English, an hour ago.
+    header.press("language:en")
+    page.evaluate("localStorage.setItem('fraction-capture:language-unclaimed-at', Date.now() - 3600_000)")
+    expect(wall).to_have_attribute("lang", "en-US")
+    arrive("Ana", None, "es")
 
     another = page.context.new_page()
     name = hosts.write_notebook(lab.folder / "other.ipynb", "import fraction_capture_widgets as fcw\nfcw.Geoboard()")

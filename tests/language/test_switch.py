@@ -145,3 +145,14 @@ def test_two_names_in_one_box_are_noticed_in_the_readers_language():
     fcw.use_language("es")
     assert "un nombre en cada" in Pupil("Ana y Ben").header.text
     assert "leave" in Pupil("Ana Y Ruiz").header.keys
+
+
+def test_a_board_keeps_its_language_when_the_other_board_on_its_game_closes():
+    game = fcw.FractionGame()
+    one, other = Driver(fcw.FractionCapture(game)), Driver(fcw.FractionCapture(game))
+    one.press("language:es")
+    other.stage.close()
+    one.press("roll")
+    assert one.page["lang"] == "es"
+    one.press("language:en")
+    assert one.page["lang"] == "en-US"

@@ -9,6 +9,7 @@ import { all, around, drawChildren } from "./dom.js";
 
 const LANGUAGE = "fraction-capture:language";
 const UNCLAIMED = `${LANGUAGE}-unclaimed`; // Chosen before the pupil gave their name.
+const SOON_AFTER = 3 * 60_000; // Any later, and whoever gives a name may not be the one who chose.
 const JUPYTERS_OWN = ".jp-InternalAnchorLink, .anchor-link, .jp-collapseHeadingButton";
 const TEXT_PAUSE = 100;
 
@@ -50,6 +51,7 @@ export function suggestLanguage(language) {
 export function keepLanguage(language, pupil) {
   const key = pupil ? `${LANGUAGE}:${pupil}` : UNCLAIMED;
   if (pupil !== undefined) inStorage((storage) => storage.setItem(key, language));
+  if (pupil === "") inStorage((storage) => storage.setItem(`${UNCLAIMED}-at`, String(Date.now())));
   announceLanguage(language);
 }
 
@@ -75,7 +77,9 @@ export function languageKeeper(layer, model, facts, signal) {
   });
 
   function greet(/** @type {Storage} */ storage) {
-    const own = storage.getItem(UNCLAIMED) ?? storage.getItem(`${LANGUAGE}:${pupil}`);
+    const [unclaimed, kept] = [storage.getItem(UNCLAIMED), storage.getItem(`${LANGUAGE}:${pupil}`)];
+    const isFresh = Date.now() - Number(storage.getItem(`${UNCLAIMED}-at`)) < SOON_AFTER;
+    const own = isFresh ? (unclaimed ?? kept) : (kept ?? unclaimed);
     if (!own) return;
     storage.setItem(`${LANGUAGE}:${pupil}`, own);
     storage.removeItem(UNCLAIMED);

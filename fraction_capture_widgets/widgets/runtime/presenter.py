@@ -75,8 +75,10 @@ class Presenter:
 
     @property
     def language(self) -> str:
-        if self._screen.has_own_language and (self._own_language or self._given != ENGLISH):
-            return self._own_language or self._given
+        if self._own_language:
+            return self._own_language
+        if self._screen.has_own_language and self._given != ENGLISH:
+            return self._given
         return self._reader.language(self._given)
 
     @property
@@ -94,6 +96,7 @@ class Presenter:
         if self._screen.has_own_language:
             self._own_language = language
         else:
+            self._own_language = None
             self._reader.choose(language)
 
     def refresh(self, *, at_once: bool = False) -> None:

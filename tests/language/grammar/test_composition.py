@@ -13,7 +13,7 @@ import fraction_capture_widgets as fcw
 from fraction_capture_widgets.core.catalogues import languages
 from fraction_capture_widgets.core.geometry.names import as_description, described
 from fraction_capture_widgets.core.geometry.properties import CARDS
-from fraction_capture_widgets.core.messages import _, either, listed, quoted
+from fraction_capture_widgets.core.messages import _, either, listed, pgettext, quoted
 from fraction_capture_widgets.drawing.shapes.polygons import polygon_words
 from fraction_capture_widgets.exercises.registry import ask
 from fraction_capture_widgets.exercises.shapes.angles import ANGLE_KINDS
@@ -114,7 +114,10 @@ def test_having_none_is_a_whole_sentence():
 
 def test_english_with_two_meanings_has_two_translations():
     assert [say(ANGLE_KINDS["right"]), say(_("Right"))] == ["Recto", "Correcto"]
-    assert [say(as_description("right trapezoid").called), say(_("right"))] == ["un trapecio rectángulo", "correcto"]
+    assert [say(as_description("right trapezoid").called), say(pgettext("of an answer", "right"))] == [
+        "un trapecio rectángulo",
+        "correcto",
+    ]
 
 
 def test_the_extractor_misses_no_message():

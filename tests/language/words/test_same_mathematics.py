@@ -132,7 +132,7 @@ def test_the_help_of_every_kind_of_question(reach):
 def translations(code):
     """Each translated form, with the English forms that it may stand for. Placeholders are left out."""
     for message in entries(read(CATALOGUES / code / "messages.po")).values():
-        if not (message.context or "").startswith(("speech", "spellings", "grammar")):
+        if not (message.context or "").startswith(("speech", "spellings", "grammar", "class list")):
             english = [re.sub(r"\{[^}]*\}", " ", form) for form in forms(message.id)]
             yield from ((english, re.sub(r"\{[^}]*\}", " ", form)) for form in forms(message.string) if form)
 
