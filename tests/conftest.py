@@ -6,7 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from fraction_capture_widgets.widgets.runtime.languages.reader import notebooks_reader
 
-from .support import hosts
+from .support import hosts, made_up_language
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -58,6 +58,12 @@ def lab_server(tmp_path_factory):
         yield folder, address
 
 
+@pytest.fixture(scope="session")
+def with_made_up_language(tmp_path_factory):
+    """Code for a kernel to run first."""
+    return made_up_language.write_catalogues(tmp_path_factory.mktemp("catalogues"))
+
+
 @pytest.fixture
 def lab(lab_server, new_page, tmp_path):
     """Opens cells, or a notebook in `lab.folder`, in a real JupyterLab, and returns the page."""
@@ -65,12 +71,12 @@ def lab(lab_server, new_page, tmp_path):
     folder = root / tmp_path.name
     folder.mkdir()
 
-    def open_(*cells, name=None, run=True, voices=None, **options):
+    def open_(*cells, name=None, run=True, voices=None, first=None, **options):
         name = name or hosts.write_notebook(folder / "test.ipynb", "import fraction_capture_widgets as fcw", *cells)
         page = new_page(**options)
         if voices is not None:
             hosts.give_voices(page, voices)
-        hosts.open_notebook(page, address, f"{folder.name}/{name}", run=run)
+        hosts.open_notebook(page, address, f"{folder.name}/{name}", run=run, first=first)
         return page
 
     open_.folder, open_.address = folder, address

@@ -81,6 +81,8 @@ class Label(NamedTuple):
     bold: bool = False
     drop: float = 0
     """How far below `at` it stands, in its own size. Lines with one `at` keep apart when a screen enlarges them."""
+    room: float = 0
+    """How wide its words may be, if less than the picture allows. A screen narrows the letters of longer ones."""
 
     @property
     def baseline(self) -> float:

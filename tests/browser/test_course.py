@@ -10,7 +10,9 @@ from fraction_capture_widgets.games.public.loading import as_game
 from fraction_capture_widgets.publish import notebooks
 from fraction_capture_widgets.publish.teacher_edition import exercises_in
 
-from ..support import hosts
+from ..support import hosts, states
+from ..support.legibility import PHONE, faults_in
+from ..support.made_up_language import MADE_UP, english_in
 from ..support.playing import Hand, named, no_errors
 from ..support.screens import answer_gestures
 
@@ -48,8 +50,23 @@ def answer(hand, task):
         hand.says("not marked")
 
 
-def finish(lab, lesson):
-    page = open_lesson(lab, lesson.stem)
+def faults_in_the_made_up_language(page):
+    """A lesson is read on the narrowest screen, where long words have the least room."""
+    page.emulate_media(reduced_motion="reduce")
+    states.without_canvases(page)
+    states.resize(page, *PHONE)
+    hosts.switch_language(page, MADE_UP)
+    faults = []
+    for text in page.locator(".jp-MarkdownOutput").all():
+        faults += english_in(text)
+    for hand in (Hand(page, widget) for widget in page.locator(".fcw[data-theme]").all()):
+        states.settle(hand)
+        faults += english_in(hand.widget, ["Ada", "my-work", "Because it is."]) + faults_in(hand)
+    return faults
+
+
+def finish(lab, lesson, first):
+    page = open_lesson(lab, lesson.stem, first=first)
     sign_in(page, "Ada")
     for place, cell in enumerate(notebooks.stored(lesson.stem).cells):
         hand = Hand(page, page.locator(".jp-Cell").nth(place).locator(".fcw").first)
@@ -70,17 +87,19 @@ def finish(lab, lesson):
             answer(hand, question)
     named(page, "Exit questions").says("You have finished this lesson")
     no_errors(page)
+    faults = faults_in_the_made_up_language(page)
+    assert not faults, "\n".join(faults)
     return page
 
 
 @pytest.mark.hosts
 @pytest.mark.parametrize("lesson", [each for each in LESSONS if each != EQUIVALENT], ids=lambda lesson: lesson.name)
-def test_a_lesson_from_top_to_bottom(lab, lesson):
-    finish(lab, lesson)
+def test_a_lesson_from_top_to_bottom(lab, lesson, with_made_up_language):
+    finish(lab, lesson, with_made_up_language)
 
 
-def test_a_lesson_that_was_finished_is_done_on_the_map_the_next_day(lab):
-    finish(lab, EQUIVALENT).close()
+def test_a_lesson_that_was_finished_is_done_on_the_map_the_next_day(lab, with_made_up_language):
+    finish(lab, EQUIVALENT, with_made_up_language).close()
     hosts.stop_kernels(lab.address)
     page = open_lesson(lab, LESSONS[0].stem)
     header = named(page, "Who is working?")

@@ -71,6 +71,19 @@ def test_a_board_that_fills_a_phone_opens_with_its_main_button_in_view(lab):
         expect(hand.button("Full screen")).to_be_visible()
 
 
+def test_on_a_phone_a_move_brings_back_its_message_with_the_next_button(lab):
+    game = "game = fcw.FractionGame(board=[4, 4]); game.roll(1, 4); fcw.FractionCapture(game)"
+    page = lab(game, "fcw.FractionWall('3/4')", reduced_motion="reduce")
+    states.resize(page, 360, 640)
+    states.settle(hand := Hand(page))
+    hand.shade([(0, 1)])
+    hand.button("Confirm").evaluate("button => button.scrollIntoView({block: 'start'})")
+    expect(hand.widget.locator(".fcw-say")).not_to_be_in_viewport(ratio=0.5)
+    hand.move(hand.button("Confirm"))
+    expect(hand.widget.locator(".fcw-say")).to_be_in_viewport(ratio=0.99)
+    expect(hand.part("roll")).to_be_in_viewport(ratio=1)
+
+
 def test_things_move_unless_the_pupil_asks_for_less_motion(lab):
     page = lab("fcw.FractionCapture(board=[2, 3], dice=((2,), (3,)))", "fcw.PolygonCapture(seed=1)")
     page.evaluate(

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ..support import hosts
-from ..support.playing import named
+from ..support.playing import Hand, named
 from .test_course import open_lesson, sign_in
 
 pytestmark = pytest.mark.browser
@@ -27,6 +27,13 @@ def test_one_press_turns_a_lesson_with_its_text_and_loses_nothing_typed(lab):
     text.last.scroll_into_view_if_needed()
     text.last.get_by_role("link", name="mapa").click()
     page.wait_for_function("window.jupyterapp.shell.currentWidget.context.path.includes('00-start-here')")
+
+
+def test_the_switch_does_not_take_the_focus_from_a_button_that_has_gone(lab):
+    wall = Hand(lab("fcw.FractionWall('3/4')"), by="keys")
+    wall.press("check")
+    expect(wall.part("check")).to_have_count(0)
+    expect(wall.widget.locator("button:focus:not([data-language])")).to_have_count(1)
 
 
 def test_a_shared_device_keeps_each_pupils_own_language(lab):

@@ -1,5 +1,4 @@
 import ast
-import gettext
 import re
 
 import pytest
@@ -15,6 +14,7 @@ from fraction_capture_widgets.widgets.runtime import screen as screens
 
 from ..session.tables import rolled
 from ..support import catalogues
+from ..support.made_up_language import MadeUp
 from ..support.screens import Driver, page_text
 from ..widgets.test_clicking_everything import WIDGETS, press_anything
 
@@ -60,22 +60,9 @@ def placeholders(text):
     return set(re.findall(r"\{(\w+)", text))
 
 
-class Blanked(gettext.NullTranslations):
-    """A language with no letters, so that any English on a page came round the catalogue."""
-
-    def gettext(self, message):
-        return re.sub(r"(\{[^}]*\})|[A-Za-z]", lambda found: found[1] or "░", message)
-
-    def pgettext(self, _context, message):
-        return self.gettext(message)
-
-    def ngettext(self, one, many, _count):
-        return self.gettext(many)
-
-
 @pytest.mark.parametrize("name", [name for name in WIDGETS if name != "ClassReport"])
 def test_no_english_reaches_a_page_except_through_the_readers_locale(name, monkeypatch):
-    monkeypatch.setattr(screens, "locale_for", lambda _settings, _language, blanked=locale.Locale(Blanked()): blanked)  # noqa: B008
+    monkeypatch.setattr(screens, "locale_for", lambda _settings, _language, made_up=locale.Locale(MadeUp()): made_up)  # noqa: B008
     screen, chance, english = Driver(WIDGETS[name]()), Chance(name), set()
     for _step in range(25 if name in SKILL_OF else 250):
         press_anything(screen, chance, typed=["1", "2", "1/2", ""], uploads=False)

@@ -12,6 +12,7 @@ from ..classroom.test_what_the_teacher_learns import check, handed_in, own_lesso
 from ..support import hosts, states
 from ..support.classes import RunningClass, write_lesson
 from ..support.legibility import PHONE, SCREENS, TABLET, faults_in
+from ..support.made_up_language import MADE_UP, english_in
 from ..support.playing import Hand
 from ..support.screens import Pupil
 from .environments import run
@@ -47,11 +48,33 @@ def beyond_the_view(hand, view, screen):
     return [f"{height:.0f} px do not fit a view of {view}"] if height > view else []
 
 
+def faults_in_other_languages(page, hands):
+    """Each state is switched in the middle of its move."""
+    faults = []
+    states.without_canvases(page)
+    for screen in SCREENS:
+        view = states.resize(page, *screen, file_list=screen != TABLET)
+        for language in ("es", MADE_UP):
+            hosts.switch_language(page, language)
+            for name, hand in hands.items():
+                states.settle(hand)
+                found = faults_in(hand)
+                if language == MADE_UP:
+                    found += english_in(hand.widget, states.AS_WRITTEN)
+                elif name in states.BOARDS:
+                    found += beyond_the_view(hand, view, screen)
+                faults += [f"{name}, {language}, {screen}: {fault}" for fault in found]
+    return faults
+
+
 # A few to a page, as axe reads the whole page each time.
 @pytest.mark.parametrize("first", range(0, len(STATES), PER_PAGE))
-def test_every_state_can_be_read_hit_and_seen_whole_on_every_screen_and_axe_finds_nothing(lab, axe, first):
+def test_every_state_can_be_read_hit_and_seen_whole_on_every_screen_in_any_language_and_axe_finds_nothing(
+    lab, axe, with_made_up_language, first
+):
     shown, faults = dict(STATES[first : first + PER_PAGE]), []
-    page = lab(*states.cells(shown), reduced_motion="reduce", voices=[("Here", "en-US", True)])
+    voices = [("Here", language, True) for language in ("en-US", "es-MX", MADE_UP)]
+    page = lab(*states.cells(shown), first=with_made_up_language, reduced_motion="reduce", voices=voices)
     hands = states.brought_to(page, shown)
     page.evaluate(axe)
     try:
@@ -66,6 +89,7 @@ def test_every_state_can_be_read_hit_and_seen_whole_on_every_screen_and_axe_find
                 faults += [f"{name}, {theme}, {screen}: {fault}" for fault in found]
     finally:
         hosts.set_theme(page, "light")
+    faults += faults_in_other_languages(page, hands)
     assert not faults, "\n".join(faults)
 
 

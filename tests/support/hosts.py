@@ -131,12 +131,36 @@ def wait_for_kernel(page, timeout=60_000):
     )
 
 
-def open_notebook(page, address, name, *, app="lab", run=True):
+def in_kernel(page, code):
+    """Runs code that is in no cell."""
+    reply = page.evaluate(
+        """async code => {
+            const {kernel} = window.jupyterapp.shell.currentWidget.sessionContext.session;
+            return (await kernel.requestExecute({code, store_history: false}).done).content;
+        }""",
+        code,
+    )
+    assert reply["status"] == "ok", reply
+
+
+def switch_language(page, code):
+    """As a switch does, which offers no draft language. Waits for the widgets and the Markdown."""
+    page.evaluate("detail => dispatchEvent(new CustomEvent('fraction-capture:language', {detail}))", code)
+    page.wait_for_function(
+        """code => [...document.querySelectorAll(".fcw[data-theme]")].every(widget => widget.lang === code)
+            && !document.querySelector(`.jp-MarkdownOutput > :not([data-asked=${code}])`)""",
+        arg=code,
+    )
+
+
+def open_notebook(page, address, name, *, app="lab", run=True, first=None):
     # With a session waiting, JupyterLab never stops to ask "Select Kernel".
     call(address, "sessions", {"path": name, "type": "notebook", "name": name, "kernel": {"name": "python3"}})
     where = f"lab/workspaces/w{time.time_ns()}/tree" if app == "lab" else "notebooks"
     page.goto(f"{address}/{where}/{name}")
     wait_for_kernel(page)
+    if first:
+        in_kernel(page, first)
     if run:
         command(page, "notebook:run-all-cells")
 

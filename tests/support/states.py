@@ -24,7 +24,15 @@ def shapes(*cards, position=("DEG", "HT"), players=names, opponent=None, **optio
     return fcw.PolygonCapture(game, opponent=opponent)
 lesson = fcw.Lesson(2)
 """
+_NO_CANVAS = """
+import gc
+from fraction_capture_widgets.widgets.runtime.layer import Layer
+for layer in [each for each in gc.get_objects() if issubclass(type(each), Layer)]:
+    layer._handle_custom_msg({"canvas": "missing"}, [])
+"""
 LONG_NAMES = ["Maria Fernanda Rodriguez", "Maria Fernanda Rojas"]
+AS_WRITTEN = ["Ada", "Ben", "Zoë", *LONG_NAMES, "my-work", "Which?", "How do you know?", "Mine", "Big?"]
+"""Names, and the words of these cells."""
 BOARDS = {
     "fractions-new": ("fcw.FractionCapture()", ""),
     "fractions-computer": ("fcw.FractionCapture(board='starter')", "alone"),
@@ -148,6 +156,12 @@ def brought_to(page, states):
             )
             page.wait_for_timeout(100)
     return hands
+
+
+def without_canvases(page):
+    """Boards go on in SVG, whose labels can be read."""
+    hosts.in_kernel(page, _NO_CANVAS)
+    expect(page.locator(".fcw[data-canvas=true]")).to_have_count(0)
 
 
 def resize(page, width, height, *, file_list=True):

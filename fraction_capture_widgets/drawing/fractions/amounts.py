@@ -87,9 +87,7 @@ def bars(*rows: Bar, halfway: bool = False, labelled: bool = True, room_for: int
         tiles.append(tile("half", Area(0, 0, _WIDTH, height), mark))
     words = sentences(*(_bar_words(row) if labelled else _unlabelled_words(row.number, wholes) for row in rows))
     if any(wholes * part.denominator > _MOST_TICKED for row in rows for part in row.parts):
-        tiles.append(
-            tile("note", Area(0, height, _WIDTH, _CAPTION), [Label((left, 11), _TOO_THIN, 17, "soft", "start")])
-        )
+        tiles.append(tile("note", Area(0, height, _WIDTH, _CAPTION), [Label((_WIDTH / 2, 11), _TOO_THIN, 17, "soft")]))
         height, words = height + _CAPTION, sentences(words, _TOO_THIN)
     return Scene(_WIDTH, height, words, tuple(tiles))
 

@@ -23,9 +23,12 @@ def chances_scene(
     rolls, floor = sum(counts.values()), 190
     seen = {value: Fraction(counts.get(value, 0), rolls or 1) for value in exact}
     tallest, step = float(max(*exact.values(), *seen.values())), (width - 12) / len(exact)
-    shapes: list[Shape] = [*patterned(Area(8, 8, 20, 16), 0), Label((33, 16), _("Your rolls"), 14, anchor="start")]
+    second = min(0.42 * width, 160)
+    yours = Label((33, 16), _("Your rolls"), 14, anchor="start", room=second - 38)
+    shapes: list[Shape] = [*patterned(Area(8, 8, 20, 16), 0), yours]
     if shows_exact:
-        shapes += [Box(Area(120, 8, 20, 16), "gold", "ink"), Label((145, 16), _("Exact chance"), 14, anchor="start")]
+        chance = Label((second + 25, 16), _("Exact chance"), 14, anchor="start")
+        shapes += [Box(Area(second, 8, 20, 16), "gold", "ink"), chance]
     targets = []
     for place, value in enumerate(exact):
         x, wide = 6 + step * (place + 0.5), min(step * 0.38, 26)

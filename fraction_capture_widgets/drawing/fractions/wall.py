@@ -85,7 +85,7 @@ def _row_name(size: int, made: WrittenFraction | None, *, is_shown: bool, is_tic
     if made:
         shapes += stacked((x, y), made, 14)
     elif is_shown:
-        shapes.append(Label((x, y), _("no"), 13, "soft"))
+        shapes.append(Label((x, y), _("no"), 13, "soft", room=box.width))
     else:
         shapes += [Label((x, y), "?", 13, bold=True, drop=-0.6), line((x - 8, y), (x + 8, y), "ink", 1.2)]
         shapes.append(Label((x, y), str(size), 13, bold=True, drop=0.62))

@@ -6,6 +6,7 @@ from html import escape
 from itertools import groupby
 from typing import Any
 
+from ...core.messages import Message
 from ...language.locale import US_ENGLISH, Locale
 from ..palette import FONT, LIGHT
 from ..scene import XY, Area, Box, Disc, Figure, Group, Label, Lines, Scene, Shape, Transform, dash_pattern
@@ -110,6 +111,8 @@ def _shape(shape: Shape, locale: Locale, is_live: bool) -> str:
         place = f"x='{_xy(shape.at[:1])}' y='{_xy(shape.at[1:])}'"
         if lowered := shape.drop if is_live else shape.baseline:
             place += f" dy='{lowered:.2g}em'"
+        if is_live and isinstance(shape.text, Message):
+            place += f" data-room='{_xy([shape.room])}'"
         return f"<text {place} {font}{anchor} {colouring(shape.fill, None)}>{escape(locale.say(shape.text))}</text>"
     pen = colouring(None if isinstance(shape, Lines) else shape.fill, shape.stroke)
     if shape.stroke:

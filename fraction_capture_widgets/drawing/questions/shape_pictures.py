@@ -115,7 +115,7 @@ def rule_scene(inside: Sequence[Polygon], outside: Sequence[Polygon]) -> Scene:
     for row, (caption, polygons, letters) in enumerate(rows):
         top = 142 * row
         shapes.append(Box(Area(1, top + 1, 298, 134), "paper", "line" if row else "ink", 1 if row else 2.5, 10))
-        shapes.append(Label((150, top + 15), caption, 15, bold=True))
+        shapes.append(Label((150, top + 15), caption, 15, bold=True, room=286))
         words.append(caption)
         for place, (letter, polygon) in enumerate(zip(letters, polygons, strict=True)):
             points = fitted(polygon, Area(9 + 98 * place, top + 30, 86, 80))

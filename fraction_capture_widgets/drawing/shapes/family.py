@@ -53,12 +53,12 @@ def family_scene(chosen: str, also: Collection[str], trapezoid: str, room: float
         shapes.append(Box(box, fill, "accent" if name in also else "line", 3 if name == chosen else 1.5, 10))
         icon, words = (
             Area(box.x + 8, box.y + 7, 46, 38),
-            Label((box.x + 62, box.centre[1]), name_text(name), 15, anchor="start", bold=True),
+            Label((box.x + 62, box.centre[1]), name_text(name), 15, anchor="start", bold=True, room=wide - 68),
         )
         if wide < 180:
             icon, words = (
                 Area(box.centre[0] - 23, box.y + 5, 46, 26),
-                Label((box.centre[0], box.y + 41), name_text(name), 12.5),
+                Label((box.centre[0], box.y + 41), name_text(name), 12.5, room=wide - 8),
             )
         shapes += [Figure(fitted(standard_polygon(FAMILY[name][2]), icon), "shape", "ink", 1.6), words]
         if name in also:

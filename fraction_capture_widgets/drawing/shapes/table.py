@@ -125,7 +125,7 @@ def _polygon_target(letter: str, shape: Polygon, cell: Area, taker: str | None, 
 def _tray(player: int, name: ShortName, area: Area) -> Group:
     ink, card = f"player{player}", card_in(area)._replace(y=5, height=area.height - 7)
     edging = patterned(Area(8, 31, 10, area.height - 41), player, 6)
-    title = Label((28, 18), name, 14, ink, "start", bold=True)
+    title = Label((28, 18), name, 14, ink, "start", bold=True, room=area.width - 34)
     return tile(f"tray{player}", area, [Box(card, "paper", ink, 3, 10), *edging, *badge((15, 18), 9, player), title])
 
 

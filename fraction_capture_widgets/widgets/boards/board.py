@@ -51,7 +51,7 @@ class Board(Screen, Generic[R, State, D]):
         self.series, self.title = series, kind_of(series.match.setup).title
         self.sheet: Sheet | None = None
         self._pulse = fresh_id()
-        self._was_answered = self._was_hinted = False
+        self._was_answered = self._was_hinted = self._was_pressed = False
         self._take_up_game()
         series.listeners.add(self._session_changed)
 
@@ -112,6 +112,7 @@ class Board(Screen, Generic[R, State, D]):
         events = self.series.session.submit(self.series.actor, command, self.seen.position)
         self._was_answered = any(isinstance(event, Refused | Hinted | Retried) for event in events)
         self._was_hinted = any(isinstance(event, Hinted) for event in events)
+        self._was_pressed = not isinstance(command, LetComputerPlay)
         if self._was_answered:  # The answer is in the line that an entry covers.
             self.look_up(None)
         for event in events:
@@ -156,7 +157,7 @@ class Board(Screen, Generic[R, State, D]):
             self._take_up_game()
         if self.seen.position != position:
             self.move_on()
-            self.sheet, self._was_hinted = None, False
+            self.sheet, self._was_hinted, self._was_pressed = None, False, False
             self.say("")
         self.refresh()
 
@@ -287,12 +288,14 @@ class Board(Screen, Generic[R, State, D]):
         told = ui.text(news.text, tag="span") if news.text else None
         words = ui.div("", told, " ", ui.text(self._what_next(sheet), tag="b"), role="status", data_spoken="board")
         is_new = not (self.series.match.steps or self.seen.ending or self.way_out or sheet)
+        # On a phone it stands just above the buttons, so scrolling back to it keeps them in view.
+        after_a_move = "above" if self._was_pressed and self.fit.is_stacked else None
         return ui.div(
             f"say {news.tone}",
             words,
             ui.div("line", ui.speaker("board"), self.why_button("why", news.why)),
             self._opponents.view(self.series, self.pupils) if is_new else None,
-            data_reveal="" if self.message or self._was_answered else None,
+            data_reveal="" if self.message or self._was_answered else after_a_move,
             data_behind="" if self.word else None,
         )
 

@@ -21,9 +21,9 @@ class Fit(NamedTuple):
 
 
 def fit_for(room: Room) -> Fit:
-    """The heights leave space for the scores, the message and the saving strip."""
+    """The heights leave space for the scores, the message and the saving strip, in a language longer than English."""
     if room.width >= 800:
         return Fit("wide", (room.width - _GAPS - 280, min(max(room.height - 152, 372), 500)), 256)
     if room.width >= 520:
-        return Fit("medium", (room.width - _GAPS - 208, min(max(room.height - 195, 372), 500)), 186)
+        return Fit("medium", (room.width - _GAPS - 208, min(max(room.height - 220, 372), 500)), 186)
     return Fit("narrow", (room.width - 12, 384), room.width - 34)

@@ -130,7 +130,7 @@ export function focusKeeper(root) {
         first("[data-focus]") ??
         first(".fcw-main") ??
         first("[data-rest]") ??
-        first("button, input, [tabindex]");
+        first("button:not([data-language]), input, [tabindex]");
       next?.focus({ preventScroll: true });
     }
     settleTabStops(root);

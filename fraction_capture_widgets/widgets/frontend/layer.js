@@ -132,7 +132,8 @@ function render(model, el, page) {
     if (!sliding.isWaiting) slide();
   });
 
-  const [reveal, keepWords] = [revealer(el), wordKeeper(whileShown.signal)];
+  const reveal = revealer(el);
+  const { keepWords, fitWords } = wordKeeper(el, whileShown.signal);
   const adopt = (/** @type {Element} */ element) => {
     startTimer(element);
     keepWords(element);
@@ -145,6 +146,7 @@ function render(model, el, page) {
   const show = () => {
     dressFrame();
     reveal(() => keepFocus(() => drawChildren(el, page.tree[2], adopt)));
+    fitWords();
     endFeedback();
     slide();
     voice.check();

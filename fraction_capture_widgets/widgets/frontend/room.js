@@ -7,6 +7,8 @@ import { mayMove } from "./drag.js";
 /** @import { Model } from "./layer.js" */
 
 const SMALLEST_TEXT = 12.1;
+const WORDED = "text[data-room]";
+const LABEL_MARGIN = 2;
 const BOARD_IN_EMS = { width: 59, height: 33 };
 const STEP = 8; // A window that is being resized need not be drawn again at every pixel.
 const BROWSER_BARS = 250;
@@ -87,19 +89,56 @@ export function watchRoom(frame, model, signal) {
 }
 
 /**
- * Returns a function to call with each new element. The style sheet does the rest, with `--floor`.
+ * A picture is drawn before it is worded, so a label that is too long for it, or for its own room, is narrowed.
+ * @param {Element} part
+ */
+function fitLabel(part) {
+  const label = /** @type {SVGTextElement} */ (part);
+  label.removeAttribute("textLength");
+  const [box, picture] = [label.getBoundingClientRect(), label.ownerSVGElement?.getBoundingClientRect()];
+  if (!box.width || !picture) return;
+  const before = { start: 0, end: 1 }[label.getAttribute("text-anchor") ?? ""] ?? 0.5;
+  const at = box.left + before * box.width;
+  const widest = Math.min((at - picture.left) / before, (picture.right - at) / (1 - before));
+  const length = label.getComputedTextLength();
+  const room = Math.min((widest / box.width) * length - LABEL_MARGIN, Number(label.dataset.room) || length);
+  if (!(room > 0 && room < length)) return;
+  label.setAttribute("textLength", String(room));
+  label.setAttribute("lengthAdjust", "spacingAndGlyphs");
+}
+
+/**
+ * Returns one function to call with each new element, and one to call after each change of page.
+ * The style sheet does the rest, with `--floor`.
+ * @param {HTMLElement} root
  * @param {AbortSignal} signal
  */
-export function wordKeeper(signal) {
+export function wordKeeper(root, signal) {
+  const fitted = new WeakSet();
   const sizes = new ResizeObserver((changes) => {
     for (const { target, contentRect } of changes) {
       const { style } = /** @type {HTMLElement} */ (target);
       if (contentRect.width) style.setProperty("--floor", `${SMALLEST_TEXT / contentRect.width}px`);
       else if (!target.isConnected && !target.closest(".fcw")) sizes.unobserve(target);
     }
+    for (const { target } of changes) all(target, WORDED).forEach(fitLabel);
   });
   signal.addEventListener("abort", () => sizes.disconnect());
-  return (/** @type {Element} */ element) => element.matches(".fcw-art") && sizes.observe(element);
+  return {
+    keepWords: (/** @type {Element} */ element) => element.matches(".fcw-art") && sizes.observe(element),
+    fitWords() {
+      for (const label of all(root, WORDED).filter((each) => !fitted.has(each))) {
+        fitted.add(label);
+        requestAnimationFrame(() => fitLabel(label));
+      }
+    },
+  };
+}
+
+/** @param {HTMLElement} element */
+function isAboveTheView(element) {
+  const top = element.closest(".jp-WindowedPanel-outer")?.getBoundingClientRect().top ?? 0;
+  return element.getBoundingClientRect().top < top;
 }
 
 /**
@@ -117,6 +156,7 @@ export function revealer(root) {
     );
     // The first is scrolled to last, so that it is the one in view if they do not all fit.
     for (const { element } of fresh.reverse()) {
+      if (element.dataset.reveal === "above" && !isAboveTheView(element)) continue;
       element.scrollIntoView({ block: "nearest", behavior: fresh.length === 1 && mayMove() ? "smooth" : "auto" });
     }
   };

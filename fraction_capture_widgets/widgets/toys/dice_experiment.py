@@ -62,7 +62,7 @@ class DiceScreen(ToyScreen):
                 *rolls,
                 ui.button("reset", _("Start again"), self._reset),
                 label=pgettext("throw the dice", "Roll"),
-                classes="snug",
+                classes="snug folding",
             ),
             guesses,
             picture(scene, lambda gesture: self._make_guess(Fraction(gesture.target)), classes="bench"),

@@ -1,8 +1,7 @@
 import io
 import re
 from functools import cache
-from gettext import NullTranslations
-from itertools import combinations, cycle, islice
+from itertools import combinations
 
 import pytest
 from pypdf import PdfReader
@@ -19,28 +18,13 @@ from fraction_capture_widgets.games.setup import Setup
 from fraction_capture_widgets.language.locale import Locale, locale_of
 
 from ...classroom.test_worksheet import placed
+from ...support.made_up_language import MadeUp
 
 SPANISH = fcw.Settings(language="es")
 FOR_A_SCREEN = r"\b(?:[Aa]rrastra|[Pp]resiona|Toca|botón|iluminad\w+|rosa|morad\w+|Deja un espacio)\b"
 
 
-class Longer(NullTranslations):
-    """Greek letters, 40% more of them. Any Latin word on a page came round the catalogue."""
-
-    def gettext(self, message):
-        return re.sub(r"(\{[^}]*\})|[A-Za-z]+", lambda found: found[1] or self._word(len(found[0])), message)
-
-    def _word(self, letters):
-        return "".join(islice(cycle("ανιτερο"), round(1.4 * letters)))
-
-    def pgettext(self, _context, message):
-        return self.gettext(message)
-
-    def ngettext(self, one, many, _count):
-        return self.gettext(many)
-
-
-LONGER = Locale(Longer())
+LONGER = Locale(MadeUp())
 LOCALES = pytest.mark.parametrize("locale", [locale_of("es"), LONGER], ids=["Spanish", "longer"])
 
 

@@ -71,6 +71,7 @@ class PiecesScreen(HoldingScreen[WrittenFraction]):
                 enabled=at + 1 < len(sizes),
             ),
             label=_("Spare pieces"),
+            classes="folding",
         )
         models = ui.choices("model", _("Show as"), _MODELS, self._model, self._change_model)
         sentence, *why = self.outcome()

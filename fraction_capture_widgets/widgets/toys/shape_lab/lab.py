@@ -62,6 +62,7 @@ class Lab(HoldingScreen[Polygon | None]):
         where = ui.div("unseen", sentences(*map(place_name, tool.places() if tool else ())), role="status")
         told = ui.div("lab-told", where, sentence, data_settled="" if tool and tool.finding() else None)
         layout = "lab" + " lab-wide" * is_wide + " lab-roomy" * (is_wide and height >= 400)
+        layout += " lab-slim" * (width < 340 and not is_wide)
         style = f"--column:{_COLUMN / 16:g}em;--sentence:{for_sentence / 16:g}em"
         return [
             ui.div(layout, self._tool_row(in_two_rows=is_wide or width < 276), bench, told, buttons, style=style),
