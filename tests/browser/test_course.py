@@ -56,9 +56,7 @@ def faults_in_the_made_up_language(page):
     states.without_canvases(page)
     states.resize(page, *PHONE)
     hosts.switch_language(page, MADE_UP)
-    faults = []
-    for text in page.locator(".jp-MarkdownOutput").all():
-        faults += english_in(text)
+    faults = english_in(page.locator(".jp-MarkdownOutput"))
     for hand in (Hand(page, widget) for widget in page.locator(".fcw[data-theme]").all()):
         states.settle(hand)
         faults += english_in(hand.widget, ["Ada", "my-work", "Because it is."]) + faults_in(hand)

@@ -10,6 +10,8 @@ from string import ascii_letters
 
 from babel.messages import Catalog, mofile
 
+from fraction_capture_widgets.core.catalogues import languages
+
 from .catalogues import CATALOGUES, entries, forms, template
 
 MADE_UP = "qaa"
@@ -20,7 +22,7 @@ _KEPT_OR_WORD = re.compile(r"(\{[^}]*\}|`[^`]*`|\]\([^)]*\)|</?[a-z][^>]*>|&\w+;
 _SHORT_LABEL = 10
 
 _ENGLISH = """part => {
-    const texts = [], isCode = each => each.closest("code, pre, .fcw-code, [data-language], .jp-InternalAnchorLink");
+    const texts = [], isCode = each => each.closest("code, pre, .fcw-code, .jp-InternalAnchorLink");
     const walker = document.createTreeWalker(part, NodeFilter.SHOW_TEXT);
     for (let text; (text = walker.nextNode()); ) if (!isCode(text.parentElement)) texts.push(text.data);
     for (const each of [part, ...part.querySelectorAll("*")].filter(each => !isCode(each))) {
@@ -80,7 +82,7 @@ def write_catalogues(folder):
 
 def english_in(part, as_written=()):
     """In a locator's text and pictures, and in what it tells a screen reader. Names and the like stay `as_written`."""
-    kept = re.compile("|".join([*map(re.escape, as_written), r"[A-Z][A-Za-z ]*…[A-Za-z]*"]))  # A long name is cut.
-    return [
-        f"“{text}” is in English" for text in part.evaluate(_ENGLISH) if re.search("[A-Za-z]{2}", kept.sub(" ", text))
-    ]
+    texts = part.evaluate_all(f"parts => parts.flatMap({_ENGLISH})")
+    names = [*as_written, *(language.name for language in languages().values())]
+    kept = re.compile("|".join([*map(re.escape, names), r"[A-Z][A-Za-z ]*…[A-Za-z]*"]))  # A long name is cut short.
+    return [f"“{text}” is in English" for text in texts if re.search("[A-Za-z]{2}", kept.sub(" ", text))]

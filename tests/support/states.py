@@ -30,6 +30,13 @@ from fraction_capture_widgets.widgets.runtime.layer import Layer
 for layer in [each for each in gc.get_objects() if issubclass(type(each), Layer)]:
     layer._handle_custom_msg({"canvas": "missing"}, [])
 """
+# A cell that was out of view has its pictures measured only as it is next drawn.
+_IS_DRAWN = """widget => {
+    const isMeasured = art => !art.clientWidth
+        || Math.abs(12.1 / parseFloat(art.style.getPropertyValue("--floor")) - art.clientWidth) < 1.5;
+    const room = widget.clientWidth * 16 / parseFloat(getComputedStyle(widget).fontSize);
+    return Math.abs(widget.dataset.room - room) <= 8 && [...widget.querySelectorAll(".fcw-art")].every(isMeasured);
+}"""
 LONG_NAMES = ["Maria Fernanda Rodriguez", "Maria Fernanda Rojas"]
 AS_WRITTEN = ["Ada", "Ben", "Zoë", *LONG_NAMES, "my-work", "Which?", "How do you know?", "Mine", "Big?"]
 """Names, and the words of these cells."""
@@ -177,9 +184,6 @@ def resize(page, width, height, *, file_list=True):
 def settle(hand):
     """Waits until the widget has been drawn for the room that it has."""
     hand.widget.evaluate("widget => widget.scrollIntoView({block: 'start'})")
-    hand.page.wait_for_function(
-        "w => Math.abs(w.dataset.room - w.clientWidth * 16 / parseFloat(getComputedStyle(w).fontSize)) <= 8",
-        arg=hand.widget.element_handle(),
-    )
-    # A cell that was out of view has its pictures measured only as it is next drawn.
+    hand.page.wait_for_function(_IS_DRAWN, arg=hand.widget.element_handle())
+    # New labels are fitted in the next frame.
     hand.page.evaluate("() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")

@@ -25,5 +25,5 @@ def fit_for(room: Room) -> Fit:
     if room.width >= 800:
         return Fit("wide", (room.width - _GAPS - 280, min(max(room.height - 152, 372), 500)), 256)
     if room.width >= 520:
-        return Fit("medium", (room.width - _GAPS - 208, min(max(room.height - 220, 372), 500)), 186)
+        return Fit("medium", (room.width - _GAPS - 208, min(max(room.height - 228, 372), 500)), 186)
     return Fit("narrow", (room.width - 12, 384), room.width - 34)
