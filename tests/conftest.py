@@ -6,7 +6,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from fraction_capture_widgets.widgets.runtime.languages.reader import notebooks_reader
 
-from .support import hosts, made_up_language
+from .support import hosts
+from .support.languages import made_up
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -61,7 +62,7 @@ def lab_server(tmp_path_factory):
 @pytest.fixture(scope="session")
 def with_made_up_language(tmp_path_factory):
     """Code for a kernel to run first."""
-    return made_up_language.write_catalogues(tmp_path_factory.mktemp("catalogues"))
+    return made_up.write_catalogues(tmp_path_factory.mktemp("catalogues"))
 
 
 @pytest.fixture

@@ -11,8 +11,8 @@ from fraction_capture_widgets.publish import notebooks
 from fraction_capture_widgets.publish.teacher_edition import exercises_in
 
 from ..support import hosts, states
+from ..support.languages.made_up import MADE_UP, english_in
 from ..support.legibility import PHONE, faults_in
-from ..support.made_up_language import MADE_UP, english_in
 from ..support.playing import Hand, named, no_errors
 from ..support.screens import answer_gestures
 

@@ -15,7 +15,7 @@ from fraction_capture_widgets.widgets.runtime.languages import beside
 
 from ..session.tables import rolled
 from ..support import catalogues
-from ..support.made_up_language import MadeUp
+from ..support.languages.made_up import MadeUp
 from ..support.screens import Driver, page_text
 from ..widgets.test_clicking_everything import WIDGETS, press_anything
 

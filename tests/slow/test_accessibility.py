@@ -11,8 +11,8 @@ from ..classroom.test_report import add_fractions, findings
 from ..classroom.test_what_the_teacher_learns import check, handed_in, own_lesson, sums
 from ..support import hosts, states
 from ..support.classes import RunningClass, write_lesson
+from ..support.languages.made_up import MADE_UP, english_in
 from ..support.legibility import PHONE, SCREENS, TABLET, faults_in
-from ..support.made_up_language import MADE_UP, english_in
 from ..support.playing import Hand
 from ..support.screens import Pupil
 from .environments import run

@@ -9,8 +9,8 @@ from fraction_capture_widgets.language.locale import US_ENGLISH, Locale, locale_
 from fraction_capture_widgets.widgets.runtime.layer import _script, style_sheet
 
 from ..exercises.test_questions import MARKED, USUAL, wrong_answers
+from ..support.languages.made_up import MadeUp
 from ..support.legibility import FAULTS
-from ..support.made_up_language import MadeUp
 
 pytestmark = pytest.mark.hosts
 WIDTH = 232

@@ -18,7 +18,7 @@ from fraction_capture_widgets.games.setup import Setup
 from fraction_capture_widgets.language.locale import Locale, locale_of
 
 from ...classroom.test_worksheet import placed
-from ...support.made_up_language import MadeUp
+from ...support.languages.made_up import MadeUp
 
 SPANISH = fcw.Settings(language="es")
 FOR_A_SCREEN = r"\b(?:[Aa]rrastra|[Pp]resiona|Toca|botón|iluminad\w+|rosa|morad\w+|Deja un espacio)\b"

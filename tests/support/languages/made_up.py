@@ -12,7 +12,7 @@ from babel.messages import Catalog, mofile
 
 from fraction_capture_widgets.core.catalogues import languages
 
-from .catalogues import CATALOGUES, entries, forms, template
+from ..catalogues import CATALOGUES, entries, forms, template
 
 MADE_UP = "qaa"
 """ISO 639 keeps this code for private use."""
