@@ -143,7 +143,7 @@ def test_a_kit_document_has_a_format_and_a_version():
 
 
 def test_the_kit_asks_to_be_kept_and_under_voila_outlives_its_pages(tmp_path, monkeypatch):
-    monkeypatch.setattr(voila, "pupil_edition", lambda: {TEACHER_KIT: stored(TEACHER_KIT)})
+    monkeypatch.setattr(voila, "pupil_edition", lambda _language: {TEACHER_KIT: stored(TEACHER_KIT)})
     assert 'fcw.GameDesigner(folder="my-kit")' in [cell.source for cell in stored(TEACHER_KIT).cells]
     served = voila.for_voila(tmp_path / "my-work")[TEACHER_KIT]
     assert f"fcw.GameDesigner(folder={str(tmp_path / 'my-kit')!a})" in [cell.source for cell in served.cells]

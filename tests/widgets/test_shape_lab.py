@@ -277,7 +277,7 @@ def test_the_trait_follows_a_link_and_refuses_what_is_not_a_polygon():
 
     source, screen = Source(), lab(None, "ruler", 9)
     traitlets.dlink((source, "polygon"), (screen.stage, "polygon"))
-    assert screen.stage.polygon is None and "no shape" in screen.text and screen.keys == []
+    assert screen.stage.polygon is None and "no shape" in screen.text and screen.keys == ["language:es"]
     for given_as in (sympy.Triangle((0, 0), (4, 0), (0, 3)), [(0, 0), (4, 0), (0, 3)]):
         source.polygon = given_as
         assert screen.stage.polygon == fcw.Polygon([(0, 0), (4, 0), (0, 3)])
@@ -298,7 +298,8 @@ def test_another_screen_can_hold_the_lab():
     held = Lab(fcw.Settings())
     held.show(STANDARD["K"], "K")
     screen = Driver(Stage(Holder()))
-    assert "Shape K has 4 sides." in screen.text and all(key.startswith("lab:") for key in screen.keys)
+    assert "Shape K has 4 sides." in screen.text
+    assert [key for key in screen.keys if not key.startswith("lab:")] == ["language:es"]
     screen.presses("lab:left", "lab:why")
     assert "Shape K has been turned 15° to the left." in screen.text and "still the same shape" in screen.text
 
