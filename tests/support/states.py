@@ -35,7 +35,10 @@ _IS_DRAWN = """widget => {
     const isMeasured = art => !art.clientWidth
         || Math.abs(12.1 / parseFloat(art.style.getPropertyValue("--floor")) - art.clientWidth) < 1.5;
     const room = widget.clientWidth * 16 / parseFloat(getComputedStyle(widget).fontSize);
-    return Math.abs(widget.dataset.room - room) <= 8 && [...widget.querySelectorAll(".fcw-art")].every(isMeasured);
+    const arts = [...widget.querySelectorAll(".fcw-art")];
+    if (Math.abs(widget.dataset.room - room) <= 8 && arts.every(isMeasured)) return true;
+    // The widgets above may have pushed it out of view, and only a picture that is seen is measured.
+    (arts.find(art => !isMeasured(art)) ?? widget).scrollIntoView({block: "nearest"});
 }"""
 LONG_NAMES = ["Maria Fernanda Rodriguez", "Maria Fernanda Rojas"]
 AS_WRITTEN = ["Ada", "Ben", "Zoë", *LONG_NAMES, "my-work", "Which?", "How do you know?", "Mine", "Big?"]
