@@ -99,7 +99,9 @@ def test_a_teacher_and_two_pupils_work_in_one_class_and_another_teacher_cannot_l
         hosts.command(
             page, "docmanager:open", {"path": "capture/lessons/adding-like-pieces.ipynb", "kernel": {"name": "python3"}}
         )
-        page.get_by_role("heading", name="Adding like pieces").wait_for()
+        # Until it has the focus, a command would go to the first notebook.
+        page.get_by_role("heading", name="Adding like pieces").click()
+        page.wait_for_function("window.jupyterapp.shell.currentWidget.context.path.includes('adding-like')")
         hosts.wait_for_kernel(page, 90_000)
         hosts.command(page, "notebook:run-all-cells")
         named(page, "Exit questions").widget.wait_for(state="attached")
