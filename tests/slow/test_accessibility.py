@@ -12,7 +12,7 @@ from ..classroom.test_what_the_teacher_learns import check, handed_in, own_lesso
 from ..support import hosts, states
 from ..support.classes import RunningClass, write_lesson
 from ..support.languages.made_up import MADE_UP, english_in
-from ..support.legibility import PHONE, SCREENS, TABLET, faults_in
+from ..support.legibility import PHONE, SCREENS, TABLET, WIDE_TABLET, faults_in
 from ..support.playing import Hand
 from ..support.screens import Pupil
 from .environments import run
@@ -82,9 +82,11 @@ def test_every_state_can_be_read_hit_and_seen_whole_on_every_screen_in_any_langu
             hosts.set_theme(page, theme)
             # Each screen is seen with the file list open and closed, and so is each theme.
             view = states.resize(page, *screen, file_list=(theme == "light") == (screen != TABLET))
+            # axe is slow, so it sees each screen once, and each theme on two of them.
+            has_axe = (theme == "light") == (screen in (PHONE, WIDE_TABLET))
             for name, hand in hands.items():
                 states.settle(hand)
-                found = faults_in(hand) + hand.widget.evaluate(CHECK)
+                found = faults_in(hand) + (hand.widget.evaluate(CHECK) if has_axe else [])
                 found += beyond_the_view(hand, view, screen) if name in states.BOARDS else []
                 faults += [f"{name}, {theme}, {screen}: {fault}" for fault in found]
     finally:

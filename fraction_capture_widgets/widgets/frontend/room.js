@@ -119,7 +119,7 @@ export function wordKeeper(root, signal) {
     for (const { target, contentRect } of changes) {
       const { style } = /** @type {HTMLElement} */ (target);
       if (contentRect.width) style.setProperty("--floor", `${SMALLEST_TEXT / contentRect.width}px`);
-      else if (!target.isConnected && !target.closest(".fcw")) for (const each of observers) each.unobserve(target);
+      else if (!root.contains(target)) for (const each of observers) each.unobserve(target);
     }
     for (const { target } of changes) all(target, WORDED).forEach(fitLabel);
   });
