@@ -12,8 +12,9 @@ from .environments import ROOT, environment, from_conda_forge, run, uv
 pytestmark = pytest.mark.hosts
 NOT_UTF8 = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 QUICK = ["-m", "pytest", "-q", "-n", "2", "-p", "no:cacheprovider", "-m", "not hosts and not browser and not notebook"]
-# Between them, the two other environments run all the quick tests. Each has those that it is likelier to break.
+# The two other environments share out the quick tests. Each has those that it is likelier to break.
 USE_LIBRARIES = ["tests/classroom", "tests/explanations", "tests/widgets"]
+ONLY_ON_WORDING = [f"tests/language/{name}" for name in ("grammar", "teacher", "words", "test_messages.py")]
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
@@ -62,7 +63,7 @@ def test_the_quick_tests_pass_on_the_newest_python(tmp_path):
     newest = from_conda_forge(tmp_path / "conda", "python", "python")
     print(run(newest, "--version"))
     python = environment(tmp_path / "env", "--editable", f"{ROOT}[test,site]", python=newest)
-    run(python, *QUICK, *(f"--ignore={folder}" for folder in USE_LIBRARIES), cwd=ROOT)
+    run(python, *QUICK, *(f"--ignore={folder}" for folder in USE_LIBRARIES + ONLY_ON_WORDING), cwd=ROOT)
 
 
 def test_the_pages_workflow_is_valid(tmp_path):
