@@ -25,6 +25,7 @@ PYTHON = str(PROGRAMS / "python")
 EVERYTHING = {"lab", "class", "hub", "notebook", "play", "site", "test", "dev"}
 SELECTIONS = {"test": "not hosts", "quick": "not hosts and not browser and not notebook", "hosts": "hosts"}
 BROWSERS = [
+    "chromium-headless-shell",  # It needs a quarter less of the processor than the whole browser.
     "chromium",
     "chromium-browser",
     "google-chrome",

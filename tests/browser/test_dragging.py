@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from ..support.playing import Hand, middle
+from ..support.playing import Hand, boxes, middle
 
 pytestmark = pytest.mark.browser
 SPOT = """
@@ -29,8 +29,9 @@ def test_a_thing_follows_the_pointer_is_caught_by_a_stop_and_is_not_drawn_again(
     dot = hand.widget.locator("circle").element_handle()
 
     def place(part):
-        corner = hand.part("at:all").bounding_box()
-        return pytest.approx((middle(part)[0] - corner["x"], middle(part)[1] - corner["y"]), abs=1.5)
+        whole, box = boxes(hand.part("at:all"), part)
+        across, down = box["x"] + box["width"] / 2 - whole["x"], box["y"] + box["height"] / 2 - whole["y"]
+        return pytest.approx((across, down), abs=1.5)
 
     def is_caught():
         expect(hand.widget.locator(".fcw-bubble")).to_have_text("Home")

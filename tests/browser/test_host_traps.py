@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ..support import hosts
-from ..support.playing import Hand, no_errors, play_both
+from ..support.playing import Hand, boxes, no_errors, play_both
 
 pytestmark = pytest.mark.browser
 BOTH = "fcw.FractionCapture()", "fcw.PolygonCapture()"
@@ -85,7 +85,8 @@ def test_boards_fit_every_screen_and_follow_the_theme(lab):
         assert hand.widget.evaluate("widget => widget.getAnimations({subtree: true}).length") == 0
         canvas, picture = hand.widget.locator("canvas"), hand.widget.locator(".fcw-board")
         assert canvas.evaluate("canvas => canvas.width / canvas.clientWidth") == pytest.approx(2, rel=0.02)
-        assert canvas.bounding_box() == pytest.approx(picture.bounding_box(), abs=1)
+        painted, drawn = boxes(canvas, picture)
+        assert painted == pytest.approx(drawn, abs=1)
     light = hands[0].ink()
     hosts.set_theme(page, "dark")
     try:

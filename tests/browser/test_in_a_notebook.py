@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ..support import legibility, states
-from ..support.playing import Hand, named, no_errors
+from ..support.playing import Hand, boxes, named, no_errors
 
 pytestmark = pytest.mark.browser
 
@@ -120,8 +120,8 @@ def test_boards_and_toys_sit_in_boxes_and_tabs_and_follow_a_slider(lab):
     board.shade([(1, 2)])
     board.move(board.button("Confirm"))
     expect(page.get_by_text("The score is (1, 0)")).to_be_visible()
-    left, right = board.widget.bounding_box(), explainer.widget.bounding_box()
-    assert (left["y"], left["x"] + left["width"] <= right["x"]) == (right["y"], True)
+    left, right = boxes(board.widget, explainer.widget)
+    assert (left["top"], left["right"] <= right["left"]) == (right["top"], True)
     page.get_by_role("tab", name="Game").click()
     for hand in (board, explainer, named(page, "Polygon Capture")):
         states.settle(hand)

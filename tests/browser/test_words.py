@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from ..support import hosts, states
 from ..support.legibility import faults_in
-from ..support.playing import Hand
+from ..support.playing import Hand, boxes
 
 pytestmark = pytest.mark.browser
 BOARD = "game = fcw.PolygonGame(); game.draw('some_obtuse_angle', 'quadrilateral'); fcw.PolygonCapture(game)"
@@ -26,8 +26,8 @@ def test_a_hard_word_opens_from_a_card_and_from_markdown(lab):
         board.press("word:obtuse")
         entry = board.widget.get_by_role("dialog", name="Obtuse angle")
         expect(entry).to_be_in_viewport(ratio=0.99)
-        box = entry.bounding_box()
-        assert box["y"] + box["height"] <= board.widget.locator(".fcw-board").bounding_box()["y"]
+        above, below = boxes(entry, board.widget.locator(".fcw-board"))
+        assert above["bottom"] <= below["top"]
         assert faults_in(board) == []
         page.keyboard.press("Escape")
         expect(board.button("obtuse angle: what it means")).to_be_focused()
@@ -113,7 +113,7 @@ def test_an_open_entry_leaves_the_glossarys_lines_as_they_were(lab):
         states.resize(page, width, 650)
         closed = header.widget.locator(".fcw-term").evaluate_all(lefts)
         header.press("word:numerator")
-        entry, word = header.widget.get_by_role("dialog").bounding_box(), header.part("word:numerator").bounding_box()
+        entry, word = boxes(header.widget.get_by_role("dialog"), header.part("word:numerator"))
         assert header.widget.locator(".fcw-term").evaluate_all(lefts) == closed
-        assert 0 < entry["y"] - word["y"] - word["height"] < 12
+        assert 0 < entry["top"] - word["bottom"] < 12
         header.dismiss("word:close")

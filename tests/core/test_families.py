@@ -160,7 +160,8 @@ def test_words_that_children_use(phrase, yes, no):
     assert (fcw.explain(P[yes], phrase).holds, fcw.explain(P[no], phrase).holds) == (True, False)
 
 
-@pytest.mark.parametrize(("typed", "kind"), product(["", "right angels", "paralel", "diamond"], ["angle", "side"]))
+@pytest.mark.parametrize("kind", ["angle", "side"])
+@pytest.mark.parametrize("typed", ["", "right angels", "paralel", "diamond"])
 def test_every_suggestion_would_be_accepted(typed, kind):
     with pytest.raises(fcw.InputError) as refusal:
         as_property(typed, kind)

@@ -1,9 +1,10 @@
 """Clean environments outside the checkout."""
 
+import asyncio
 import os
-import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
@@ -27,17 +28,12 @@ def environment(folder, *requirements, python=sys.executable):
 
 
 def from_conda_forge(folder, package, program):
-    assert shutil.which("micromamba"), f"This test needs micromamba, to get {program} from conda-forge."
-    run(
-        "micromamba",
-        "create",
-        "--yes",
-        "--quiet",
-        "--prefix",
-        folder,
-        "--override-channels",
-        "-c",
-        "conda-forge",
-        package,
-    )
+    import rattler
+
+    async def install():
+        found = await rattler.solve(["conda-forge"], [package], virtual_packages=rattler.VirtualPackage.detect())
+        await rattler.install(found, folder, show_progress=False)
+
+    with ThreadPoolExecutor() as thread:  # Playwright has an event loop running in this one.
+        thread.submit(asyncio.run, install()).result()
     return folder / "bin" / program

@@ -1,6 +1,5 @@
 import shutil
 import tarfile
-from itertools import product
 
 import pytest
 
@@ -12,8 +11,8 @@ from ..classroom.test_what_the_teacher_learns import check, handed_in, own_lesso
 from ..support import hosts, states
 from ..support.classes import RunningClass, write_lesson
 from ..support.languages.made_up import MADE_UP, english_in
-from ..support.legibility import PHONE, SCREENS, TABLET, WIDE_TABLET, faults_in
-from ..support.playing import Hand
+from ..support.legibility import CHROMEBOOK, PHONE, SCREENS, TABLET, WIDE_TABLET, faults_in
+from ..support.playing import Hand, boxes
 from ..support.screens import Pupil
 from .environments import run
 
@@ -43,8 +42,8 @@ def beyond_the_view(hand, view, screen):
             hand.widget.locator(".fcw-say:visible, .fcw-entry"),
             hand.widget.locator(".fcw-say, .fcw-side .fcw-main").locator("visible=true").last,
         )
-    first, last = top.bounding_box(), bottom.bounding_box()
-    height = last["y"] + last["height"] - first["y"]
+    first, last = boxes(top, bottom)
+    height = last["bottom"] - first["top"]
     return [f"{height:.0f} px do not fit a view of {view}"] if height > view else []
 
 
@@ -78,17 +77,17 @@ def test_every_state_can_be_read_hit_and_seen_whole_on_every_screen_in_any_langu
     hands = states.brought_to(page, shown)
     page.evaluate(axe)
     try:
-        for theme, screen in product(("light", "dark"), SCREENS):
+        # A theme changes only colours, so each is seen on two screens.
+        for theme, screens in (("light", (PHONE, WIDE_TABLET)), ("dark", (TABLET, CHROMEBOOK))):
             hosts.set_theme(page, theme)
-            # Each screen is seen with the file list open and closed, and so is each theme.
-            view = states.resize(page, *screen, file_list=(theme == "light") == (screen != TABLET))
-            # axe is slow, so it sees each screen once, and each theme on two of them.
-            has_axe = (theme == "light") == (screen in (PHONE, WIDE_TABLET))
-            for name, hand in hands.items():
-                states.settle(hand)
-                found = faults_in(hand) + (hand.widget.evaluate(CHECK) if has_axe else [])
-                found += beyond_the_view(hand, view, screen) if name in states.BOARDS else []
-                faults += [f"{name}, {theme}, {screen}: {fault}" for fault in found]
+            for screen in screens:
+                # The other languages have the file list the other way.
+                view = states.resize(page, *screen, file_list=screen == TABLET)
+                for name, hand in hands.items():
+                    states.settle(hand)
+                    found = faults_in(hand) + hand.widget.evaluate(CHECK)
+                    found += beyond_the_view(hand, view, screen) if name in states.BOARDS else []
+                    faults += [f"{name}, {theme}, {screen}: {fault}" for fault in found]
     finally:
         hosts.set_theme(page, "light")
     faults += faults_in_other_languages(page, hands)

@@ -28,6 +28,12 @@ INK = """canvas => {
 }"""
 
 
+def boxes(*parts):
+    """Measured in one frame, as the page may scroll between two."""
+    measure = "parts => parts.map(part => part.getBoundingClientRect().toJSON())"
+    return parts[0].page.evaluate(measure, [part.element_handle() for part in parts])
+
+
 def middle(part):
     box = part.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
