@@ -52,7 +52,7 @@ class Ruler(NamedTuple):
         return WrittenFraction(min(max(mark, self.marks[0]), self.marks[-1]), self.steps)
 
 
-def signed_size(jump: Jump, steps: int) -> str:
+def _signed_size(jump: Jump, steps: int) -> str:
     return ("+" if jump.end > jump.start else "−") + str(plainly(over(abs(jump.end - jump.start), steps)))
 
 
@@ -85,7 +85,7 @@ def line_scene(ruler: Ruler, points: Sequence[WrittenFraction], chosen: int, jum
 
 
 def _size_to(start: Fraction, mark: WrittenFraction) -> str:
-    return "" if mark.value == start else signed_size(Jump(start, mark.value), mark.denominator)
+    return "" if mark.value == start else _signed_size(Jump(start, mark.value), mark.denominator)
 
 
 def _stops(ruler: Ruler, says: Callable[[WrittenFraction], Text]) -> tuple[Stop, ...]:
@@ -166,5 +166,5 @@ def _words(ruler: Ruler, points: Sequence[WrittenFraction], jumps: Sequence[Jump
         low=low,
         high=high,
     )
-    made = _("Jumps: {sizes}.", sizes=", ".join(signed_size(jump, ruler.steps) for jump in jumps)) if jumps else None
+    made = _("Jumps: {sizes}.", sizes=", ".join(_signed_size(jump, ruler.steps) for jump in jumps)) if jumps else None
     return sentences(line, *(_("A point is at {place}.", place=plainly(point)) for point in points), made)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import accumulate
 
 from ...core.messages import _, listed, sentences
 from ..marks import towards
@@ -64,7 +65,7 @@ def lined_up_scene(angles: Sequence[tuple[str, int]]) -> Scene:
 
 def split_scene(parts: Sequence[int], *, hides_last: bool = False) -> Scene:
     """Angles that share a corner, each beginning where the last one ends."""
-    starts = [sum(parts[:place]) for place in range(len(parts) + 1)]
+    starts = list(accumulate(parts, initial=0))
     touched = [_ORIGIN, *(_at(_ORIGIN, at, 104) for at in (*range(0, starts[-1], 10), starts[-1]))]
     height = round(around(touched).height) + 20
     corner, shapes = _centring(touched, 250, height), list[Shape]()

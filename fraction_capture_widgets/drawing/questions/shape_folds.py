@@ -7,8 +7,8 @@ from itertools import pairwise, product
 from ...core.geometry.pegs import Peg
 from ...core.geometry.polygon import Polygon, point_at
 from ...core.messages import Series, Text, _, sentences
-from ..marks import towards
 from ..scene import FINGER, XY, Area, Box, Disc, Figure, Label, Lines, Scene, Shape, Target, line
+from ..shapes.clearance import drawn_on, reflected
 from ..shapes.polygons import Look, polygon_scene, polygon_words
 from .shape_pictures import fitting
 
@@ -16,14 +16,8 @@ PEGS = 7
 """Across, and up."""
 
 
-def reflected(point: XY, start: XY, end: XY) -> XY:
-    heading = math.atan2(end[1] - start[1], end[0] - start[0])
-    return towards(start, 2 * heading - math.atan2(point[1] - start[1], point[0] - start[0]), math.dist(start, point))
-
-
 def _crease(start: XY, end: XY, beyond: float = 16) -> Lines:
-    heading = math.atan2(end[1] - start[1], end[0] - start[0])
-    return line(towards(start, heading, -beyond), towards(end, heading, beyond), "lit", 2.5, 6)
+    return line(*drawn_on(start, end, beyond), "lit", 2.5, 6)
 
 
 def crease_scene(shape: Polygon, place: int) -> Scene:

@@ -7,7 +7,7 @@ from ...core.geometry.polygon import Polygon
 from ...core.messages import Text, _, listed, sentences
 from ..marks import towards
 from ..scene import XY, Area, Box, Disc, Figure, Label, Lines, Scene, Shape, line
-from ..shapes.clearance import around, sides_of
+from ..shapes.clearance import around, heading_of, sides_of
 from ..shapes.polygons import angle_mark, fitted, lettered_words
 
 RULER_LENGTH = 10
@@ -60,10 +60,10 @@ def lines_scene(ends: Sequence[float], *, helped: bool = False) -> Scene:
     reached = [_foot(point, *pair) for point in points for pair in ((a, b), (c, d))] if helped and not cross else []
     place = fitting([*points, *meeting, *reached], Area(0, 0, 260, 190).inset(28 if helped else 14))
     drawn, met, shapes = ((place(a), place(b)), (place(c), place(d))), list(map(place, meeting)), list[Shape]()
-    headings = [math.atan2(end[1] - start[1], end[0] - start[0]) for start, end in drawn]
+    headings = [heading_of(*each) for each in drawn]
     if met and abs(u[0] * v[0] + u[1] * v[1]) < 1e-9:
         far = (max(each, key=lambda end: math.dist(end, met[0])) for each in drawn)
-        one, other = (math.atan2(y - met[0][1], x - met[0][0]) for x, y in far)
+        one, other = (heading_of(met[0], end) for end in far)
         shapes.append(angle_mark(met[0], one, math.remainder(other - one, math.tau), 22, right=True, lit=True))
     for (start, end), heading in zip(drawn, headings, strict=True) if helped else ():
         passed = (start, end, *met) if met else (*drawn[0], *drawn[1])
@@ -78,7 +78,7 @@ def lines_scene(ends: Sequence[float], *, helped: bool = False) -> Scene:
 
 def _foot(point: XY, start: XY, end: XY) -> XY:
     """The nearest place to a point on the line through two others."""
-    heading = math.atan2(end[1] - start[1], end[0] - start[0])
+    heading = heading_of(start, end)
     return towards(
         start, heading, (point[0] - start[0]) * math.cos(heading) + (point[1] - start[1]) * math.sin(heading)
     )
@@ -102,7 +102,7 @@ def sticks_scene(lengths: Sequence[int]) -> Scene:
     ]
     shapes: list[Shape] = [Lines(tuple(sticks), "accent", 4), *(Disc(end, 4, "ink") for each in sticks for end in each)]
     for (start, end), length, side in zip(sticks, (short, middle, long), (-1, 1, -1), strict=True):
-        outward = math.atan2(end[1] - start[1], end[0] - start[0]) + side * math.pi / 2
+        outward = heading_of(start, end) + side * math.pi / 2
         centre = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
         shapes.append(Label(towards(centre, outward, 16), str(length), 16, bold=True))
     return Scene.of(260, height, sentences(_("Sticks of {lengths} cm.", lengths=listed(lengths)), words), shapes)
@@ -128,7 +128,7 @@ def rule_scene(inside: Sequence[Polygon], outside: Sequence[Polygon]) -> Scene:
 def _square_corners(polygon: Polygon, points: Sequence[XY]) -> list[Shape]:
     opening = -math.pi / 2 if polygon.anticlockwise else math.pi / 2
     return [
-        angle_mark(start, math.atan2(end[1] - start[1], end[0] - start[0]), opening, 11, right=True, lit=False)
+        angle_mark(start, heading_of(start, end), opening, 11, right=True, lit=False)
         for (start, end), kind in zip(sides_of(points), polygon.angle_kinds, strict=True)
         if kind == "right"
     ]

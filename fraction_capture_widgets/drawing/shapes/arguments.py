@@ -7,7 +7,7 @@ from ...core.geometry.polygon import Polygon
 from ...core.messages import _, sentences
 from ..marks import towards
 from ..scene import XY, Area, Figure, Label, Lines, Scene, Shape, line
-from .clearance import encloses
+from .clearance import encloses, heading_of, reflected
 from .polygons import Look, fitted, fold_line, polygon_shapes, polygon_words
 
 _TINTS = "shape_rose", "shape_lilac", "shape_lime"
@@ -17,12 +17,10 @@ def failed_fold_scene(shape: Polygon, corner: int) -> Scene:
     """A quadrilateral folded from this corner to the opposite one, with the half that moved."""
     points = fitted(shape, Area(70, 72, 200, 112))
     start, moved, end = (points[(corner + step) % 4] for step in range(3))
-    heading = math.atan2(end[1] - start[1], end[0] - start[0])
-    landed = towards(start, 2 * heading - math.atan2(moved[1] - start[1], moved[0] - start[0]), math.dist(start, moved))
     shapes: list[Shape] = [
         Figure((start, end, points[(corner + 3) % 4]), "shape", "ink", 2.5),
         Lines(((start, moved, end),), "line", 1.5, 3),
-        Figure((start, landed, end), None, "accent", 3),
+        Figure((start, reflected(moved, start, end), end), None, "accent", 3),
         Lines((fold_line(points, 2 * corner),), "lit", 2.5, 6),
     ]
     words = _("It is folded from corner to corner, and one half sticks out past the other.")
@@ -35,8 +33,7 @@ def torn_corners_scene(triangle: Polygon) -> Scene:
     inward, shapes = -1 if triangle.anticlockwise else 1, list[Shape]([Figure(points, "paper")])
     starts = list(accumulate(triangle.angles, initial=180.0))
     for corner, (point, angle) in enumerate(zip(points, triangle.angles, strict=True)):
-        onward = points[(corner + 1) % 3]
-        heading = math.atan2(onward[1] - point[1], onward[0] - point[0])
+        heading = heading_of(point, points[(corner + 1) % 3])
         reach = min(42, *(math.dist(point, other) / 2.2 for other in points if other != point))
         shapes += _wedge(point, heading, inward * math.radians(angle), reach, corner)
         shapes += _wedge(meeting, math.radians(starts[corner]), math.radians(angle), 80, corner)
@@ -59,13 +56,15 @@ def triangles_scene(shape: Polygon) -> Scene:
         corners, number = (left[place - 1], left[place], left[(place + 1) % len(left)]), len(points) - len(left)
         shapes.append(Figure(corners, _TINTS[number % 3], "lit", 1.5))
         if len(points) <= 8:
-            shapes.append(
-                Label((sum(x for x, _y in corners) / 3, sum(y for _x, y in corners) / 3), str(number + 1), 15)
-            )
+            shapes.append(Label(_middle(corners), str(number + 1), 15))
         del left[place]
     words = _("It is cut into {count} triangles.", count=len(points) - 2)
     outline = polygon_shapes(shape, points, Look())[1:]
     return Scene.of(340, 250, sentences(polygon_words(shape), words), [*shapes, *outline])
+
+
+def _middle(triangle: tuple[XY, XY, XY]) -> XY:
+    return sum(x for x, _y in triangle) / 3, sum(y for _x, y in triangle) / 3
 
 
 def _can_cut_off(points: list[XY], place: int, turn: int) -> bool:
@@ -73,7 +72,7 @@ def _can_cut_off(points: list[XY], place: int, turn: int) -> bool:
     if turn * ((at[0] - before[0]) * (after[1] - at[1]) - (at[1] - before[1]) * (after[0] - at[0])) < 1e-6:
         return False
     # A little larger, so that a corner which lies on the cut is in the way too.
-    middle = sum(x for x, _y in corners) / 3, sum(y for _x, y in corners) / 3
+    middle = _middle(corners)
     wider = [(x + (x - middle[0]) * 1e-6, y + (y - middle[1]) * 1e-6) for x, y in corners]
     return not any(encloses(wider, point) for point in points if point not in corners)
 

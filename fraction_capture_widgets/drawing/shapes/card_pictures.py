@@ -11,7 +11,7 @@ from ...core.messages import _
 from ...core.rules.cards import STEAL, WILD, Card
 from ..marks import ring, towards
 from ..scene import XY, Area, Disc, Figure, Lines, Scene, Shape, line
-from .clearance import Segment, part_way, sides_of
+from .clearance import Segment, heading_of, part_way, sides_of, spots_along
 from .polygons import fitted
 
 Path = tuple[XY, ...]
@@ -93,14 +93,9 @@ def marked(shape: Polygon, card: Property, points: Path, ink: str, size: float =
     return [body, lit, Lines(tuple(marks), ink, 2 * pen)]
 
 
-def _heading(side: Segment) -> float:
-    (x1, y1), (x2, y2) = side
-    return math.atan2(y2 - y1, x2 - x1)
-
-
 def _wedge(shape: Polygon, points: Path, corner: int, size: float, *, is_square: bool = False) -> Path:
     at, before, after = points[corner], points[corner - 1], points[(corner + 1) % len(points)]
-    degrees, heading = shape.angles[corner], _heading((at, after))
+    degrees, heading = shape.angles[corner], heading_of(at, after)
     opening = math.radians(min(degrees, 90) if is_square else degrees) * (-1 if shape.anticlockwise else 1)
     if is_square and degrees > 180:  # In a dent, the square corner is outside.
         opening = -opening
@@ -112,18 +107,14 @@ def _wedge(shape: Polygon, points: Path, corner: int, size: float, *, is_square:
     return at, *(towards(at, heading + opening * step / steps, reach) for step in range(steps + 1))
 
 
-def _spots(side: Segment, heading: float, count: int, gap: float) -> list[XY]:
-    return [towards(part_way(*side, 0.5), heading, gap * (place - (count - 1) / 2)) for place in range(count)]
-
-
 def _ticks(shape: Polygon, sides: Sequence[Segment], lit: set[int], size: float) -> list[Path]:
     """Sides have the same number of ticks just when they are the same length."""
     groups = [sorted(lit & set(group)) for group in shape.equal_side_groups if lit & set(group)]
     return [
-        tuple(towards(spot, _heading(sides[i]) + math.pi / 2, reach * size) for reach in (-5, 5))
+        tuple(towards(spot, heading_of(*sides[i]) + math.pi / 2, reach * size) for reach in (-5, 5))
         for count, group in enumerate(groups, 1)
         for i in group
-        for spot in _spots(sides[i], _heading(sides[i]), count, 4.5 * size)
+        for spot in spots_along(sides[i], heading_of(*sides[i]), 0.5, count, 4.5 * size)
     ]
 
 
@@ -132,8 +123,8 @@ def _arrows(shape: Polygon, sides: Sequence[Segment], lit: set[int], size: float
     leaders = {i: min([i, *(pair[0] for pair in shape.parallel_pairs if pair[1] == i)]) for i in sorted(lit)}
     order, arrows = sorted(set(leaders.values())), list[Path]()
     for side, leader in leaders.items():
-        heading = _heading(sides[leader])
-        for spot in _spots(sides[side], heading, order.index(leader) + 1, 6 * size):
+        heading = heading_of(*sides[leader])
+        for spot in spots_along(sides[side], heading, 0.5, order.index(leader) + 1, 6 * size):
             tip = towards(spot, heading, 3 * size)
             arrows.append((towards(tip, heading + 2.4, 7 * size), tip, towards(tip, heading - 2.4, 7 * size)))
     return arrows

@@ -1,9 +1,10 @@
-"""How near points, lines and boxes come to each other on the page."""
+"""Points, lines and boxes on the page: where they lie, and how near they come to each other."""
 
 import math
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
+from ..marks import towards
 from ..scene import XY, Area, Figure, Lines, Shape
 
 Segment = tuple[XY, XY]
@@ -15,6 +16,26 @@ def sides_of(points: Sequence[XY]) -> list[Segment]:
 
 def part_way(start: XY, end: XY, share: float) -> XY:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def heading_of(start: XY, end: XY) -> float:
+    """In radians, as `towards` takes it."""
+    return math.atan2(end[1] - start[1], end[0] - start[0])
+
+
+def drawn_on(start: XY, end: XY, beyond: float) -> Segment:
+    """Longer at both ends."""
+    heading = heading_of(start, end)
+    return towards(start, heading, -beyond), towards(end, heading, beyond)
+
+
+def reflected(point: XY, start: XY, end: XY) -> XY:
+    return towards(start, 2 * heading_of(start, end) - heading_of(start, point), math.dist(start, point))
+
+
+def spots_along(side: Segment, heading: float, share: float, count: int, gap: float) -> list[XY]:
+    """A row of them, with its middle this share of the way along."""
+    return [towards(part_way(*side, share), heading, gap * (place - (count - 1) / 2)) for place in range(count)]
 
 
 def distance_to(point: XY, segment: Segment) -> float:
@@ -30,7 +51,7 @@ def around(points: Sequence[XY]) -> Area:
 
 def encloses(outline: Sequence[XY], point: XY) -> bool:
     x, y = point
-    sides = zip(outline, [*outline[1:], outline[0]], strict=True)
+    sides = sides_of(outline)
     crossings = sum((y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1) for (x1, y1), (x2, y2) in sides)
     return crossings % 2 == 1
 

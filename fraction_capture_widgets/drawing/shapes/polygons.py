@@ -11,7 +11,7 @@ from ...core.geometry.properties import Property
 from ...core.messages import Message, Series, Text, _, sentences
 from ..marks import towards
 from ..scene import XY, Area, Disc, Figure, Label, Lines, Scene, Shape
-from .clearance import Segment, Sheet, around, part_way, sides_of
+from .clearance import Segment, Sheet, around, drawn_on, heading_of, part_way, sides_of, spots_along
 from .degree_labels import degree_label
 from .figures import angle_figures, length_figure, rounded
 
@@ -119,12 +119,11 @@ def polygon_shapes(
 ) -> list[Shape]:
     """Its fill comes first. Its labels come last, and keep clear of every line, within a picture of this size."""
     sides = sides_of(points)
-    headings = [math.atan2(end[1] - start[1], end[0] - start[0]) for start, end in sides]
+    headings = [heading_of(*side) for side in sides]
     inward = -1 if shape.anticlockwise else 1  # The page is upside down.
     shapes: list[Shape] = [Figure(tuple(points), look.fill)]
-    longer = [(towards(sides[i][0], headings[i], -30), towards(sides[i][1], headings[i], 30)) for i in look.extended]
-    if longer:
-        shapes.append(Lines(tuple(longer), "lit", 1.5, 5))
+    if look.extended:
+        shapes.append(Lines(tuple(drawn_on(*sides[i], 30) for i in look.extended), "lit", 1.5, 5))
     barred = [Area(size[0] - 104, size[1] - 16, 104, 16)] if size and rounding_note(shape, look, size) else []
     if look.page is not None:
         page = angle_mark(
@@ -192,16 +191,14 @@ def _leg_labels(shape: Polygon, side: int, ends: Segment, bend: XY, sheet: Sheet
     for end, other, part in ((level, upright, math.cos), (upright, level, math.sin)):
         size = abs(length * part(heading))
         figure = rounded(size, 2) if math.isclose(size, round(size, 2)) else f"≈{rounded(size)}"
-        outward, gap = math.atan2(bend[1] - other[1], bend[0] - other[0]), 13 if end is level else 8 + 4.5 * len(figure)
+        outward, gap = heading_of(other, bend), 13 if end is level else 8 + 4.5 * len(figure)
         at = sheet.place(len(figure), 14, _beside((end, bend), outward, gap))
         labels.append(Label(at, figure, 14, "accent", bold=True))
     return labels
 
 
-def fold_line(points: Sequence[XY], place: int) -> tuple[XY, XY]:
-    start, end = point_at(points, place), point_at(points, place + len(points))
-    heading = math.atan2(end[1] - start[1], end[0] - start[0])
-    return towards(start, heading, -18), towards(end, heading, 18)
+def fold_line(points: Sequence[XY], place: int) -> Segment:
+    return drawn_on(point_at(points, place), point_at(points, place + len(points)), 18)
 
 
 def angle_mark(corner: XY, heading: float, opening: float, size: float, *, right: bool, lit: bool) -> Figure:
@@ -213,7 +210,7 @@ def angle_mark(corner: XY, heading: float, opening: float, size: float, *, right
     return Figure((corner, *rim), "lit_tint" if lit else "paper", "lit" if lit else "ink", 2.5 if lit else 1.3)
 
 
-def _side_marks(shape: Polygon, sides: Sequence[tuple[XY, XY]], headings: Sequence[float]) -> list[Shape]:
+def _side_marks(shape: Polygon, sides: Sequence[Segment], headings: Sequence[float]) -> list[Shape]:
     """Ticks on sides of equal length, and arrows on parallel sides."""
     equal = [group for group in shape.equal_side_groups if len(group) > 1]
     parallel: list[set[int]] = []
@@ -224,19 +221,15 @@ def _side_marks(shape: Polygon, sides: Sequence[tuple[XY, XY]], headings: Sequen
     for count, group in enumerate(equal, 1):
         for side in group:
             shared = any(side in family for family in parallel)
-            for mark in _row(sides[side], headings[side], 0.38 if shared else 0.5, count, 5):
+            for mark in spots_along(sides[side], headings[side], 0.38 if shared else 0.5, count, 5):
                 strokes.append(tuple(towards(mark, headings[side] + math.pi / 2, reach) for reach in (-7, 7)))
     for count, family in enumerate(sorted(parallel, key=min), 1):
         heading = headings[min(family)]
         for side in sorted(family):
             shared = any(side in group for group in equal)
-            for tip in _row(sides[side], heading, 0.66 if shared else 0.5, count, 7):
+            for tip in spots_along(sides[side], heading, 0.66 if shared else 0.5, count, 7):
                 arrows.append((towards(tip, heading + 2.4, 9), tip, towards(tip, heading - 2.4, 9)))
     return [Lines(tuple(strokes), "ink", 2), Lines(tuple(arrows), "accent", 2.4)]
-
-
-def _row(side: tuple[XY, XY], heading: float, along: float, count: int, gap: float) -> list[XY]:
-    return [towards(part_way(*side, along), heading, gap * (place - (count - 1) / 2)) for place in range(count)]
 
 
 def angles_scene(angles: Sequence[tuple[str, int, int, int]], *, measured: bool = False) -> Scene:

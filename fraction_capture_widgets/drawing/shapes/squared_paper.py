@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ...core.messages import Series, Text, _, sentences
 from ..marks import towards
 from ..scene import XY, Area, Box, Disc, Figure, Label, Lines, Scene, Shape, line
+from .clearance import heading_of
 
 _TALLEST, _KEY_ROW, _MOST_RULED = 300, 22, 40
 _PENS = ("ink", 0), ("lit", 7), ("accent", 3), ("good", 12)
@@ -73,7 +74,7 @@ def _path(kind: str, points: tuple[XY, ...], paper: Area) -> tuple[XY, ...]:
 
 
 def _to_the_edge(start: XY, through: XY, paper: Area) -> XY:
-    heading = math.atan2(through[1] - start[1], through[0] - start[0])
+    heading = heading_of(start, through)
     ways = (math.cos(heading), start[0], paper.x, paper.width), (math.sin(heading), start[1], paper.y, paper.height)
     reach = min((low + size * (way > 0) - at) / way for way, at, low, size in ways if abs(way) > 1e-9)
     return towards(start, heading, reach)

@@ -14,8 +14,9 @@ from ...core.geometry.polygon import Polygon, point_at
 from ...core.geometry.properties import CARDS
 from ...core.messages import Series, Text, _, ngettext, sentences
 from ...core.misconceptions import first_that_fits
-from ...drawing.questions.shape_folds import PEGS, crease_scene, folded_scene, half_scene, peg_name, reflected
+from ...drawing.questions.shape_folds import PEGS, crease_scene, folded_scene, half_scene, peg_name
 from ...drawing.scene import Scene
+from ...drawing.shapes.clearance import reflected
 from ...explanations.explanation import Explanation, Step
 from ...games.chance import Chance
 from ..forms import YES_NO, ChooseIt, Dots, PlotIt

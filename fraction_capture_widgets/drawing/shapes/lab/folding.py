@@ -9,7 +9,7 @@ from ....core.geometry.polygon import Polygon, point_at
 from ....core.messages import _
 from ...dragging import Drag, Elastic, Stop
 from ...scene import XY, Disc, Figure, Group, Lines, Motion, Scene, Shape, Transform, line
-from ..clearance import around, distance_to, part_way, sides_of
+from ..clearance import around, distance_to, heading_of, part_way, sides_of
 from .bench import MOST_WITH_STOPS, Pin, View, lay_out
 
 Crease = tuple[int, int]
@@ -52,8 +52,8 @@ def _area(points: Sequence[XY]) -> float:
 
 
 def _fold(view: View, crease: Crease) -> _Folded:
-    (x, y), (far_x, far_y) = map(view.point, crease)
-    heading = math.degrees(math.atan2(far_y - y, far_x - x))
+    (x, y), far = map(view.point, crease)
+    heading = math.degrees(heading_of((x, y), far))
     ways = []
     for turn in (heading, heading + 180):
         seen = (Transform(turn=-turn).apply((a - x, b - y)) for a, b in view.outline)
