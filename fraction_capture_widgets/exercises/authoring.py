@@ -19,6 +19,7 @@ from ..core.inputs import items, one_of
 from ..core.messages import Text, _, listed, quoted, sentences
 from ..core.typed.numbers import WHICH_END
 from ..core.typed.vocabulary import vocabularies
+from ..explanations.fractions.statements import chain_text
 from .fixed import OwnChoice, OwnNumber, OwnPrediction, OwnWriting
 from .forms.chosen import place_among
 from .question import as_typed
@@ -119,8 +120,7 @@ def _statement_for(read: Sum | tuple[Comparison, ...], offered: tuple[str, ...],
     if isinstance(read, Sum):
         statement, worked = f"{read} = {read.value}", read
     else:
-        statement = str(read[0].left) + "".join(f" {link.sign} {link.right}" for link in read)
-        worked = read[0].left
+        statement, worked = chain_text(read), read[0].left
     if isinstance(read, Sum) or all(link.sign == "=" for link in read):
         fitting = [option for option in offered if _amount_in(option) == worked.value]
         if _amount_in(offered[key]) is not None and (fitting or isinstance(read, Sum)):

@@ -53,6 +53,11 @@ class View:
     bins: tuple[Text, ...] = ()
     """Where the items can go, if they are to be sorted. If they are to be put in order, its two ends."""
 
+    @property
+    def pictures(self) -> list[Scene]:
+        """Its own, and then those of its items."""
+        return [scene for scene in (self.picture, *(item.picture for item in self.items)) if scene]
+
 
 @dataclass(frozen=True)
 class Question(ABC, Generic[Answer]):

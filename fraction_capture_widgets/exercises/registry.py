@@ -93,14 +93,13 @@ def question_to_data(question: AnyQuestion) -> Document:
 
 
 def question_for_record(question: AnyQuestion) -> Document:
-    return _reworded(question_to_data(question), abridged)
+    return {"kind": question.kind, "numbers": _reworded(question.kind, to_data(question), abridged)}
 
 
 def question_from_data(data: object) -> AnyQuestion:
     kind = _READABLE[one_of(part(data, "kind", str), _("The kind of exercise"), _READABLE)]
-    question: AnyQuestion = part(
-        _reworded({"kind": kind.kind, "numbers": part(data, "numbers", dict)}, unabridged), "numbers", kind
-    )
+    numbers = _reworded(kind.kind, part(data, "numbers", dict), unabridged)
+    question: AnyQuestion = part({"numbers": numbers}, "numbers", kind)
     # An index that is out of range, or a name that is unknown, shows itself as soon as the question is used.
     with suppress(ArithmeticError, LookupError, ValueError):
         in_range = all(0 <= number <= _LARGEST_NUMBER for number in _whole_numbers_in(question))
@@ -109,16 +108,15 @@ def question_from_data(data: object) -> AnyQuestion:
     raise InputError(_("Those numbers do not make a question of the kind {kind}.", kind=quoted(kind.kind)))
 
 
-def _reworded(data: Document, reword: Callable[[str], str]) -> Document:
+def _reworded(kind: str, numbers: Document, reword: Callable[[str], str]) -> Document:
     """Only a question that was written out has words."""
 
     def each(value: object) -> object:
         return reword(value) if isinstance(value, str) else value
 
-    if data["kind"] not in FIXED_KINDS:
-        return data
-    parts = data["numbers"].items()
-    return data | {"numbers": {name: [*map(each, it)] if isinstance(it, list) else each(it) for name, it in parts}}
+    if kind not in FIXED_KINDS:
+        return numbers
+    return {name: [*map(each, it)] if isinstance(it, list) else each(it) for name, it in numbers.items()}
 
 
 def _takes_its_key(question: AnyQuestion) -> bool:

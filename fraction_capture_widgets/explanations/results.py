@@ -16,10 +16,11 @@ from ..core.geometry.polygon import Polygon
 from ..core.messages import Series, Text, _
 from ..drawing.fractions.amounts import bar, bars, number_line
 from ..drawing.scene import XY, Scene
+from ..drawing.shapes.figures import rounded
 from ..drawing.shapes.squared_paper import Mark
 from ..language.lesson_words import RESULT, lesson_words
 from .fractions.products import product_picture
-from .fractions.sums import common_denominator, sum_picture
+from .fractions.sums import common_denominator, size_of, sum_picture
 
 MOST_ROWS = 12
 _MOST_WHOLES, _FINEST, _LONGEST = 12, 1000, 200
@@ -66,7 +67,7 @@ def _picture_of(worked: Sum) -> Scene | None:
     first, *rest = worked.terms
     if isinstance(first, Product) and not rest:
         return product_picture(first)
-    return sum_picture(worked.terms, common_denominator([term.improper for term in worked.terms]))
+    return sum_picture(worked.terms, size_of(worked))
 
 
 def _as_sum(value: object) -> Sum | None:
@@ -104,8 +105,6 @@ def _in_words(value: Any) -> Text:
     if isinstance(value, sympy.Expr | float) and not isinstance(value, sympy.Rational):
         number = sympy.N(value, 30)
         if number.is_real:
-            exact, rough = (
-                f"{round(float(number), places) + 0:.{places}f}".rstrip("0").rstrip(".") for places in (6, 2)
-            )
+            exact, rough = (rounded(round(float(number), places) + 0, places) for places in (6, 2))
             return exact if abs(number - sympy.Rational(exact)) < 1e-12 else _("about {figure}", figure=rough)
     return lesson_words(str(value)[:_LONGEST], RESULT)

@@ -120,8 +120,7 @@ def _gist(question: AnyQuestion) -> tuple[str, ...]:
     if working := question.working:
         return question.kind, *sorted(re.findall(r"[\d./]+", working))
     view = question.view()
-    pictures = filter(None, (view.picture, *(item.picture for item in view.items)))
-    words = view.prompt, *(item.label for item in view.items), *(each.words for each in pictures)
+    words = view.prompt, *(item.label for item in view.items), *(each.words for each in view.pictures)
     return question.kind, *sorted(re.findall(r"[\w/]+", " ".join(map(str, words))))
 
 
@@ -159,8 +158,7 @@ def _pair(number: int, questions: Sequence[AnyQuestion], locale: Locale) -> Bloc
 
 def _half(question: AnyQuestion, locale: Locale) -> Block | None:
     view, width = question.view(), _HALF - _NUMBER
-    scenes = filter(None, (view.picture, *(item.picture for item in view.items)))
-    if any(scene.width * least_scale(scene) > width for scene in scenes):
+    if any(scene.width * least_scale(scene) > width for scene in view.pictures):
         return None
     block, prompt = _question(question, width, locale), Space(width, locale).words(paper_prompt(view))
     is_small = block.width <= width + 0.5 and block.height <= _TALLEST_HALF and prompt.height <= _LONGEST_HALF_PROMPT

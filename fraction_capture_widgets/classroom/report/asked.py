@@ -45,7 +45,7 @@ class Asked:
         if not isinstance(self.question, TypeIt | ChooseIt):
             return False
         is_sum = isinstance(self.question, TypeIt) and self.question.worked
-        return bool(is_sum) or not (self.question.view().picture or self.has_pictured_options)
+        return bool(is_sum) or not self.question.view().pictures
 
     @cached_property
     def has_pictured_options(self) -> bool:

@@ -13,7 +13,7 @@ from ...drawing.fractions.amounts import Bar, bar, bars
 from ...explanations.explanation import Explanation, Step
 from ...explanations.fractions.replaying import disagreeing
 from ...explanations.fractions.statements import explain_sum, link_steps
-from ...explanations.fractions.sums import sum_picture
+from ...explanations.fractions.sums import size_of, sum_picture
 from ...explanations.notation.expressions import changed
 from ...explanations.steps import Working
 from ...games.chance import Chance
@@ -21,7 +21,7 @@ from ..forms import Places, SortIt, TypeIt
 from ..fractions.numbers import Pair, plus_wholes, proper
 from ..question import Item, View
 from ..scope import Scope, pick
-from .numbers import are_proper, are_usable, equation, fair, result_of, size_of, sizes_of, summed, whole, within
+from .numbers import are_proper, are_usable, equation, fair, result_of, sizes_of, summed, whole, within
 
 
 def mixed_pair(chance: Chance, size: int, *, subtracts: bool, regroups: bool) -> Pair:

@@ -9,8 +9,9 @@ from typing import TypeVar
 from ...core import limits
 from ...core.fractions.expressions import Comparison, Product, Sum, alone, sign_between
 from ...core.fractions.written import HALF, TypedNumber, WrittenFraction, mixed, over, plainly
+from ...explanations.fractions.sums import size_of
 from ...games.chance import Chance
-from ..fractions.numbers import GRADE_3, GRADE_4, Pair, all_proper, proper
+from ..fractions.numbers import GRADE_3, GRADE_4, Pair, all_proper, first_such, proper
 from ..question import AnyQuestion
 from ..scope import NoQuestion, Scope, pick
 
@@ -22,10 +23,7 @@ _TRIES = 25
 
 def fair(make: Callable[[], Q], wanted: Callable[[Q], object] = bool) -> Q:
     """What was chosen before this call stays chosen, so a case that few numbers fit is still asked as often."""
-    for _try in range(_TRIES):
-        if (question := make()).is_sound() and wanted(question):
-            return question
-    raise NoQuestion
+    return first_such(make, lambda question: question.is_sound() and wanted(question), _TRIES)
 
 
 def sizes_of(scope: Scope) -> Sequence[int]:
@@ -140,10 +138,6 @@ def claim(left: TypedNumber, right: TypedNumber, sign: str = "") -> Comparison:
 
 def equation(worked: Sum, answer: TypedNumber) -> Comparison:
     return Comparison(worked, "=", alone(answer))
-
-
-def size_of(worked: Sum) -> int:
-    return lcm(*(term.improper.denominator for term in worked.terms))
 
 
 def result_of(worked: Sum) -> TypedNumber:

@@ -13,6 +13,7 @@ from ...core.messages import Text, _, sentences
 from ...drawing.fractions.amounts import bar, bars
 from ...explanations.explanation import Explanation, Step
 from ...explanations.fractions.statements import explain_sum
+from ...explanations.fractions.sums import size_of
 from ...explanations.notation.expressions import changed
 from ...explanations.steps import step
 from ...games.chance import Chance
@@ -39,7 +40,6 @@ from .numbers import (
     needing_common,
     result_of,
     sharing_a_number,
-    size_of,
     size_pairs,
     sizes_of,
     summed,

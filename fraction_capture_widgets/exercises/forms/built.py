@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import ClassVar
 
 from ...core.geometry.names import name_text
@@ -16,7 +15,7 @@ from ...core.misconceptions import wrong
 from ...drawing.shapes.figures import angle_figures
 from ...drawing.shapes.polygons import Look, polygon_scene
 from ...explanations.explanation import Explanation, Step
-from ...explanations.shapes.polygons import checking
+from ...explanations.shapes.polygons import checking, checking_each
 from ..question import Question, Say
 
 
@@ -60,18 +59,20 @@ class BuildIt(Question[Polygon | None]):
         is_own = answer is not None and bool(self.mark(answer))
         shape = answer if is_own else self.key
         assert shape is not None, "A kind that may be impossible explains itself"
-        checks = [checking(shape, card) for card in self.wanted if card.counted != "sides" or len(self.wanted) < 3]
-        other = _("This shape fits.") if answer is None else _("This is another shape, and it fits.")
-        whose = _("This is your shape.") if is_own else other
-        shown = Step(whose, picture=polygon_scene(shape, Look(marks=True)))
-        if not is_own:  # The pupil's own shape has had several steps already.
-            evidence = sentences(*(sentence(card.evidence(shape)) for card in self.wanted))
-            return Explanation(
-                self.view().prompt,
-                (replace(shown.before(evidence), picture=polygon_scene(shape, Look(marks=True, degrees=True))),),
-            )
-        steps, exact = ([each for check in checks for each in check[part]] for part in (0, 1))
-        return Explanation(self.view().prompt, (shown, *steps), exact=tuple(exact))
+        if is_own:
+            cards = [card for card in self.wanted if card.counted != "sides" or len(self.wanted) < 3]
+            steps, exact = checking_each(shape, cards)
+            shown = Step(_("This is your shape."), picture=polygon_scene(shape, Look(marks=True)))
+            return Explanation(self.view().prompt, (shown, *steps), exact=tuple(exact))
+        # The pupil's own shape has had several steps already.
+        fits = _("This shape fits.") if answer is None else _("This is another shape, and it fits.")
+        evidence = sentences(*(sentence(card.evidence(shape)) for card in self.wanted))
+        picture = polygon_scene(shape, Look(marks=True, degrees=True))
+        return Explanation(self.view().prompt, (Step(sentences(fits, evidence), picture=picture),))
+
+    @property
+    def introduction(self) -> Text:
+        return super().introduction if self.key else _("Here is one way to see that no shape can fit.")
 
     def describe(self, answer: Polygon | None) -> Text:
         if answer is None:

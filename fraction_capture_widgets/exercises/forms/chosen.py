@@ -17,16 +17,26 @@ from ..question import NOT_ON_OFFER, Item, Question, Say, asking_about, you_chos
 YES_NO = Item(_("Yes")), Item(_("No"))
 
 
-class ChooseIt(Question[int]):
+class OneOfTheItems(Question[int]):
     """The answer is the place of one of the view's items."""
 
     answer_type = int
 
-    def diagnose(self, chosen: int) -> str | None:
-        return None
-
     def check_draft(self, answer: int) -> Judgement:
         return accepted() if 0 <= answer < len(self.view().items) else NOT_ON_OFFER
+
+    def describe(self, answer: int) -> Text:
+        return self.view().items[answer].label
+
+    def from_program(self, given: object, say: Say) -> int:
+        return place_among([say(item.label) for item in self.view().items], given)
+
+
+class ChooseIt(OneOfTheItems):
+    """One of the items is right."""
+
+    def diagnose(self, chosen: int) -> str | None:
+        return None
 
     def mark(self, answer: int) -> Judgement:
         if answer == self.key:
@@ -45,9 +55,6 @@ class ChooseIt(Question[int]):
         """What is wrong with this choice, if there is more to say than that."""
         return ""
 
-    def describe(self, answer: int) -> Text:
-        return self.view().items[answer].label
-
     @property
     def guess(self) -> float:
         return 1 / len(self.view().items)
@@ -57,9 +64,6 @@ class ChooseIt(Question[int]):
 
     def for_program(self, answer: int, say: Say) -> object:
         return say(self.describe(answer))
-
-    def from_program(self, given: object, say: Say) -> int:
-        return place_among([say(item.label) for item in self.view().items], given)
 
 
 Places = tuple[int | None, ...]

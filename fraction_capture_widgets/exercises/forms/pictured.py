@@ -77,8 +77,6 @@ class PointIt(Question[int]):
     """The answer is one of a picture's places, which are counted from 0."""
 
     answer_type = int
-    steps: ClassVar[tuple[Text, Text]] = _("Move left"), _("Move right")
-    """For the buttons that go to the place before, and the place after."""
 
     @property
     @abstractmethod

@@ -6,8 +6,8 @@ from ...core import limits
 from ...core.judgement import Judgement, accepted, refused
 from ...core.messages import Text, _
 from ...explanations.explanation import Explanation, Step
-from ..question import NOT_ON_OFFER, Answer, Question, Say
-from .chosen import place_among
+from ..question import Answer, Question
+from .chosen import OneOfTheItems
 
 
 class Unmarked(Question[Answer]):
@@ -32,22 +32,9 @@ class Unmarked(Question[Answer]):
         return iter(())
 
 
-class Predict(Unmarked[int]):
-    """The answer is the place of one of the view's items."""
-
-    answer_type = int
-
-    def check_draft(self, answer: int) -> Judgement:
-        return accepted() if 0 <= answer < len(self.view().items) else NOT_ON_OFFER
-
+class Predict(Unmarked[int], OneOfTheItems):
     def mark(self, answer: int) -> Judgement:
         return self.check_draft(answer) and accepted(_("Your choice is kept. It is not marked."))
-
-    def describe(self, answer: int) -> Text:
-        return self.view().items[answer].label
-
-    def from_program(self, given: object, say: Say) -> int:
-        return place_among([say(item.label) for item in self.view().items], given)
 
 
 class WriteIt(Unmarked[str]):

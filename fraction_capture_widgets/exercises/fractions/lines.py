@@ -29,9 +29,9 @@ MOST_STEPS = 2 * MOST_TO_COUNT
 _ZERO, _ONE = WrittenFraction(0, 1), WrittenFraction(1, 1)
 
 
-def some_wholes(chance: Chance, size: int, most: int = 3) -> int:
+def some_wholes(chance: Chance, size: int) -> int:
     """At least 2, and few enough that the steps can be counted."""
-    return chance.between(2, max(2, min(most, MOST_TO_COUNT // size)))
+    return chance.between(2, max(2, min(3, MOST_TO_COUNT // size)))
 
 
 def counting_to(point: WrittenFraction, wholes: int) -> Step:

@@ -25,6 +25,10 @@ def rest_of(fraction: WrittenFraction) -> WrittenFraction:
     return WrittenFraction(fraction.denominator - fraction.numerator, fraction.denominator)
 
 
+def as_the_rest(fraction: WrittenFraction) -> str:
+    return f"1 - {rest_of(fraction)} = {fraction}"
+
+
 def taking_from_the_whole(part: WrittenFraction) -> Step:
     size, rest = part.denominator, rest_of(part)
     text = _(
@@ -150,7 +154,7 @@ class ShadeFraction(ShadeIt):
 
     @property
     def working(self) -> str:
-        return f"1 - {rest_of(self.fraction)} = {self.fraction}" if self.names_the_rest else as_copies(self.fraction)
+        return as_the_rest(self.fraction) if self.names_the_rest else as_copies(self.fraction)
 
     def about(self, answer: int) -> list[Step]:
         if not self.names_the_rest:
@@ -208,7 +212,7 @@ class NameFraction(TypeIt):
 
     @property
     def working(self) -> str:
-        return f"1 - {rest_of(self.fraction)} = {self.fraction}" if self.names_the_rest else as_copies(self.fraction)
+        return as_the_rest(self.fraction) if self.names_the_rest else as_copies(self.fraction)
 
     @property
     def bottoms(self) -> set[int]:

@@ -42,8 +42,8 @@ def sound(question: Q) -> Q:
     return question
 
 
-def first_such(draw: Callable[[], T], suits: Callable[[T], object]) -> T:
-    for _try in range(_TRIES):
+def first_such(draw: Callable[[], T], suits: Callable[[T], object], tries: int = _TRIES) -> T:
+    for _try in range(tries):
         if suits(drawn := draw()):
             return drawn
     raise NoQuestion

@@ -17,14 +17,14 @@ from ...explanations.fractions.renaming import meaning, to_mixed
 from ...explanations.notation.expressions import added, changed
 from ...explanations.steps import step
 from ...games.chance import Chance
-from ..forms import ChooseIt, TypeIt, asking_about
+from ..forms import SIGNS, ChooseIt, TypeIt, asking_about
 from ..people import NAMES, someone, two_people
 from ..question import Item, View
 from ..scope import Scope
 from . import settings
 from .equivalence import MissingNumber
 from .improper import ImproperToMixed, MixedToImproper
-from .naming import beside_the_answer, rest_of, taking_from_the_whole
+from .naming import as_the_rest, beside_the_answer, rest_of, taking_from_the_whole
 from .numbers import (
     GRADE_3,
     GRADE_4,
@@ -80,7 +80,7 @@ class NamingStory(TypeIt):
 
     @property
     def working(self) -> str:
-        return f"1 - {self.taken} = {self.fraction}" if self.asks_rest else as_copies(self.taken)
+        return as_the_rest(self.fraction) if self.asks_rest else as_copies(self.taken)
 
     @property
     def bottoms(self) -> set[int]:
@@ -181,7 +181,7 @@ class HalfStory(ChooseIt):
     @property
     def key(self) -> int:
         if len(self.done) == 1:
-            return "<=>".index(sign_between(self.done[0].value, HALF))
+            return SIGNS.index(sign_between(self.done[0].value, HALF))
         return (self.done[0].value > HALF) + 2 * (self.done[1].value > HALF)
 
     @property

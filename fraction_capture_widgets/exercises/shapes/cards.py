@@ -184,10 +184,6 @@ class BuildForCards(BuildIt):
     def wanted(self) -> tuple[Property, ...]:
         return self.angle, self.side
 
-    @property
-    def introduction(self) -> Text:
-        return super().introduction if self.key else _("Here is one way to see that no shape can fit.")
-
     def one_way(self, answer: Polygon | None) -> Explanation:
         return super().one_way(answer) if self.key else explain_pair(self.angle, self.side)
 

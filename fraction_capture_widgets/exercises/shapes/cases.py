@@ -10,9 +10,9 @@ from ...core.messages import Text, _, sentences
 from ...drawing.scene import Scene
 from ...explanations.explanation import Explanation, Step
 from ...games.chance import Chance
-from ..forms import ChooseIt, asking_about
+from ..forms import ChooseIt
 from ..people import NAMES, someone
-from ..question import Item, View, you_chose
+from ..question import Item, View
 from ..scope import Scope
 from .shared import polygon
 
@@ -89,10 +89,8 @@ class FromCases(ChooseIt):
     def diagnose(self, chosen: int) -> str | None:
         return None if chosen == self.key else self.posed.options[chosen].misconception
 
-    def about(self, answer: int) -> list[Step]:
-        option = self.posed.options[answer]
-        text = sentences(you_chose(option.label), option.flaw, asking_about(self.diagnose(answer)))
-        return [Step(text, picture=option.picture or self.posed.picture)]
+    def what_it_means(self, answer: int) -> Text:
+        return self.posed.options[answer].flaw
 
     def one_way(self, answer: int) -> Explanation:
         return Explanation(self.posed.prompt, tuple(self.posed.steps()))

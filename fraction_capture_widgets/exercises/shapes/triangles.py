@@ -379,10 +379,6 @@ class BuildTriangle(BuildIt):
     def key(self) -> Polygon | None:
         return _example(self.name, self.also)
 
-    @property
-    def introduction(self) -> Text:
-        return super().introduction if self.key else _("Here is one way to see that no shape can fit.")
-
     def one_way(self, answer: Polygon | None) -> Explanation:
         if self.key:
             return super().one_way(answer)

@@ -19,7 +19,7 @@ from .statements import MOST_STEPS
 from .sums import work_out
 
 
-def as_sum(terms: Sequence[WrittenFraction]) -> Sum:
+def _as_sum(terms: Sequence[WrittenFraction]) -> Sum:
     return Sum(tuple(TypedNumber("fraction", term) for term in terms))
 
 
@@ -28,7 +28,7 @@ def explain_shading(target: WrittenFraction, terms: Sequence[WrittenFraction], *
     if not terms or list(terms) == [target]:
         title = _("What does {target} look like?", target=target)
         return Explanation(title, (meaning(target), *to_mixed(target)), holds=bool(terms))
-    steps, shaded = work_out(as_sum(terms), brief=brief)
+    steps, shaded = work_out(_as_sum(terms), brief=brief)
     if not steps and not brief:
         steps = compare(plainly(shaded), plainly(target))
     elif shaded != target:
@@ -42,11 +42,9 @@ def explain_shading(target: WrittenFraction, terms: Sequence[WrittenFraction], *
     return Explanation(title, (*steps[:-1], steps[-1].before(verdict)), holds=shaded.value == target.value)
 
 
-def explain_claim(
-    squares: Sequence[Square], player: int, target: WrittenFraction, sections: Sections, *, brief: bool = False
-) -> Explanation:
+def explain_claim(squares: Sequence[Square], player: int, target: WrittenFraction, sections: Sections) -> Explanation:
     terms = shaded_terms(squares, sections)
-    explanation = explain_shading(target, terms, brief=brief)
+    explanation = explain_shading(target, terms)
     if explanation.holds:
         return replace(explanation, steps=(*explanation.steps, *outcomes(squares, player, sections)))
     if terms and mistakes.in_shading(target, terms) and len(explanation.steps) < MOST_STEPS:
@@ -63,7 +61,7 @@ def wrong_shading(target: WrittenFraction, terms: Sequence[WrittenFraction], pla
     text = sentences(
         _("You shaded {shaded}.", shaded=sum_text(terms)),
         against_target(target, is_less=total(terms) < target.value),
-        question_about(misconception, as_sum(terms)),
+        question_about(misconception, _as_sum(terms)),
     )
     own = Bar(tuple(terms), caption=_("Your shading"), is_named=len(terms) == 1, player=player)
     return Step(text, picture=bars(own, Bar((target,), caption=_("What was asked for"), player=player)))

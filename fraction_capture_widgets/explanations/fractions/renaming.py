@@ -1,8 +1,7 @@
 """Steps that give one amount another name: finer pieces, lowest terms, mixed and improper forms, decimals."""
 
+from math import gcd
 from typing import Any
-
-import sympy
 
 from ...core.fractions.written import TypedNumber, WrittenFraction, mixed, over, piece_name, pieces
 from ...core.messages import Text, _, listed, ngettext, sentences
@@ -63,7 +62,7 @@ def join_up(given: WrittenFraction, denominator: int) -> list[Step]:
 
 def to_lowest(given: WrittenFraction) -> list[Step]:
     """No steps if it is in lowest terms already."""
-    factor = int(sympy.igcd(given.numerator, given.denominator))
+    factor = gcd(given.numerator, given.denominator)
     if factor == 1:
         return []
     if not given.numerator:
@@ -93,7 +92,7 @@ def filling_wholes(given: WrittenFraction) -> Text:
 def to_mixed(given: WrittenFraction) -> list[Step]:
     """No steps for less than one whole."""
     size, working = given.denominator, Working(given)
-    wholes, left = map(int, divmod(sympy.Integer(given.numerator), size))
+    wholes, left = divmod(given.numerator, size)
     if wholes < 1 or size == 1:
         return []
     if not left:

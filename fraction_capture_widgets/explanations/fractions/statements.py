@@ -34,13 +34,17 @@ def explain_numbers(given: object) -> Explanation:
         case NoNumber():
             return _explain_no_number(read)
     false = [link for link in read if not link.holds]
-    claim = str(read[0].left) + "".join(f" {link.sign} {link.right}" for link in read)
     if false or len(read) == 1:
         steps = link_steps((false or read)[0])
     else:
         steps = _chain_steps(read)
         steps[-1] = steps[-1].before(_("So yes, all of it is true."))
-    return Explanation(_("Is {claim} true?", claim=shown(claim)), tuple(steps), holds=not false)
+    return Explanation(_("Is {claim} true?", claim=shown(chain_text(read))), tuple(steps), holds=not false)
+
+
+def chain_text(links: Sequence[Comparison]) -> str:
+    """Such as "1/3 < 1/2 = 2/4"."""
+    return str(links[0].left) + "".join(f" {link.sign} {link.right}" for link in links)
 
 
 def steps_for_a_truth(statement: str) -> list[Step]:

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from math import lcm
 from typing import Any
-
-import sympy
 
 from ...core.fractions.expressions import Product, Sum, Term, shown, value_of
 from ...core.fractions.written import TypedNumber, WrittenFraction, over, piece_name, plainly
@@ -22,7 +21,12 @@ _MOST_CUTS_TOLD = 3
 
 
 def common_denominator(fractions: Sequence[WrittenFraction]) -> int:
-    return int(sympy.ilcm(1, 1, *(fraction.denominator for fraction in fractions)))
+    return lcm(*(fraction.denominator for fraction in fractions))
+
+
+def size_of(worked: Sum) -> int:
+    """The common denominator of its terms, as they are written."""
+    return common_denominator([term.improper for term in worked.terms])
 
 
 def work_out(worked: Sum, *, brief: bool = False) -> tuple[list[Step], WrittenFraction]:

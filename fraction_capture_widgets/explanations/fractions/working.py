@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from math import lcm
 
 from ...core.fractions.expressions import Comparison, Sum
 from ...core.fractions.working import MarkedLine, mark_working
-from ...core.fractions.written import WrittenFraction, over
+from ...core.fractions.written import over
 from ...core.messages import _
 from ...drawing.fractions.amounts import bar, bars
 from ...drawing.scene import Scene
@@ -15,6 +14,7 @@ from ..notation.expressions import changed
 from ..steps import step
 from .pictures import side_by_side
 from .statements import explain_sum, link_steps
+from .sums import size_of
 
 
 def explain_working(lines: Sequence[object]) -> Explanation:
@@ -43,14 +43,10 @@ def _line_step(number: int, mark: MarkedLine) -> Step:
 
 
 def _both_sides(link: Comparison) -> Scene | None:
-    amounts = {side: _in_its_own_pieces(side) for side in (link.left, link.right)}
+    amounts = {side: over(side.value, size_of(side)) for side in (link.left, link.right)}
     if any(amount.numerator < 0 for amount in amounts.values()):
         return side_by_side(*amounts.values())
     return bars(*(bar(amount, caption="" if side.number else side) for side, amount in amounts.items()))
-
-
-def _in_its_own_pieces(side: Sum) -> WrittenFraction:
-    return over(side.value, lcm(*(term.improper.denominator for term in side.terms)))
 
 
 def _praise(reached: Sum | None) -> Step:

@@ -19,7 +19,7 @@ from ...drawing.shapes.polygons import Look, deciding_look, polygon_scene
 from ..explanation import Explanation, Step
 from ..notation.expressions import added, degrees
 from ..steps import step
-from .polygons import checking
+from .polygons import checking_each
 
 _SPECIAL = {"trapezoid", "kite", "parallelogram", "rectangle", "rhombus", "square", "regular"}
 
@@ -117,10 +117,8 @@ def _example(claim: FamilyClaim, shape: Polygon) -> tuple[list[Step], list[Step]
         conditions = failed[:1] or [each for each in predicate.conditions if each not in subject.conditions]
         if predicate.is_irregular and not failed:
             conditions = [each for each in REGULAR if not each.holds(shape)][:1] or list(REGULAR)
-    steps, exact = [here], list[Step]()
-    for condition in conditions:
-        plain, more = checking(shape, condition)
-        steps, exact = steps + plain, exact + more
+    checks, exact = checking_each(shape, conditions)
+    steps = [here, *checks]
     if isinstance(predicate, Description):
         both = _("So this one is {name} as well.", name=predicate.called)
         steps[-1] = steps[-1].before(

@@ -15,7 +15,7 @@ from ..notation.expressions import count_of
 from ..steps import step
 from .reasons import Reasons, reasons_for
 
-NEVER_MEET = _("Parallel sides never meet, however far they go on.")
+_NEVER_MEET = _("Parallel sides never meet, however far they go on.")
 WHAT_TO_LOOK_FOR: dict[str, Text] = {
     "acute angles": _("An acute angle is narrower than the corner of a page: less than 90°."),
     "right angles": _("A right angle matches the corner of a page, however it is turned: 90°."),
@@ -25,7 +25,7 @@ WHAT_TO_LOOK_FOR: dict[str, Text] = {
     "equal angles": _("Equal angles open just as wide as each other."),
     "sides": _("Count the straight sides as you go once around."),
     "equal sides": _("Sides with the same tick marks are the same length."),
-    "pairs of parallel sides": sentences(NEVER_MEET, _("Matching arrows mark them.")),
+    "pairs of parallel sides": sentences(_NEVER_MEET, _("Matching arrows mark them.")),
     "pairs of perpendicular sides": _(
         "Perpendicular sides make a square corner. You may need to make them longer to see it."
     ),
@@ -36,7 +36,7 @@ WHAT_TO_LOOK_FOR: dict[str, Text] = {
     "neighbouring sides equal": _("Look for two equal sides that meet, and then check the other two."),
 }
 _UNMARKED: dict[str, Text] = {
-    "pairs of parallel sides": NEVER_MEET,
+    "pairs of parallel sides": _NEVER_MEET,
     "equal sides": _("Equal sides would match if you laid one on another."),
     "opposite sides equal": _("Each side must be as long as the side across from it."),
 }
@@ -107,17 +107,16 @@ def explain_name(shape: Polygon, name: Description) -> Explanation:
     if name.is_irregular and not failed:
         uneven = [each for each in REGULAR if not each.holds(shape)]
         shown = [*name.conditions[-1:], *uneven[:1]] if uneven else list(REGULAR)
-    steps, exact = [Step(sentences(name.remark, name.meaning), picture=unmarked(shape))], list[Step]()
-    for condition in shown:
-        plain, more = checking(shape, condition)
-        steps, exact = steps + plain, exact + more
+    opening = Step(sentences(name.remark, name.meaning), picture=unmarked(shape))
+    checks, exact = checking_each(shape, shown)
     if not holds:
         ending = _("So it is not {name}.", name=called)
     elif name.name not in ("square", None) and "square" in shape.names():
         ending = _("So it is {name}. It is a square as well: a shape can have many names.", name=called)
     else:
         ending = _("So it is {name}.", name=called)
-    return Explanation(_("Is it {name}?", name=called), (*steps, Step(ending)), holds, unmarked(shape), tuple(exact))
+    steps = opening, *checks, Step(ending)
+    return Explanation(_("Is it {name}?", name=called), steps, holds, unmarked(shape), tuple(exact))
 
 
 def explain_kind(shape: Polygon, trapezoid: str) -> Explanation:
@@ -146,6 +145,13 @@ def checking(shape: Polygon, card: Property, *, starts_with_look: bool = False) 
         return Reasons([replace(look, starts_afresh=True), *reasons, counted], exact)
     first = replace(reasons[0].after(look.text), picture=reasons[0].picture or look.picture, starts_afresh=True)
     return Reasons([first, *reasons[1:], counted], exact)
+
+
+def checking_each(shape: Polygon, cards: Sequence[Property]) -> Reasons:
+    checks = [checking(shape, card) for card in cards]
+    return Reasons(
+        [each for check in checks for each in check.plain], [each for check in checks for each in check.exact]
+    )
 
 
 def unmarked(shape: Polygon) -> Scene:

@@ -25,7 +25,7 @@ from ...exercises.forms import (
     TypeIt,
     WriteIt,
 )
-from ...exercises.question import AnyQuestion
+from ...exercises.question import AnyQuestion, Item
 from ...session.commands import Command, GiveAnswer, Pencil
 from ...session.exercise.session import ExerciseView
 from ..boards.enlarged_square import enlarged_title, enlarged_view
@@ -48,6 +48,13 @@ class Controls(ABC):
     def _check(self, answer: object) -> ui.Node:
         return ui.button("check", _("Check"), partial(self._send, GiveAnswer(answer)), "main")
 
+    def _give_typed(self, fields: ui.Fields) -> None:
+        self._send(GiveAnswer(fields["answer"]))
+
+
+def _face(item: Item) -> ui.Node:
+    return ui.el("span", "", picture(item.picture) if item.picture else None, ui.text(item.label, tag="span"))
+
 
 class _Typing(Controls):
     _given: str | None = None
@@ -59,11 +66,7 @@ class _Typing(Controls):
         is_open = seen.stage == "open"
         box = ui.text_field("answer", _("Your answer"), self._given, disabled=None if is_open else "", data_focus="")
         check = ui.submit(_("Check")) if is_open else None
-        return [
-            ui.form(
-                "answer", lambda fields: self._send(GiveAnswer(fields["answer"])), box, check, classes="line answer"
-            )
-        ]
+        return [ui.form("answer", self._give_typed, box, check, classes="line answer")]
 
 
 class _Choosing(Controls):
@@ -71,7 +74,7 @@ class _Choosing(Controls):
         buttons = (
             ui.button(
                 f"option:{index}",
-                ui.el("span", "", picture(item.picture) if item.picture else None, ui.text(item.label, tag="span")),
+                _face(item),
                 partial(self._send, GiveAnswer(index)),
                 "option",
                 enabled=seen.stage == "open",
@@ -90,14 +93,7 @@ class _Writing(Controls):
         if seen.stage != "open":
             return [ui.el("blockquote", "written", seen.draft)]
         box = ui.text_area("answer", _("Your words"), seen.draft or "", is_prose=True)
-        return [
-            ui.form(
-                "answer",
-                lambda fields: self._send(GiveAnswer(fields["answer"])),
-                box,
-                ui.div("line", ui.submit(_("Keep it"))),
-            )
-        ]
+        return [ui.form("answer", self._give_typed, box, ui.div("line", ui.submit(_("Keep it"))))]
 
 
 class _Ordering(Controls):
@@ -105,9 +101,7 @@ class _Ordering(Controls):
         order, items, is_open = seen.draft or (), seen.shown.items, seen.stage == "open"
 
         def card(key: str, index: int, then: tuple[int, ...]) -> ui.Node:
-            item = items[index]
-            face = ui.el("span", "", picture(item.picture) if item.picture else None, ui.text(item.label, tag="span"))
-            move = partial(self._send, Pencil(then))
+            face, move = _face(items[index]), partial(self._send, Pencil(then))
             return ui.button(
                 f"{key}:{index}", face, move, "option", enabled=is_open, data_focus="" if key == "put" else None
             )
@@ -150,7 +144,7 @@ class _Pointing(Controls):
         before, after = (0, 0) if chosen is None else (chosen - 1, chosen + 1)
         nudges = (
             ui.button(key, label, partial(self._send, Pencil(to)), "again", enabled=0 <= to < question.places)
-            for key, label, to in zip(("before", "after"), question.steps, (before, after), strict=True)
+            for key, label, to in (("before", _("Move left"), before), ("after", _("Move right"), after))
         )
         tools = ui.row(*nudges, ui.button("check", _("Check"), check, "main"), classes="snug")
         return [

@@ -11,11 +11,12 @@ from ....drawing.scene import Scene
 from ....explanations.explanation import Step
 from ....explanations.fractions.renaming import as_one_fraction, to_decimal
 from ....explanations.fractions.signs import objecting
+from ....explanations.fractions.sums import size_of
 from ....explanations.notation.expressions import changed
 from ....explanations.steps import Working
 from ...forms import asking_about
 from ..comparing import comparing_steps
-from ..numbers import DECIMAL_SIZES, decimal, size_of, summed
+from ..numbers import DECIMAL_SIZES, decimal, summed
 
 _LONGEST_CAPTION = 8
 

@@ -5,15 +5,14 @@ from typing import Self
 
 from ....core.fractions.expressions import Comparison, Product, Sum, alone
 from ....core.fractions.written import TypedNumber, WrittenFraction, mixed, plainly
-from ....core.messages import Text, _
+from ....core.messages import _
 from ....drawing.scene import Scene
 from ....games.chance import Chance
 from ...fractions.numbers import Pair, proper
-from ...people import NAMES
 from ...scope import Scope
 from ..multiplying import are_copies, groups_picture, is_share, some_copies, some_share
 from ..numbers import claim, equation, multiplied, sizes_of, whole
-from .finding import Attempt, FindTheMistake
+from .finding import Attempt, MistakeInWorkingOut
 from .procedures import renamed, running
 
 _IN_COPIES = {
@@ -31,7 +30,7 @@ _IN_SHARES = {
 
 
 @dataclass(frozen=True)
-class CopiesMistake(FindTheMistake):
+class CopiesMistake(MistakeInWorkingOut):
     """A count and what is copied, or a fraction and a number of things."""
 
     kind = "copies_mistake"
@@ -64,10 +63,6 @@ class CopiesMistake(FindTheMistake):
     @property
     def attempts(self) -> dict[str, Attempt]:
         return running(self.worked, _IN_SHARES if self.shares else _IN_COPIES)
-
-    @property
-    def task(self) -> Text:
-        return _("{name} works out {sum} in three lines.", name=NAMES[self.who], sum=self.worked)
 
     def lines(self) -> list[Comparison]:
         count, given, size = self.numbers[0].numerator, mixed(self.numbers[1]), self.numbers[1].denominator

@@ -6,13 +6,12 @@ from typing import Self
 from ....core.fractions.expressions import Comparison, Sum
 from ....core.fractions.reading import as_number
 from ....core.fractions.written import TypedNumber, WrittenFraction, plainly
-from ....core.messages import Text, _
+from ....core.messages import _
 from ....drawing.scene import Scene
 from ....explanations.explanation import Step
 from ....explanations.fractions.statements import verdict_on
 from ....games.chance import Chance
 from ...fractions.numbers import proper
-from ...people import NAMES
 from ...scope import Scope
 from ..decimals.ordering import tenths_and_hundredths
 from ..decimals.steps import decimal_comparing_steps, decimal_sum_steps, squares, writing_as_decimal
@@ -27,12 +26,12 @@ from ..numbers import (
     result_of,
     summed,
 )
-from .finding import RIGHT, Attempt, FindTheMistake
+from .finding import RIGHT, Attempt, MistakeInWorkingOut
 from .procedures import after_renaming, bigger_pieces, by_rule, combined, counting, last_line_faults
 
 
 @dataclass(frozen=True)
-class DecimalMistake(FindTheMistake):
+class DecimalMistake(MistakeInWorkingOut):
     """One number is written as a decimal. Two are compared, or are added in three lines."""
 
     kind = "decimal_mistake"
@@ -103,10 +102,6 @@ class DecimalMistake(FindTheMistake):
                 counting(a % 10, c % 10) or _("Both end in {digit}.", digit=a % 10),
             ),
         }
-
-    @property
-    def task(self) -> Text:
-        return _("{name} works out {sum} in three lines.", name=NAMES[self.who], sum=self.worked)
 
     def lines(self) -> list[Comparison]:
         def in_hundredths(amount: WrittenFraction, fault: str) -> TypedNumber:

@@ -233,3 +233,15 @@ class FindTheMistake(ChooseASentence):
         is_offered = self.fault in self.options if self.fault else RIGHT not in self.options
         is_clear = len(set(self.options)) == len(self.options) > 1 and others <= set(self.ruled_out())
         return is_offered and is_clear and self.shown.holds == (not self.fault)
+
+
+class MistakeInWorkingOut(FindTheMistake):
+    """Where the work is on a sum or a product, and not on comparing."""
+
+    @property
+    @abstractmethod
+    def worked(self) -> Sum: ...
+
+    @property
+    def task(self) -> Text:
+        return _("{name} works out {sum} in three lines.", name=NAMES[self.who], sum=self.worked)

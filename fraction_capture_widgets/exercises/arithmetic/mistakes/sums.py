@@ -6,14 +6,13 @@ from typing import Self
 
 from ....core.fractions.expressions import Comparison, Sum
 from ....core.fractions.written import TypedNumber, WrittenFraction, mixed
-from ....core.messages import Text, _
+from ....core.messages import _
 from ....games.chance import Chance
 from ...fractions.numbers import Pair, proper
-from ...people import NAMES
 from ...scope import Scope
 from ..like_pieces import mixed_pair
 from ..numbers import are_proper, are_usable, claim, size_pairs, sizes_of, summed, unlike, whole
-from .finding import RIGHT, Attempt, FindTheMistake
+from .finding import RIGHT, Attempt, MistakeInWorkingOut
 from .procedures import RENAMING, combined, last_line_faults, renamed, running
 
 _IN_ANY_SUM = {
@@ -44,7 +43,7 @@ _IN_SUBTRACTING = _IN_ANY_SUM | {
 
 
 @dataclass(frozen=True)
-class _InASum(FindTheMistake):
+class _InASum(MistakeInWorkingOut):
     @property
     def written(self) -> list[TypedNumber]:
         return list(map(mixed, self.numbers))
@@ -56,10 +55,6 @@ class _InASum(FindTheMistake):
     @property
     def attempts(self) -> dict[str, Attempt]:
         return running(self.worked, _IN_SUBTRACTING if self.subtracts else _IN_ADDING)
-
-    @property
-    def task(self) -> Text:
-        return _("{name} works out {sum} in three lines.", name=NAMES[self.who], sum=self.worked)
 
     def lines(self) -> list[Comparison]:
         size = lcm(*(each.denominator for each in self.numbers))
