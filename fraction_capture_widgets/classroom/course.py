@@ -78,6 +78,8 @@ LESSONS = (
     LessonInfo("11-impossible-cards", _("Impossible cards"), "enrichment", (5,), "equal-angles convex concave"),
     LessonInfo("12-design-your-own", _("Design your own"), "enrichment", (4, 5)),
 )
+OUR_LESSONS = {lesson.id: lesson for lesson in LESSONS}
+_PLACES = {lesson.id: place for place, lesson in enumerate(LESSONS)}
 
 CHECKS = {
     "fractions": {
@@ -142,14 +144,18 @@ class Progress(NamedTuple):
         return min(self.right + self.written, self.of)
 
 
+def place_in_course(lesson: LessonId) -> int:
+    """Any that is not one of ours comes last."""
+    return _PLACES.get(lesson, len(_PLACES))
+
+
 def progress(record: Record) -> dict[LessonId, Progress]:
     """For each lesson that was started, in the order of the course."""
     exits: dict[LessonId, dict[str, Place]] = {}
     for (lesson, name), place in record.places.items():
         if place.has_work and lesson not in (PLAY, "") and not name.startswith(CHECK):
             exits.setdefault(lesson, {}).update({name: place} if name.startswith(EXIT) else {})
-    order = {lesson.id: place for place, lesson in enumerate(LESSONS)}
-    started = sorted(exits, key=lambda lesson: (order.get(lesson, len(order)), str(lesson)))
+    started = sorted(exits, key=lambda lesson: (place_in_course(lesson), str(lesson)))
     return {lesson: _through(exits[lesson]) for lesson in started}
 
 
@@ -199,7 +205,7 @@ def grade_of_check(unit: str, record: Record, chosen: int | None) -> int | None:
 
 def lesson_title(lesson: LessonId, record: Record | None = None) -> Text:
     """A teacher's own lesson is known only by what its answers say."""
-    if found := next((each for each in LESSONS if each.id == lesson), None):
+    if found := OUR_LESSONS.get(lesson):
         return found.title
     if check := next((title for unit, title in CHECK_TITLES.items() if lesson == check_id(unit)), None):
         return check

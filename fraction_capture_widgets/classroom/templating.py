@@ -3,7 +3,7 @@
 import io
 
 from ..core.messages import Message
-from ..language.locale import US_ENGLISH, Locale
+from ..language.locale import US_ENGLISH, Locale, language_tag
 
 
 def render(package: str, template: str, locale: Locale = US_ENGLISH, **values: object) -> str:
@@ -20,7 +20,8 @@ def render_file(package: str, template: str, locale: Locale = US_ENGLISH, **valu
     pages = jinja2.Environment(
         loader=jinja2.PackageLoader(package), autoescape=True, undefined=jinja2.StrictUndefined, finalize=in_words
     )
-    pages.globals["locale"], pages.filters["said"] = locale, locale.say
+    pages.globals["locale"] = locale
+    pages.filters.update(said=locale.say, language_tag=language_tag)
     # Piece by piece, as a school's report has so many. JSON can hold half a character, which no page can.
     page = io.BytesIO()
     page.writelines(piece.encode(errors="replace") for piece in pages.get_template(template).generate(**values))

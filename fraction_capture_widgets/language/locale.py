@@ -32,7 +32,12 @@ def locale_for(settings: Settings, language: str | None = None) -> Locale:
 def locale_of(code: str) -> Locale:
     if code == ENGLISH:
         return US_ENGLISH
-    return Locale(messages_in(code), code.replace("_", "-"))
+    return Locale(messages_in(code), language_tag(code))
+
+
+def language_tag(code: str) -> str:
+    """As HTML writes it: "pt-BR" for "pt_BR"."""
+    return code.replace("_", "-")
 
 
 @contextmanager

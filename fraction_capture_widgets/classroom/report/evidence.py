@@ -21,11 +21,10 @@ from ...session.record.entries import ANSWER, CHECK, EXIT, FIXED_SKILL, HINT, MO
 from ...session.record.game_copies import GameCopy
 from ...session.record.pupils import keys_of
 from ...session.record.record import TRIES, Record, in_time
-from ..course import LESSONS
+from ..course import OUR_LESSONS
 from .asked import Asked, asked
 
 CHECK_BEFORE = _("Check before")
-OUR_LESSONS = {lesson.id for lesson in LESSONS}
 _NO_MISTAKES: Mapping[str, object] = {}
 
 

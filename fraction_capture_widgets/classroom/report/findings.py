@@ -10,9 +10,9 @@ from ...session.record.entries import SETTINGS, Entry, LessonId
 from ...session.record.game_copies import copies_of_games, has_gaps
 from ...session.record.pupils import pupil_key
 from ...session.record.record import Record, in_time
-from ..course import LESSONS, SKILLS, lesson_title, progress
+from ..course import OUR_LESSONS, SKILLS, lesson_title, place_in_course, progress
 from .collect import Collected, OnProgress, in_bulk
-from .evidence import OUR_LESSONS, missed_exits, observations, own_skill, was_begun_twice
+from .evidence import missed_exits, observations, own_skill, was_begun_twice
 from .groups import groups, topics
 from .growth import Growth, add_checks
 from .pupil import Pupil
@@ -37,10 +37,7 @@ class Findings:
             for name, record in collected.records(on_progress):
                 self._add(name, record)
         self.games = len(self._games)
-        order = {lesson.id: place for place, lesson in enumerate(LESSONS)}
-        self.lessons = {
-            lesson: self._titles[lesson] for lesson in sorted(self._titles, key=lambda id: order.get(id, len(order)))
-        }
+        self.lessons = {lesson: self._titles[lesson] for lesson in sorted(self._titles, key=place_in_course)}
         """The title of each that has work, in the order of the course."""
         known = {**SKILLS, **{own_skill(lesson): (title, lesson) for lesson, title in self.lessons.items()}}
         self.skills = {

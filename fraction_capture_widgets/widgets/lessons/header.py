@@ -19,14 +19,17 @@ from .pupils_screen import PupilsScreen
 from .word_list import WordList
 
 
-class HeaderScreen(PupilsScreen):
-    title = _("Who is working?")
+class _Header(PupilsScreen):
     is_header = True
-    device: Device
 
     @cached_property
     def _words(self) -> WordList:
         return WordList(self, self.work.lesson)
+
+
+class HeaderScreen(_Header):
+    title = _("Who is working?")
+    device: Device
 
     def view(self) -> Sequence[ui.Child]:
         device = self.device
@@ -84,15 +87,10 @@ class HeaderScreen(PupilsScreen):
         self.say(sentences(*_what_came_back(opened), *problems), "wrong" if problems else "good")
 
 
-class ClassHeaderScreen(PupilsScreen):
+class ClassHeaderScreen(_Header):
     """The class knows who is working, and has their work."""
 
     title = _("Your lesson")
-    is_header = True
-
-    @cached_property
-    def _words(self) -> WordList:
-        return WordList(self, self.work.lesson)
 
     def facts(self) -> dict[str, str]:
         panel = self.page.link.panel if self.page.link else ""

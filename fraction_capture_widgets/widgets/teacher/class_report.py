@@ -89,9 +89,7 @@ class ReportScreen(Screen):
         own = replace(findings.settings, language=readers_language(self))
         printed = replace(own, language=self._handouts.code)
 
-        def row(group: Group) -> list[ui.Child]:
-            name = _("Group {number}. {title}", number=group.number, title=group.title)
-
+        def files(group: Group) -> ui.Node:
             def button(key: str, label: Text, make: Callable[[], tuple[str, bytes]]) -> ui.Node:
                 said = _("{action}, for group {number}", action=label, number=group.number)
                 return ui.button(f"{key}:{group.number}", label, lambda: self.download(*make()), aria_label=said)
@@ -101,13 +99,10 @@ class ReportScreen(Screen):
                 button("a4", _("Print on A4"), partial(worksheet_file, group, printed)),
                 button("letter", _("Print on Letter"), partial(worksheet_file, group, printed, "letter")),
             )
-            return [
-                ui.div("", ui.text(name), ui.text(Series(tuple(group.needs), ", "), "small")),
-                ui.div("line", *buttons),
-            ]
+            return ui.div("line", *buttons)
 
         how = _("Send a group its set. Pupils open it from the map of the lessons.")
-        table = ui.table([_("Groups for tomorrow"), _("Their questions")], map(row, findings.groups))
+        table = groups_table(findings.groups, files)
         return ui.div("stack", ui.div("line", self._handouts.menu("sets")), table, ui.text(how, "small"))
 
     def _clear(self) -> None:
@@ -174,6 +169,16 @@ class ReportScreen(Screen):
             self.say(progress)
             self.refresh(at_once=True)
             self._shown_at = time.monotonic()
+
+
+def groups_table(groups: Sequence[Group], controls: Callable[[Group], ui.Node]) -> ui.Node:
+    """Each group, beside the controls that give it its questions."""
+
+    def row(group: Group) -> list[ui.Child]:
+        name = ui.text(_("Group {number}. {title}", number=group.number, title=group.title))
+        return [ui.div("", name, ui.text(Series(tuple(group.needs), ", "), "small")), controls(group)]
+
+    return ui.table([_("Groups for tomorrow"), _("Their questions")], map(row, groups))
 
 
 class ClassReport(Stage):

@@ -11,10 +11,11 @@ from ....classroom.report.groups import Group
 from ....classroom.report.render import live_html_file
 from ....core.catalogues import ENGLISH
 from ....core.errors import CaptureError
-from ....core.messages import Series, _, listed
+from ....core.messages import _, listed
 from ...runtime import ui
 from ...runtime.languages.handouts import HandoutLanguage, readers_language
 from ...runtime.screen import Screen
+from ...teacher.class_report import groups_table
 from ..class_state import ClassState, class_query
 
 
@@ -50,14 +51,12 @@ class ReportTab(Screen):
         if not (self._made and self._made[0].pupils):
             return [status]
         findings, page = self._made
-        rows = (self._row(group, findings) for group in findings.groups)
+        table = groups_table(findings.groups, partial(self._send_button, findings))
         return [
             ui.div("line", *(self._link(file, own) for file in (REPORT, LEVELS_TABLE, ANSWERS_TABLE))),
             ui.div("line", self._handouts.menu(), self._link(PUPIL_PAGES, self._handouts.code)),
             ui.el("iframe", "report", title=self.title, srcdoc=page, sandbox=""),
-            ui.div("narrow", ui.table([_("Groups for tomorrow"), _("Their questions")], rows))
-            if findings.groups
-            else None,
+            ui.div("narrow", table) if findings.groups else None,
             status,
         ]
 
@@ -66,10 +65,8 @@ class ReportTab(Screen):
         address = f"files/{file.name(ENGLISH)}{query}{'&' if query else '?'}language={language}"
         return ui.el("a", "button", file.label, href=address, download=file.name(language))
 
-    def _row(self, group: Group, findings: Findings) -> list[ui.Child]:
-        name = ui.text(_("Group {number}. {title}", number=group.number, title=group.title))
-        send = ui.button(f"send:{group.number}", _("Send them their set"), partial(self._send, group, findings))
-        return [ui.div("", name, ui.text(Series(tuple(group.needs), ", "), "small")), send]
+    def _send_button(self, findings: Findings, group: Group) -> ui.Node:
+        return ui.button(f"send:{group.number}", _("Send them their set"), partial(self._send, group, findings))
 
     def _send(self, group: Group, findings: Findings) -> None:
         members = list(filter(None, map(self._live.roll.named, group.needs)))

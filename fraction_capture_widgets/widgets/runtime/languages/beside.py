@@ -4,9 +4,10 @@ from functools import partial
 
 from ....core.catalogues import ENGLISH, languages
 from ....core.messages import _
-from ....language.locale import Locale, locale_for
+from ....language.locale import Locale, language_tag, locale_for
 from .. import ui
 from ..screen import Screen
+from .switch import offered_beside
 
 
 def locale_beside(screen: Screen) -> Locale | None:
@@ -25,7 +26,7 @@ def beside_buttons(screen: Screen, key: str) -> list[ui.Node]:
     return [
         ui.button(
             f"{key}:{code}",
-            ui.el("span", "", f"+ {languages()[code].name}", lang=code.replace("_", "-")),
+            ui.el("span", "", f"+ {languages()[code].name}", lang=language_tag(code)),
             partial(show_beside, screen, code),
             "beside",
             pressed=code == _shown(screen),
@@ -41,7 +42,7 @@ def _offered(screen: Screen) -> list[str]:
         return []
     if screen.host.language != ENGLISH:
         return [ENGLISH]
-    return [code for code, language in languages().items() if code != ENGLISH and not language.is_draft]
+    return list(offered_beside(ENGLISH))
 
 
 def _shown(screen: Screen) -> str | None:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from ....core.catalogues import Language, languages
+from ....language.locale import language_tag
 from .. import ui
 from ..screen import Host
 
@@ -20,7 +21,7 @@ def switch_buttons(host: Host, style: str) -> list[ui.Node]:
             language.name,
             partial(host.choose_language, code),
             f"language {style}",
-            lang=code.replace("_", "-"),
+            lang=language_tag(code),
             data_language=code,
         )
         for code, language in offered_beside(host.language).items()
