@@ -188,8 +188,16 @@ def test_one_oversize_file_is_named_and_the_good_ones_count(monkeypatch, size):
     for upload in (files, {"all.zip": zipped(files)}):
         screen = Driver(fcw.ClassReport())
         screen.upload("work", upload)
-        assert "Pupils: 3. Files not counted: 1." in screen.text
+        assert "Pupils: 3. Problems with the files: 1." in screen.text
         assert "film.mp4" in str(*screen.stage._screen._findings.problems)
+
+
+def test_a_file_that_was_read_in_part_is_not_said_to_be_left_out():
+    add_fractions(ada := Pupil("Ada"), 0)
+    screen = Driver(fcw.ClassReport())
+    screen.upload("work", {"ada.json": ada.hand_in()[:-40]})
+    assert "The rest was read." in str(*screen.stage._screen._findings.problems)
+    assert "Pupils: 1. Problems with the files: 1." in screen.text
 
 
 def test_the_report_shows_its_progress(monkeypatch):

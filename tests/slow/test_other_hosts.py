@@ -159,7 +159,7 @@ def test_the_site_plays_from_loopback_alone_and_work_survives_a_reload(new_page,
         page.get_by_role("link", name="The teacher's kit").click()
         has_started(page, "The teacher's kit")
         named(page, "Class report").part("work").set_input_files(handed_in)
-        named(page, "Class report").says("Pupils: 1. Files not counted: 0.")
+        named(page, "Class report").says("Pupils: 1. Problems with the files: 0.")
         with page.expect_download(timeout=120_000) as download:
             named(page, "Game designer").press("print:a4")
         assert download.value.path().read_bytes().startswith(b"%PDF")

@@ -158,7 +158,7 @@ class ReportScreen(Screen):
         self._make_page()
         self.say(
             _(
-                "Pupils: {pupils}. Files not counted: {problems}.",
+                "Pupils: {pupils}. Problems with the files: {problems}.",
                 pupils=len(findings.pupils),
                 problems=len(findings.problems),
             )
