@@ -152,7 +152,11 @@ def reason_for_adding(question):
 
 def reason_for_times_one(question):
     by = exact(question.second)
-    words = {"<": "is less than one whole", "=": r"is one whole|is 1, and|same as 1\.", ">": "is more than one whole"}
+    words = {
+        "<": "is less than one whole",
+        "=": r"is exactly one whole|is 1, and|same as 1\.",
+        ">": "is more than one whole",
+    }
     assert sign(exact(question.first) * by, exact(question.first)) == sign(by, 1)
     return the_only(re.search(words[sign(by, 1)], each) for each in labels(question))
 

@@ -320,7 +320,7 @@ class TimesOne(ChooseTheReason):
         by, sign = self.second, sign_between(self.second.value, Fraction(1))
         verdicts = {
             "<": _("Less, because {by} is less than one whole.", by=by),
-            "=": _("The same, because {by} is one whole.", by=by),
+            "=": _("The same, because {by} is exactly one whole.", by=by),
             ">": _("More, because {by} is more than one whole.", by=by),
         }
         right = verdicts.pop(sign)
