@@ -7,12 +7,10 @@ import pytest
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.core.geometry.lettered import shapes
 from fraction_capture_widgets.exercises.registry import ask
-from fraction_capture_widgets.games.catalogue import kind_of, moments_to_review
-from fraction_capture_widgets.games.polygon_capture.hints import table_hint
 
-from ..exercises.test_questions import MARKED, USUAL, wrong_answers
-from ..support.random_play import play_and_check
+from ..exercises.test_questions import MARKED, USUAL
 from ..support.screens import Driver
+from .sayings import said_and_shown, said_in_a_game
 
 NAMED = re.compile(r"\b([Ss]hape [A-T]|[Ss]hapes [A-T](, [A-T])* and [A-T]|(Bar|[Aa]ngle) [A-T])\b")
 BARE_LETTER = re.compile(r"\b[B-HJ-T]\b|\b[AI]\b(?! [a-z])|[a-z,] [AI]\b|\b[AI] (fits?|does|and|was|went)\b")
@@ -41,29 +39,14 @@ def test_shapes_are_named_in_order():
 
 @pytest.mark.parametrize("seed", [0, 2, *range(1, 30, 2)])
 def test_all_that_a_game_says_is_plain(seed):
-    match = play_and_check(seed).match
-    kind = kind_of(match.setup)
-    said = [*kind.warnings(match.rules), *(note.message for note in match.journal)]
-    said += [moment.text for moment in moments_to_review(match, [0, 1])]
-    for index, step in enumerate(match.steps):
-        news = kind.news(match, index)
-        said += [news.text, news.for_record, news.feedback.text if news.feedback else ""]
-        if seed % 2 and step.before.phase != "draw":
-            said += [*table_hint(match.rules, step.before).texts, match.rules.check(step.before, step.action).message]
-    assert faults(said) == []
+    assert faults(said_in_a_game(seed)) == []
 
 
 @pytest.mark.parametrize("kind", MARKED)
 def test_all_that_an_exercise_says_is_plain(kind):
-    said = []
     for seed in range(3):
-        task = ask(kind, seed, 0, USUAL)
-        wrong = wrong_answers(task)
-        said += [task.view().prompt, task.view().hint, *(task.mark(answer).message for answer in wrong)]
-        for answer in [task.key, *[each for each in wrong if task.mark(each).allowed][:2]]:
-            explanation = task.explain(answer)
-            said += [task.describe(answer), explanation.title, *(step.text for step in explanation.steps)]
-    assert faults(said) == []
+        said, _pictures = said_and_shown(ask(kind, seed, 0, USUAL))
+        assert faults(said) == []
 
 
 @pytest.mark.parametrize(

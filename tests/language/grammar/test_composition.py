@@ -19,15 +19,13 @@ from fraction_capture_widgets.exercises.registry import ask
 from fraction_capture_widgets.exercises.shapes.angles import ANGLE_KINDS
 from fraction_capture_widgets.exercises.shapes.quadrilaterals import BuildQuadrilateral
 from fraction_capture_widgets.exercises.shapes.triangles import TriangleExists
-from fraction_capture_widgets.games.catalogue import kind_of, moments_to_review
-from fraction_capture_widgets.games.polygon_capture.hints import table_hint
 from fraction_capture_widgets.games.storage.files import cause_of, read_bytes
 from fraction_capture_widgets.language.locale import Locale, locale_of
 
-from ...exercises.test_questions import MARKED, USUAL, wrong_answers
+from ...exercises.test_questions import MARKED, USUAL
 from ...support import catalogues
-from ...support.random_play import play_and_check
 from ...support.screens import Driver
+from ..sayings import said_and_shown, said_in_a_game
 
 say = locale_of("es").say
 
@@ -169,31 +167,13 @@ def test_the_faults_can_be_seen():
 
 @pytest.mark.parametrize("seed", range(4))
 def test_all_that_a_game_says_is_well_joined(seed):
-    match = play_and_check(seed).match
-    kind = kind_of(match.setup)
-    said = [*kind.warnings(match.rules), *(note.message for note in match.journal)]
-    said += [moment.text for moment in moments_to_review(match, [0, 1])]
-    for index, step in enumerate(match.steps):
-        news = kind.news(match, index)
-        said += [news.text, news.for_record, news.feedback.text if news.feedback else ""]
-        if seed % 2 and step.before.phase != "draw":
-            said += table_hint(match.rules, step.before).texts
-    assert faults(said) == []
+    assert faults(said_in_a_game(seed)) == []
 
 
 @pytest.mark.hosts
 @pytest.mark.parametrize("kind", MARKED)
 def test_all_that_an_exercise_says_is_well_joined(kind):
-    said = []
     for seed in range(3):
         task = ask(kind, seed, 0, USUAL, 1 + seed % 3)
-        view, wrong = task.view(), wrong_answers(task)
-        said += [view.prompt, view.hint, *(item.label for item in view.items)]
-        said += [task.mark(answer).message for answer in wrong]
-        pictures = [view.picture, *(item.picture for item in view.items)]
-        for answer in [task.key, *[each for each in wrong if task.mark(each).allowed][:2]]:
-            explanation = task.explain(answer)
-            said += [task.describe(answer), explanation.title, *(step.text for step in explanation.steps)]
-            pictures += [step.picture for step in explanation.steps]
-        said += [picture.words for picture in pictures if picture]
-    assert faults(said) == []
+        said, pictures = said_and_shown(task)
+        assert faults([*said, *(item.label for item in task.view().items), *(each.words for each in pictures)]) == []
