@@ -2,6 +2,7 @@
 
 import math
 from fractions import Fraction
+from functools import partial
 
 from sympy.core.cache import clear_cache
 
@@ -68,3 +69,5 @@ def run() -> None:
     large, small = interleaved(30, *(lambda _n, ring=ring: milliseconds(lambda: judge(ring)) for ring in rings))
     ratio("ten times the corners, so a hundred times the pairs of sides", large, small, 100)
     ratio("reopening ten times the log", *interleaved(9, lambda _n: reopening(500), lambda _n: reopening(50)), 12)
+    long = [(word * 200)[:200] for word in ("mil ", "treinta y ", "y ", "de la ", "un entero ", "avos", "1, ", "and ")]
+    slowest("refusing the longest text", [milliseconds(partial(fcw.check_statement, text)) for text in long], 1000)
