@@ -44,6 +44,17 @@ P = fcw.PolygonGame().polygons
         ("a quadrilateral can have exactly 3 right angles", False),
         ("a quadrilateral can have four acute angles", False),
         ("a pentagon can have 3 right angles", True),
+        ("a triangle can have at most 1 right angle", True),
+        ("a triangle can have only 1 right angle", True),
+        ("a triangle can have at most 1 acute angle", False),
+        ("a triangle can have up to 3 acute angles", True),
+        ("a triangle can have up to 3 right angles", False),
+        ("a square can have only 2 right angles", False),
+        ("no triangle can have only 1 acute angle", True),
+        ("some triangles can have only 2 acute angles", True),
+        ("Can a kite have only one right angle?", True),
+        ("a triangle always has at most 2 acute angles", False),
+        ("a triangle sometimes has at most 2 acute angles", True),
         ("a trapezoid can have exactly one right angle", False),
         ("an irregular quadrilateral can be a square", False),
         ("all hexagons are regular", False),
@@ -55,6 +66,24 @@ P = fcw.PolygonGame().polygons
 def test_statements(statement, truth):
     verdict = fcw.check_statement(statement)
     assert (verdict.correct, verdict.allowed, fcw.explain(statement).holds) == (truth, True, truth)
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "a triangle can have at most 2 acute angles",
+        "a triangle can have only 2 acute angles",
+        "a triangle can have only acute angles",
+        "triangles may have 2 acute angles or fewer",
+        "a quadrilateral can have no more than one right angle",
+        "a quadrilateral could have just 1 right angle",
+        "a rectangle can have up to 2 lines of symmetry",
+        "a dodecagon can have at most 5 right angles",
+    ],
+)
+def test_a_limit_that_only_some_keep_is_not_called_true(statement):
+    verdict = fcw.check_statement(statement)
+    assert not verdict.correct and not verdict.allowed and "always, or only sometimes?" in verdict.message
 
 
 def test_what_is_not_proved_is_said_to_be_so():

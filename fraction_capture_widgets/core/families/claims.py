@@ -1,6 +1,7 @@
 """Reads statements such as "all rectangles are squares" and "a triangle can have two right angles"."""
 
 import re
+from dataclasses import replace
 from typing import Literal
 
 from ..errors import InputError
@@ -11,6 +12,8 @@ from ..geometry.polygon import as_claim, glossed_claim
 from ..geometry.properties import Property
 from ..messages import _, quoted
 from ..values import Value
+from .facts import Said
+from .proving import why_impossible
 
 Amount = Literal["all", "some", "no", "not all"]
 
@@ -64,6 +67,10 @@ _QUESTIONS: list[tuple[str, Amount]] = [
     (r"are (.+)", "all"),
 ]
 _HOW_OFTEN = r"^((is|are|do|does) )?(all|every|each|any|no)\b|\b(always|never|must|can)\b"
+_CAN_HAVE_A_LIMIT = (
+    r"(?!some ).+ (?:can|may|could|might) (?:also )?have\b.*?"
+    r"\b(at most|not? more than|up to|or less|or fewer|only|just)\b"
+)
 _ADD_UP = r"(?:(?:add|adds|sum) (?:up )?to|makes?|totals?)"
 _EQUAL = r"(?:equals?|(?:is|are)(?: equal to)?|=)"
 _ANGLES = r"(?:all )?(?:the )?(?:(?P<count>\w+) )?angles"
@@ -104,7 +111,10 @@ def _in_english(given: str, text: str, trapezoid: str) -> FamilyClaim | AngleSum
     typed, is_loose = given.strip(), not re.search(_HOW_OFTEN, text)
     for pattern, amount in _FORMS:
         if (found := re.fullmatch(pattern, text)) and (subject := as_description(found[1], trapezoid)):
-            return FamilyClaim(typed, amount, subject, _predicate(found[2], subject, trapezoid), is_loose)
+            predicate = _predicate(found[2], subject, trapezoid)
+            if amount == "some" and isinstance(predicate, Property) and (limit := re.match(_CAN_HAVE_A_LIMIT, text)):
+                predicate = _as_a_limit(predicate, subject, is_reached=limit[1] == "up to")
+            return FamilyClaim(typed, amount, subject, predicate, is_loose)
     for pattern, amount in _QUESTIONS:
         words = found[1].split() if (found := re.fullmatch(pattern, text)) else []
         for cut in reversed(range(1, len(words))):
@@ -113,6 +123,15 @@ def _in_english(given: str, text: str, trapezoid: str) -> FamilyClaim | AngleSum
                     typed, amount, subject, _predicate(" ".join(words[cut:]), subject, trapezoid), is_loose
                 )
     return None
+
+
+def _as_a_limit(card: Property, subject: Description, *, is_reached: bool) -> Property:
+    """“Can have at most 2” may say that none has more, or that one has so few. We ask, unless it makes no odds."""
+    family = [Said(each) for each in subject.conditions]
+    within = card if card.amount == "all" else replace(card, amount="at most")
+    if all(why_impossible([*family, each]) is None for each in (Said(card), Said(within).denied())):
+        raise InputError(_("Do you mean always, or only sometimes? Say it with “always” or “sometimes”."))
+    return replace(card, amount="exactly") if is_reached else card
 
 
 def _in_another_language(given: str, text: str, trapezoid: str) -> FamilyClaim | AngleSumClaim | None:
