@@ -33,11 +33,11 @@ def why_impossible(said: Sequence[Said]) -> list[Reason] | None:
         return None
     if sides < 3:
         return []
-    facts, sums = list(facts_about(sides)), True
-    if _narrowed(said, sides, facts, sums) is not None:
+    facts = list(facts_about(sides))
+    if _narrowed(said, sides, facts, sums=True) is not None:
         return None
     for fact in reversed(facts_about(sides)):
-        if _narrowed(said, sides, fewer := [each for each in facts if each is not fact], sums) is None:
+        if _narrowed(said, sides, fewer := [each for each in facts if each is not fact], sums=True) is None:
             facts = fewer
     reasons: list[Reason] = [*_in_order(facts, said, sides)]
     if counts := _narrowed(said, sides, facts, sums=False):
@@ -70,7 +70,7 @@ def _clash(said: Sequence[Said], sides: int) -> list[Reason]:
     return []
 
 
-def _narrowed(said: Sequence[Said], sides: int, facts: Sequence[Fact], sums: bool) -> Counts | None:
+def _narrowed(said: Sequence[Said], sides: int, facts: Sequence[Fact], *, sums: bool) -> Counts | None:
     """None once something has no number left that it could be."""
     counts = {counted: _possible(counted, sides) for counted in COUNTABLES}
 
@@ -115,9 +115,7 @@ def _allowed(said: Said, sides: int) -> frozenset[int]:
     def holds(count: int) -> bool:
         if card.amount == "all":
             return count * (2 if card.counted.startswith(("opposite", "neighbouring")) else 1) == sides
-        return {"exactly": count == card.number, "at least": count >= card.number}.get(
-            card.amount, count <= card.number
-        )
+        return card.allows(count)
 
     return frozenset(count for count in _possible(card.counted, sides) if holds(count) == said.holds)
 

@@ -13,7 +13,7 @@ from ..messages import Message, _, sentences
 from ..misconceptions import wrong
 from . import mistakes as fraction_mistakes
 from .asking import wrong_for
-from .expressions import Comparison, NoNumber, Sum
+from .expressions import Comparison, NoNumber, Sum, sides_of
 from .reading import NoPieces, as_number
 from .statements import read_statement
 from .written import TypedNumber, WrittenFraction, sum_text
@@ -143,7 +143,7 @@ def check_move_sentence(text: str, shaded: Sequence[WrittenFraction], target: Wr
         return verdict
     links = read_statement(text)
     assert isinstance(links, tuple), "Only a chain can be true"
-    sides = [links[0].left, *(link.right for link in links)]
+    sides = sides_of(links)
     if any(link.sign != "=" for link in links) or sides[0].value != target.value:
         message = _("That is true, but your sentence should make {target}.", target=target)
     elif not any(_tells_of(side, shaded) for side in sides):
@@ -163,7 +163,7 @@ def _tells_of(side: Sum, shaded: Sequence[WrittenFraction]) -> bool:
     for typed in side.numbers:
         if typed.negative:
             return False
-        wholes += typed.part.numerator if typed.form == "whole" else typed.wholes
+        wholes += typed.written_wholes
         if typed.form != "whole":
             left[typed.part.denominator] -= typed.part.numerator
     # A full square may be written as 1.

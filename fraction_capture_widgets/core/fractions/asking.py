@@ -7,7 +7,7 @@ from .expressions import Sum
 from .written import TypedNumber
 
 
-def question_about(misconception: str | None, worked: Sum | None = None, answer: TypedNumber | None = None) -> Text:
+def question_about(misconception: str | None, worked: Sum | None, answer: TypedNumber | None = None) -> Text:
     """Given what was to be worked out or renamed, it has only the verb that applies, and the pupil's own numbers."""
     taken = {term.negative for term in worked.terms[1:]} if worked else set()
     given = worked.number if worked else None

@@ -2,6 +2,7 @@
 
 import math
 import operator
+from collections.abc import Sequence
 from fractions import Fraction
 from gettext import NullTranslations
 
@@ -138,6 +139,10 @@ class Ordering(Value):
 
 def alone(term: Term) -> Sum:
     return Sum((term,))
+
+
+def sides_of(links: Sequence[Comparison]) -> tuple[Sum, ...]:
+    return links[0].left, *(link.right for link in links)
 
 
 def sign_between(left: Fraction, right: Fraction) -> str:

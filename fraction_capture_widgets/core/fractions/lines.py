@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from ..errors import InputError
 from ..inputs import items
 from ..messages import _
-from .expressions import Comparison, NoNumber, Product, Sum
+from .expressions import Comparison, NoNumber, Product, Sum, sides_of
 from .reading import NoPieces
 from .statements import read_statement
 from .written import WrittenFraction
@@ -53,7 +53,7 @@ def read_line(line: object) -> Line:
         return Line((read,), (), typed)
     if not isinstance(read, tuple):
         raise InputError(_("Write one sum or number sentence on each line."))
-    return Line((read[0].left, *(link.right for link in read)), read, typed)
+    return Line(sides_of(read), read, typed)
 
 
 def role_of(line: Line, above: Line, earlier: Sequence[Line]) -> Role:

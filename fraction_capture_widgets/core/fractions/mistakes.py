@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..misconceptions import first_that_fits
-from .expressions import Comparison, NoNumber, Sum
+from .expressions import Comparison, NoNumber, Sum, alone
 from .procedures import Faulty, faulty_answers
 from .written import TypedNumber, WrittenFraction, total
 
@@ -67,9 +67,7 @@ def in_choosing_a_sign(left: WrittenFraction, sign: str, right: WrittenFraction)
     """Asked to compare, a pupil who says that 5/6 = 7/8 has looked at the gaps, and has not made one from the other."""
     if sign == "=":
         return first_that_fits(compares_gaps=left.value != right.value and _shifted(left, right))
-    return in_comparison(
-        Comparison(Sum((TypedNumber("fraction", left),)), sign, Sum((TypedNumber("fraction", right),)))
-    )
+    return in_comparison(Comparison(alone(TypedNumber("fraction", left)), sign, alone(TypedNumber("fraction", right))))
 
 
 def in_renaming(given: WrittenFraction, answer: WrittenFraction) -> str | None:

@@ -82,11 +82,11 @@ def _adding(terms: Sequence[TypedNumber]) -> Iterator[Faulty]:
     parts = [term for term in terms if term.form != "whole"]
     if not parts:
         return
-    wholes = sum(-_wholes_in(term) if term.negative else _wholes_in(term) for term in terms)
+    wholes = sum(-term.written_wholes if term.negative else term.written_wholes for term in terms)
     if len(parts) > 1:
         as_written = [(term.part.numerator, term.part.denominator, term.negative) for term in parts]
         yield from (each._replace(wholes=wholes) for each in _adding_parts(as_written))
-    if any(map(_wholes_in, terms)):
+    if any(term.written_wholes for term in terms):
         improper = [(term.improper.numerator, term.improper.denominator, term.negative) for term in terms]
         if len(parts) < len(terms):
             minus = [term.negative for term in terms]
@@ -139,10 +139,10 @@ def _other_operation(first: TypedNumber, second: TypedNumber) -> Iterator[Faulty
 
 def _regrouping(first: TypedNumber, second: TypedNumber) -> Iterator[Faulty]:
     """Where the part to take away is more than the part that there is."""
-    had, taken = (number.improper.value - _wholes_in(number) for number in (first, second))
-    if had < taken and _wholes_in(first):
+    had, taken = (number.improper.value - number.written_wholes for number in (first, second))
+    if had < taken and first.written_wholes:
         size = math.lcm(first.part.denominator, second.part.denominator)
-        wholes, top, other = _wholes_in(first) - _wholes_in(second), _n(int(had * size)), _n(int(taken * size))
+        wholes, top, other = first.written_wholes - second.written_wholes, _n(int(had * size)), _n(int(taken * size))
         yield Faulty("smaller_from_larger", other.minus(top) if had else other, _n(size), wholes)
         yield Faulty("regroups_with_ten", _n(10 + top.value).minus(other), _n(size), wholes - 1)
 
@@ -200,7 +200,3 @@ def _converting(number: TypedNumber) -> Iterator[Faulty]:
         yield Faulty(name, _n(left), a, wholes)
         yield Faulty(name, _n(wholes), b, left)
         yield Faulty(name, _n(left), _n(10), wholes)
-
-
-def _wholes_in(number: TypedNumber) -> int:
-    return number.part.numerator if number.form == "whole" else number.wholes

@@ -142,7 +142,7 @@ def _mistake_between(was: Sum, now: Sum) -> str | None:
         return mistakes.in_working(was, now.number)
     if len(now.terms) == 1:  # Such as (1 + 1)/(2 + 3).
         return mistakes.in_working(was, TypedNumber("fraction", now.terms[0].improper))
-    pairs = zip(was.numbers, now.numbers, strict=False) if len(was.numbers) == len(now.numbers) else ()
+    pairs = zip(was.numbers, now.numbers, strict=True) if len(was.numbers) == len(now.numbers) else ()
     changed = [
         mistakes.in_working(alone(replace(one, negative=False)), replace(other, negative=False))
         for one, other in pairs

@@ -66,6 +66,11 @@ class TypedNumber:
         return WrittenFraction(self.wholes * self.part.denominator + self.part.numerator, self.part.denominator)
 
     @property
+    def written_wholes(self) -> int:
+        """The 3 in both "3" and "3 1/2"."""
+        return self.part.numerator if self.form == "whole" else self.wholes
+
+    @property
     def signed(self) -> WrittenFraction:
         size = self.improper
         return WrittenFraction(-size.numerator, size.denominator) if self.negative else size

@@ -43,12 +43,11 @@ def in_naming(shape: Polygon, name: str, *, said_yes: bool) -> str | None:
     names = shape.names()
     if said_yes == (name in names):
         return None
-    denied_square = not said_yes and "square" in names
     # To deny that a square is a rectangle is another mistake, however the square is turned.
     hangs_on_corners = name in ("square", "right triangle") or (name == "rectangle" and "square" not in names)
     return first_that_fits(
         tilted_shape=not said_yes and _hides_right_angles(shape) and hangs_on_corners,
-        no_class_inclusion=denied_square and name in ("rectangle", "rhombus"),
+        no_class_inclusion="square" in names and name in ("rectangle", "rhombus"),
         equal_sides_means_right_angles=said_yes and "rhombus" in names and name in ("square", "rectangle"),
     )
 

@@ -202,9 +202,13 @@ class Property:
         found = self.found(shape)
         if self.amount == "all":
             return sum(map(len, found)) == shape.side_count
+        return self.allows(len(found))
+
+    def allows(self, count: int) -> bool:
+        """For any amount but "all", which depends on the polygon."""
         if self.amount == "exactly":
-            return len(found) == self.number
-        return len(found) >= self.number if self.amount == "at least" else len(found) <= self.number
+            return count == self.number
+        return count >= self.number if self.amount == "at least" else count <= self.number
 
     def deciding(self, shape: Outline) -> Indexes:
         """The corners or sides to look at: those that spoil an "all", or else those that are counted."""

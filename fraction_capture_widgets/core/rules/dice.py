@@ -38,7 +38,7 @@ class Dice:
     def numbers(self, faces: tuple[int, ...]) -> tuple[int, int]:
         return sum(faces[: self.each]), sum(faces[self.each :])
 
-    def can_show(self, one: int, other: int, faces: tuple[int, ...] = ()) -> bool:
+    def can_show(self, one: int, other: int, faces: tuple[int, ...]) -> bool:
         if faces:
             on_dice = len(faces) == len(self.thrown) and all(map(contains, self.thrown, faces))
             return on_dice and self.numbers(faces) == (one, other)

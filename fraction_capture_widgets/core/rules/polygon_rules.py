@@ -155,9 +155,11 @@ class PolygonRules:
                     return refused(_("Turn over an angle card and a side card. After Steal, there is no side card."))
                 return self._check_cards(angle=angle, side=side)
             case DrawExtra(kind, card):
-                if self.check_extra(state, kind) and card in state.cards and card not in self._out_of_play(state, kind):
+                if not (may_draw := self.check_extra(state, kind)):
+                    return may_draw
+                if card in state.cards and card not in self._out_of_play(state, kind):
                     return refused(_("That card is face up already. Turn over a different one."))
-                return self.check_extra(state, kind) and self._check_cards(**{kind: card})
+                return self._check_cards(**{kind: card})
             case Choose(side):
                 return self.check_made_up(as_property(side, "side"))
             case Capture(letters):

@@ -6,7 +6,7 @@ from math import gcd
 
 from ...core.fractions import mistakes
 from ...core.fractions.asking import question_about
-from ...core.fractions.expressions import Comparison, NoNumber, Ordering, Sum, WorkedFraction, shown
+from ...core.fractions.expressions import Comparison, NoNumber, Ordering, Sum, WorkedFraction, shown, sides_of
 from ...core.fractions.reading import NoPieces
 from ...core.fractions.statements import read_statement
 from ...core.fractions.written import TypedNumber, WrittenFraction, mixed, plainly
@@ -128,7 +128,7 @@ def _worked_steps(link: Comparison, *, brief: bool) -> list[Step]:
 
 
 def _chain_steps(links: Sequence[Comparison]) -> list[Step]:
-    sides = [links[0].left, *(link.right for link in links)]
+    sides = sides_of(links)
     numbers = [side.number for side in sides if side.number]
     if len(numbers) == len(sides):
         steps = put_in_order(numbers)
