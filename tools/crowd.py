@@ -13,9 +13,9 @@ import psutil
 from tornado.websocket import websocket_connect
 
 import fraction_capture_widgets as fcw
-from fraction_capture_widgets.core.rules.fraction_rules import Claim
 from tests.support import hosts
 from tests.support.opponents import act_once
+from tests.support.traffic import presses_for
 
 PUPILS = 30
 CELL = """
@@ -82,13 +82,8 @@ async def pupil(
     twin = fcw.FractionGame(board="classic", seed=seed)
     while not twin.is_over:
         act_once(fcw.Computer("medium", 1), twin)
-        if isinstance(action := twin.history[-1].action, Claim):
-            await browser.press(f"fraction:{action.fraction}")
-            for index, count in action.sections:
-                await browser.press(f"square:{index}", {"count": count})
-            await browser.press("confirm", {})
-        else:
-            await browser.press(type(action).__name__.lower())
+        for key, value in presses_for(twin.history[-1].action):
+            await browser.press(key, {"count": value} if key.startswith("square:") else value)
     assert fcw.load(folder / f"{seed}.json").history == twin.history, f"Pupil {seed} lost a move"
     return len(twin.history), psutil.Process(int(process)).memory_info().rss / 1e6, browser.waits
 

@@ -7,13 +7,10 @@ from functools import partial
 
 from tests.support.opponents import MATCHES, points
 
-MATCHES.append(("FractionGame", "expert", "greedy"))
-
-
 if __name__ == "__main__":
     games = int(sys.argv[1]) if sys.argv[1:] else 1000
     with ProcessPoolExecutor() as pool:
-        for match in MATCHES:
+        for match in [*MATCHES, ("FractionGame", "expert", "greedy")]:
             scores = list(pool.map(partial(points, *match), range(games // 2), chunksize=20))
             margin = 1.96 * statistics.stdev(scores) / len(scores) ** 0.5
             print(

@@ -57,10 +57,7 @@ class RunningClass:
         return [server, *server.children(recursive=True)]
 
     def kill(self):
-        for process in self.processes() if self.process.poll() is None else ():
-            with suppress(psutil.NoSuchProcess):
-                process.kill()
-        self.process.wait()
+        hosts.kill_with_children(self.process)
 
     def __enter__(self):
         return self

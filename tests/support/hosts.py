@@ -8,7 +8,7 @@ import subprocess
 import sys
 import time
 import urllib.request
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import nbformat
@@ -68,6 +68,13 @@ def private_environment(home, python=sys.executable):
     return os.environ | places | {"IPYTHONDIR": str(home / "ipython"), "PATH": path, "PYTHONPATH": ""}
 
 
+def kill_with_children(process):
+    for each in [process, *psutil.Process(process.pid).children(recursive=True)] if process.poll() is None else []:
+        with suppress(psutil.NoSuchProcess):
+            each.kill()
+    process.wait()
+
+
 @contextmanager
 def serving(command, folder, port, *, python=sys.executable, ready=""):
     home = folder / f".home-{port}"
@@ -83,11 +90,11 @@ def serving(command, folder, port, *, python=sys.executable, ready=""):
                 break
             except OSError:
                 time.sleep(0.2)
+        else:
+            raise TimeoutError((home / "server.log").read_text())
         yield address
     finally:
-        for process in [*psutil.Process(server.pid).children(recursive=True), server] if server.poll() is None else []:
-            process.kill()
-        server.wait()
+        kill_with_children(server)
         shutil.rmtree(home, ignore_errors=True)
 
 
