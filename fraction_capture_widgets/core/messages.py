@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from gettext import NullTranslations
 
+from .values import Value
+
 SOURCE_WORDS = NullTranslations()
 """The catalogue of the US English in which messages are written."""
 
@@ -54,8 +56,7 @@ class Phrase(Message):
         return pattern.format_map(facts)
 
 
-@dataclass(frozen=True)
-class Series(Message):
+class Series(Value, Message):
     items: tuple[object, ...]
     between: str
 
@@ -63,8 +64,7 @@ class Series(Message):
         return self.between.join(worded(item, catalogue) for item in self.items)
 
 
-@dataclass(frozen=True)
-class Capitalised(Message):
+class Capitalised(Value, Message):
     message: Text
 
     def worded(self, catalogue: NullTranslations) -> str:
@@ -72,8 +72,7 @@ class Capitalised(Message):
         return words[:1].upper() + words[1:]
 
 
-@dataclass(frozen=True)
-class Agreeing(Message):
+class Agreeing(Value, Message):
     """Words whose translation may give a form for each gender, with "|" between them."""
 
     forms: Message

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -108,8 +107,7 @@ class Sweep(NamedTuple):
     on_tap: bool = False
 
 
-@dataclass(frozen=True, eq=False)
-class Target:
+class Target(Value):
     """Something that can be chosen, with its name and state for a screen reader.
 
     Each is equal only to itself, so that one which a drawing has cached is quickly known to be unchanged.
@@ -125,6 +123,8 @@ class Target:
     drag: Drag | None = None
     outline: tuple[XY, ...] = ()
     """Where it can be hit, if that is less than its whole area."""
+
+    __eq__, __hash__ = object.__eq__, object.__hash__
 
 
 class Gesture(Value):

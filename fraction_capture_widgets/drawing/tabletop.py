@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from gettext import NullTranslations
 from itertools import takewhile
 
 from ..core.messages import Message, worded
+from ..core.values import Value
 from .scene import XY, Area, Box, Group, Transform, grid
 
 USUAL_SIZE = 660, 400
@@ -41,8 +41,7 @@ def card_and_shadow(name: str, cell: Area, fill: str, edge: str | None = None) -
     )
 
 
-@dataclass(frozen=True)
-class ShortName(Message):
+class ShortName(Value, Message):
     """It is cut once it is worded, as a stand-in's length depends on the language."""
 
     names: tuple[str, ...]

@@ -6,16 +6,17 @@ from collections.abc import Collection
 from ..core.messages import _, sentences
 from ..core.misconceptions import MISCONCEPTIONS
 from ..core.rules.interface import Action
+from .by_game import ByGame
 from .chance import Chance
 from .coaching import Moment
-from .fraction_capture.kind import FRACTION_CAPTURE
 from .kind import GameKind
 from .log import Note
 from .match import AnyMatch
-from .polygon_capture.kind import POLYGON_CAPTURE
 from .setup import Setup
 
-KINDS_OF_GAME = {kind.name: kind for kind in (FRACTION_CAPTURE, POLYGON_CAPTURE)}
+KINDS_OF_GAME = ByGame[GameKind](
+    __package__, fraction="fraction_capture.kind:FRACTION_CAPTURE", polygon="polygon_capture.kind:POLYGON_CAPTURE"
+)
 
 
 def kind_of(setup: Setup) -> GameKind:

@@ -1,6 +1,5 @@
 """Seeded chance that is the same on every machine. `random` does not promise that across versions."""
 
-import hashlib
 import os
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
@@ -28,6 +27,8 @@ class Chance:
         self._used = 0
 
     def below(self, limit: int) -> int:
+        import hashlib  # It loads OpenSSL, which a board does not need before its first throw.
+
         self._used += 1
         return int.from_bytes(hashlib.sha256(f"{self._key}:{self._used}".encode()).digest()) % limit
 

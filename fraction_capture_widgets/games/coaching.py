@@ -1,23 +1,27 @@
 """What a game can tell its players: news of a step, a hint, a moment to look back at, and what a "Why?" is about."""
 
+from typing import TYPE_CHECKING
+
 from ..core.fractions.written import WrittenFraction
 from ..core.geometry.polygon import Polygon
 from ..core.geometry.properties import Property
 from ..core.messages import Message, Text, _
-from ..core.rules.fraction_rules import Claim
 from ..core.rules.interface import Action, winner
-from ..core.rules.squares import Square
 from ..core.values import Value
 from .match import AnyMatch
+
+if TYPE_CHECKING:
+    from ..core.rules.fraction_rules import Claim
+    from ..core.rules.squares import Square
 
 Place = int | str
 """A square's index, or a polygon's letter."""
 
 
 class WhyClaim(Value):
-    squares: tuple[Square, ...]
+    squares: tuple["Square", ...]
     player: int
-    claim: Claim
+    claim: "Claim"
 
 
 class WhyBarred(Value):

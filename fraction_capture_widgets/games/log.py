@@ -1,6 +1,6 @@
 """The log holds what changed a game. The journal beside it only grows, and replay ignores it."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from typing import Any, Generic
 
@@ -48,8 +48,7 @@ class JournalEntry(Value):
         whole_number(self.step, "step", 0, 10**9)
 
 
-@dataclass(frozen=True)
-class Note:
+class Note(Value):
     """A journal entry that is still a message, unless it came from a file."""
 
     kind: str

@@ -1,6 +1,6 @@
 """Everything that is chosen before a game starts."""
 
-from dataclasses import field, replace
+from dataclasses import replace
 from gettext import NullTranslations
 from typing import Any
 
@@ -41,7 +41,7 @@ USUAL_NAMES, (COMPUTER_NAME, GUEST_NAME, _SPARE_NAME) = STAND_IN_NAMES[:2], STAN
 class Setup(Value):
     rules: Rules[Any]
     seed: int
-    settings: Settings = field(default_factory=Settings)
+    settings: Settings = Settings()
     opponent: str | None = None
 
     def __post_init__(self) -> None:

@@ -1,5 +1,6 @@
 import gc
 import json
+import re
 import subprocess
 import sys
 import tracemalloc
@@ -10,7 +11,9 @@ import pytest
 from ipywidgets import Widget
 
 import fraction_capture_widgets as fcw
+from fraction_capture_widgets.games.catalogue import KINDS_OF_GAME
 from fraction_capture_widgets.games.class_code import to_code
+from fraction_capture_widgets.games.public.loading import GAME_CLASSES
 from fraction_capture_widgets.widgets.runtime import cells
 
 from ..support.screens import Driver, page_text
@@ -247,6 +250,28 @@ def test_showing_a_board_does_not_import_sympy_and_a_game_imports_no_widgets():
         assert not {"sympy", "fpdf", "nbformat"} & set(sys.modules)
     """
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("board", "other"),
+    [
+        ("FractionCapture", r"polygon_(capture|game|rules|screen|turns)|drawing\.shapes"),
+        ("PolygonCapture", r"fraction_(capture\b|game|rules|screen|turns)|drawing\.fractions"),
+    ],
+)
+def test_a_first_board_loads_only_what_it_needs(board, other):
+    """Each module costs about a quarter of a millisecond, and tools/benchmark/startup.py has few to spare."""
+    script = f"import sys, fraction_capture_widgets as fcw; fcw.{board}(); print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
+    ours = [name for name in loaded if name.startswith(f"{fcw.__name__}.")]
+    later = r"explanations|exercises|classroom|core\.typed|procedures|statements|boards\.(options|new_game|closer_look)"
+    assert [name for name in ours if re.search(f"{other}|{later}", name)] == []
+    assert len(ours) <= 132
+
+
+def test_each_game_is_listed_under_the_name_of_its_rules():
+    assert [kind.name for kind in KINDS_OF_GAME.values()] == list(KINDS_OF_GAME)
+    assert [game().match.rules.name for game in GAME_CLASSES.values()] == list(GAME_CLASSES) == list(KINDS_OF_GAME)
 
 
 @pytest.mark.parametrize("trouble", ["missing", "the browser lacks it", "painting fails"])

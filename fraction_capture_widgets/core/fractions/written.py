@@ -13,6 +13,7 @@ from typing import Literal
 from ..catalogues import ENGLISH, language_of
 from ..errors import InputError
 from ..messages import Message, Phrase, _, ngettext
+from ..values import Value
 
 HALF = Fraction(1, 2)
 
@@ -50,8 +51,7 @@ class WrittenFraction:
         return sys.modules["sympy"].Rational(self.numerator, self.denominator)  # Only SymPy calls this.
 
 
-@dataclass(frozen=True)
-class TypedNumber:
+class TypedNumber(Value):
     """One number and the form that it was typed in. A whole number or a decimal is all in `part`."""
 
     form: Literal["whole", "fraction", "mixed", "decimal"]

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from difflib import get_close_matches
 from functools import lru_cache
 from typing import TypeVar
 
@@ -149,6 +148,8 @@ def _examples(kind: str | None) -> list[Text]:
 
 def _nearest(phrase: str, kind: str | None) -> list[Text]:
     """By the words that they share, and never one that adds or drops a "no"."""
+    from difflib import get_close_matches  # A first board need not wait for it.
+
     words = _simplified(phrase).split()
 
     def likeness(example: Text) -> tuple[bool, float]:

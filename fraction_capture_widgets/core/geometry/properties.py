@@ -1,7 +1,6 @@
 """Properties of polygons as data: what is counted, how many are wanted, and how to say it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Literal
 
 from ..messages import Message, Text, _, ngettext
@@ -132,8 +131,7 @@ _ALL_IN_PAIRS = {
 _NOT_ONE = {"reflex angles": _("no reflex angles"), "equal sides": _("no equal sides")}
 
 
-@dataclass(frozen=True)
-class Property:
+class Property(Value):
     counted: str
     amount: Amount
     number: int = 0

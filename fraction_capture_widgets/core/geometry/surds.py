@@ -2,16 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from math import gcd, isqrt
 
+from ..values import Value
+
 Terms = Iterable[tuple[int, Fraction]]
 
 
-@dataclass(frozen=True)
-class Surd:
+class Surd(Value):
     """A sum of multiples of the roots of square-free numbers. It is zero only if it has no terms."""
 
     terms: tuple[tuple[int, Fraction], ...]

@@ -1,6 +1,5 @@
 """Dice, and the fractions that a roll gives."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from itertools import product
@@ -12,13 +11,13 @@ from ..errors import InputError
 from ..fractions.written import WrittenFraction
 from ..inputs import items, one_of, pair, whole_number
 from ..messages import Message, Text, _, either
+from ..values import Value
 
 Die = tuple[int, ...]
 _MOST_LISTED = 12
 
 
-@dataclass(frozen=True)
-class Dice:
+class Dice(Value):
     """Two kinds of die. Each of a roll's two numbers is the sum of `each` dice of its kind."""
 
     first: Die
@@ -59,7 +58,7 @@ class Dice:
     @cached_property
     def values(self) -> tuple[Fraction, ...]:
         """Every amount that some roll allows, smallest first."""
-        rolls = product(*map(set, self.sums))
+        rolls = {(min(roll), max(roll)) for roll in product(*map(set, self.sums))}
         return tuple(sorted({fraction.value for roll in rolls for fraction in playable(*roll)}))
 
 

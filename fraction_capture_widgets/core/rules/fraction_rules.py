@@ -1,19 +1,17 @@
 """The rules of Fraction Capture."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 from typing import ClassVar
 
 from ..errors import InputError
-from ..fractions import mistakes as fraction_mistakes
-from ..fractions.asking import wrong_for
-from ..fractions.expressions import Sum
 from ..fractions.written import WrittenFraction, over, plainly, sum_text, total
 from ..inputs import flag
 from ..judgement import Judgement, accepted, refused
 from ..messages import Message, Text, _, either, ngettext, sentences
+from ..values import Value
 from . import claim_search
 from .captures_left import could_capture
 from .dice import Dice, as_dice, playable, readings
@@ -51,8 +49,7 @@ class Passed(Outcome):
     """Whether there was a move."""
 
 
-@dataclass(frozen=True)
-class FractionState:
+class FractionState(Value):
     squares: tuple[Square, ...]
     current: int = 0
     rolled: tuple[int, int] | None = None
@@ -68,8 +65,7 @@ class FractionState:
         return owners.count(0), owners.count(1)
 
 
-@dataclass(frozen=True)
-class FractionRules:
+class FractionRules(Value):
     name: ClassVar[str] = "fraction"
 
     squares: tuple[Square, ...]
@@ -259,5 +255,10 @@ def check_shading(target: WrittenFraction, terms: Sequence[WrittenFraction]) -> 
         message = _("You shaded {shaded}, which is less than {target}.", shaded=shaded, target=target)
     else:
         message = _("You shaded {shaded}, which is more than {target}.", shaded=shaded, target=target)
+    # A first board need not wait for the faulty procedures.
+    from ..fractions import mistakes as fraction_mistakes
+    from ..fractions.asking import wrong_for
+    from ..fractions.expressions import Sum
+
     added = Sum(tuple(map(plainly, terms)))
     return wrong_for(added, None, message, fraction_mistakes.in_shading(target, terms), allowed=False)

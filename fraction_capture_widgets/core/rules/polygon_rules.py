@@ -112,10 +112,9 @@ class PolygonRules:
     @cached_property
     def catchable(self) -> frozenset[str]:
         """The polygons that some pair of cards could fit."""
-        sides = self.sayable("side") if WILD in self.decks[1] else self.property_cards("side")
-        by_angle, by_side = (
-            frozenset[str]().union(*map(self.fitting, cards)) for cards in (self.property_cards("angle"), sides)
-        )
+        by_angle, by_side = (frozenset[str]().union(*map(self.fitting, self.property_cards(kind))) for kind in KINDS)
+        if WILD in self.decks[1] and by_angle - by_side:  # Only if need be, as a first board waits for this.
+            by_side = by_side.union(*map(self.fitting, self.sayable("side")))
         return by_angle & by_side
 
     def offered(self, kind: str) -> list[Property]:

@@ -1,8 +1,7 @@
 """A moment in Polygon Capture, and the actions that lead on from it."""
 
-from dataclasses import dataclass
-
 from ..geometry.properties import Property
+from ..values import Value
 from .cards import WILD, Card, Decks
 from .interface import Action, Outcome
 from .polygon_table import Piles
@@ -69,8 +68,7 @@ class Challenged(Outcome):
     returned: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class PolygonState:
+class PolygonState(Value):
     centre: frozenset[str]
     piles: Piles
     undrawn: Decks

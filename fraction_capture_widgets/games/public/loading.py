@@ -1,15 +1,24 @@
 """Gives a match the front that programs hold."""
 
-from ...core.rules.fraction_rules import FractionRules
-from ...core.rules.polygon_rules import PolygonRules
+from typing import TYPE_CHECKING
+
+from ..by_game import ByGame
 from ..match import AnyMatch
 from ..saves import read_match
 from ..storage.files import PathLike
-from .fraction_game import FractionGame
-from .polygon_game import PolygonGame
+from .game import Game
 
-AnyGame = FractionGame | PolygonGame
-GAME_CLASSES: dict[str, type[AnyGame]] = {FractionRules.name: FractionGame, PolygonRules.name: PolygonGame}
+if TYPE_CHECKING:
+    from .fraction_game import FractionGame
+    from .polygon_game import PolygonGame
+
+    AnyGame = FractionGame | PolygonGame
+else:
+    AnyGame = Game
+
+GAME_CLASSES = ByGame[type[AnyGame]](
+    __package__, fraction="fraction_game:FractionGame", polygon="polygon_game:PolygonGame"
+)
 
 
 def as_game(match: AnyMatch) -> AnyGame:

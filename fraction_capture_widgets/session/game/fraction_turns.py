@@ -4,7 +4,6 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
-from ...core.fractions.answers import check_move_sentence
 from ...core.fractions.written import WrittenFraction, over, sum_text, total
 from ...core.judgement import Judgement, accepted
 from ...core.messages import _, sentences
@@ -157,6 +156,8 @@ class FractionTurns(Turns[FractionRules, FractionState, Shading]):
         claim = Claim(fraction, sections)
         if not (match.setup.settings.typed_sums and match.check(claim)):
             return claim
+        from ...core.fractions.answers import check_move_sentence  # Few games have typed sums.
+
         written = check_move_sentence(typed, terms, fraction)
         if written:
             return claim

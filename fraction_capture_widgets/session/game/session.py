@@ -7,9 +7,8 @@ from weakref import WeakKeyDictionary, WeakValueDictionary
 from ...core.errors import CaptureError
 from ...core.judgement import Judgement, accepted, refused
 from ...core.messages import _
-from ...core.rules.fraction_rules import FractionRules
 from ...core.rules.interface import Action, Finish, game_is_over
-from ...core.rules.polygon_rules import PolygonRules
+from ...games.by_game import ByGame
 from ...games.catalogue import computer_choice, kind_of, moments_to_review
 from ...games.coaching import News, result
 from ...games.listeners import Listeners
@@ -29,15 +28,15 @@ from ..commands import (
     checked,
 )
 from ..events import CarriedOn, Drafted, Event, Played, Refusal, Refused, ReviewMoved, Undone, refusal_of, require
-from .fraction_turns import FractionTurns
-from .polygon_turns import PolygonTurns
 from .review import Review
 from .telling import answer_was_shown, kept_feedback, latest_news, news_of, record_of, remark_after
 from .turns import AnyTurns
 from .view import AnyGameView, GameView, ReviewView, Waiting
 
 NO_REAL_THROWS = _("In a class, the computer rolls the dice and draws the cards.")
-_TURNS: dict[str, type[AnyTurns]] = {FractionRules.name: FractionTurns, PolygonRules.name: PolygonTurns}
+_TURNS = ByGame[type[AnyTurns]](
+    __package__, fraction="fraction_turns:FractionTurns", polygon="polygon_turns:PolygonTurns"
+)
 _positions = count(1)
 _sessions: "WeakValueDictionary[int, GameSession]" = WeakValueDictionary()
 

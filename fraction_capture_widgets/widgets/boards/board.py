@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, ClassVar, Generic
+from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
 from ...core.messages import Message, Text, _, pgettext
 from ...core.rules.interface import State, winner
@@ -19,7 +19,6 @@ from ...session.game.series import GameSeries
 from ...session.game.turns import D
 from ...session.game.view import GameView
 from ...session.record.game_store import SaveFile
-from ...session.record.pupils import Pupils
 from ..runtime import ui
 from ..runtime.pictures import picture
 from ..runtime.screen import Host, Screen
@@ -27,8 +26,10 @@ from . import chrome
 from .chrome import Sheet, saving_banner
 from .fit import Fit, fit_for
 from .opponents import OpponentChoice
-from .options import GameOptions
 from .review_panel import review_panel, way_back
+
+if TYPE_CHECKING:
+    from ...session.record.pupils import Pupils
 
 _READING_TIME_PER_LETTER, _SHORTEST_PAUSE = 35, 900
 _PAUSE_PER_PIECE, _LONGEST_SHOWING = 450, 4000
@@ -39,11 +40,10 @@ class Board(Screen, Generic[R, State, D]):
     layout = "board"
     tip: ClassVar[Message]
     target_name: ClassVar[str]
-    options: ClassVar[GameOptions]
     way_out: ui.Node | None = None
     """Takes the place of "New game", where the board is part of something else."""
     on_class_settings: Callable[[Settings], None] | None = None
-    pupils: Pupils | None = None
+    pupils: "Pupils | None" = None
     """In a lesson, who may take the seats. Elsewhere, players type their names."""
     seen: GameView[R, State, D]
 
@@ -348,7 +348,7 @@ class Board(Screen, Generic[R, State, D]):
     def _open_new_game(self) -> None:
         from .new_game import NewGameForm  # A first board need not wait for class codes.
 
-        form = NewGameForm(self.series, self.options, self.pupils, self.on_class_settings, is_in_class=self.is_in_class)
+        form = NewGameForm(self.series, self.pupils, self.on_class_settings, is_in_class=self.is_in_class)
         self.open(_("New game"), form.view)
 
     def _rules(self) -> list[ui.Child]:

@@ -8,7 +8,7 @@ from ...core.fractions.reading import as_number
 from ...core.messages import Text, _
 from ...core.rules.dice import readings
 from ...core.rules.fraction_rules import Claim, FractionRules, FractionState, Roll, barred_reason
-from ...drawing.fractions.amounts import meter
+from ...drawing.fractions.meter import meter
 from ...drawing.fractions.squares import PAGE, board_scene
 from ...drawing.scene import XY, Gesture, Scene
 from ...games.match import AnyMatch
@@ -21,12 +21,11 @@ from .board import Board
 from .chrome import Sheet
 from .dice import dice_on_show
 from .enlarged_square import enlarged_title, enlarged_view
-from .options import FractionOptions
 
 
 class FractionScreen(Board[FractionRules, FractionState, Shading]):
     tip = _("Under each square is the size of one of its sections. Tap a square to make it large, or drag across it.")
-    target_name, options = "square", FractionOptions()
+    target_name = "square"
     _page = 0
 
     @staticmethod

@@ -16,20 +16,19 @@ from ...session.game.series import GameSeries
 from ...session.record.pupils import Pupils
 from ..runtime import ui
 from ..runtime.inbox import UploadedFile
-from .options import GameOptions, opponent_menu
+from .options import OPTIONS, opponent_menu
 
 
 class NewGameForm:
     def __init__(
         self,
         series: GameSeries,
-        options: GameOptions,
         pupils: Pupils | None,
         on_class_settings: Callable[[Settings], None] | None,
         *,
         is_in_class: bool,
     ) -> None:
-        self._series, self._options, self._pupils = series, options, pupils
+        self._series, self._options, self._pupils = series, OPTIONS[series.match.rules.name], pupils
         self._on_class_settings, self._is_in_class = on_class_settings, is_in_class
         self._before = series.game_before()
 

@@ -1,13 +1,16 @@
 """Who to play, offered until the first roll or draw. The board and the seed stay as they are."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from ...core.messages import _
 from ...games.setup import COMPUTER_NAME
 from ...session.game.opening import seat_names
 from ...session.game.series import GameSeries
-from ...session.record.pupils import Pupils
 from ..runtime import ui
+
+if TYPE_CHECKING:
+    from ...session.record.pupils import Pupils
 
 _LEVELS = {"easy": _("Easy"), "medium": _("Medium"), "expert": _("Expert")}
 
@@ -18,7 +21,7 @@ class OpponentChoice:
     _friend: tuple[str, ...] = ()
     """Who gave their seat to the computer, and gets it back."""
 
-    def view(self, series: GameSeries, pupils: Pupils | None) -> ui.Node:
+    def view(self, series: GameSeries, pupils: "Pupils | None") -> ui.Node:
         """Outside a lesson, `pupils` is None."""
         level, choose = series.match.setup.opponent, partial(self.choose, series, pupils)
         who = ui.row(
@@ -29,7 +32,7 @@ class OpponentChoice:
         levels = ui.choices("level", _("The computer's level"), _LEVELS, level, choose) if level else None
         return ui.div("opponents", who, levels)
 
-    def choose(self, series: GameSeries, working: Pupils | None, level: str | None) -> None:
+    def choose(self, series: GameSeries, working: "Pupils | None", level: str | None) -> None:
         match, pupils = series.match, working or ()
         first, second = match.players
         if level == match.setup.opponent:

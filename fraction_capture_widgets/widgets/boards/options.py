@@ -125,3 +125,6 @@ class PolygonOptions(GameOptions):
 
     def chosen(self, rules: PolygonRules, fields: ui.Fields) -> PolygonRules:
         return replace(rules, mode=one_of(fields["mode"], "mode", MODES), penalty=bool(fields["house_rule"]))
+
+
+OPTIONS: dict[str, GameOptions] = {FractionRules.name: FractionOptions(), PolygonRules.name: PolygonOptions()}

@@ -1,28 +1,29 @@
 """The public widgets for the two games."""
 
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 import traitlets
 
-from ...core.rules.fraction_rules import FractionRules
-from ...core.rules.polygon_rules import PolygonRules
 from ...core.settings import Settings, as_settings
+from ...games.by_game import ByGame
 from ...games.match import AnyMatch
-from ...games.public.fraction_game import FractionGame
-from ...games.public.loading import as_game
-from ...games.public.polygon_game import PolygonGame
+from ...games.public.loading import GAME_CLASSES, as_game
 from ...games.storage.files import PathLike
 from ...session.game.opening import opening_match
 from ...session.game.series import GameSeries
 from ...session.record.game_store import GameStore, SaveFile
 from ..runtime.stage import Stage
 from .board import AnyBoard
-from .fraction_screen import FractionScreen
-from .polygon_screen import PolygonScreen
 
-G = TypeVar("G", FractionGame, PolygonGame)
+if TYPE_CHECKING:
+    from ...games.public.fraction_game import FractionGame
+    from ...games.public.polygon_game import PolygonGame
 
-_SCREENS: dict[str, type[AnyBoard]] = {FractionRules.name: FractionScreen, PolygonRules.name: PolygonScreen}
+G = TypeVar("G", "FractionGame", "PolygonGame")
+
+_SCREENS = ByGame[type[AnyBoard]](
+    __package__, fraction="fraction_screen:FractionScreen", polygon="polygon_screen:PolygonScreen"
+)
 
 
 def screen_class(match: AnyMatch) -> type[AnyBoard]:
@@ -35,7 +36,7 @@ def board_for(match: AnyMatch, store: GameStore | None) -> AnyBoard:
 
 
 class _Playable(Stage, Generic[G]):
-    _game_class: type[G]
+    _game_name: ClassVar[str]
     _screen: AnyBoard
     scores = traitlets.Tuple(read_only=True)
     current = traitlets.Int(read_only=True)
@@ -51,7 +52,7 @@ class _Playable(Stage, Generic[G]):
         **options: Any,
     ) -> None:
         store = None if save_to is None else SaveFile(save_to)
-        match = opening_match(self._game_class, game, options, opponent, settings, store)
+        match = opening_match(GAME_CLASSES[self._game_name], game, options, opponent, settings, store)
         self._games: list[Any] = [game] if game else []
         super().__init__(board_for(match, store), as_settings(settings).language)
         self._follow_game()
@@ -73,13 +74,13 @@ class _Playable(Stage, Generic[G]):
         return game
 
 
-class FractionCapture(_Playable[FractionGame]):
+class FractionCapture(_Playable["FractionGame"]):
     """A playable board. It takes a game, or every option of FractionGame."""
 
-    _game_class = FractionGame
+    _game_name = "fraction"
 
 
-class PolygonCapture(_Playable[PolygonGame]):
+class PolygonCapture(_Playable["PolygonGame"]):
     """A playable board. It takes a game, or every option of PolygonGame."""
 
-    _game_class = PolygonGame
+    _game_name = "polygon"

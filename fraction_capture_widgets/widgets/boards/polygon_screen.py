@@ -32,12 +32,11 @@ from ..runtime.pictures import picture
 from . import cards
 from .board import Board
 from .chrome import Sheet
-from .options import PolygonOptions
 
 
 class PolygonScreen(Board[PolygonRules, PolygonState, Ticks]):
     tip = _("Not sure about a shape? Press “Look closer” to turn, measure and fold it.")
-    target_name, options = "polygon", PolygonOptions()
+    target_name = "polygon"
     _last_touched = ""
     _renaming_at: int | None = None
     """The position at which a thief has asked to name other properties."""

@@ -14,9 +14,7 @@ from ...core.geometry.standard_polygons import standard_polygons
 from ...core.inputs import items, one_of
 from ...core.messages import _, quoted
 from ...core.settings import Settings, as_settings
-from ...games.public.fraction_game import FractionGame
-from ...games.public.loading import AnyGame
-from ...games.public.polygon_game import PolygonGame
+from ...games.public.loading import GAME_CLASSES, AnyGame
 from ...games.storage.files import PathLike, as_path
 from ...session.game.opening import pupils_match
 from ...session.record.game_store import GameStore
@@ -163,11 +161,11 @@ class Lesson:
 
     def fraction_capture(self, **options: Any) -> Stage:
         """A board whose games go in the hand-in. It takes `opponent` and the options of FractionGame."""
-        return self._board(FractionGame, options)
+        return self._board(GAME_CLASSES["fraction"], options)
 
     def polygon_capture(self, **options: Any) -> Stage:
         """A board whose games go in the hand-in. It takes `opponent` and the options of PolygonGame."""
-        return self._board(PolygonGame, options)
+        return self._board(GAME_CLASSES["polygon"], options)
 
     def designer(self) -> Stage:
         """A game designer. A design is kept once it has been played."""

@@ -25,7 +25,7 @@ def _joined(folder: Traversable, suffix: str) -> str:
 
 def _script() -> str:
     """One module from several, as anywidget has no way to import a neighbour."""
-    return re.sub(r'^import .* from "\./.*";$', "", _joined(FRONTEND, ".js"), flags=re.MULTILINE)
+    return re.sub(r'\nimport .* from "\./.*";', "\n", _joined(FRONTEND, ".js"))
 
 
 @cache

@@ -8,7 +8,6 @@ from ...drawing.painters.svg import Element, svg_tree
 from ...drawing.scene import Scene
 from ...language.speech import phrase_book
 from ...language.stacking import tie_fractions
-from .glossing import Glossing
 from .languages.switch import switch_buttons, switch_place
 from .screen import Screen
 from .ui import Node, Ready, Stacked, div
@@ -37,7 +36,11 @@ class Page:
         self.epoch, self.locale = screen.epoch, screen.locale
 
     def _lay_out(self, outer: Screen, screen: Screen) -> None:
-        self._nodes = Glossing(screen).parts(child for child in (outer.banner(), *screen.view()) if child)
+        self._nodes = [child for child in (outer.banner(), *screen.view()) if child]
+        if _has_glossed_text(self._nodes):
+            from .glossing import Glossing  # A first board has none, so it need not wait for the glossary.
+
+            self._nodes = Glossing(screen).parts(self._nodes)
         self._switch_due = outer.host if outer.host and outer.host.needs_switch else None
         self.handlers: dict[str, Callable[[Any], object]] = {}
         self.main_scene: Scene | None = None
@@ -79,12 +82,21 @@ class Page:
 
     def _element(self, node: Node, has_canvas: bool) -> Element:
         say, scene = self.locale.say, node.scene
-        attrs = {name: value if type(value) is str else say(value) for name, value in node.attrs.items()}
-        if "data-key" in attrs:  # The same in every language, or a switch would empty a form.
-            attrs["data-key"] = str(node.attrs["data-key"])
+        # A key is the same in every language, or a switch would empty a form.
+        attrs = {
+            name: value if type(value) is str else str(value) if name == "data-key" else say(value)
+            for name, value in node.attrs.items()
+        }
         if scene is None:
             return node.tag, attrs, self._elements(node.children, has_canvas)
         return node.tag, attrs, (svg_tree(scene, self.locale, over_canvas=has_canvas and "data-canvas" in attrs),)
+
+
+def _has_glossed_text(nodes: Iterable[object]) -> bool:
+    return any(
+        _has_glossed_text(node.children) if isinstance(node, Node) else isinstance(node, Stacked) and node.is_glossed
+        for node in nodes
+    )
 
 
 def _with_stacks(text: str) -> Iterator[Element | str]:

@@ -28,7 +28,7 @@ from ...session.game.opening import seat_names
 from ...session.record.game_store import GameStore
 from ...session.record.pupils import Pupils
 from ..boards.chrome import tool
-from ..boards.options import FractionOptions, GameOptions, PolygonOptions, opponent_menu
+from ..boards.options import OPTIONS, GameOptions, opponent_menu
 from ..boards.playable import board_for
 from ..runtime import ui
 from ..runtime.languages.handouts import HandoutLanguage
@@ -41,7 +41,6 @@ from .polygon_design import PolygonDesign
 _SEEDS = 2000
 """Few enough to keep a code at nine characters or fewer."""
 _GAMES = {name: kind.title for name, kind in KINDS_OF_GAME.items()}
-_OPTIONS: dict[str, GameOptions] = {FractionRules.name: FractionOptions(), PolygonRules.name: PolygonOptions()}
 
 
 @dataclass
@@ -109,7 +108,7 @@ class DesignerScreen(Screen):
             self._change,
             ui.div("line", *design.menus(), opponent_menu(self._form.opponent)),
             ui.div("line", *own, ui.submit(_("Use these"), "")) if own else None,
-            *self._switches(_OPTIONS[game], house_rule=bool(design.fields["house_rule"])),
+            *self._switches(OPTIONS[game], house_rule=bool(design.fields["house_rule"])),
             live=True,
         )
         return [
@@ -176,7 +175,7 @@ class DesignerScreen(Screen):
     def _change(self, fields: ui.Fields) -> None:
         form = self._form
         if not self._store:
-            switched = _OPTIONS[form.game].switched(form.settings, fields)
+            switched = OPTIONS[form.game].switched(form.settings, fields)
             form.settings = replace(switched, words=fields.get("words", switched.words), trapezoid=fields["trapezoid"])
         form.opponent = as_opponent(fields["opponent"] or None)
         # A box that is not ticked is not sent, and neither is a field that is not on show.
