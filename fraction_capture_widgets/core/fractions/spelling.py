@@ -15,7 +15,7 @@ _LATEX_SIGNS |= {"ne": "≠", "lt": "<", "gt": ">", "left": "", "right": "", "ld
 _LATEX_PART = r"\s*(?:\{([^{}]*)\}|(\d))"
 _GROUPED = r"[1-9]\d{0,2}(?:,\d{3})+"
 # Only before a lone group of three, with no slash or point near, could a comma be a decimal point.
-_THOUSANDS = re.compile(
+_THOUSANDS = (
     rf"(?<![\d,.])(?:{_GROUPED}(?= ?/|\.\d| \d+/)|(?<=/){_GROUPED}|(?<=/ ){_GROUPED}|{_GROUPED},\d{{3}})(?![\d,])"
     r"|(?<![\d,./])[1-9]\d{0,2}(?:(?: 0\d\d)+(?! ?/)|(?: 000)+)(?![\d,])"
 )
@@ -31,7 +31,7 @@ def tidy(text: object) -> str:
     text = re.sub("[¼-¾⅐-⅞↉]", r"\g<0> ", text)
     text = unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).casefold()
     text = "".join(str(unicodedata.decimal(c, c)) for c in text if unicodedata.category(c) != "Cf")
-    text = _THOUSANDS.sub(lambda found: re.sub("[, ]", "", found[0]), " ".join(text.split()))
+    text = re.sub(_THOUSANDS, lambda found: re.sub("[, ]", "", found[0]), " ".join(text.split()))
     if re.search(rf"\d{{{limits.DIGITS + 1}}}", text):
         raise number_too_long()
     return text

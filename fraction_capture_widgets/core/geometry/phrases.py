@@ -68,7 +68,7 @@ _REWRITES = [
     (r"^(\d+) (.*) or more$", r"at least \1 \2"),
     (r"^(\d+) (.*) or (fewer|less)$", r"at most \1 \2"),
 ]
-_COUNT = re.compile(r"(?:(all|no|an?|some)|(?:(exactly|at least|at most|more than|less than) )?(\d+)) (.+)")
+_COUNT = r"(?:(all|no|an?|some)|(?:(exactly|at least|at most|more than|less than) )?(\d+)) (.+)"
 _ANGLE_WORDS = {"acute": "acute angles", "right": "right angles", "obtuse": "obtuse angles"}
 _ANGLE_WORDS |= {"reflex": "reflex angles", "wide": "angles over 90°", "equal": "equal angles"}
 _OPPOSITES = {
@@ -183,7 +183,7 @@ def _understand(text: str) -> Property | None:
         text,
     ):
         text = f"some {text}"
-    found = _COUNT.fullmatch(text)
+    found = re.fullmatch(_COUNT, text)
     if not found:
         return None
     word, bound, digits, thing = found.groups()

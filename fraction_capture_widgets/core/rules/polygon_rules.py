@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import ClassVar
 
@@ -15,6 +15,7 @@ from ..inputs import flag, one_of
 from ..judgement import Judgement, accepted, refused
 from ..messages import Message, Text, _, either, listed, ngettext, quoted, sentences
 from ..misconceptions import wrong
+from ..values import Value
 from .cards import KINDS, STEAL, WILD, Card, Deck, Decks, as_decks
 from .interface import Action, Finish, Outcome, game_is_over
 from .polygon_state import (
@@ -43,8 +44,7 @@ _STEPS: dict[str, tuple[tuple[type[Action], ...], Message]] = {
 }
 
 
-@dataclass(frozen=True, eq=False)
-class PolygonRules:
+class PolygonRules(Value):
     name: ClassVar[str] = "polygon"
 
     polygons: dict[str, Polygon]
@@ -52,6 +52,8 @@ class PolygonRules:
     mode: str
     penalty: bool
     piles: Piles
+
+    __eq__, __hash__ = object.__eq__, object.__hash__
 
     @classmethod
     def from_options(

@@ -41,7 +41,7 @@ _positions = count(1)
 _sessions: "WeakValueDictionary[int, GameSession]" = WeakValueDictionary()
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class _Presence:
     """What is one actor's own."""
 
