@@ -12,6 +12,7 @@ python run.py COMMAND      anything else goes to fraction-capture: try --help
 
 import hashlib
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -32,6 +33,24 @@ BROWSERS = [
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
     r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
 ]
+LONGEST_PATH = 161
+"""Of the files that the install writes on Windows, counted from this folder. It is one of JupyterLab's."""
+TOO_DEEP = (
+    "This folder's path is too long for Windows. Move the folder to a short one, such as C:\\capture, and try again. "
+    "Or ask an administrator to turn on long paths."
+)
+# By numbers and class names, as the system's own words are in its user's language.
+CAUSES = {
+    "CERTIFICATE_VERIFY_FAILED": "The download's certificate was not trusted. A school's web filter can cause that. "
+    "Try another network, or ask whoever runs this one.",
+    r"(Connection|Connect|Proxy|SSL|Protocol|Timeout)Error|IncompleteRead|[Cc]onnection (fail|timed)": "They could not "
+    "be downloaded. Check the internet connection, and that this network allows Python's packages. Then try again.",
+    r"Errno (28|69|122)\]|WinError (39|112)\]": "The disk is full. Free about 1 GB, and try again.",
+    r"Long Path|WinError 206\]": TOO_DEEP,
+    r"WinError 32\]": "A file is in use. Close the lessons if they are running, and try again.",
+    r"Errno (1|13|30)\]|WinError 5\]": "A file could not be written. Close the lessons if they are running, "
+    "or move this folder to one of your own. Then try again.",
+}
 
 
 def find_chromium() -> str | None:
@@ -54,15 +73,47 @@ def install(extras: set[str]) -> None:
     if version in installed and extras <= installed:
         return
     print("Setting up. The first time takes a few minutes.", flush=True)
+    if is_too_deep():
+        print(f"This may fail. {TOO_DEEP}", flush=True)
     if version not in installed:
         try:
             venv.create(ENVIRONMENT, with_pip=True, clear=True, symlinks=os.name != "nt")
-        except (OSError, subprocess.CalledProcessError) as error:
-            sys.exit(f"Could not make {ENVIRONMENT}: {error}\nOn Debian or Ubuntu, install python3-venv.")
+        except OSError as error:
+            sys.exit(f"Could not make {ENVIRONMENT}: {error}\n{cause_in(str(error))}".strip())
+        except subprocess.CalledProcessError as error:
+            said = (error.output or b"").decode(errors="replace")
+            cause = cause_in(said) or "On Debian or Ubuntu, install python3-venv."
+            sys.exit(f"Could not make {ENVIRONMENT}: {said or error}\n{cause}")
         installed = set()
-    if run(PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".[{','.join(sorted(extras))}]"):
-        sys.exit("The packages could not be installed. Check the internet connection, and try again.")
+    command = [PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".[{','.join(sorted(extras))}]"]
+    with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE, text=True, errors="replace") as pip:
+        said = ""
+        for line in pip.stderr or ():
+            print(line, end="", file=sys.stderr, flush=True)
+            said += line
+    if pip.returncode:
+        sys.exit(f"The packages could not be installed. {cause_in(said) or 'The lines above say why.'}")
     stamp.write_text(" ".join(installed | extras | {version}))
+
+
+def is_too_deep() -> bool:
+    """Windows stops at 259 characters unless long paths are on, and then says that there is no such file."""
+    trial = ROOT / ("x" * LONGEST_PATH)
+    try:
+        trial.touch()
+        trial.unlink()
+    except OSError as error:
+        return isinstance(error, FileNotFoundError)
+    return False
+
+
+def cause_in(said: str) -> str:
+    """With its cure. A connection that was tried again counts only if pip then found nothing at all."""
+    if "(from versions: none)" not in said:
+        said = re.sub(r"WARNING:.*", "", said)
+    if re.search(r"Errno 2\]|WinError 3\]", said) and is_too_deep():
+        return TOO_DEEP
+    return next((cause for sign, cause in CAUSES.items() if re.search(sign, said)), "")
 
 
 def get_chromium() -> None:
