@@ -1,11 +1,13 @@
 """Notebooks for Colab. Each carries the package, and installs or upgrades nothing that Colab ships."""
 
+import ast
 import base64
 import io
 import lzma
 import re
 import zipfile
 from collections.abc import Mapping
+from functools import cache
 
 from ..core.catalogues import ENGLISH, languages
 from ..core.messages import _
@@ -29,30 +31,62 @@ _WAKE = (
     # Translators: Name the menu and its item as Google Colab does in your language. Keep the ** marks.
     _("**To wake this page up,** open the **Runtime** menu and choose **Run all**."),
     _("Colab forgets your work when you leave. Press **Hand in** to keep it as a file."),
+    _(
+        "If you still see no games or questions, tell your teacher. "
+        "Your school may be blocking `cdn.jsdelivr.net` or `ssl.gstatic.com`, which Colab needs to show them."
+    ),
 )
 _ROOM = 960_000
 """For the package, as a notebook must stay under 1 MB."""
-_CATALOGUE = re.compile(r"/catalogues/([^/]+)/(\w+)")
+_CATALOGUE = re.compile(r"/catalogues/([^/]+)/")
+_NOT_ON_COLAB = re.compile(
+    r"""[^/]+/(
+        RECORD | cli/ | server/ | classroom/live/ | widgets/frontend/live/
+        | widgets/live/(?!(__init__|starter)\.py)
+        | publish/(?!(__init__|copies|lesson_text|own_lessons|translation)\.py)
+        | catalogues/[^/]+/(notes|manual)\.
+    )""",
+    re.VERBOSE,
+)
+"""The wheel's list of files, the command, the live class, what makes editions, and words that no widget shows."""
+_WHOLE_LINE_COMMENT = re.compile(rb"^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/)\r?\n", re.MULTILINE)
 
 
 def _package(language: str) -> str:
     """With the edition's language, and as many of those that the switch offers as there is room for."""
     others = [code for code, each in languages().items() if code not in (ENGLISH, language) and not each.is_draft]
-    while len(packed := _packed(set(languages()) - {language, *others})) > _ROOM and others:
+    while len(packed := _packed(wheel(), frozenset(languages()) - {language, *others})) > _ROOM and others:
         others.pop()
     return packed
 
 
-def _packed(left_out: set[str]) -> str:
-    """Compressed as one piece, which is far smaller than the wheel. No widget shows the notes or the manual."""
+@cache
+def _packed(whole: bytes, left_out: frozenset[str]) -> str:
+    """Compressed as one piece, which is far smaller than the wheel."""
     packed = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(wheel())) as source, zipfile.ZipFile(packed, "w") as plain:
+    with zipfile.ZipFile(io.BytesIO(whole)) as source, zipfile.ZipFile(packed, "w") as plain:
         for name in source.namelist():
             found = _CATALOGUE.search(name)
-            if not (found and (found[1] in left_out or found[2] in ("notes", "manual"))):
-                plain.writestr(zipfile.ZipInfo(name), source.read(name))
+            if not (_NOT_ON_COLAB.match(name) or (found and found[1] in left_out)):
+                plain.writestr(zipfile.ZipInfo(name), _without_comments(name, source.read(name)))
     for_text = [{"id": lzma.FILTER_LZMA2, "preset": 6, "pb": 0}]
     return base64.b64encode(lzma.compress(packed.getvalue(), filters=for_text)).decode()
+
+
+def _without_comments(name: str, content: bytes) -> bytes:
+    if not name.endswith(".py"):
+        return _WHOLE_LINE_COMMENT.sub(b"", content) if name.endswith((".js", ".css")) else content
+    module = ast.parse(content)
+    _drop_docstrings(module)
+    return ast.unparse(module).encode()
+
+
+def _drop_docstrings(node: ast.Module | ast.ClassDef | ast.FunctionDef) -> None:
+    code = [each for each in node.body if not (isinstance(each, ast.Expr) and isinstance(each.value, ast.Constant))]
+    node.body = code or [ast.Pass()]
+    for each in code:
+        if isinstance(each, ast.ClassDef | ast.FunctionDef):
+            _drop_docstrings(each)
 
 
 def for_colab(notebooks: Mapping[str, Notebook], language: str = ENGLISH) -> dict[str, Notebook]:
