@@ -1,25 +1,80 @@
-"""Links that open a teacher's own copy of the repository."""
+"""Links that open a teacher's own copy of the repository, from addresses as they are pasted from a browser."""
 
 import re
-from urllib.parse import quote, urlencode
+from itertools import takewhile
+from typing import NamedTuple
+from urllib.parse import quote, unquote, urlencode
 
 from ..classroom.course import LESSONS
 from ..core.errors import InputError
 from ..core.messages import _, quoted
 
 _GITHUB = re.compile(
-    r"(?:(?:https?://)?(?:www\.)?github\.com/|git@github\.com:)([\w-]+)/([\w.-]+?)(?:\.git|/tree/(\S+?))?/?"
+    r"(?:(?:https?|ssh|git)://)?(?:[^/@]+@)?(?:www\.)?github\.com[/:](?!(?:orgs|settings|topics|users)/)"
+    r"(?P<owner>[\w-]+)/(?P<name>[\w.-]+?)(?:\.git)?(?:/(?P<page>[^/]*)(?:/(?P<rest>.*))?)?",
+    re.IGNORECASE | re.ASCII,
 )
+_OUR_FOLDERS = {".ci", ".github", "binder", "colab", "docs", "hub", "lessons", "tests", "tools"}
+_OUR_FOLDERS.add(__name__.partition(".")[0])
+_HUB = re.compile(
+    r"(?:(?P<scheme>https?)://)?(?:[^/@]+@)?(?P<host>(?:[\w.-]+|\[[\da-f:]+\])(?::\d+)?)(?P<path>/.*)?", re.IGNORECASE
+)
+# Whatever comes before the first of these is the hub's base path, which may itself be /hub or /services/….
+_HUBS_PAGES = re.compile(r"/(?:hub(?!/hub/)|user|user-redirect)/"), re.compile("/services/")
 
 
-def links_for(repository: str, branch: str | None, hub: str) -> dict[str, str]:
-    found = _GITHUB.fullmatch(repository.strip())
+class Repository(NamedTuple):
+    owner: str
+    name: str
+    branch: str
+
+
+def repository_at(address: str, branch: str | None = None) -> Repository:
+    found = _GITHUB.fullmatch(_bare(address))
     if not found:
         raise InputError(
-            _("{address} is not a GitHub repository, like https://github.com/OWNER/NAME.", address=quoted(repository))
+            _("{address} is not a GitHub repository, like https://github.com/OWNER/NAME.", address=quoted(address))
         )
-    owner, name, branch = found[1], found[2], branch or found[3] or "main"
-    first = f"{LESSONS[0].stem}.ipynb"
+    branch = (branch or "").strip() or _branch_in(found["page"], unquote(found["rest"] or "")) or "main"
+    if re.fullmatch(r"[\da-f]{40}", branch):  # nbgitpuller cannot follow one.
+        raise InputError(_("That is one commit, and the links need a branch. Add --branch NAME."))
+    return Repository(found["owner"], found["name"], branch)
+
+
+def _branch_in(page: str | None, rest: str) -> str:
+    """A branch's name may have slashes, and nothing marks where it ends and a folder begins."""
+    if page not in ("tree", "commits", "blob", "blame", "edit", "raw"):
+        return ""
+    first, *others = rest.removeprefix("refs/heads/").strip("/").split("/")
+    if first in ("main", "master") or re.fullmatch(r"[\da-f]{40}", first):
+        return first
+    folders = others if page in ("tree", "commits") else others[:-1]
+    return "/".join([first, *takewhile(lambda part: part not in _OUR_FOLDERS, folders)])
+
+
+def hub_at(address: str) -> str:
+    """The hub's own address, from that of any of its pages."""
+    found = _HUB.fullmatch(_bare(address))
+    path = f"{found['path'] or ''}/" if found else ""
+    page = next(filter(None, (pattern.search(path) for pattern in _HUBS_PAGES)), None)
+    base = path[: page.start() if page else None].rstrip("/")
+    # With no user's name before it, /lab or /tree is a Jupyter that has no hub.
+    if not found or re.search(r"\s|^/(?:lab|tree|notebooks)(?:/|$)", "" if page else base):
+        raise InputError(
+            _("{address} is not the address of a JupyterHub, like https://hub.example.org.", address=quoted(address))
+        )
+    scheme = found["scheme"] or ("http" if found["host"].startswith(("localhost", "127.")) else "https")
+    return f"{scheme.lower()}://{found['host']}{base}"
+
+
+def _bare(address: str) -> str:
+    """Without what a sentence puts round it, and without its query, which may hold a secret."""
+    return re.split("[?#]", address.strip().lstrip("<(\"'“").rstrip(">)\"'”.,;"))[0]
+
+
+def links_for(repository: Repository, hub: str) -> dict[str, str]:
+    owner, name, branch = repository
+    first, place = f"{LESSONS[0].stem}.ipynb", quote(branch, safe="")
     start = {"urlpath": f"lab/tree/lessons/{first}"}
     pull = {
         "repo": f"https://github.com/{owner}/{name}",
@@ -27,7 +82,7 @@ def links_for(repository: str, branch: str | None, hub: str) -> dict[str, str]:
         "urlpath": f"lab/tree/{name}/lessons/{first}",
     }
     return {
-        "Binder": f"https://mybinder.org/v2/gh/{owner}/{name}/{quote(branch, safe='')}?{urlencode(start)}",
-        "Colab": f"https://colab.research.google.com/github/{owner}/{name}/blob/{quote(branch)}/colab/{first}",
-        "nbgitpuller": f"{hub.rstrip('/')}/hub/user-redirect/git-pull?{urlencode(pull)}",
+        "Binder": f"https://mybinder.org/v2/gh/{owner}/{name}/{place}?{urlencode(start)}",
+        "Colab": f"https://colab.research.google.com/github/{owner}/{name}/blob/{place}/colab/{first}",
+        "nbgitpuller": f"{hub}/hub/user-redirect/git-pull?{urlencode(pull)}",
     }

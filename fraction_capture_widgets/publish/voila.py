@@ -9,8 +9,6 @@ from ..language.locale import locale_of
 from .notebooks import TEACHER_KIT, Notebook, cell, front_page, own_edition, pupil_edition, tags_of
 
 FRONT_PAGE = "play"
-LANGUAGE_VARIABLE = "FRACTION_CAPTURE_LANGUAGE"
-"""Tells the server, which is another process, what language to print in."""
 # Up to the first comma or bracket that is not in quotes.
 _LESSON = re.compile(r"""\bLesson\(\s*(?:\w+=)?(?:"[^"]*"|'[^']*'|\w+)""")
 

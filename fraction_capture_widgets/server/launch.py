@@ -23,6 +23,7 @@ from ..core.errors import InputError
 from ..core.messages import _
 from ..language.locale import locale_of
 from ..widgets.runtime.presenter import logger
+from .ports import check_port, in_use
 from .service import Service
 
 USUAL_PORT, _OTHER_PORTS = 8765, 20
@@ -52,6 +53,7 @@ def run_class(
     from .own_computer.routes import own_routes
     from .own_computer.service import OwnComputer
 
+    check_port(port or 0, LOOPBACK)
     service = OwnComputer(folder, own, language)
     live = service.live
     live.roll.add_all(pupil.name for pupil in (roster.pupils if roster else ()))
@@ -139,7 +141,7 @@ def _server(service: Service, routes: list[tuple[Any, ...]], ip: str, port: int 
         app.initialize(argv=[], find_extensions=False)
     except (SystemExit, OSError):
         service.close()
-        raise InputError(_("Port {port} is in use. Choose another with --port.", port=port or USUAL_PORT)) from None
+        raise in_use(port or USUAL_PORT) from None
     return app
 
 

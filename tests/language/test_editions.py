@@ -160,8 +160,8 @@ def test_the_source_of_the_lessons_is_never_translated_in_place(monkeypatch):
 
 def test_a_folder_keeps_its_language_until_another_is_asked_for(monkeypatch):
     monkeypatch.setenv("PYTHONSTARTUP", "")
-    monkeypatch.setattr("fraction_capture_widgets.cli.find_spec", bool)
-    monkeypatch.setattr("fraction_capture_widgets.cli._serve", lambda *_command: None)
+    monkeypatch.setattr("fraction_capture_widgets.cli.terminal.find_spec", bool)
+    monkeypatch.setattr("fraction_capture_widgets.cli.servers._serve", lambda *_command: None)
     monkeypatch.setattr(menus, "pack_for", lambda language: language if language == ENGLISH else None)
     run("lab", "--language", "es")
     copied, about_menus = run().splitlines()

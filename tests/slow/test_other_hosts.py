@@ -56,11 +56,21 @@ def play_and_reload(page, wake, amount):
 
 def test_play_opens_both_games_and_the_lessons_with_no_code_in_sight(new_page, tmp_path):
     port = hosts.free_port()
-    with hosts.serving(
-        [*COMMAND, "play", "--no-browser", f"--port={port}", "--Voila.ip=127.0.0.1"], tmp_path, port
-    ) as address:
-        page = new_page()
-        page.goto(f"{address}/voila/render/play.ipynb")
+    command = [*COMMAND, "play", "--no-browser", "--port", str(port), "--Voila.ip=127.0.0.1"]
+    with hosts.serving(command, tmp_path, port, ready="voila/static/voila.js") as address:
+        page, elsewhere = new_page(), []
+        page.context.route(
+            re.compile(r"^https?://(?!127\.0\.0\.1:)"),
+            lambda route: (elsewhere.append(route.request.url), route.abort()),
+        )
+        for listing in ("", "voila/tree", "voila/render/"):
+            reply = page.request.get(f"{address}/{listing}?theme=dark", max_redirects=0)
+            assert reply.headers["location"] == "/voila/render/play.ipynb?theme=dark"
+        assert page.goto(f"{address}/voila/render/missing.ipynb").status == 404
+        printed = (tmp_path / f".home-{port}/server.log").read_text()
+        assert f"The games are at {address}/\n" in printed
+        assert set(re.findall(r"^(?:The .*)?(http\S+)", printed, re.MULTILINE)) == {f"{address}/"}
+        assert "outlastABusyStart();" in page.goto(address).text()
         assert named(page, "Fraction Capture").ink()
         play_both(page)
         page.get_by_role("link", name="Start here").click()
@@ -76,6 +86,7 @@ def test_play_opens_both_games_and_the_lessons_with_no_code_in_sight(new_page, t
         page.goto(f"{address}/voila/render/play.ipynb")
         named(page, "Who is working?").says("Was it you?2 games")
         play_and_reload(page, lambda: None, "1 answer and 1 game")
+    assert elsewhere == []
     assert list(tmp_path.glob("my-lessons/my-work/ada-*/*.jsonl"))
 
 

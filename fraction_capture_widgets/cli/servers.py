@@ -1,0 +1,156 @@
+"""The subcommands that start a server."""
+
+import os
+import signal
+import subprocess
+import sys
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+
+from ..core.errors import InputError
+from ..core.messages import _, quoted
+from ..games.storage.files import read_bytes
+from .editions import copy, edition_for, mention_menus, own_option, teacher_flag
+from .passing_on import Known, PassedOn, sort_out
+from .terminal import FILE, FOLDER, chosen_language, language_option, need, say_in
+
+USUAL_FOLDER = "my-lessons"
+_PASS_ON = {"ignore_unknown_options": True}
+# JupyterLab would otherwise ask the internet for news, and PyPI about updates and extensions.
+_NO_INTERNET = {
+    "--LabApp.news_url": "None",
+    "--LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+    "--LabApp.extension_manager": "readonly",
+}
+
+
+@click.command(context_settings=_PASS_ON)
+@teacher_flag
+@language_option
+@click.argument("arguments", nargs=-1, metavar="[FOLDER] [JUPYTER OPTIONS]")
+def lab(teacher: bool, arguments: Sequence[str]) -> None:
+    """Copy the lessons, never over a changed file, and open JupyterLab."""
+    from ..publish import notebooks
+    from ..publish.starter import write_starter
+
+    need("jupyterlab", "lab")
+    given = sort_out(arguments, _labs_options)
+    folder = _folder_in(given, f"{USUAL_FOLDER}-teacher" if teacher else USUAL_FOLDER)
+    language = chosen_language(folder)
+    given.check_port("ServerApp")
+    edition = edition_for(teacher, language)
+    copy(folder, edition)
+    mention_menus()
+    # These settings start any notebook's kernel without asking, as "Select Kernel" would stop a pupil.
+    settings = notebooks.PACKAGE / "publish" / "lab_settings"
+    ours = {"--LabApp.default_url": f"/lab/tree/{next(iter(edition))}.ipynb", "--LabApp.app_settings_dir": settings}
+    # Jupyter stops if it is given one of these twice.
+    defaults = [f"{name}={value}" for name, value in (ours | _NO_INTERNET).items() if given.value_of(name) is None]
+    os.environ["PYTHONSTARTUP"] = str(settings / "kernel_startup.py")
+    with TemporaryDirectory() as extensions:
+        write_starter(Path(extensions), edition, language=language)
+        starter = f"--LabApp.extra_labextensions_path={extensions}"
+        _serve(folder, "jupyterlab", *defaults, starter, *given.options, *given.words[1:])
+
+
+def _labs_options() -> Known:
+    from jupyter_server.serverapp import aliases, flags
+    from jupyterlab.labapp import LabApp
+
+    return {*aliases, *LabApp.aliases}, {*flags, *LabApp.flags}
+
+
+def _folder_in(given: PassedOn, usual: str) -> Path:
+    """After it may come notebooks in it, for JupyterLab to open."""
+    first, *others = given.words or [usual]
+    folder = Path(first)
+    if folder.suffix == ".ipynb" or os.path.isfile(folder):  # noqa: PTH113 - Path's own raises for a long name
+        raise InputError(_("{name} is a file. Name a folder for the lessons.", name=quoted(first)))
+    others = [word for word in others if not word.endswith(".ipynb")]
+    if others:
+        raise InputError(
+            _(
+                "Name one folder, not both {first} and {second}. If its name has spaces, put it in quotes.",
+                first=quoted(first),
+                second=quoted(others[0]),
+            )
+        )
+    for option in ("--notebook-dir", "--ServerApp.root_dir"):
+        if (root := given.value_of(option)) and (folder / root).resolve() != folder.resolve():
+            raise InputError(_("Leave out {option}, and name the folder by itself.", option=option))
+    return folder
+
+
+@click.command(context_settings=_PASS_ON)
+@click.argument("arguments", nargs=-1, metavar="[VOILA OPTIONS]")
+@language_option
+@own_option
+def play(arguments: Sequence[str], own: Path | None) -> None:
+    """Open the games and lessons with no code in sight."""
+    need("voila", "play")
+    from ..publish import notebooks
+    from ..publish.voila import for_voila
+    from ..server.play import FrontPageVoila, run_play
+
+    given = sort_out(arguments, lambda: (FrontPageVoila.aliases, FrontPageVoila.flags))
+    language = chosen_language()
+    if given.words:
+        raise InputError(
+            _("Leave out {word}. To add lessons of your own, use --lessons FOLDER.", word=quoted(given.words[0]))
+        )
+    given.check_port("Voila")
+    edition = for_voila(Path(USUAL_FOLDER, "my-work").absolute(), own, language)
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        notebooks.copy_into(Path(folder), notebooks.as_files(edition))
+        run_play(Path(folder), given.options, partial(say_in, language), language)
+
+
+@click.command("class")
+@click.argument("folder", type=FOLDER, default=f"{USUAL_FOLDER}/my-class")
+@click.option("--roster", type=FILE, help="A class list, so that pupils can pick their names.")
+@click.option("--port", type=click.IntRange(1, 65535), help="Without it, 8765 or another that is free.")
+@click.option("--ip", metavar="ADDRESS", help="Open the class to the network at once, at this address of yours.")
+@click.option("--no-browser", is_flag=True, help="Only print the links.")
+@own_option
+@language_option
+def live_class(
+    folder: Path, roster: Path | None, port: int | None, ip: str | None, no_browser: bool, own: Path | None
+) -> None:
+    """Start a live class, or go on with the one in FOLDER."""
+    if "JUPYTERHUB_SERVICE_NAME" in os.environ:
+        need("jupyterhub", "hub")
+        from ..server.launch import run_hub_service
+
+        run_hub_service(folder, own, partial(say_in, chosen_language()), language=chosen_language())
+        return
+    for module in ("voila", "segno"):
+        need(module, "class")
+    from ..classroom.report.roster.class_list import read_class_list
+    from ..server.launch import run_class
+
+    class_list = read_class_list(roster.name, read_bytes(roster)) if roster else None
+    run_class(
+        folder,
+        own,
+        class_list,
+        port,
+        ip,
+        opens_browser=not no_browser,
+        say=partial(say_in, chosen_language()),
+        language=chosen_language(),
+    )
+
+
+def _serve(folder: Path, module: str, *arguments: str) -> None:
+    with subprocess.Popen([sys.executable, "-m", module, *arguments], cwd=folder) as server:
+        signal.signal(signal.SIGTERM, lambda *_signal: server.terminate())
+        while server.returncode is None:
+            try:
+                server.wait()
+            except KeyboardInterrupt:  # The server has it too, and may be asking whether to stop.
+                continue
+    sys.exit(server.returncode)

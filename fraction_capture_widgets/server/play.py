@@ -1,0 +1,47 @@
+"""Voilà, with our front page in place of its list of files, and with nothing loaded from the internet."""
+
+import webbrowser
+from collections.abc import Callable, Sequence
+from contextlib import chdir
+from pathlib import Path
+from threading import Thread
+from typing import Any
+
+from tornado.ioloop import IOLoop
+from tornado.web import RedirectHandler
+from voila.app import Voila
+
+from ..core.messages import Message, _
+from ..publish.notebooks import PACKAGE
+from ..publish.voila import FRONT_PAGE
+
+_TEMPLATES = PACKAGE / "server" / "templates" / "voila", PACKAGE / "widgets" / "frontend" / "live"
+
+
+class FrontPageVoila(Voila):  # type: ignore[misc]
+    aliases = Voila.aliases | {"ip": "Voila.ip"}
+
+    def setup_template_dirs(self) -> None:
+        super().setup_template_dirs()
+        if self.voila_configuration.template == "lab":  # Another that was asked for is left as it is.
+            self.template_paths[:0] = map(str, _TEMPLATES)
+            self.config.VoilaExporter.template_file = "play.html.j2"
+            self.voila_configuration.allow_template_override = "NO"
+
+    def init_handlers(self) -> list[Any]:
+        lists = f"{self.server_url.rstrip('/')}(?:/?|/voila/?|/voila/render/?|/voila/tree.*)"
+        front = {"url": f"{self.base_url.rstrip('/')}/voila/render/{FRONT_PAGE}.ipynb", "permanent": False}
+        return [(lists, RedirectHandler, front), *super().init_handlers()]
+
+    def launch_browser(self) -> None:
+        # Some browsers do not return until they are closed.
+        Thread(target=webbrowser.open, args=[self.display_url], daemon=True).start()
+
+
+def run_play(folder: Path, options: Sequence[str], say: Callable[[Message], object], language: str) -> None:
+    with chdir(folder):
+        app = FrontPageVoila.instance()
+        app.initialize(list(options))
+        app.config.VoilaExporter.language_code = language.partition("_")[0]
+        IOLoop.current().add_callback(lambda: say(_("The games are at {address}", address=app.display_url)))
+        app.start()

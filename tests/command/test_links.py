@@ -1,0 +1,114 @@
+import pytest
+from click.testing import CliRunner
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from fraction_capture_widgets import InputError
+from fraction_capture_widgets.cli import main
+from fraction_capture_widgets.publish.links import hub_at, links_for, repository_at
+
+OURS = "https://github.com/school/games"
+
+
+def printed(*arguments):
+    return CliRunner().invoke(main, ["links", *arguments]).output
+
+
+def test_the_links_come_with_what_each_needs_first():
+    said = printed("git@github.com:school/games.git", "--hub", "hub.example/hub/home")
+    assert said.splitlines()[:3] == [
+        "Binder: https://mybinder.org/v2/gh/school/games/main?urlpath=lab%2Ftree%2Flessons%2F00-start-here.ipynb",
+        "Colab: https://colab.research.google.com/github/school/games/blob/main/colab/00-start-here.ipynb",
+        "nbgitpuller: https://hub.example/hub/user-redirect/git-pull?repo=https%3A%2F%2Fgithub.com%2Fschool%2Fgames"
+        "&branch=main&urlpath=lab%2Ftree%2Fgames%2Flessons%2F00-start-here.ipynb",
+    ]
+    assert all(fact in said for fact in ("“main”", "public", "have nbgitpuller", "run.py colab colab", "consent"))
+    assert "--hub" not in said and "--hub" in printed(OURS)
+
+
+def test_a_slash_in_a_branch_is_never_taken_for_a_folder():
+    links = links_for(repository_at(OURS, "year/4"), "https://hub.example")
+    assert all("year%2F4" in link for link in links.values())
+
+
+@pytest.mark.parametrize(
+    ("address", "branch"),
+    [
+        ("github.com/school/games/", "main"),
+        (" <http://www.GitHub.com/school/games.git>. ", "main"),
+        ("ssh://git@github.com/school/games.git", "main"),
+        ("https://ada:secret@github.com/school/games", "main"),
+        (f"{OURS}?tab=readme-ov-file#readme", "main"),
+        (f"{OURS}#readme", "main"),
+        (f"{OURS}/pulls", "main"),
+        (f"{OURS}/pull/3/files", "main"),
+        (f"{OURS}/settings/pages", "main"),
+        (f"{OURS}/tree/main/lessons", "main"),
+        (f"{OURS}/tree/master/our%20own/", "master"),
+        (f"{OURS}/tree/spring/lessons/notes", "spring"),
+        (f"{OURS}/tree/year/4", "year/4"),
+        (f"{OURS}/tree/year%2F4?tab=readme", "year/4"),
+        (f"{OURS}/tree/docs/new/lessons", "docs/new"),
+        (f"{OURS}/commits/a%C3%B1o/", "año"),
+        (f"{OURS}/blob/year/4/README.md", "year/4"),
+        (f"{OURS}/blob/year/4/lessons/07-angles.ipynb#L3", "year/4"),
+        (f"{OURS}/raw/refs/heads/spring/run.py", "spring"),
+    ],
+)
+def test_any_page_of_a_repository_names_it(address, branch):
+    assert repository_at(address) == ("school", "games", branch)
+    assert repository_at(address, "other").branch == "other"
+
+
+@pytest.mark.parametrize(
+    ("address", "hub"),
+    [
+        ("https://hub.example/", "https://hub.example"),
+        ("hub.example:8443", "https://hub.example:8443"),
+        ("localhost:8000/hub", "http://localhost:8000"),
+        ("HTTP://10.0.0.5/hub/spawn-pending/ada", "http://10.0.0.5"),
+        ("https://hub.example/hub/login?next=%2Fhub%2F", "https://hub.example"),
+        ("https://hub.example/hub/admin#/groups", "https://hub.example"),
+        ("https://hub.example/hub/user/ada/lab", "https://hub.example"),
+        ("https://hub.example/user/ada/lab/tree/hub/my notes.ipynb?token=secret", "https://hub.example"),
+        ("https://hub.example/user-redirect/lab", "https://hub.example"),
+        ("https://hub.example/services/fraction-capture/teacher", "https://hub.example"),
+        ("https://school.example/jupyter", "https://school.example/jupyter"),
+        ("https://school.example/math/jupyterhub/user/ada/", "https://school.example/math/jupyterhub"),
+        ("https://school.example/services/jupyter/hub/spawn", "https://school.example/services/jupyter"),
+        ("https://school.example/hub/hub/home", "https://school.example/hub"),
+    ],
+)
+def test_any_page_of_a_hub_names_it(address, hub):
+    assert hub_at(address) == hub
+
+
+@pytest.mark.parametrize(
+    ("arguments", "error"),
+    [
+        (["games"], "not a GitHub repository"),
+        (["https://github.com/school"], "not a GitHub repository"),
+        (["https://github.com/orgs/school/repositories"], "not a GitHub repository"),
+        (["https://gitlab.com/school/games"], "not a GitHub repository"),
+        (["https://school.github.io/games/"], "not a GitHub repository"),
+        ([f"{OURS}/tree/{'0a' * 20}/lessons"], "need a branch"),
+        *(
+            ([OURS, "--hub", hub], "not the address of a JupyterHub")
+            for hub in ("", "our hub", "ftp://hub.example", "https://", "/hub/home", "localhost:8888/lab/tree/a.ipynb")
+        ),
+    ],
+)
+def test_an_address_that_can_give_no_link_is_refused(arguments, error):
+    said = printed(*arguments)
+    assert error in said and "Binder" not in said
+
+
+@settings(max_examples=40)
+@given(st.lists(st.sampled_from([OURS, *"/:@?#%[. \né", "tree", "blob", "hub", "user", "http://"])))
+def test_whatever_is_pasted_gives_whole_links_or_a_refusal(parts):
+    for repository, hub in (("".join(parts), "hub.example"), (OURS, "".join(parts))):
+        try:
+            links = links_for(repository_at(repository), hub_at(hub)).values()
+        except InputError:
+            continue
+        assert all(link.startswith("http") and link.split() == [link] for link in links)

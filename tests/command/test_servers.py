@@ -1,0 +1,103 @@
+"""What `lab` and `play` make of their arguments. No server is started."""
+
+import socket
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from fraction_capture_widgets.cli import main, servers, terminal
+from fraction_capture_widgets.publish.notebooks import stored
+
+from ..support.hosts import free_port
+
+# The quick tests run without JupyterLab and Voilà, which know their own options.
+asks_the_server = pytest.mark.notebook
+
+
+@pytest.fixture
+def served(monkeypatch):
+    command = []
+    monkeypatch.setenv("PYTHONSTARTUP", "")
+    monkeypatch.setattr(terminal, "find_spec", bool)
+    monkeypatch.setattr(servers, "_serve", lambda *parts: command.extend(parts))
+    return command
+
+
+@pytest.fixture
+def one_lesson(monkeypatch):
+    monkeypatch.setattr(servers, "edition_for", lambda *_which: {"00-start-here": stored("00-start-here")})
+
+
+def invoke(command):
+    return CliRunner().invoke(main, command.split())
+
+
+@pytest.mark.parametrize(
+    ("command", "opened"), [("", "my-lessons/00"), ("lab --teacher", "my-lessons-teacher/teacher-00")]
+)
+def test_with_no_folder_named_lab_opens_lesson_0_in_the_usual_one(served, command, opened):
+    assert invoke(command).exit_code == 0
+    first = served[0] / served[2].rpartition("/")[2]
+    assert (first.as_posix(), first.exists()) == (f"{opened}-start-here.ipynb", True)
+
+
+@pytest.mark.parametrize(
+    ("command", "passed"),
+    [
+        ("--port {port} here", "--port={port}"),
+        ("--port={port} here", "--port={port}"),
+        ("here --port {port} --no-browser", "--port={port} --no-browser"),
+        ("--ServerApp.port {port} --language en here", "--ServerApp.port={port}"),
+        ("here 07-angles.ipynb --notebook-dir=.", "--notebook-dir=. 07-angles.ipynb"),
+        pytest.param("--no-browser here --ip 127.0.0.1", "--no-browser --ip=127.0.0.1", marks=asks_the_server),
+        pytest.param("--browser firefox -y here", "--browser=firefox -y", marks=asks_the_server),
+    ],
+)
+def test_the_folder_may_come_before_or_after_any_option(served, one_lesson, command, passed):
+    port = free_port()
+    assert invoke(f"lab {command}".format(port=port)).exit_code == 0
+    assert [served[0], *Path().iterdir()] == [Path("here")] * 2
+    assert [part for part in served[2:] if not part.startswith("--LabApp.")] == passed.format(port=port).split()
+
+
+@pytest.mark.parametrize(
+    ("command", "error"),
+    [
+        ("lab --port here", "put a number"),
+        ("lab here --port", "put a number"),
+        ("lab here --port 70000", "put a number"),
+        ("lab --port {busy} here", "Port {busy} is in use"),
+        ("lab here --ip=127.0.0.1 --ServerApp.port={busy}", "Port {busy} is in use"),
+        ("lab here --ip=..", "“..” is not an address of this computer"),
+        ("lab my lessons", "not both “my” and “lessons”"),
+        ("lab 07-angles.ipynb", "is a file"),
+        ("lab --notebook-dir=here", "name the folder by itself"),
+        pytest.param("lab --no-browsr here", "There is no option “--no-browsr”", marks=asks_the_server),
+        pytest.param("play --no-browser here", "Leave out “here”", marks=asks_the_server),
+        pytest.param("play here --port {busy}", "Leave out “here”", marks=asks_the_server),
+        pytest.param("play --ip 127.0.0.1 --port {busy}", "Port {busy} is in use", marks=asks_the_server),
+        pytest.param("class here --port {busy}", "Port {busy} is in use", marks=asks_the_server),
+    ],
+)
+def test_a_slip_is_told_before_anything_is_written(served, command, error):
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        busy = listener.getsockname()[1]
+        result = invoke(command.format(busy=busy))
+    assert result.exit_code == 1 and error.format(busy=busy) in result.output
+    assert [*served, *Path().iterdir()] == []
+
+
+def test_lab_is_kept_off_the_internet_and_a_users_own_setting_replaces_ours(served, one_lesson):
+    invoke("lab --LabApp.default_url /lab")
+    assert [part for part in served[2:] if "default_url" in part] == ["--LabApp.default_url=/lab"]
+    assert {
+        "--LabApp.news_url=None",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+        "--LabApp.extension_manager=readonly",
+    } <= set(served)
+
+
+def test_the_sites_last_line_asks_for_https(served, monkeypatch):
+    monkeypatch.setattr("fraction_capture_widgets.publish.site.build_site", lambda *_arguments: None)
+    assert "https://" in invoke("site out").output.splitlines()[-1]
