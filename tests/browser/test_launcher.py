@@ -50,9 +50,11 @@ def launched(new_page, tmp_path):
     shutil.copy(notebooks.SOURCE / "00-start-here.ipynb", folder / "mine.ipynb")
     command = [sys.executable, "-m", "fraction_capture_widgets.cli", "lab", folder.name, *hosts.server_flags(port)]
     with hosts.serving(command, tmp_path, port, ready="api") as address:
-        page = new_page()
+        page, asked = new_page(), []
+        page.on("request", lambda request: asked.append(request.url))
         page.goto(address)
         yield page
+    assert [url for url in asked if not url.startswith((address, "blob:", "data:"))] == []
 
 
 def test_lesson_0_starts_by_itself_and_again_after_a_reload_and_a_restart(launched):

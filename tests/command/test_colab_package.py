@@ -2,11 +2,13 @@ import ast
 import base64
 import io
 import lzma
+import sys
 import zipfile
 from importlib.util import resolve_name
 
 import pytest
 
+import fraction_capture_widgets as fcw
 from fraction_capture_widgets.publish import colab
 from fraction_capture_widgets.publish.notebooks import PACKAGE
 
@@ -52,3 +54,9 @@ def test_nothing_that_is_carried_imports_what_was_left_out(carried):
 )
 def test_only_comments_are_taken_out(name, source, kept):
     assert colab._without_comments(name, source.encode()).decode() == kept
+
+
+def test_only_on_colab_does_a_widget_that_never_loads_name_the_host_that_may_be_blocked(monkeypatch):
+    assert "cdn.jsdelivr.net" not in fcw.NumberLine()._still()
+    monkeypatch.setitem(sys.modules, "google.colab", None)
+    assert "cdn.jsdelivr.net" in fcw.NumberLine()._still()

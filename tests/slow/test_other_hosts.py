@@ -58,11 +58,8 @@ def test_play_opens_both_games_and_the_lessons_with_no_code_in_sight(new_page, t
     port = hosts.free_port()
     command = [*COMMAND, "play", "--no-browser", "--port", str(port), "--Voila.ip=127.0.0.1"]
     with hosts.serving(command, tmp_path, port, ready="voila/static/voila.js") as address:
-        page, elsewhere = new_page(), []
-        page.context.route(
-            re.compile(r"^https?://(?!127\.0\.0\.1:)"),
-            lambda route: (elsewhere.append(route.request.url), route.abort()),
-        )
+        page, asked = new_page(), []
+        page.on("request", lambda request: asked.append(request.url))
         for listing in ("", "voila/tree", "voila/render/"):
             reply = page.request.get(f"{address}/{listing}?theme=dark", max_redirects=0)
             assert reply.headers["location"] == "/voila/render/play.ipynb?theme=dark"
@@ -86,7 +83,7 @@ def test_play_opens_both_games_and_the_lessons_with_no_code_in_sight(new_page, t
         page.goto(f"{address}/voila/render/play.ipynb")
         named(page, "Who is working?").says("Was it you?2 games")
         play_and_reload(page, lambda: None, "1 answer and 1 game")
-    assert elsewhere == []
+    assert [url for url in asked if not url.startswith((address, "blob:", "data:"))] == []
     assert list(tmp_path.glob("my-lessons/my-work/ada-*/*.jsonl"))
 
 

@@ -1,6 +1,7 @@
 """The widget that shows a screen: an input layer, over a canvas where the screen is a board."""
 
 import base64
+import sys
 from functools import partial
 from html import escape
 from typing import Any
@@ -91,6 +92,9 @@ class Stage(ipywidgets.Box):  # type: ignore[misc]
             words = escape(locale.say(scene.words))
             image = f'<br><img alt="{words}" width="480" src="data:image/svg+xml;base64,{source}">'
         advice = sentences(_("If this does not wake up:"), notebook_host().wake)
+        if "google.colab" in sys.modules:  # It loads anywidget from there.
+            blocked = _("If that does not help, tell your teacher. Your school may be blocking cdn.jsdelivr.net.")
+            advice = sentences(advice, blocked)
         # A host that has lost the widget prints an error in its place, as bare text.
         # Child selectors only, or the browser would check them again at every move.
         hide_error = (
