@@ -23,7 +23,7 @@ def main() -> int:
     parser.add_argument("modules", nargs="*", default=[""], help="such as geometry or rules/dice (the whole core)")
     parser.add_argument("--list", action="store_true", help="only show the results so far")
     parser.add_argument("--tests", nargs="+", default=["tests"], help="try only these files of tests")
-    parser.add_argument("--seconds", nargs="+", type=float, default=[2, 20], help="for a mutant, in each pass (2 20)")
+    parser.add_argument("--seconds", nargs="+", type=float, default=[2, 12], help="for a mutant, in each pass (2 12)")
     parser.add_argument("--results", type=Path, default=ROOT / ".mutants", help="the folder for results (.mutants)")
     options = parser.parse_args()
     sources = {}

@@ -5,7 +5,6 @@ import os
 import resource
 import signal
 import sys
-import traceback
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from importlib.machinery import SourceFileLoader
@@ -42,14 +41,13 @@ def forked(work: Callable[[], Iterator[Any]]) -> list[Any]:
         if (child := os.fork()) == 0:
             try:
                 os.environ["PYTEST_DEBUG_TEMPROOT"] = scratch
-                os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+                for stream in (1, 2):
+                    os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
                 with suppress(ValueError):  # macOS refuses.
                     resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
                 with os.fdopen(writing, "w") as pipe:
                     for each in work():
                         print(json.dumps(each), file=pipe, flush=True)
-            except Exception:
-                traceback.print_exc()
             finally:
                 os._exit(0)
         os.close(writing)

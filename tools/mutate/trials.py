@@ -22,12 +22,14 @@ def try_all(sources: dict[str, str], tests: list[str], budgets: list[float], res
     """False if the tests could not be run."""
     importing = new_coverage()
     importing.start()
-    for module in sources:
-        import_module(".".join((CORE / module).with_suffix("").parts))
+    importing.switch_context("import")
+    for path in CORE.rglob("[!_]*.py"):
+        import_module(".".join(path.with_suffix("").parts))
+    importing.switch_context("collection")
 
     def work(items: dict[str, pytest.Item]) -> bool:
         importing.stop()
-        on_import = lines_run(importing)
+        already_run = lines_run(importing)
         functions = [each for each in gc.get_objects() if type(each) is FunctionType]
         gc.freeze()
         for budget in budgets:
@@ -35,7 +37,7 @@ def try_all(sources: dict[str, str], tests: list[str], budgets: list[float], res
             for module, source in sources.items():
                 path = str((CORE / module).resolve())
                 own = [each for each in functions if each.__code__.co_filename == path]
-                bench.try_module(module, source, own, set(on_import[module]))
+                bench.try_module(module, source, own, already_run[module])
         return bool(items)
 
     return bool(with_collected([*QUICK, *tests], work))
@@ -49,7 +51,7 @@ class Bench:
         self.effort = digest(budget, *(path.read_bytes() for path in sorted({item.path for item in items.values()})))
         self.passing: dict[tuple[str, bool], bool] = {}
 
-    def try_module(self, module: str, source: str, functions: list[FunctionType], on_import: set[int]) -> None:
+    def try_module(self, module: str, source: str, functions: list[FunctionType], already_run: dict) -> None:
         mutants, kills = self.results.mutants(source), defaultdict(Counter)
         for mutant in mutants:
             kills[mutant.scope].update(trial.killer for trial in self.results.trials[module, mutant.name])
@@ -58,19 +60,22 @@ class Bench:
             if tried or self.results.state(module, source, mutant) in ("killed", "harmless"):
                 continue
             start = sum(os.times()[:4])
-            afresh = not mutant.in_function or mutant.line in on_import
             earlier = Counter({trial.killer: 1000 for trial in self.results.trials[module, mutant.name]})
-            tests = self._ranked(module, mutant, afresh, earlier + kills[mutant.scope])
-            killer = self._killer(module, source, mutant, tests, None if afresh else functions)
+            when = already_run.get(mutant.line, []) if mutant.in_function else ["import"]
+            tests = self._ranked(module, mutant, bool(when), earlier + kills[mutant.scope])
+            # Swapping the code is far quicker than importing it, but cannot change what it has already made.
+            ways = [None] if "import" in when else [functions, None] if when else [functions]
+            killers = (self._killer(module, source, mutant, tests, way, self.budget / len(ways)) for way in ways)
+            killer = next(filter(None, killers), None)
             kills[mutant.scope][killer] += 1
             seconds = round(sum(os.times()[:4]) - start, 2)
             self.results.add(Trial(module, mutant.name, digest(source), self.effort, killer, seconds))
         print(f"Tried {module} for up to {self.budget:g} s a mutant", flush=True)
 
-    def _ranked(self, module: str, mutant: Mutant, afresh: bool, kills: Counter) -> list[Test]:
+    def _ranked(self, module: str, mutant: Mutant, has_run: bool, kills: Counter) -> list[Test]:
         lines = self.reach[module]
         near = lines.get(mutant.line) or lines.get(mutant.statement_line, [])
-        if afresh and not (near and mutant.in_function):
+        if has_run and not (near and mutant.in_function):
             users = _lines_naming(mutant.scope.rpartition(".")[2])
             near = [test for other, line in users for test in self.reach[other].get(line, [])]
             near = near or [test for tests in lines.values() for test in tests]
@@ -81,19 +86,21 @@ class Bench:
             spent[function] += test.seconds / (20 if test.id.startswith("tests/core/") else 1)
             turn[test] = spent[function]
         proven = [self.tests[id_] for id_, _ in kills.most_common() if id_ in self.tests]
-        return list(dict.fromkeys([*(test for test in proven if afresh or test in turn), *sorted(turn, key=turn.get)]))
+        return list(dict.fromkeys([*(test for test in proven if has_run or test in turn), *sorted(turn, key=turn.get)]))
 
-    def _killer(self, module: str, source: str, mutant: Mutant, tests: list[Test], functions) -> str | None:
+    def _killer(self, module: str, source: str, mutant: Mutant, tests: list[Test], functions, seconds) -> str | None:
+        """Without `functions` to swap, everything is imported afresh."""
+
         def noticing(text: str, tests: list[Test]) -> str | None:
             code = compile(text, (CORE / module).resolve(), "exec", dont_inherit=True)
 
             def work():
                 if functions is None:
-                    return suspects_afresh(tests, code, self.budget)
+                    return suspects_afresh(tests, code, seconds)
                 swap(functions, code)
-                return suspects(tests, self.items, self.budget)
+                return suspects(tests, self.items, seconds)
 
-            return forked(work)[-1]
+            return [None, *forked(work)][-1]
 
         while tests and (killer := noticing(mutant.applied_to(source), tests)):
             # A failure counts only if the same test, run in the same way, passes without the change.
