@@ -8,7 +8,6 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from importlib.machinery import SourceFileLoader
-from itertools import groupby
 from tempfile import TemporaryDirectory
 from time import process_time
 from types import CodeType, FunctionType
@@ -27,6 +26,10 @@ class Test(NamedTuple):
     seconds: float
     finished: bool
     """Otherwise it is a long sweep, of which only the first `seconds` are run."""
+
+    @property
+    def file(self) -> str:
+        return self.id.partition("::")[0]
 
 
 class TimeIsUp(BaseException):
@@ -115,11 +118,10 @@ def suspects_afresh(tests: list[Test], code: CodeType, deadline: float) -> Itera
         del sys.modules[name]
     get_code = SourceFileLoader.get_code
     SourceFileLoader.get_code = lambda self, name: code if self.path == code.co_filename else get_code(self, name)
-    files = list(dict.fromkeys(map(_file, tests)))
-    for file, group in groupby(sorted(tests, key=lambda test: files.index(_file(test))), _file):
+    for file in dict.fromkeys(test.file for test in tests):
         if process_time() > deadline:
             return
-        chosen = list(group)
+        chosen = [test for test in tests if test.file == file]
         yield chosen[0].id
         signal.setitimer(signal.ITIMER_PROF, 20)
         said = with_collected([file], lambda items, chosen=chosen: _those_found(chosen, items, deadline))
@@ -132,10 +134,6 @@ def suspects_afresh(tests: list[Test], code: CodeType, deadline: float) -> Itera
 
 def _those_found(tests: list[Test], items: dict[str, pytest.Item], deadline: float) -> list[str | None]:
     return list(suspects([test for test in tests if test.id in items], items, deadline + 1))
-
-
-def _file(test: Test) -> str:
-    return test.id.partition("::")[0]
 
 
 def with_collected(arguments: list[str], work: Callable[[dict[str, pytest.Item]], Any]) -> Any:

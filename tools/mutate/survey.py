@@ -24,20 +24,21 @@ def lines_run(coverage: Coverage) -> dict[str, dict[int, list[str]]]:
     return {Path(file).relative_to(core).as_posix(): data.contexts_by_lineno(file) for file in data.measured_files()}
 
 
-def survey(items: dict[str, pytest.Item], seconds: float, results: Results) -> dict[str, dict[int, list[Test]]]:
-    """By module and line. Each test function has `seconds` for all of its cases. Those that fail are left out."""
+def survey(items: dict[str, pytest.Item], seconds: float, results: Results) -> tuple[list[Test], dict]:
+    """The tests that pass, and the same by module and line. Each test function has `seconds` for all of its cases."""
     core = digest(*(path.read_bytes() for path in sorted(CORE.rglob("*.py"))))
-    files, reach = defaultdict(list), defaultdict(lambda: defaultdict(list))
+    every, files, reach = [], defaultdict(list), defaultdict(lambda: defaultdict(list))
     for item in items.values():
         files[item.path].append(item)
     for path, group in files.items():
         key = digest(core, path.read_bytes(), seconds, *(item.nodeid for item in group))
         *rows, lines = results.cached(key, lambda group=group: _measured(group, seconds))
         tests = [row and Test(*row) for row in rows]
+        every += filter(None, tests)
         for module, places in lines.items():
             for line, numbers in places.items():
                 reach[module][int(line)] += filter(None, (tests[int(number)] for number in numbers if number))
-    return reach
+    return every, reach
 
 
 def _measured(items: list[pytest.Item], seconds: float) -> list:

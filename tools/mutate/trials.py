@@ -6,6 +6,7 @@ import re
 from collections import Counter, defaultdict
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 from types import FunctionType
 
 import pytest
@@ -46,8 +47,9 @@ def try_all(sources: dict[str, str], tests: list[str], budgets: list[float], res
 class Bench:
     def __init__(self, items: dict[str, pytest.Item], budget: float, results: Results) -> None:
         self.items, self.budget, self.results = items, budget, results
-        self.reach = survey(items, budget / 4, results)
-        self.tests = {test.id: test for lines in self.reach.values() for tests in lines.values() for test in tests}
+        tests, self.reach = survey(items, budget / 4, results)
+        self.tests = {test.id: test for test in sorted(tests, key=lambda test: test.seconds)}
+        self.texts = {file: Path(file).read_text("utf-8") for file in {test.file for test in tests}}
         self.effort = digest(budget, *(path.read_bytes() for path in sorted({item.path for item in items.values()})))
         self.passing: dict[tuple[str, bool], bool] = {}
 
@@ -75,9 +77,9 @@ class Bench:
     def _ranked(self, module: str, mutant: Mutant, has_run: bool, kills: Counter) -> list[Test]:
         lines = self.reach[module]
         near = lines.get(mutant.line) or lines.get(mutant.statement_line, [])
+        name = mutant.scope.rpartition(".")[2]
         if has_run and not (near and mutant.in_function):
-            users = _lines_naming(mutant.scope.rpartition(".")[2])
-            near = [test for other, line in users for test in self.reach[other].get(line, [])]
+            near = [test for other, line in _lines_naming(name) for test in self.reach[other].get(line, [])]
             near = near or [test for tests in lines.values() for test in tests]
         # The cases of one function take turns with other tests, and the core's own tests go early.
         spent, turn = Counter(), {}
@@ -86,7 +88,12 @@ class Bench:
             spent[function] += test.seconds / (20 if test.id.startswith("tests/core/") else 1)
             turn[test] = spent[function]
         proven = [self.tests[id_] for id_, _ in kills.most_common() if id_ in self.tests]
-        return list(dict.fromkeys([*(test for test in proven if has_run or test in turn), *sorted(turn, key=turn.get)]))
+        proven = [test for test in proven if has_run or test in turn]
+        # Coverage cannot see a test that reads a table, or that gets its answer from a cache.
+        files = {test.file for test in turn if test.file.startswith("tests/core/")}
+        files |= {file for file, text in self.texts.items() if has_run and name in text}
+        unseen = [test for test in self.tests.values() if test.file in files]
+        return list(dict.fromkeys([*proven, *sorted(turn, key=turn.get), *unseen]))
 
     def _killer(self, module: str, source: str, mutant: Mutant, tests: list[Test], functions, seconds) -> str | None:
         """Without `functions` to swap, everything is imported afresh."""
