@@ -2,11 +2,15 @@
 
 import pytest
 
+from fraction_capture_widgets import InputError, check_statement
 from fraction_capture_widgets.core.families.angle_mixes import can_add_up, why_no_sum
 from fraction_capture_widgets.core.families.claims import FamilyClaim, read_claim
-from fraction_capture_widgets.core.families.deciding import decide, other_example
-from fraction_capture_widgets.core.families.facts import facts_about
+from fraction_capture_widgets.core.families.deciding import decide, other_example, why_there_is_none
+from fraction_capture_widgets.core.families.examples import examples
+from fraction_capture_widgets.core.families.facts import Said, facts_about
+from fraction_capture_widgets.core.families.proving import why_impossible
 from fraction_capture_widgets.core.geometry.names import described
+from fraction_capture_widgets.core.geometry.properties import Property
 
 ACUTE, OBTUSE = "Each acute angle is less than 90°.", "Each obtuse angle is more than 90°."
 REFLEX, NEAREST = "A reflex angle is more than 180°.", "The nearest it can get is with"
@@ -111,3 +115,96 @@ def test_the_size_of_equal_angles(sides, shared):
 def test_a_claim_that_a_program_makes_is_firm():
     claim = FamilyClaim("", "all", described("rectangle"), described("square"))
     assert other_example(claim, decide(claim)) is None
+
+
+@pytest.mark.parametrize("sides", [3, 4, 5, 6])
+def test_each_fact_applies_to_some_example_and_is_true_of_all(sides):
+    shapes = [shape for shape in examples() if shape.side_count == sides]
+    for fact in facts_about(sides):
+        fitting = [shape for shape in shapes if all(each.card.holds(shape) == each.holds for each in fact.given)]
+        assert fitting, str(fact.reason)
+        assert all(each.card.holds(shape) == each.holds for shape in fitting for each in fact.follows), str(fact.reason)
+
+
+def exactly(number, counted):
+    return Said(Property(counted, "exactly", number))
+
+
+def test_only_a_known_number_of_sides_up_to_twelve_is_reasoned_about():
+    impossible = Said(Property("acute angles", "all"))
+    assert why_impossible([exactly(2, "sides")]) == []
+    assert why_impossible([exactly(12, "sides"), impossible])
+    assert why_impossible([exactly(13, "sides"), impossible]) is None
+    for vague in (exactly(4, "sides").denied(), Said(Property("sides", "at least", 4)), exactly(4, "equal sides")):
+        assert why_impossible([vague, impossible]) is None
+
+
+@pytest.mark.parametrize(
+    ("sides", "number", "counted", "is_ruled_out"),
+    [
+        (5, 0, "equal sides", False),
+        (5, 1, "equal sides", True),
+        (5, 2, "equal sides", False),
+        (5, 6, "equal sides", True),
+        (5, 1, "opposite sides equal", True),
+        (6, 3, "opposite sides equal", False),
+        (6, 4, "opposite sides equal", True),
+    ],
+)
+def test_counts_that_no_polygon_can_have(sides, number, counted, is_ruled_out):
+    assert (why_impossible([exactly(sides, "sides"), exactly(number, counted)]) is not None) == is_ruled_out
+
+
+@pytest.mark.parametrize(
+    ("statement", "holds"),
+    [
+        ("all right triangles have perpendicular sides", True),
+        ("an acute triangle can have perpendicular sides", False),
+        ("a right triangle can have 2 pairs of perpendicular sides", False),
+        ("all isosceles triangles have a line of symmetry", True),
+        ("a scalene triangle can have a line of symmetry", False),
+        ("a quadrilateral can have 3 lines of symmetry", False),
+        ("an irregular triangle can be equilateral", False),
+        ("all rectangles are irregular", False),
+        ("all scalene triangles are irregular", True),
+        ("all triangles have at most 3 lines of symmetry", True),
+    ],
+)
+def test_these_are_settled(statement, holds):
+    assert decide(read_claim(statement)).holds is holds
+
+
+def test_a_claim_with_two_parts_has_the_reasons_for_both():
+    said = [str(each.reason) for each in decide(read_claim("all rhombuses are kites")).reasons]
+    assert said[0].startswith("If all four sides") and said[-1].startswith("Two parallel sides")
+
+
+def test_a_family_with_no_example_is_not_said_to_be_impossible():
+    assert why_there_is_none(read_claim("all concave dodecagons are regular").subject) is None
+
+
+@pytest.mark.parametrize(
+    ("statement", "misconception"),
+    [
+        ("all rectangles have 4 lines of symmetry", "halving_line_is_symmetry"),
+        ("some darts have 2 lines of symmetry", None),
+        ("a parallelogram can have exactly 3 lines of symmetry", None),
+        ("all rectangles have 4 equal sides", None),
+        ("not all squares have 4 lines of symmetry", None),
+    ],
+)
+def test_only_a_claim_about_the_folds_of_a_whole_family_shows_a_mistake_about_folds(statement, misconception):
+    verdict = check_statement(statement)
+    assert (verdict.correct, verdict.allowed, verdict.misconception) == (False, True, misconception)
+
+
+@pytest.mark.parametrize("text", ["kite", "my square likes jam"])
+def test_words_about_a_shape_that_make_no_claim_get_advice(text):
+    with pytest.raises(InputError, match="I cannot read"):
+        read_claim(text)
+
+
+def test_an_angle_sum_may_be_only_asked_and_must_be_of_a_shape():
+    claim = read_claim("what is the angle sum of a pentagon")
+    assert (claim.degrees, claim.total) == (None, 540)
+    assert read_claim("the angles of a teapot add up to 180") is None

@@ -2,6 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from functools import partial
+from math import inf
 from pathlib import Path
 from time import process_time
 
@@ -25,14 +27,16 @@ def lines_run(coverage: Coverage) -> dict[str, dict[int, list[str]]]:
 
 
 def survey(items: dict[str, pytest.Item], seconds: float, results: Results) -> tuple[list[Test], dict]:
-    """The tests that pass, and the same by module and line. Each test function has `seconds` for all of its cases."""
+    """The tests that pass, and the same by module and line. Each is stopped after `seconds`."""
     core = digest(*(path.read_bytes() for path in sorted(CORE.rglob("*.py"))))
     every, files, reach = [], defaultdict(list), defaultdict(lambda: defaultdict(list))
     for item in items.values():
         files[item.path].append(item)
     for path, group in files.items():
-        key = digest(core, path.read_bytes(), seconds, *(item.nodeid for item in group))
-        *rows, lines = results.cached(key, lambda group=group: _measured(group, seconds))
+        # Outside the core's own tests, the cases of one function share that time, and the rest are left out.
+        shared = inf if path.is_relative_to(Path("tests/core").resolve()) else seconds
+        key = digest(core, path.read_bytes(), *sorted({seconds, shared}), *(item.nodeid for item in group))
+        *rows, lines = results.cached(key, partial(_measured, group, seconds, shared))
         tests = [row and Test(*row) for row in rows]
         every += filter(None, tests)
         for module, places in lines.items():
@@ -41,12 +45,12 @@ def survey(items: dict[str, pytest.Item], seconds: float, results: Results) -> t
     return every, reach
 
 
-def _measured(items: list[pytest.Item], seconds: float) -> list:
+def _measured(items: list[pytest.Item], seconds: float, shared: float) -> list:
     def measure() -> Iterator:
         coverage, spent = new_coverage(), Counter()
         coverage.start()
         for number, item in enumerate(items):
-            if spent[item.originalname] >= seconds:
+            if spent[item.originalname] >= shared:
                 yield None
                 continue
             coverage.switch_context(str(number))
