@@ -9,7 +9,7 @@ from fraction_capture_widgets.core.families.deciding import decide, other_exampl
 from fraction_capture_widgets.core.families.examples import examples
 from fraction_capture_widgets.core.families.facts import Said, facts_about
 from fraction_capture_widgets.core.families.proving import why_impossible
-from fraction_capture_widgets.core.geometry.names import described
+from fraction_capture_widgets.core.geometry.names import BY_SIDE_COUNT, described
 from fraction_capture_widgets.core.geometry.properties import Property
 
 ACUTE, OBTUSE = "Each acute angle is less than 90°.", "Each obtuse angle is more than 90°."
@@ -40,6 +40,12 @@ NEITHER = "The angles that it would need cannot make exactly that."
             [(1, 3, 0, 0), (0, 3, 1, 0)],
             "Three right angles leave exactly 90° for the last, so that is a right angle too.",
             (90,) * 4,
+        ),
+        (
+            [(0, 0, 3, 0), (1, 1, 0, 1)],
+            f"{NEAREST} 1 right angle and 1 reflex angle. {REFLEX} "
+            "So 1 right angle and 1 reflex angle already make more than 270°.",
+            (90, 180),
         ),
         ([(4, 0, 0, 0)], f"{ACUTE} So 4 acute angles make less than 360°.", (90,) * 4),
         ([(0, 5, 0, 0)], "But 5 right angles make only 450°.", (90,) * 5),
@@ -208,3 +214,48 @@ def test_an_angle_sum_may_be_only_asked_and_must_be_of_a_shape():
     claim = read_claim("what is the angle sum of a pentagon")
     assert (claim.degrees, claim.total) == (None, 540)
     assert read_claim("the angles of a teapot add up to 180") is None
+
+
+@pytest.mark.parametrize(
+    ("statement", "misconception"),
+    [
+        ("no square is a rectangle", "no_class_inclusion"),
+        ("no square is a kite", None),
+        ("no rectangle is a parallelogram", None),
+        ("no rhombus is a rectangle", None),
+        ("some squares are not rhombuses", "no_class_inclusion"),
+        ("all rhombuses are rectangles", "equal_sides_means_right_angles"),
+        ("all parallelograms are rectangles", "reverses_family_statement"),
+        ("all kites are rectangles", None),
+    ],
+)
+def test_the_mistake_behind_a_false_claim(statement, misconception):
+    verdict = check_statement(statement)
+    assert (verdict.correct, verdict.allowed, verdict.misconception) == (False, True, misconception)
+
+
+@pytest.mark.parametrize("sides", range(3, 13))
+def test_every_named_number_of_sides_has_a_regular_and_an_irregular_example(sides):
+    for kind in ("regular", "irregular"):
+        assert decide(read_claim(f"some {BY_SIDE_COUNT[sides]}s are {kind}")).example.side_count == sides
+
+
+def test_examples_go_up_to_twelve_sides_with_the_plainest_first():
+    counts = [max(shape.side_count, 4) for shape in examples()]
+    assert counts == sorted(counts) and counts[-1] == 12
+
+
+@pytest.mark.parametrize(("sides", "kind"), [(3, "odd"), (4, "even"), (5, "odd"), (6, "even")])
+def test_parallel_sides_of_a_regular_polygon_are_explained_by_odd_or_even(sides, kind):
+    assert any(f"with an {kind} number of sides" in str(fact.reason) for fact in facts_about(sides))
+
+
+def test_at_most_includes_the_number_itself():
+    at_most = Said(Property("right angles", "at most", 2))
+    assert why_impossible([exactly(5, "sides"), at_most, exactly(2, "right angles")]) is None
+    assert why_impossible([exactly(5, "sides"), at_most, exactly(3, "right angles")])
+
+
+def test_a_shape_that_cannot_be_regular_is_proved_irregular():
+    assert decide(read_claim("all darts are irregular")).holds
+    assert decide(read_claim("all squares are irregular")).holds is False
