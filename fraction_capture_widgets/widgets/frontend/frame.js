@@ -1,5 +1,6 @@
 // The frame is the box that holds both the layer and the canvas, as cells of one grid. This fits it to its host.
 
+import { all } from "./dom.js";
 import { keepFromNotebook } from "./keys.js";
 import { watchRoom } from "./room.js";
 
@@ -53,8 +54,10 @@ export function frameKeeper(layer, model, facts, signal) {
       theme = shown.theme;
       model.send({ theme }); // Also tells the kernel that a browser is watching, and that its canvas is blank.
     }
-    // Even when covered, a canvas traps Tab and swallows swipes.
-    frame.querySelector(":scope > canvas:not([inert])")?.setAttribute("inert", "");
+    for (const fresh of all(frame, ":scope > canvas:not([inert])")) {
+      fresh.inert = true; // Even when covered, a canvas traps Tab and swallows swipes.
+      sightings.observe(fresh);
+    }
   }
 
   /** @param {HTMLElement} box */
@@ -77,15 +80,22 @@ export function frameKeeper(layer, model, facts, signal) {
     }, CANVAS_PATIENCE);
   }
 
+  // In WebKit, a canvas that is scrolled back into view is blank until it is next drawn on.
+  const sightings = new IntersectionObserver((canvases) => {
+    /** @type {HTMLCanvasElement} */ for (const { target } of canvases)
+      (target).getContext("2d")?.clearRect(0, 0, 1, 1);
+  });
   const changes = new MutationObserver(dress);
   for (const element of [document.body, document.documentElement]) {
     changes.observe(element, { attributeFilter: ["class", "theme", "data-jp-theme-light"] });
   }
 
   const hideStill = document.head.appendChild(document.createElement("style"));
-  hideStill.textContent = `.${model.get("still")}, .jp-OutputArea-child:has(> div > .${model.get("still")}) {display: none}`;
+  const still = `.${model.get("still")}`;
+  hideStill.textContent = `${still} {display: none} .jp-OutputArea-child:has(> div > ${still}) {display: none}`;
   signal.addEventListener("abort", () => {
     changes.disconnect();
+    sightings.disconnect();
     hideStill.remove();
   });
 

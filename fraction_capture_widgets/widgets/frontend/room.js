@@ -119,23 +119,13 @@ export function wordKeeper(root, signal) {
     for (const { target, contentRect } of changes) {
       const { style } = /** @type {HTMLElement} */ (target);
       if (contentRect.width) style.setProperty("--floor", `${SMALLEST_TEXT / contentRect.width}px`);
-      else if (!root.contains(target)) for (const each of observers) each.unobserve(target);
+      else if (!root.contains(target)) sizes.unobserve(target);
     }
     for (const { target } of changes) all(target, WORDED).forEach(fitLabel);
   });
-  // Out of view, a picture's size can change with no word from `sizes`. To observe it afresh is to measure it.
-  const sightings = new IntersectionObserver((changes) => {
-    for (const { target } of changes.filter((change) => change.isIntersecting)) {
-      sizes.unobserve(target);
-      sizes.observe(target);
-    }
-  });
-  const observers = [sizes, sightings];
-  for (const observer of observers) signal.addEventListener("abort", () => observer.disconnect());
+  signal.addEventListener("abort", () => sizes.disconnect());
   return {
-    keepWords(/** @type {Element} */ element) {
-      if (element.matches(".fcw-art")) for (const observer of observers) observer.observe(element);
-    },
+    keepWords: (/** @type {Element} */ element) => element.matches(".fcw-art") && sizes.observe(element),
     fitWords() {
       for (const label of all(root, WORDED).filter((each) => !fitted.has(each))) {
         fitted.add(label);

@@ -5,7 +5,7 @@ import { suggestLanguage } from "../language.js";
 import { keepPlace } from "./place.js";
 import { namePage } from "./reading.js";
 import { showScreen } from "./socket.js";
-import { outlastABusyStart } from "./voila.js";
+import { outlastABusyStart, supplyAbortSignalAny } from "./voila.js";
 
 const BETWEEN_TOUCHES = 15_000;
 const CELL = "data-windowed-list-index"; // JupyterLab numbers its cells with this, and so does our Voilà template.
@@ -74,6 +74,7 @@ function follow(box, lesson, address, watcher, signal) {
  */
 export function joinOwnPage(box, lesson) {
   outlastABusyStart();
+  supplyAbortSignalAny();
   keepPlace(lesson, box.dataset.pupil ?? "");
   follow(box, lesson, new URL(box.dataset.address ?? "", location.href), {
     onPage: namePage,
