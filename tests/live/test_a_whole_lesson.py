@@ -42,6 +42,7 @@ def visit(new_page):
 
     def open_page(address):
         page = new_page(reduced_motion="reduce")
+        page.add_init_script("delete AbortSignal.any")  # As on iPadOS 16.
         page.on(
             "request", lambda sent: re.match(r"(http://127\.0\.0\.1|blob|data):", sent.url) or strays.append(sent.url)
         )
