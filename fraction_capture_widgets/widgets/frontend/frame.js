@@ -81,9 +81,9 @@ export function frameKeeper(layer, model, facts, signal) {
   }
 
   // In WebKit, a canvas that is scrolled back into view is blank until it is next drawn on.
-  const sightings = new IntersectionObserver((canvases) => {
-    /** @type {HTMLCanvasElement} */ for (const { target } of canvases)
-      (target).getContext("2d")?.clearRect(0, 0, 1, 1);
+  const sightings = new IntersectionObserver((seen) => {
+    const canvases = seen.map(({ target }) => /** @type {HTMLCanvasElement} */ (target));
+    for (const canvas of canvases) canvas.getContext("2d")?.clearRect(0, 0, 1, 1);
   });
   const changes = new MutationObserver(dress);
   for (const element of [document.body, document.documentElement]) {
