@@ -46,9 +46,9 @@ def edition_of(own: Iterable[OwnLesson], language: str = ENGLISH) -> dict[str, N
         if lesson.path.stem in (TEACHER_KIT, PLAY):
             raise InputError(_("{name} has the name of one of our pages. Rename it.", name=quoted(lesson.path.name)))
         try:
-            notebook = nbformat.reads(lesson.content.decode("utf-8-sig"), as_version=4)
+            notebook = nbformat.convert(nbformat.reader.reads(lesson.content.decode("utf-8-sig")), 4)
             nbformat.validate(notebook := nbformat.v4.upgrade(notebook))
-        except (ValueError, nbformat.ValidationError):
+        except Exception:  # nbformat has a different error for each kind of damage.
             raise cannot_open(lesson.path.name, _("it is damaged or cut short.")) from None
         ours = stored(LESSONS[0].stem)
         scratch = scratch_cells(lesson.path.stem) if lesson.replaces_ours else {}

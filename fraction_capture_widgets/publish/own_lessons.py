@@ -55,6 +55,7 @@ def every_own_lesson(folder: Path, *, may_be_none: bool = False) -> list[OwnLess
         if path.stem not in _OURS and (lesson := _lesson_in(path, content)):
             found.append(lesson)
         elif re.search(rb"Lesson\([^)]*title *=", content):
+            _refuse_if_damaged(path, content)
             raise InputError(sentences(_("{name} cannot be added.", name=quoted(path.name)), _ADVICE))
         elif not is_as_copied(path.name, content, written) and (lesson := _changed_copy(path, content)):
             found.append(lesson)
@@ -67,6 +68,13 @@ def every_own_lesson(folder: Path, *, may_be_none: bool = False) -> list[OwnLess
             names = listed(quoted(each.path.name) for each in (twin, lesson))
             raise InputError(_("{files} give their lessons the same name, so they would share work.", files=names))
     return found
+
+
+def _refuse_if_damaged(path: Path, content: bytes) -> None:
+    try:
+        json.loads(content)
+    except (ValueError, RecursionError):
+        raise cannot_open(path.name, _("it is damaged or cut short.")) from None
 
 
 def _changed_copy(path: Path, content: bytes) -> OwnLesson | None:

@@ -56,6 +56,10 @@ class ClassHandler(RequestHandler):
     def say(self, text: Text) -> str:
         return locale_of(self.language).say(text)
 
+    def decode_argument(self, value: bytes, name: str | None = None) -> str:
+        """Tornado would raise, which an open socket can only log."""
+        return value.decode(errors="replace")
+
     def set_default_headers(self) -> None:
         self.set_header("Cache-Control", "no-store")
         self.set_header("Referrer-Policy", "same-origin")

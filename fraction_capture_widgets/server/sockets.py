@@ -153,6 +153,7 @@ class TeacherSocket(_ScreenSocket):
 
 class PanelSocket(_ScreenSocket):
     _screen: PanelScreen | None = None
+    _is_counted = False
 
     @property
     def max_message_size(self) -> int:
@@ -171,6 +172,7 @@ class PanelSocket(_ScreenSocket):
         elif self._allowance.seconds.left < 0 or not self._allowance.requests.take():
             self.refuse(TOO_FAST)
         else:
+            self._is_counted = True
             self._allowance.sockets.add(self)
             self._member.listeners.add(self._check_still_welcome, first=True)
             with self._allowance.seconds.timing():
@@ -220,7 +222,7 @@ class PanelSocket(_ScreenSocket):
 
     def on_close(self) -> None:
         super().on_close()
-        if self._screen:
-            self._screen = None
+        if self._is_counted:  # Even if its screen failed to open, or a few such pages would shut the pupil out.
+            self._screen, self._is_counted = None, False
             self._allowance.sockets.discard(self)
             self._set_in_view(False)

@@ -15,7 +15,7 @@ from ..report.collect import Collected
 from .live_class import LiveClass
 from .marking import marked_again
 from .roll import Member
-from .store import read_entry
+from .store import can_be_kept, read_entry
 
 
 class Snapshot:
@@ -44,7 +44,10 @@ class Snapshot:
 
 def marked_work(collected: Collected) -> dict[str, list[Entry]]:
     """By pupil. What cannot be marked again, as it has only a question's words, keeps the verdict that it has."""
-    return {name: list(map(_marked_if_possible, record)) for name, record in collected.records()}
+    return {
+        name: [_marked_if_possible(entry) for entry in record if can_be_kept(entry.data)]
+        for name, record in collected.records()
+    }
 
 
 def take_in(live: LiveClass, work: dict[str, list[Entry]]) -> None:

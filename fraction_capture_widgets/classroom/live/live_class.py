@@ -18,7 +18,7 @@ from ...games.listeners import Listeners
 from ...games.saves import setup_from_data, setup_to_data
 from ...games.setup import Setup
 from ...games.storage.documents import now
-from ...games.storage.plain_data import from_data, to_data
+from ...games.storage.plain_data import from_data, part, to_data
 from ...session.exercise.plan import set_plan
 from ...session.joined.device import JoinedDevice
 from ...session.joined.link import Receipt
@@ -29,7 +29,7 @@ from ...session.record.record import Record
 from ..course import LESSONS, PLAY
 from .marking import Referee, marked_again
 from .roll import Addressed, Member, Roll
-from .store import Store
+from .store import Store, can_be_kept
 from .tables import Table
 from .words import new_class_word
 
@@ -66,27 +66,28 @@ class LiveClass:
         self._open()
 
     def _open(self) -> None:
-        self.secret: str = self._lasting("secret", secrets.token_urlsafe(24))
-        self.id: str = self._lasting("id", fresh_id())
-        self.word: str = self._lasting("word", new_class_word())
+        for name, fresh in (("secret", secrets.token_urlsafe(24)), ("id", fresh_id()), ("word", new_class_word())):
+            if not self.store.fact(name):
+                self.store.keep_fact(name, fresh)
+        with self.store.opening():
+            self._read()
+
+    def _read(self) -> None:
+        self.secret, self.id, self.word = (from_data(str, self.store.fact(name)) for name in ("secret", "id", "word"))
         self.roll = Roll(self.store, self.listeners, self.on_turning_out)
         self.plan = from_data(Plan, self.store.fact("plan") or {})
         self.sets = [
-            SentSet(set_from_data(each["set"]), each["to"] and tuple(each["to"]), each["is_open"])
+            SentSet(set_from_data(each["set"]), part(each, "to", tuple[int, ...] | None), each["is_open"])
             for each in self.store.fact("sets") or ()
         ]
-        self._forgotten: dict[str, str] = self.store.fact("forgotten") or {}
+        forgotten = self.store.fact("forgotten") or {}
+        self._forgotten: dict[str, str] = {key: part(forgotten, key, str) for key in forgotten}
         """When the whole class, or a hub's account, was last deleted."""
         self._records: dict[tuple[Member, LessonId], Record] = {}
         self._referees: dict[Member, Referee] = {}
         self.tables = []
         if setup := self.table_setup:
-            self._lay_tables(setup, self.store.fact("tables")["seats"])
-
-    def _lasting(self, name: str, fresh: str) -> Any:
-        if self.store.fact(name) is None:
-            self.store.keep_fact(name, fresh)
-        return self.store.fact(name)
+            self._lay_tables(setup, part(self.store.fact("tables"), "seats", dict))
 
     def tell_everyone(self) -> None:
         for member in self.roll:
@@ -110,7 +111,7 @@ class LiveClass:
         """From a pupil's kernel. Returns why each entry that was not kept was refused, by its id."""
         refused: dict[str, Text] = {}
         for data in sent:
-            key = str(data.get("id")) if isinstance(data, dict) else ""
+            key = given if isinstance(data, dict) and isinstance(given := data.get("id"), str) else ""
             try:
                 entry = self._checked(member, data)
             except InputError as error:
@@ -143,6 +144,8 @@ class LiveClass:
 
     def _checked(self, member: Member, data: object) -> Entry | None:
         """None for what the class has already."""
+        if not can_be_kept(data):
+            raise InputError(_("That message cannot be read."))
         entry = entry_from_data(data)
         if len(entry.pupils) != 1:
             raise InputError(_("In a class, each pupil works under their own name."))

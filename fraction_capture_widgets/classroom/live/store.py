@@ -9,13 +9,17 @@ from pathlib import Path
 from typing import Any
 
 from ...core.errors import InputError
-from ...core.messages import _, quoted
+from ...core.messages import Text, _, quoted
 from ...games.storage.documents import cannot_open
 from ...games.storage.files import cause_of
 from ...session.record.entries import Entry, LessonId, entry_from_data
 
 VERSION = 1
 _OURS = 0x46436170
+_DEEPEST = 100
+_DAMAGED = _("it is damaged or cut short.")
+# SQLite is far quicker at this than Python, which has the last word as it also takes NaN.
+_MAY_NOT_BE_JSON = "SELECT value FROM facts UNION ALL SELECT data FROM entries WHERE NOT json_valid(data)"
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL);
@@ -45,27 +49,42 @@ class Store:
             path.parent.mkdir(parents=True, exist_ok=True)
             os.close(os.open(path, os.O_CREAT | os.O_RDWR, 0o600))  # It holds the teacher's secret.
             self._db = sqlite3.connect(path, timeout=0)
-            self._prepare()
         except OSError as error:
             raise cannot_open(str(path), _("{cause}.", cause=cause_of(error))) from None
-        except sqlite3.Error as error:
-            self._db.close()
-            is_busy = error.sqlite_errorcode == sqlite3.SQLITE_BUSY
-            cause = _("this class is already running.") if is_busy else _("it is damaged or cut short.")
-            raise cannot_open(str(path), cause) from None
+        with self.opening():
+            obstacle = self._prepare()
+        if obstacle:
+            self.close()
+            raise cannot_open(str(path), obstacle)
 
-    def _prepare(self) -> None:
+    @contextmanager
+    def opening(self) -> Iterator[None]:
+        """What cannot be read in here is refused by the file's name, and the file is let go."""
+        try:
+            yield
+        except (sqlite3.Error, ValueError, LookupError, TypeError) as error:
+            self.close()
+            is_busy = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
+            raise cannot_open(str(self.path), _("this class is already running.") if is_busy else _DAMAGED) from None
+
+    def _prepare(self) -> Text | None:
+        """Returns why the file cannot be used, if it cannot."""
         run = self._db.execute
         run("PRAGMA locking_mode = EXCLUSIVE")  # So that a second server cannot run the same class.
         (kind,), (version,) = run("PRAGMA application_id").fetchone(), run("PRAGMA user_version").fetchone()
         is_new = not run("SELECT 1 FROM sqlite_master").fetchone()
         if not is_new and (kind != _OURS or version > VERSION):
-            self._db.close()
             newer = _("it was made by a newer version of this package. Update the package to open it.")
-            raise cannot_open(str(self.path), newer if kind == _OURS else _("it is not one of our files."))
+            return newer if kind == _OURS else _("it is not one of our files.")
+        # Damage would otherwise show only in the middle of a lesson, and writing could spread it.
+        if run("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+            return _DAMAGED
+        for (text,) in () if is_new else run(_MAY_NOT_BE_JSON).fetchall():
+            json.loads(text)
         for setting in ("journal_mode = WAL", f"synchronous = {self._sync}", "foreign_keys = ON", "secure_delete = ON"):
             run(f"PRAGMA {setting}")
         self._db.executescript(_SCHEMA if is_new else "BEGIN EXCLUSIVE; COMMIT;")
+        return None
 
     def close(self) -> None:
         self._db.close()
@@ -170,6 +189,12 @@ class Store:
         """Each entry's number and its JSON."""
         wanted = "SELECT number, data FROM entries WHERE pupil = ? AND number > ? ORDER BY number"
         return self._db.execute(wanted, (pupil, number)).fetchall()
+
+
+def can_be_kept(data: object, depth: int = _DEEPEST) -> bool:
+    """JSON that is nested nearly as deep as Python can read would be stored, and then break every screen."""
+    parts = data.values() if isinstance(data, dict) else data if isinstance(data, list) else None
+    return parts is None or (depth > 0 and all(can_be_kept(each, depth - 1) for each in parts))
 
 
 def read_entry(text: str) -> Entry:

@@ -22,7 +22,8 @@ class Table:
         self.asking_again: set[Member] = set()
         self._setup = replace(setup, opponent=None if len(members) == 2 else COMPUTER_LEVEL)
         self._games = GamesOfCell(work, place)
-        self._seat(self._games.resume() or AnyMatch(self._setup, [member.name for member in members]))
+        kept, names = self._games.resume(), [member.name for member in members]
+        self._seat(kept if kept and set(names) <= set(kept.players) else AnyMatch(self._setup, names))
 
     def seat_of(self, member: Member) -> int:
         return self.match.players.index(member.name)

@@ -111,7 +111,7 @@ class NumberWords:
         return _places(words)
 
     def as_typed(self, text: str) -> str:
-        """With the language's own words for "and", "of" and the like, for an error to quote."""
+        """With the words that were typed for "and", "of" and the like, for an error to quote."""
         return text
 
 

@@ -1,12 +1,11 @@
 """Reads typed numbers in every language at once, as an answer is marked again when its language is not known."""
 
-import re
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from ..errors import InputError
 from ..messages import _
-from ..typed.numbers import PERCENT_OR_TIMES, TWINS, spellings
+from ..typed.numbers import PERCENT_OR_TIMES
 from ..typed.vocabulary import WORD, Vocabulary, vocabularies
 from .decimals import Ambiguous
 from .number_words import IN_ENGLISH, NumberWords
@@ -21,7 +20,7 @@ def read_in_each(text: str, read: Callable[[str, NumberWords], Read]) -> Read:
     for language in sorted(filter(known.get, known), key=known.__getitem__):
         if PERCENT_OR_TIMES in language.in_english(text, [PERCENT_OR_TIMES]):
             raise InputError(_("Do you mean “%”, or “× 100”? Type it like that."))
-        tries.append((language.in_english(text), _OwnWords(language)))
+        tries.append((language.in_english(text), _OwnWords(language, text)))
     readings, faults = [], []
     for each in tries:
         try:
@@ -47,8 +46,8 @@ def _words_known(language: Vocabulary, text: str) -> int:
 class _OwnWords(NumberWords):
     """English is understood among them, as a pupil who has both may mix them."""
 
-    def __init__(self, language: Vocabulary) -> None:
-        self._language = language
+    def __init__(self, language: Vocabulary, typed: str) -> None:
+        self._language, self._typed = language, typed
 
     def cardinal(self, words: Sequence[str]) -> int | None:
         count = self._language.count(words)
@@ -80,6 +79,4 @@ class _OwnWords(NumberWords):
         return super().places(words) if number is None else "0" * zeros + str(number)
 
     def as_typed(self, text: str) -> str:
-        own = spellings(self._language.code)
-        twins = "|".join(sorted(TWINS, key=len, reverse=True))
-        return re.sub(rf"\b({twins})\b", lambda found: own.get(found[0], [found[0]])[0], text)
+        return self._language.as_in(self._typed, text)

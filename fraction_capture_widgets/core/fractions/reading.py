@@ -14,7 +14,7 @@ from .number_words import IN_ENGLISH, NumberWords
 from .spelling import number_too_long, tidy, without_full_stop
 from .written import TypedNumber, WrittenFraction, over, plainly
 
-_JOINING_WORDS = {"a", "an", "and", "point"}
+_JOINING_WORDS = {"a", "an", "and", "of", "point"}
 _WORD_OR_SIGN = re.compile(r"[0-9]+|[^\W\d_]+|\S")
 Read = TypeVar("Read")
 

@@ -41,6 +41,11 @@ class Vocabulary:
         """With English for these words, or else for those that stand between numbers."""
         return _swapped(text, self._twins if keys is None else self._meanings(keys))
 
+    def as_in(self, typed: str, english: str) -> str:
+        """Puts back the words that `in_english` took from what was typed."""
+        was = {self._twins[found[0]]: typed[found.start() : found.end()] for found in _phrases_in(typed, self._twins)}
+        return _swapped(english, {twin: words for twin, words in was.items() if twin})
+
     def count(self, words: Sequence[str]) -> int | None:
         """The number that these words name."""
         if words and words[0].isdecimal():
@@ -111,10 +116,14 @@ def vocabularies() -> tuple[Vocabulary, ...]:
 def _swapped(text: str, meanings: Mapping[str, str]) -> str:
     """The longest phrase wins. Other words keep their accents, as an error may quote them."""
     text = unicodedata.normalize("NFC", text)
-    plain = "".join(letter if len(letter := folded(char)) == 1 else char for char in text)
-    for found in reversed(list(_any_of(tuple(meanings)).finditer(plain))):
+    for found in reversed(_phrases_in(text, meanings)):
         text = f"{text[: found.start()]} {meanings[found[0]]} {text[found.end() :]}"
     return re.sub(r" (?=[,:;?]( |$))", "", " ".join(text.split()))
+
+
+def _phrases_in(text: str, phrases: Iterable[str]) -> list[re.Match[str]]:
+    plain = "".join(letter if len(letter := folded(char)) == 1 else char for char in text)
+    return list(_any_of(tuple(phrases)).finditer(plain))
 
 
 @cache

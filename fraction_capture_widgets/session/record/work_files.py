@@ -109,5 +109,5 @@ def _pupils_of(events: list[object]) -> list[str]:
 def _event(line: str) -> object:
     try:
         return json.loads(line.strip().removesuffix(","))
-    except ValueError:
+    except (ValueError, RecursionError):
         return None

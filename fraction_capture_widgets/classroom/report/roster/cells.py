@@ -17,6 +17,8 @@ from ....games.storage.documents import cannot_open
 
 Rows = list[list[str]]
 _OLD_ENCODINGS = "cp1252", "mac_roman", "cp1250", "cp1251", "cp1253"
+# A small workbook can unpack to any size.
+_LAST_COLUMN, _MOST_CELLS, _MOST_UNPACKED = 500, 2_000_000, 3 * limits.FILE_BYTES
 _NOT_A_TABLE = _("it is not a list that can be read. Save it as CSV or .xlsx, or paste the names.")
 
 
@@ -74,17 +76,26 @@ def _alphabet(letter: str) -> str:
 
 
 def _workbook(book: zipfile.ZipFile) -> Iterator[Rows]:
+    bytes_left, cells_left = _MOST_UNPACKED, _MOST_CELLS
+
     def xml(path: str) -> ElementTree.Element:
+        nonlocal bytes_left
         with book.open(path) as file:
-            return ElementTree.fromstring(file.read(limits.FILE_BYTES))
+            content = file.read(min(bytes_left, limits.FILE_BYTES))
+        bytes_left -= len(content)
+        return ElementTree.fromstring(content)
 
     paths = {link.get("Id"): link.get("Target", "") for link in xml("xl/_rels/workbook.xml.rels")}
     shared = list(map(_words, xml("xl/sharedStrings.xml"))) if "xl/sharedStrings.xml" in book.namelist() else []
     for sheet in xml("xl/workbook.xml").iterfind(".//{*}sheet"):
         if sheet.get("state", "visible") == "visible":
             path = next(paths[value] for key, value in sheet.items() if key.endswith("}id"))
-            rows = xml(path[1:] if path.startswith("/") else f"xl/{path}").iterfind(".//{*}row")
-            yield [cells for row in rows if any(cells := _cells(row, shared))]
+            rows = []
+            for row in xml(path[1:] if path.startswith("/") else f"xl/{path}").iterfind(".//{*}row"):
+                rows.append(_cells(row, shared))
+                if (cells_left := cells_left - len(rows[-1])) < 0:
+                    raise OverflowError
+            yield list(filter(any, rows))
 
 
 def _cells(row: ElementTree.Element, shared: list[str]) -> list[str]:
@@ -94,6 +105,8 @@ def _cells(row: ElementTree.Element, shared: list[str]) -> list[str]:
         column = 0
         for letter in cell.get("r", "").rstrip("0123456789")[:3]:
             column = 26 * column + ord(letter) - ord("A") + 1
+        if column > _LAST_COLUMN:
+            break
         cells += [""] * (column - 1 - len(cells))
         value, inline = cell.findtext("{*}v", ""), cell.find("{*}is")
         cells.append(shared[int(value)] if cell.get("t") == "s" else value if inline is None else _words(inline))
