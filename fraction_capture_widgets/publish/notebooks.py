@@ -48,6 +48,7 @@ def edition_of(own: Iterable[OwnLesson], language: str = ENGLISH) -> dict[str, N
         try:
             notebook = nbformat.convert(nbformat.reader.reads(lesson.content.decode("utf-8-sig")), 4)
             nbformat.validate(notebook := nbformat.v4.upgrade(notebook))
+            nbformat.writes(notebook).encode()  # JSON can hold half of a surrogate pair, which no file can.
         except Exception:  # nbformat has a different error for each kind of damage.
             raise cannot_open(lesson.path.name, _("it is damaged or cut short.")) from None
         ours = stored(LESSONS[0].stem)

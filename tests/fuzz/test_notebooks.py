@@ -59,7 +59,14 @@ def test_whatever_a_folder_says_was_copied_a_changed_lesson_is_kept(note):
         assert Path(folder, OURS).read_bytes() == notebook("mine")
 
 
-@pytest.mark.parametrize("content", [notebook(OPENING)[:-9], notebook(OPENING).replace(b": 5", b': "5"')])
+@pytest.mark.parametrize(
+    "content",
+    [
+        notebook(OPENING)[:-9],
+        notebook(OPENING).replace(b": 5", b': "5"'),
+        notebook(OPENING).replace(b"One", rb"\ud800"),
+    ],
+)
 def test_a_damaged_notebook_is_called_damaged(tmp_path, content):
     (tmp_path / "picnic.ipynb").write_bytes(content)
     with pytest.raises(fcw.InputError, match=r"“picnic\.ipynb”: it is damaged or cut short"):

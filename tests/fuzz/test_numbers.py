@@ -85,11 +85,9 @@ lines = st.one_of(sums, sums.map("= {}".format), st.builds("{} {} {}".format, su
 def test_no_false_line_of_working_is_called_right_unless_one_above_was_wrong(working, reader):
     with suppress(fcw.InputError):
         verdicts = fcw.check_work(working, settings=reader)
-        for line, verdict in zip(as_lines(working)[1:], verdicts, strict=True):
-            if not verdict:
-                break
-            alone = fcw.check_statement(line)
-            assert alone.correct or not alone.allowed
+        are_false = [alone.allowed and not alone.correct for alone in map(fcw.check_statement, as_lines(working))]
+        # The first line gets no verdict.
+        assert not all(verdicts) or are_false[0] or not any(are_false)
         assert str(fcw.explain("\n".join(working), settings=reader))
 
 

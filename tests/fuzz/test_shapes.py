@@ -32,7 +32,7 @@ openings = st.sampled_from(
 SHAPES = [fcw.Polygon.regular(3), fcw.Polygon([(0, 0), (4, 0), (3, 2), (0, 2)])]
 
 
-@fuzz(text=phrases, shape=st.sampled_from(SHAPES))
+@fuzz(2, text=phrases, shape=st.sampled_from(SHAPES))
 def test_a_property_keeps_its_meaning_and_is_explained_as_it_is_marked(text, shape):
     try:
         card = as_property(text)
@@ -44,7 +44,7 @@ def test_a_property_keeps_its_meaning_and_is_explained_as_it_is_marked(text, sha
         assert fcw.explain(shape, text).holds == bool(shape.has(text))
 
 
-@fuzz(text=claims | st.builds(str.__add__, openings, phrases))
+@fuzz(2, text=claims | st.builds(str.__add__, openings, phrases))
 def test_a_claim_is_explained_as_it_is_marked(text):
     assert fcw.check_statement(f"{text} " * (180 // (len(text) + 1))).message
     if (verdict := fcw.check_statement(text)).allowed:

@@ -22,7 +22,7 @@ class Choices:
 def test_a_pupil_changes_only_their_own_work_and_the_class_opens_again_as_it_was(room):
     start = in_a_lesson(room)
 
-    @fuzz(60, chance=chances, messages=st.lists(spoilt(MESSAGES), min_size=15, max_size=15))
+    @fuzz(100, chance=chances, messages=st.lists(spoilt(MESSAGES), min_size=15, max_size=15))
     def messages_from_pages(chance, messages):
         reopen(room, start)
         live, teacher = room.live, room.teacher()

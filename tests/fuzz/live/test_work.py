@@ -30,7 +30,7 @@ def test_an_entry_is_kept_or_refused_whole_and_touches_no_one_elses_work(room):
     room.restart()
     start, numbers = room.live.store.path.read_bytes(), count()
 
-    @fuzz(15, sent=st.lists(spoilt(list(by_kind.values())), min_size=10, max_size=10))
+    @fuzz(30, sent=st.lists(spoilt(list(by_kind.values())), min_size=10, max_size=10))
     def an_entry_in_a_class(sent):
         reopen(room, start)
         others, game = work_in(room.live) | {"Ada": None}, game_at_the_table(room.live)
@@ -50,7 +50,7 @@ def test_an_entry_is_kept_or_refused_whole_and_touches_no_one_elses_work(room):
 def test_a_hand_in_takes_nothing_away_and_the_class_opens_again(room):
     start = in_a_lesson(room)
 
-    @fuzz(15, contents=st.lists(spoilt_files(HAND_INS), min_size=3, max_size=3))
+    @fuzz(30, contents=st.lists(spoilt_files(HAND_INS), min_size=3, max_size=3))
     def a_hand_in_in_a_class(contents):
         reopen(room, start)
         before, teacher = work_in(room.live), room.teacher()
