@@ -153,7 +153,6 @@ class TeacherSocket(_ScreenSocket):
 
 class PanelSocket(_ScreenSocket):
     _screen: PanelScreen | None = None
-    _is_counted = False
 
     @property
     def max_message_size(self) -> int:
@@ -172,11 +171,10 @@ class PanelSocket(_ScreenSocket):
         elif self._allowance.seconds.left < 0 or not self._allowance.requests.take():
             self.refuse(TOO_FAST)
         else:
-            self._is_counted = True
-            self._allowance.sockets.add(self)
             self._member.listeners.add(self._check_still_welcome, first=True)
             with self._allowance.seconds.timing():
                 self._begin()
+            self._allowance.sockets.add(self)  # Last, as a page that fails to open is never heard to close.
 
     def _begin(self) -> None:
         asked, lessons = self.get_argument("lesson", ""), self.service.lessons
@@ -222,7 +220,7 @@ class PanelSocket(_ScreenSocket):
 
     def on_close(self) -> None:
         super().on_close()
-        if self._is_counted:  # Even if its screen failed to open, or a few such pages would shut the pupil out.
-            self._screen, self._is_counted = None, False
+        if self._screen:
+            self._screen = None
             self._allowance.sockets.discard(self)
             self._set_in_view(False)

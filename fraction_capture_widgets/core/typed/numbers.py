@@ -90,5 +90,5 @@ WORDS: dict[str, str] = TWINS | PASSED_OVER | _UNCLEAR | WHICH_END | UNITS | _NU
 def spellings(code: str) -> dict[str, list[str]]:
     """A language's numbers and pieces as they are written, with their accents."""
     catalogue = open_catalogue(code, DOMAIN)
-    given = {key: catalogue.gettext(key) for key in (*_NUMBERS, *_PIECES) if code in languages()}
+    given = {key: catalogue.gettext(key) for key in (*_NUMBERS, *_PIECES, *TWINS) if code in languages()}
     return {key: [way.strip() for way in ways.split(",")] for key, ways in given.items() if ways not in (key, UNUSED)}
