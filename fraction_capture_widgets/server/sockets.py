@@ -171,10 +171,10 @@ class PanelSocket(_ScreenSocket):
         elif self._allowance.seconds.left < 0 or not self._allowance.requests.take():
             self.refuse(TOO_FAST)
         else:
-            self._allowance.sockets.add(self)
             self._member.listeners.add(self._check_still_welcome, first=True)
             with self._allowance.seconds.timing():
                 self._begin()
+            self._allowance.sockets.add(self)  # Last, as a page that fails to open is never heard to close.
 
     def _begin(self) -> None:
         asked, lessons = self.get_argument("lesson", ""), self.service.lessons
