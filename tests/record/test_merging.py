@@ -117,12 +117,18 @@ def test_a_hand_in_cut_off_at_any_byte_gives_every_whole_event_and_says_that_it_
     content = hand_in_file(ADA, entries)
     ends = [content.index(line := json.dumps(entry.data).encode()) + len(line) for entry in entries]
     for length in range(len(content.rstrip())):
-        if length <= content.index(b'"events": [') + len('"events": '):
+        if length < ends[0]:
             with pytest.raises(fcw.InputError, match="“cut”"):
                 read_work("cut", content[:length])
         else:
             work = read_work("cut", content[:length])
             assert (work.entries, work.is_damaged) == (entries[: sum(end <= length for end in ends)], True)
+
+
+def test_a_damaged_hand_in_that_was_laid_out_anew_is_refused_as_no_event_can_be_read():
+    content = json.dumps(json.loads(hand_in_file(ADA, some_work())), indent=2).encode()
+    with pytest.raises(fcw.InputError, match="“cut”.*damaged"):
+        read_work("cut", content[:-9])
 
 
 def test_a_damaged_line_costs_only_itself_and_is_mentioned():

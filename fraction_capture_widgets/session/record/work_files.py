@@ -88,9 +88,10 @@ def _parsed(content: bytes) -> Any:
         return heading | {"events": events[:-1] if events[-1:] == [None] else events}
     events = [*(_event(line) for line in lines if line.strip()), None]
     if first.strip() == "{" and (begins := _EVENTS_BEGIN.search(text)):
+        events = [*(_event(line) for line in text[begins.end() :].split("\n") if line.strip()), None]
         with suppress(ValueError):
-            events = [*(_event(line) for line in text[begins.end() :].split("\n") if line.strip()), None]
-            return json.loads(text[: begins.end()] + "]}") | {"events": events}
+            if any(isinstance(event, dict) for event in events):  # Or there is no rest to read.
+                return json.loads(text[: begins.end()] + "]}") | {"events": events}
     return header(RECORD) | {"pupils": _pupils_of(events), "events": events}
 
 
