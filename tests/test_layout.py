@@ -25,8 +25,7 @@ def test_no_submodule_can_hide_a_public_name():
 
 
 def test_the_scripts_can_be_joined_into_one_module():
-    scripts = (ROOT / "fraction_capture_widgets/widgets/frontend").glob("*.js")
-    source = "\n".join(path.read_text("utf-8") for path in scripts)
+    source = layer._script()
     names = re.findall(r"^(?:export )?(?:async )?(?:function|const|let) (\w+)", source, re.MULTILINE)
     assert [name for name, count in Counter(names).items() if count > 1] == []
-    assert not re.search(r"^import ", layer._script(), re.MULTILINE)
+    assert not re.search(r"^import ", source, re.MULTILINE)

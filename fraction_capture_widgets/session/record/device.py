@@ -248,6 +248,18 @@ class Device(Recorder):
         self._file(author, entries)
         self._work_has_come()
 
+    # A copy that is kept elsewhere.
+
+    @property
+    def open_records(self) -> list[StoredRecord]:
+        return list(self._stored.values())
+
+    def bring_back(self, stored: StoredRecord, entries: list[Entry]) -> list[Entry]:
+        """As if the folder had had them all along. Returns those that were new."""
+        if new := stored.add(entries):
+            self._take_up(self.signed_in, self.replaces)
+        return new
+
     def _work_has_come(self) -> None:
         self._look_again()
         self.on_more_work.tell()

@@ -28,7 +28,7 @@ class StoredRecord:
         """Why some entries are in memory only."""
         self.unreadable: dict[Path, Text] = {}
         self.home = folder.home_of(pupil, device)
-        self._folder, self._pupil, self._device = folder, pupil, device
+        self._folder, self.pupil, self._device = folder, pupil, device
         self._locked: set[Path] = set()
         """Files that could not be opened just then, as a sync tool may have had them."""
         self._sizes: dict[Path, int] = {}
@@ -55,7 +55,7 @@ class StoredRecord:
 
     def catch_up(self) -> bool:
         """Read what others have written, and write what the folder lacks. True if there were new entries."""
-        found, before = self._folder.files_of(self._pupil, self._device), len(self.record)
+        found, before = self._folder.files_of(self.pupil, self._device), len(self.record)
         is_spoilt = any(found.get(path, -1) < size for path, size in self._sizes.items())
         if is_spoilt or (self._file and found[self._file] != self._sizes[self._file]):
             self._forget_files()
@@ -72,7 +72,7 @@ class StoredRecord:
         return len(self.record) > before
 
     def _belongs(self, entry: Entry) -> bool:
-        return keys_of(self._pupil) <= keys_of(entry.pupils) if self._pupil else not entry.pupils
+        return keys_of(self.pupil) <= keys_of(entry.pupils) if self.pupil else not entry.pupils
 
     def _forget_files(self) -> None:
         self._sizes, self._saved, self.unreadable, self._file = {}, set(), {}, None
@@ -86,7 +86,7 @@ class StoredRecord:
             work = read_work(path.name, content)
         except InputError as error:
             # A writer that was killed before its first line was whole had confirmed nothing.
-            if not (path.suffix == ".jsonl" and _size_of(path) < len(first_record_line(self._pupil))):
+            if not (path.suffix == ".jsonl" and _size_of(path) < len(first_record_line(self.pupil))):
                 self.unreadable[path] = sentences(error.reason, _("That file is left as it is."))
             return
         if work.is_damaged:
@@ -100,7 +100,7 @@ class StoredRecord:
         path, content = self._file, record_lines(self._unsaved)
         if path is None or self._sizes[path] > _FULL:
             path = self.home / f"{now()[:10]}-{fresh_id()}.jsonl"
-            content = first_record_line(self._pupil) + content
+            content = first_record_line(self.pupil) + content
         self.trouble = append_bytes(path, content)
         if self.trouble:
             self._file = None  # It may end in half a line.

@@ -11,6 +11,19 @@ export function randomId() {
 }
 
 /**
+ * Whether this is the browser that a kernel means, as another profile may be showing the same kernel.
+ * @param {string} scope
+ * @param {string} device
+ */
+export function isThisDevice(scope, device) {
+  try {
+    return JSON.parse(localStorage.getItem(`fraction-capture:${scope}`) ?? "").token.startsWith(`${device}-`);
+  } catch {
+    return false;
+  }
+}
+
+/**
  * Null where the browser keeps nothing. Each kernel then goes by what it was told itself.
  * @param {Record<string, string>} facts
  * @returns {SignIn | null}

@@ -1,6 +1,9 @@
 // Uploads and downloads.
 
-const CHUNK = 750_000; // Well under the size at which a server drops a websocket message.
+/** @import { Model } from "./layer.js" */
+/** @typedef {{ part?: string, start?: number, download?: string, size?: number, view?: string }} Download */
+
+const CHUNK = 300_000; // Colab drops a message of 1 MB, and base64 adds a third.
 
 /**
  * @param {Blob} blob
@@ -35,12 +38,31 @@ export async function sendFiles(input, post) {
 
 /**
  * @param {string} name
- * @param {string} data
+ * @param {BlobPart[]} parts
  */
-export function saveFile(name, data) {
+export function saveFile(name, parts) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([Uint8Array.from(atob(data), (char) => char.charCodeAt(0))]));
+  link.href = URL.createObjectURL(new Blob(parts));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/**
+ * Every window on this kernel hears of a download. It is for the one that asked, wherever its focus has gone since.
+ * @param {Model} model
+ * @param {Set<string | undefined>} viewIds
+ */
+export function receiveFiles(model, viewIds) {
+  /** @type {Uint8Array<ArrayBuffer>[]} */
+  let parts = [];
+  model.on("msg:custom", ({ part, start, download, size, view }) => {
+    if (!viewIds.has(view)) return;
+    if (start === 0) parts = [];
+    if (part) parts.push(Uint8Array.from(atob(part), (char) => char.charCodeAt(0)));
+    if (!download) return;
+    if (new Blob(parts).size === size) saveFile(download, parts);
+    else model.send({ download: "cut" });
+    parts = [];
+  });
 }

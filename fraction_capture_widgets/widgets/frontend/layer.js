@@ -2,8 +2,11 @@
 
 import { classJoiner, pupilKeeper, randomId } from "./device.js";
 import { drawChildren } from "./dom.js";
-import { saveFile, sendFiles } from "./files.js";
+import { receiveFiles, sendFiles } from "./files.js";
 import { frameKeeper } from "./frame.js";
+import { answerForCopy, offerRescue } from "./keeping/copy.js";
+import { draftKeeper } from "./keeping/drafts.js";
+import { askBeforeLeaving, storageReporter } from "./keeping/storage.js";
 import { focusKeeper, listenToKeys } from "./keys.js";
 import { languageKeeper, textTranslator } from "./language.js";
 import { listenToPointer } from "./pointer.js";
@@ -14,8 +17,10 @@ import { patched } from "./tree.js";
 import { glossaryLender } from "./words.js";
 
 /** @import { Branch, Patch } from "./tree.js" */
-/** @typedef {{ download?: string, data?: string, view?: string }} Download */
-/** @typedef {{ version: number, tree?: Branch, patch?: Patch, alive?: boolean, ask?: string } & Download} FromKernel */
+/** @import { Download } from "./files.js" */
+/** @import { CopyRequest } from "./keeping/copy.js" */
+/** @typedef {{ version: number, tree?: Branch, patch?: Patch, alive?: boolean, ask?: string }} News */
+/** @typedef {News & Download & CopyRequest} FromKernel */
 /**
  * @typedef {object} Model
  * @property {any} [widget_manager]
@@ -66,10 +71,8 @@ function followKernel(model, page) {
   const takeState = () => take(JSON.parse(model.get("page")));
   model.on("change:page", takeState);
   model.on("msg:custom", take);
-  // Every window on this kernel hears of a download. It is for the one that asked, wherever its focus has gone since.
-  model.on("msg:custom", ({ download, data, view }) => {
-    if (download && page.viewIds.has(view)) saveFile(download, data ?? "");
-  });
+  receiveFiles(model, page.viewIds);
+  answerForCopy(model);
   takeState();
 }
 
@@ -84,11 +87,13 @@ function render(model, el, page) {
   const pupil = pupilKeeper(el, model, facts);
   const whileShown = new AbortController();
   const voice = reader(el, () => facts().speech, whileShown.signal);
+  const storage = storageReporter(el, model, facts);
   let sent = 0;
 
   /** @type {(element: HTMLElement, content: object) => void} */
   const post = (element, content) => {
     pupil.beforePress();
+    if (!sent) storage.askToKeep();
     sent += 1;
     model.send({ view, n: sent, epoch: facts().epoch, id: element.dataset.id, ...content });
   };
@@ -141,6 +146,9 @@ function render(model, el, page) {
   const keepReading = languageKeeper(el, model, facts, whileShown.signal);
   const translateText = textTranslator(el, model, facts, whileShown.signal);
   const joinClass = classJoiner(el, facts, whileShown.signal);
+  const putBackDrafts = draftKeeper(el, facts);
+  offerRescue(el, facts);
+  askBeforeLeaving(facts, whileShown.signal);
   /** @type {(() => void) | undefined} */
   let lendGlossary;
   const show = () => {
@@ -156,6 +164,8 @@ function render(model, el, page) {
     lendGlossary ??= glossaryLender(el, send, voice, whileShown.signal);
     lendGlossary();
     joinClass();
+    putBackDrafts();
+    storage.report();
   };
   if (facts().pulse) watchPulse(el, model, facts().pulse, pupil.check, whileShown.signal);
   const takeOver = (/** @type {Event} */ event) => event.target === el.closest(".fcw") && pupil.check(true);

@@ -52,7 +52,7 @@ export function watchPulse(layer, model, id, onTick, signal) {
     const frame = layer.closest(".fcw");
     const now = Date.now();
     onTick();
-    // A page that is hidden or left alone is quiet, so that a hub can still stop idle kernels.
+    // A page that is hidden or left alone is quiet, as a beat is activity to whatever stops idle kernels.
     const isInUse = !document.hidden && frame?.getClientRects().length && now - stirred < REST;
     if (isInUse && (pulse.asked ? now - pulse.askedAgain > PATIENCE : now - pulse.heard > BETWEEN_BEATS)) {
       Object.assign(pulse, { asked: pulse.asked || now, askedAgain: now });

@@ -51,12 +51,17 @@ class HeaderScreen(PupilsScreen):
         arriving = None if self.host and self.host.is_watched else ""
         return [
             ui.div("stack", *parts, data_arrive=arriving),
+            self._caution(),
             self.saving_trouble(),
             ui.status(self.message, self.tone),
             ui.status("" if device.must_ask else sentences(*device.unreadable), "wrong"),
             self._words.view(),
             self._words.for_the_text(),
         ]
+
+    def _caution(self) -> ui.Child:
+        caution = self.caution("note wrong" if self.page.is_hand_in_due or self.page.host.forgets else "small")
+        return ui.div("status", caution, role="status") if caution else None
 
     def _ask_again(self) -> None:
         self.page.ask_in(self)

@@ -10,9 +10,11 @@ from weakref import WeakValueDictionary
 from IPython.core.getipython import get_ipython
 
 from ...core import limits
+from ...core.messages import _
 from ...games.chance import fresh_id
 from ...session.joined.device import JoinedDevice
 from ...session.joined.link import HttpLink, NotAPupil, link_from_environment
+from ...session.record.amounts import amount_of_work
 from ...session.record.device import Device
 from ...session.record.entries import LessonId
 from ...session.record.lesson_work import LessonWork
@@ -20,8 +22,10 @@ from ...session.record.pupils import as_pupils
 from ...session.record.stored_record import StoredRecord
 from ...session.record.work_folder import WorkFolder
 from ..runtime.cells import running_cell
-from ..runtime.notebook_hosts import class_host, notebook_host
-from ..runtime.screen import Screen
+from ..runtime.notebook_hosts import class_host, notebook_host, site_storage
+from ..runtime.screen import Host, Screen
+from .keeping.browser_copy import BrowserCopy
+from .keeping.reminder import Reminder
 
 _open_pages = WeakValueDictionary[Path, "PageState"]()
 _REST_BETWEEN_LOOKS = 10
@@ -41,8 +45,15 @@ class PageState:
         self._lessons: dict[LessonId, LessonWork] = {}
         self._cells_asking: dict[object, list[object]] = {}
         self._next_look, self._pulse = 0.0, fresh_id()
-        # A hub's users may all have the same path, and share a browser.
-        self._scope = hashlib.sha256(ascii((str(folder), os.environ.get("JUPYTERHUB_USER"))).encode()).hexdigest()[:12]
+        # A hub's users may all have the same path, and share a browser. Binder makes up a user for each visit.
+        user = None if self.host.wants_copy else os.environ.get("JUPYTERHUB_USER")
+        self._scope = hashlib.sha256(ascii((str(folder), user)).encode()).hexdigest()[:12]
+        self._folder = folder
+        self.copy: BrowserCopy | None = None
+        self.reminder: Reminder | None = None
+        if isinstance(self.device, Device):
+            self.copy = BrowserCopy(self.device, self._scope, self._welcome_back) if self.host.wants_copy else None
+            self.reminder = Reminder(self.device)
 
     @classmethod
     def shared(cls, folder: Path) -> "PageState":
@@ -85,21 +96,46 @@ class PageState:
         self.device.on_new_status.tell()
 
     def facts(self) -> dict[str, str]:
-        device = self.device
+        device, facts = self.device, {"pulse": self._pulse}
+        if self.host.forgets and self.reminder and self.reminder.has_new_work:
+            facts["unkept"] = "yes"
         if not (self.host.has_own_storage and isinstance(device, Device)):
-            return {"pulse": self._pulse}
-        return {
-            "pulse": self._pulse,
-            "scope": self._scope,
-            "who": device.signed_in.to_json(),
-            "replaces": device.replaces,
-        }
+            return facts
+        return facts | {"scope": self._scope, "who": device.signed_in.to_json(), "replaces": device.replaces}
 
     def check_in(self) -> None:
         if (started := time.monotonic()) >= self._next_look:
             self.device.catch_up()
+            if self.reminder:
+                self.reminder.catch_up()
             ended = time.monotonic()
             self._next_look = ended + min(_REST_BETWEEN_LOOKS * (ended - started), _LONGEST_REST)
+        if self.copy:
+            self.copy.look_again()
+
+    @property
+    def is_hand_in_due(self) -> bool:
+        return bool(self.host.caution and self.reminder and self.reminder.is_due)
+
+    def look_after_work(self, browser: Host | None) -> None:
+        """Add to the browser's copy, and tell every widget if the risk to the work has changed."""
+        if not self.reminder:
+            return
+        before = self.host, self.reminder.has_new_work, self.reminder.is_due
+        if self.copy and browser and browser.is_watched:
+            self.copy.ask(browser.send)
+        if self.copy or site_storage() is not None:
+            self.host = notebook_host(self._folder, is_copied=bool(self.copy and self.copy.is_kept))
+        if self.host.caution:
+            self.reminder.look()
+        if before != (self.host, self.reminder.has_new_work, self.reminder.is_due):
+            self.device.on_new_status.tell()
+
+    def _welcome_back(self) -> None:
+        work = amount_of_work(self.device.record, counts_unplayed=False)
+        for header in self.headers if work and self.device.author.pupils and not self.device.must_ask else ():
+            header.say(_("Welcome back. Your work so far: {work}.", work=work), "good")
+            header.refresh()
 
 
 def _joining(folder: Path) -> tuple[JoinedDevice | None, HttpLink | None]:

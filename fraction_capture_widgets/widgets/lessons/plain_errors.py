@@ -8,7 +8,7 @@ from typing import Any
 from IPython.core.getipython import get_ipython
 
 from ...core.errors import CaptureError
-from ...core.messages import Text, _
+from ...core.messages import Text, _, sentences
 from ...language.locale import locale_of
 from ...session.joined.link import ADDRESS
 from ..runtime.languages.reader import notebooks_reader
@@ -31,7 +31,7 @@ def _advise(
     elif isinstance(error, CaptureError):
         advice = error.reason
     elif isinstance(error, NameError) and error.name in ("lesson", "fcw"):
-        advice = _("This page is not awake yet. Open the Run menu and choose “Run All Cells”.")
+        advice = sentences(_("This page is not awake yet."), notebook_host().wake)
     else:
         advice = _(
             "Python cannot run this cell. If you see “Put the code back”, press it.\n"

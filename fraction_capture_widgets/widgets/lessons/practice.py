@@ -48,6 +48,7 @@ class PracticeScreen(PupilsScreen):
             ui.row(unknown) if self.plan.mode == "check" else None,
             # With the pupil in the key, what one had typed is not left in the box for the next.
             data_key=f"{seen.which}:{seen.number}:{hash(self.device.author)}",
+            data_draft=self.draft_name(self.plan.slots[seen.which].place, seen.number),
         )
         return [
             self._heading(),
@@ -118,7 +119,8 @@ class PracticeScreen(PupilsScreen):
             self.hand_in_button(style="main") if self.plan.mode != "practice" or len(self.plan.slots) > 1 else None,
             more if self.plan.has_more and self.seen.stage == "all done" else None,
         )
-        return [ui.text(words[self.plan.mode], "note good", role="status"), ui.row(*buttons) if any(buttons) else None]
+        finished = ui.text(words[self.plan.mode], "note good", role="status")
+        return [finished, self.caution() if buttons[0] else None, ui.row(*buttons) if any(buttons) else None]
 
     def _onwards(self) -> ui.Node:
         seen, go_on = self.seen, partial(self._send, NextQuestion())

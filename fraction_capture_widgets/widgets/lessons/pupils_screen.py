@@ -1,14 +1,16 @@
 """A part of a lesson. It says whose work it shows and whether that is saved, and shows none until it knows."""
 
+import json
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from ...core.messages import Text, _, listed, quoted, sentences
 from ...core.settings import Settings
 from ...session.record.amounts import amount_of_work
 from ...session.record.device import Device
 from ...session.record.lesson_work import LessonWork
-from ...session.record.pupils import hand_in_name, keys_of
+from ...session.record.pupils import folder_name, hand_in_name, keys_of
 from ...session.record.sign_in import sign_in_from_json
 from ..runtime import ui
 from ..runtime.languages.switch import switch_place
@@ -30,6 +32,7 @@ class PupilsScreen(Screen):
         self.device.on_more_work.add(self._forget_hand_in)
         self.device.on_new_status.add(self._status_changed)
         work.on_new_settings.add(self.settings_changed)
+        self.after_gesture.add(self._look_after_work)
 
     @property
     def settings(self) -> Settings:  # type: ignore[override]
@@ -75,6 +78,20 @@ class PupilsScreen(Screen):
 
     def check_in(self) -> None:
         self.page.check_in()
+        self._look_after_work()
+
+    def hear_of_copy(self, reply: dict[str, Any]) -> None:
+        if self.page.copy:
+            self.page.copy.hear(reply)
+            self._look_after_work()
+
+    def _look_after_work(self) -> None:
+        self.page.look_after_work(self.host)
+
+    def draft_name(self, *question: object) -> str:
+        """What has been typed and not sent comes back after a reload, under the same name only."""
+        pupils, visit = self.device.author
+        return json.dumps([sorted(keys_of(pupils)), visit, self.work.lesson, *question])
 
     # The view.
 
@@ -90,7 +107,7 @@ class PupilsScreen(Screen):
             ui.div("strip", *self._whose(), self.saving_mark(), switch_place()) if has_strip else None,
             ui.div("panel stack", *question) if question else None,
             None if self.is_header else self.saving_trouble(),
-            silence_warning(self.page.host, is_spoken=is_asker),
+            silence_warning(self.page.host, is_spoken=is_asker, rescue=self._rescue_button()),
         )
 
     def view(self) -> Sequence[ui.Child]:
@@ -112,7 +129,33 @@ class PupilsScreen(Screen):
         return ui.button("ask", label, partial(self.page.ask_in, self), style)
 
     def saving_mark(self) -> ui.Node:
-        return not_saved_mark(_("Not saved")) if self.device.trouble else saved_mark(self.page.host)
+        if self.device.trouble:
+            return not_saved_mark(_("Not saved"))
+        if self.page.is_hand_in_due and not self.is_header:
+            # In the mark's own place, so that nothing moves under a finger.
+            button = self.hand_in_button("hand-in-now", "link")
+            words = _("Keep your work:") if button else _("To keep your work, give your name.")
+            return ui.el("span", "saved fragile due", words, " ", button)
+        return saved_mark(self.page.host)
+
+    def caution(self, style: str = "") -> ui.Child:
+        if not self.page.host.caution:
+            return None
+        if not self.device.author.pupils or self.device.must_ask:
+            advice = _("Give your name, and press “Hand in” before you go.")
+        elif self.page.is_hand_in_due:
+            advice = _("Press “Hand in” now, to keep your newest work.")
+        else:
+            advice = _("Press “Hand in” before you go.")
+        return ui.text(sentences(self.page.host.caution, advice), f"caution {style}")
+
+    def _rescue_button(self) -> ui.Child:
+        """The browser works it from its own copy, as by then the kernel has gone."""
+        pupils, copy = self.device.author.pupils, self.page.copy
+        if not (copy and copy.is_kept and pupils) or self.device.must_ask:
+            return None
+        files = json.dumps({folder_name((name,)): hand_in_name((name,)) for name in pupils})
+        return ui.el("button", "button", _("First download your work"), data_rescues=files)
 
     def saving_trouble(self) -> ui.Child:
         if not self.device.trouble or self.device.must_ask:
@@ -163,6 +206,8 @@ class PupilsScreen(Screen):
         name, content = hand_in_name(self.device.author.pupils), self.device.hand_in()
         self.download(name, content)
         self._handed_in = len(self.device.record)
+        if self.page.reminder and self.page.host.caution:
+            self.page.reminder.note_hand_in()
         where = _("Look in your downloads for {name}.", name=quoted(name, 80))
         if work := amount_of_work(self.device.whole_records()):
             self._tell(sentences(where, _("It has your work until now: {work}. Give it to your teacher.", work=work)))

@@ -25,7 +25,8 @@ def _joined(folder: Traversable, suffix: str) -> str:
 
 def _script() -> str:
     """One module from several, as anywidget has no way to import a neighbour."""
-    return re.sub(r'^import .* from "\./.*";$', "", _joined(FRONTEND, ".js"), flags=re.MULTILINE)
+    source = "\n".join(_joined(folder, ".js") for folder in (FRONTEND, FRONTEND / "keeping"))
+    return re.sub(r'^import .* from "\.\.?/.*";$', "", source, flags=re.MULTILINE)
 
 
 @cache

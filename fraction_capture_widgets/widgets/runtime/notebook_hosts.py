@@ -5,9 +5,12 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from ...core.messages import Text, _, quoted
+from ...core.messages import Text, _, quoted, sentences
 
 _RUN_ALL = _("Open the Run menu and choose “Run All Cells”.")
+STORAGES = ("lasting", "unproven", "week", "private", "none")
+"""What a browser can find out about its own. `frontend/keeping/storage.js` says how."""
+_storage = ""
 
 
 class NotebookHost(NamedTuple):
@@ -22,6 +25,22 @@ class NotebookHost(NamedTuple):
     has_own_storage: bool = True
     """Whether all of a page's widgets see one `localStorage`. Colab puts each in a frame of its own."""
     shows_code: bool = True
+    caution: Text = ""
+    """How work may be lost, for a pupil to read before they begin."""
+    forgets: bool = False
+    """Whether leaving the page is likely to lose it."""
+    wants_copy: bool = False
+    """Whether the browser outlasts the folder. Colab's frames have a new origin, and so new storage, at each visit."""
+
+
+def site_storage() -> str | None:
+    """Empty until the browser has said, and None on any other host."""
+    return _storage if sys.platform == "emscripten" else None
+
+
+def learn_storage(storage: str) -> None:
+    global _storage
+    _storage = storage
 
 
 def is_own_computer() -> bool:
@@ -30,30 +49,29 @@ def is_own_computer() -> bool:
 
 
 def class_host(*, is_hub: bool) -> NotebookHost:
-    return notebook_host()._replace(
-        saved=_("Saved with your class"), lasts=True, has_own_storage=False, shows_code=is_hub
-    )
+    host = notebook_host()
+    return NotebookHost(_("Saved with your class"), host.wake, host.if_gone, has_own_storage=False, shows_code=is_hub)
 
 
-def notebook_host(place: Path | None = None) -> NotebookHost:
-    """`place` is the file or folder that is saved in."""
+def notebook_host(place: Path | None = None, *, is_copied: bool = False) -> NotebookHost:
+    """`place` is the file or folder that is saved in, and `is_copied` says that the browser has a copy of it."""
     name = quoted(place.name) if place else ""
     if "google.colab" in sys.modules:
         wake = _("Open the Runtime menu and choose “Run all”.")
         gone = _("Open the Runtime menu and choose “Run all”. If your work has gone, open your last hand-in.")
         if place and "/drive/" in place.as_posix():
             return NotebookHost(_("Saved in {name}, in Google Drive", name=name), wake, gone, has_own_storage=False)
-        return NotebookHost(_("Kept only until Colab closes this page"), wake, gone, lasts=False, has_own_storage=False)
+        saved = _("Kept only until Colab closes this page")
+        caution = _("Colab forgets your work if you leave, or stop for a long time.")
+        return NotebookHost(saved, wake, gone, lasts=False, has_own_storage=False, caution=caution, forgets=True)
     if sys.platform == "emscripten":
-        gone = _("Reload the page. If it does not start by itself, open the Run menu and choose “Run All Cells”.")
-        if place and not place.is_relative_to("/drive"):  # JupyterLite could not start its storage.
-            return NotebookHost(_("Kept only until you leave this page"), _RUN_ALL, gone, lasts=False)
-        return NotebookHost(_("Saved in this browser"), _RUN_ALL, gone)
+        # Without a service worker, as over plain HTTP, JupyterLite has no drive, and files are in memory only.
+        is_in_memory = place is not None and not place.is_relative_to("/drive")
+        return _site("none" if is_in_memory and not is_copied else _storage)._replace(wants_copy=is_in_memory)
     is_voila = os.environ.get("SERVER_SOFTWARE", "").startswith("voila")
     wake = _("Reload the page.") if is_voila else _RUN_ALL
     if "BINDER_LAUNCH_HOST" in os.environ or "BINDER_REPO_URL" in os.environ:
-        gone = _("Binder may have closed. Follow your link again, and open your last hand-in.")
-        return NotebookHost(_("Kept only until Binder closes"), wake, gone, lasts=False)
+        return _binder(wake, is_copied=is_copied)
     if is_voila:
         gone = _("Reload the page. If it does not come back, tell your teacher.")
         return NotebookHost(
@@ -67,3 +85,26 @@ def notebook_host(place: Path | None = None) -> NotebookHost:
         "If that does not help, ask an adult to start Jupyter again."
     )
     return NotebookHost(_("Saved in {name}", name=name), wake, gone)
+
+
+def _site(storage: str) -> NotebookHost:
+    gone = _("Reload the page. If it does not start by itself, open the Run menu and choose “Run All Cells”.")
+    if storage == "lasting":
+        return NotebookHost(_("Saved in this browser"), _RUN_ALL, gone)
+    saved = _("Kept only until you leave this page") if storage == "none" else _("Saved in this browser for now")
+    caution = {
+        "unproven": _("If this is a private or guest window, it will forget your work when it closes."),
+        "week": _("This browser may clear your work after a week away. A private window forgets it when it closes."),
+        "private": _("This looks like a private window, which forgets your work when it closes."),
+        "none": _("This page will forget your work when you close it or reload it."),
+    }.get(storage, "")
+    return NotebookHost(saved, _RUN_ALL, gone, lasts=False, caution=caution, forgets=storage in ("private", "none"))
+
+
+def _binder(wake: Text, *, is_copied: bool) -> NotebookHost:
+    """Its next session may be at another of its sites, which cannot see this one's copy."""
+    gone = _("Binder may have closed. Follow your link again. If your work has gone, open your last hand-in.")
+    saved = _("Saved on Binder for now") if is_copied else _("Kept only until Binder closes")
+    copy = _("This browser keeps a copy of your work, but Binder cannot always find it again.") if is_copied else ""
+    caution = sentences(_("Binder closes if you are away from this page for about ten minutes."), copy)
+    return NotebookHost(saved, wake, gone, lasts=False, caution=caution, forgets=True, wants_copy=True)

@@ -16,7 +16,7 @@ from ...drawing.palette import THEMES
 from .inbox import Inbox
 from .languages.reader import Reader
 from .layer import Layer
-from .notebook_hosts import notebook_host
+from .notebook_hosts import STORAGES, learn_storage, notebook_host, site_storage
 from .page import Page
 from .room import Room
 from .screen import Screen
@@ -27,6 +27,8 @@ logger.addHandler(logging.NullHandler())
 # JupyterLab can deliver widgets' messages on another thread while a cell runs, and all canvases share one manager.
 one_at_a_time = RLock()
 _MOST_TEXTS = 500
+_BYTES_IN_A_PART = 300_000
+"""As in `frontend/files.js`."""
 
 
 class Outlet(Protocol):
@@ -51,6 +53,7 @@ class Presenter:
         self._screen, self._on_new_parts = screen, on_new_parts
         self._reader, self._given = reader, given
         self._own_language: str | None = None
+        self._asleep = sentences(_("This has gone to sleep."), notebook_host().wake)
         reader.on_change.add(self._reader_changed)
         if screen.is_header:
             reader.headers.add(screen)
@@ -105,7 +108,14 @@ class Presenter:
                 self._send_page()
 
     def download(self, name: str, content: bytes) -> None:
-        self.layer.send({"download": name, "data": base64.b64encode(content).decode(), "view": self._inbox.last_view})
+        view = self._inbox.last_view
+        for start in range(0, len(content), _BYTES_IN_A_PART):
+            part = base64.b64encode(content[start : start + _BYTES_IN_A_PART]).decode()
+            self.send({"part": part, "start": start, "view": view})
+        self.send({"download": name, "size": len(content), "view": view})
+
+    def send(self, content: dict[str, Any]) -> None:
+        self.layer.send(content)
 
     def close(self) -> None:
         self._let_go()
@@ -119,16 +129,21 @@ class Presenter:
         self._reader.headers.discard(self._screen)
 
     def _reader_changed(self) -> None:
-        screen = self._screen.showing()
-        has_glossary = screen.word or screen.is_header
-        if (screen.locale is not self.page.locale or has_glossary) and not self._handling:
+        if not self._handling and self._reading() != self._read_as:
             with one_at_a_time:
                 self._guarded(lambda: None)
 
+    def _reading(self) -> tuple[object, ...]:
+        return self._screen.showing().locale, self.beside, self._reader.usual
+
     def _new_page(self) -> Page:
-        asleep = sentences(_("This has gone to sleep."), notebook_host().wake)
+        self._read_as = self._reading()
         is_alone, is_translated = self._screen.has_own_language, {self.language, self._reader.usual} != {ENGLISH}
-        return Page(self._screen, asleep=asleep, alone="yes" * is_alone, translated="yes" * is_translated)
+        facts = {"alone": "yes" * is_alone, "translated": "yes" * is_translated}
+        self._storage = site_storage()
+        if self._storage is not None:
+            facts["storage"] = self._storage
+        return Page(self._screen, asleep=self._asleep, **facts)
 
     def _open_layer(self, tree: Element, still_class: str) -> Outlet:
         layer = Layer(tree, still=still_class)
@@ -188,7 +203,17 @@ class Presenter:
                 case {"canvas": "missing"}:
                     self._guarded(self._drop_canvas)
                 case {"beat": _}:
-                    self._check_in()
+                    if self._quietly(self._screen.check_in):
+                        self.send({"alive": True})  # Without this, the browser stops saying "Saved".
+                case {"copy": str()}:
+                    self._quietly(partial(self._screen.hear_of_copy, message))
+                case {"storage": str(storage)} if storage in STORAGES:
+                    learn_storage(storage)
+                    if site_storage() != self._storage:
+                        self._guarded(lambda: None)
+                case {"download": "cut"}:
+                    words = _("That file did not all arrive, so it is not in your downloads. Try again.")
+                    self._guarded(partial(self._screen.showing().say, words, "wrong"))
                 case {"who": str(sign_in)}:
                     self._guarded(partial(self._screen.follow_browser, sign_in))
                 case {"page": "missed"}:
@@ -197,14 +222,14 @@ class Presenter:
                 case dict():
                     self._inbox.receive(message)
 
-    def _check_in(self) -> None:
-        """No page is sent unless something has changed, as that would end a drag."""
+    def _quietly(self, work: Callable[[], object]) -> bool:
+        """No page is sent unless something has changed, as that would end a drag. False if the work failed."""
         try:
-            self._screen.check_in()
+            work()
         except Exception:
             logger.exception("%s could not check in", type(self._screen).__name__)
-        else:
-            self.layer.send({"alive": True})  # Without this, the browser stops saying "Saved".
+            return False
+        return True
 
     def _handle(self, key: str, value: object, epoch: object) -> None:
         handler = self.page.handlers.get(key)

@@ -13,8 +13,8 @@ def not_saved_mark(words: Text) -> ui.Node:
     return ui.el("span", "saved fragile", words)
 
 
-def silence_warning(host: NotebookHost, *, is_spoken: bool) -> ui.Node:
+def silence_warning(host: NotebookHost, *, is_spoken: bool, rescue: ui.Child = None) -> ui.Node:
     """The browser shows this by itself, as by then the kernel cannot. A busy kernel is silent too."""
     title = ui.el("p", "title", _("This page is not answering, so nothing new is being saved."))
     advice = ui.el("p", "", sentences(_("Wait a moment. If this box stays, do this."), host.if_gone))
-    return ui.div("silence", ui.div("", title, advice), role="alert" if is_spoken else None)
+    return ui.div("silence", ui.div("", title, advice, rescue), role="alert" if is_spoken else None)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import count
-from typing import Protocol
+from typing import Any, Protocol
 
 from ...core.messages import Text
 from ...core.settings import Settings
@@ -39,6 +39,8 @@ class Host(Protocol):
     def refresh(self, *, at_once: bool = False) -> None: ...
 
     def download(self, name: str, content: bytes) -> None: ...
+
+    def send(self, content: dict[str, Any]) -> None: ...
 
 
 class Screen:
@@ -104,6 +106,9 @@ class Screen:
 
     def follow_browser(self, sign_in: str) -> None:
         """The browser has said who is working."""
+
+    def hear_of_copy(self, reply: dict[str, Any]) -> None:
+        """The browser has answered about its copy of the record."""
 
     def showing(self) -> "Screen":
         return self.inner.showing() if self.inner else self

@@ -1,0 +1,34 @@
+// What has been typed in an answer box and not yet sent comes back after a reload. A live class has live/place.js.
+
+import { all } from "../dom.js";
+
+const DRAFTED = "[data-draft] input[type=text], [data-draft] textarea";
+
+/**
+ * Returns a function to call after each change of page.
+ * @param {HTMLElement} layer
+ * @param {() => Record<string, string>} facts
+ */
+export function draftKeeper(layer, facts) {
+  const seen = new WeakSet();
+  /** @type {(root: Element, use: (field: HTMLInputElement, key: string) => void) => void} */
+  const eachField = (root, use) => {
+    try {
+      for (const field of /** @type {HTMLInputElement[]} */ (facts().scope ? all(layer, DRAFTED) : [])) {
+        const question = field.closest("[data-draft]")?.getAttribute("data-draft");
+        if (root.contains(field)) use(field, `fraction-capture:${facts().scope}:${question}:${field.name}`);
+      }
+    } catch {} // A browser may keep nothing.
+  };
+  layer.addEventListener("input", ({ target }) =>
+    eachField(/** @type {Element} */ (target), (field, key) => sessionStorage.setItem(key, field.value)),
+  );
+  layer.addEventListener("submit", ({ target }) =>
+    eachField(/** @type {Element} */ (target), (_field, key) => sessionStorage.removeItem(key)),
+  );
+  return () =>
+    eachField(layer, (field, key) => {
+      if (!seen.has(field) && !field.disabled) field.value = sessionStorage.getItem(key) ?? field.value;
+      seen.add(field);
+    });
+}

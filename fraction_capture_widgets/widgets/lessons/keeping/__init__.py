@@ -1,0 +1,1 @@
+"""For hosts that may forget a pupil's work."""
