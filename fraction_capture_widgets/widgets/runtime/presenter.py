@@ -205,7 +205,7 @@ class Presenter:
                 case {"beat": _}:
                     if self._quietly(self._screen.check_in):
                         self.send({"alive": True})  # Without this, the browser stops saying "Saved".
-                case {"copy": str()}:
+                case {"copy": str()} if isinstance(message, dict):
                     self._quietly(partial(self._screen.hear_of_copy, message))
                 case {"storage": str(storage)} if storage in STORAGES:
                     learn_storage(storage)

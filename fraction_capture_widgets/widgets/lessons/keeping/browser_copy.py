@@ -108,6 +108,7 @@ class BrowserCopy:
             self._fail()
             return
         is_first_look, self._ids[stored] = stored not in self._ids, set(lines)
+        self.is_kept |= is_first_look and bool(entries)  # Or work would come back beside a warning that it cannot.
         new = self._device.bring_back(stored, sorted(entries, key=in_time))
         if is_first_look and any(self._device.record.has(entry.id) for entry in new):
             self._on_return()
