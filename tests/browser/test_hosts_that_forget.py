@@ -34,6 +34,7 @@ STORE = """([owner, lines]) => new Promise(done => {
         work.oncomplete = () => done();
     };
 })"""
+ASKS_BEFORE_LEAVING = "() => !dispatchEvent(new Event('beforeunload', {cancelable: true}))"
 UNTIL_COPIED = """lines => new Promise(done => indexedDB.open("fraction-capture").onsuccess = ({target}) => {
     const look = () => target.result.transaction("lines").objectStore("lines").count().onsuccess =
         count => count.target.result >= lines ? done() : setTimeout(look, 100);
@@ -58,7 +59,9 @@ def test_work_outlasts_binder_and_large_files_arrive_whole(lab):
     header, exercise = named(page, "Who is working?"), named(page, "Exercise")
     header.says("Binder closes if you are away")
     sign_in(page, "Ada").says("Saved on Binder for now")
+    assert not page.evaluate(ASKS_BEFORE_LEAVING)
     answer(exercise, question(1))
+    assert page.evaluate(ASKS_BEFORE_LEAVING)
     exercise.move("next")
     exercise.type("answer", "1/")
 

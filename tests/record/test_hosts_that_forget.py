@@ -178,6 +178,13 @@ def test_a_hand_in_is_asked_for_after_a_rest_until_any_lesson_has_made_one(monke
     assert "hand-in-now" not in question.beat().keys and "unkept" not in pupil.header.page
 
 
+def test_a_games_first_move_is_work_to_keep(binder):
+    board = binder(Profile(), "Ada").board()
+    assert "unkept" not in board.page
+    board.press("roll")
+    assert board.page["unkept"]
+
+
 def test_a_hand_in_is_asked_for_after_long_work_and_at_the_end(binder, wait, monkeypatch):
     monkeypatch.setattr(reminder, "_OF_REST", timedelta(days=1))
     pupil = binder(Profile(), "Ada")

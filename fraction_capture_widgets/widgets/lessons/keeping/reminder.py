@@ -8,7 +8,7 @@ from ....core.errors import InputError
 from ....games.storage.documents import now
 from ....games.storage.files import read_bytes, write_bytes
 from ....session.record.device import Author, Device
-from ....session.record.entries import ANSWER, MOVE, SAID
+from ....session.record.entries import ANSWER, MOVE, NEW_GAME, SAID, Entry
 
 _OF_WORK = timedelta(minutes=15)
 _OF_REST = timedelta(minutes=5)
@@ -45,7 +45,7 @@ class Reminder:
     def look(self) -> None:
         since, until = max([self._began, *(self._handed_in.get(note, "") for note in self._notes())]), now()
         work = () if self._device.must_ask else self._device.record
-        times = [entry.when for entry in work if since < entry.when <= until and entry.what in (ANSWER, SAID, MOVE)]
+        times = [entry.when for entry in work if since < entry.when <= until and _is_work(entry)]
         self.has_new_work = bool(times)
         if not times:
             self._due_for = None
@@ -54,6 +54,11 @@ class Reminder:
 
     def _notes(self) -> list[Path]:
         return [self._device.folder.home_of((name,)) / _NOTE for name in self._device.author.pupils]
+
+
+def _is_work(entry: Entry) -> bool:
+    """A game's first move comes with its set-up."""
+    return entry.what in (ANSWER, SAID, MOVE) or (entry.what == NEW_GAME and bool(entry.data["saved"]["log"]))
 
 
 def _before(when: str, span: timedelta) -> str:
