@@ -8,7 +8,9 @@ import pytest
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.classroom.report.pupil import Tally
 from fraction_capture_widgets.games.saves import match_to_file
+from fraction_capture_widgets.session.record.device import Device
 from fraction_capture_widgets.session.record.pupils import as_pupils, folder_name, hand_in_name
+from fraction_capture_widgets.session.record.sign_in import SignIn
 
 from ..support.reports import findings, tallies
 from ..support.screens import Browser, Driver, Pupil, answer_gestures, answer_on
@@ -31,6 +33,16 @@ def test_a_change_of_pupil_reaches_a_running_lesson_before_it_takes_another_answ
     assert "☆☆☆" in done.text and "roll" in board.keys
     answer_on(practice)
     assert [len(Pupil(name).events("answer")) for name in ("Ada", "Ben")] == [3, 1]
+
+
+def test_a_widget_that_is_drawn_late_does_not_undo_a_sign_in():
+    device = Device(Path("my-work"))
+    device.follow(before := SignIn("browser-0"))
+    device.sign_in(["Ada"])
+    device.follow(before)
+    assert device.author.pupils == ("Ada",)
+    device.follow(SignIn("browser-1", ("Ben",)))
+    assert device.author.pupils == ("Ben",)
 
 
 def test_a_lesson_that_is_opened_later_does_not_ask_again():

@@ -87,8 +87,8 @@ class Device(Recorder):
     # Who is working.
 
     def follow(self, sign_in: SignIn) -> None:
-        """The browser's word is final."""
-        if sign_in.token != self.signed_in.token:
+        """The browser's word is final, unless it comes from a widget that has not yet seen our own last change."""
+        if sign_in.token not in (self.signed_in.token, self.replaces):
             self._take_up(sign_in)
 
     def sign_in(self, names: Sequence[str]) -> None:
