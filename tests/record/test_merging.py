@@ -127,7 +127,7 @@ def test_a_hand_in_cut_off_at_any_byte_gives_every_whole_event_and_says_that_it_
 
 def test_a_damaged_hand_in_that_was_laid_out_anew_is_refused_as_no_event_can_be_read():
     content = json.dumps(json.loads(hand_in_file(ADA, some_work())), indent=2).encode()
-    with pytest.raises(fcw.InputError, match="“cut”.*damaged"):
+    with pytest.raises(fcw.InputError, match=r"“cut”.*damaged"):
         read_work("cut", content[:-9])
 
 
