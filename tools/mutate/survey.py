@@ -1,69 +1,43 @@
-"""Which tests reach each line of the core, and what they cost."""
+"""Makes mutmut's survey credit a test with what it gets from a cache, or from an object built on import."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator
-from functools import partial
-from math import inf
+import functools
+import gc
+from importlib import import_module
 from pathlib import Path
-from time import process_time
 
-import pytest
-from coverage import Coverage
+from mutmut.state import state
 
-from .forks import Test, forked, run
-from .results import CORE, Results, digest
+built, caches, filled = {}, [], []
+_fill = functools.cached_property.__get__
 
 
-def new_coverage() -> Coverage:
-    coverage = Coverage(data_file=None, config_file=False, include=[f"{CORE.resolve()}/*"])
-    coverage.set_option("run:core", "ctrace")  # The newer one cannot tell tests apart.
-    coverage.set_option("run:disable_warnings", ["no-data-collected"])
-    return coverage
+def _noted(self, instance, owner=None):
+    if instance is not None:
+        filled.append((instance, self.attrname))
+    return _fill(self, instance, owner)
 
 
-def lines_run(coverage: Coverage) -> dict[str, dict[int, list[str]]]:
-    data, core = coverage.get_data(), CORE.resolve()
-    return {Path(file).relative_to(core).as_posix(): data.contexts_by_lineno(file) for file in data.measured_files()}
+def pytest_sessionstart():
+    for path in Path("fraction_capture_widgets/core").rglob("[!_]*.py"):
+        import_module(".".join(path.with_suffix("").parts))
+    built["core"] = set(state()._stats)
 
 
-def survey(items: dict[str, pytest.Item], seconds: float, results: Results) -> tuple[list[Test], dict]:
-    """The tests that pass, and the same by module and line. Each is stopped after `seconds`."""
-    core = digest(*(path.read_bytes() for path in sorted(CORE.rglob("*.py"))))
-    every, files, reach = [], defaultdict(list), defaultdict(lambda: defaultdict(list))
-    for item in items.values():
-        files[item.path].append(item)
-    for path, group in files.items():
-        # Outside the core's own tests, the cases of one function share that time, and the rest are left out.
-        shared = inf if path.is_relative_to(Path("tests/core").resolve()) else seconds
-        key = digest(core, path.read_bytes(), *sorted({seconds, shared}), *(item.nodeid for item in group))
-        *rows, lines = results.cached(key, partial(_measured, group, seconds, shared))
-        tests = [row and Test(*row) for row in rows]
-        every += filter(None, tests)
-        for module, places in lines.items():
-            for line, numbers in places.items():
-                reach[module][int(line)] += filter(None, (tests[int(number)] for number in numbers if number))
-    return every, reach
+def pytest_collectreport(report):
+    built[report.nodeid] = set(state()._stats)
+    state()._stats.clear()
 
 
-def _measured(items: list[pytest.Item], seconds: float, shared: float) -> list:
-    def measure() -> Iterator:
-        coverage, spent = new_coverage(), Counter()
-        coverage.start()
-        for number, item in enumerate(items):
-            if spent[item.originalname] >= shared:
-                yield None
-                continue
-            coverage.switch_context(str(number))
-            start = process_time()
-            outcome = run(item, item.parent, seconds)  # With its parent to follow, the file's fixtures are kept.
-            spent[item.originalname] += (took := process_time() - start)
-            yield None if outcome == "failed" else Test(item.nodeid, took, outcome == "passed")
-        coverage.stop()
-        yield lines_run(coverage)
+def pytest_collection_finish():
+    functools.cached_property.__get__ = _noted
+    found = (each for each in gc.get_objects() if type(each) is functools._lru_cache_wrapper)
+    caches.extend(each for each in found if each.__module__.startswith(("fraction_capture_widgets", "tests")))
 
-    print(f"Measuring {items[0].path.name}", flush=True)
-    said = forked(measure)
-    if len(said) <= len(items):
-        print(f"Left out, because it crashed: {items[0].path.name}", flush=True)
-        return [{}]
-    return said
+
+def pytest_runtest_setup(item):
+    state()._stats |= built["core"] | built[item.nodeid.partition("::")[0]]
+    for cache in caches:
+        cache.cache_clear()
+    while filled:
+        instance, name = filled.pop()
+        vars(instance).pop(name, None)
