@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from fraction_capture_widgets.widgets.runtime.layer import FRONTEND
+
 from ..support import hosts
 from ..support.playing import named, no_errors
 from ..support.reports import findings
@@ -35,18 +37,67 @@ STORE = """([owner, lines]) => new Promise(done => {
     };
 })"""
 ASKS_BEFORE_LEAVING = "() => !dispatchEvent(new Event('beforeunload', {cancelable: true}))"
-UNTIL_COPIED = """lines => new Promise(done => indexedDB.open("fraction-capture").onsuccess = ({target}) => {
+UNTIL_COPIED = """lines => new Promise((done, fail) => indexedDB.open("fraction-capture").onsuccess = ({target}) => {
     const look = () => target.result.transaction("lines").objectStore("lines").count().onsuccess =
         count => count.target.result >= lines ? done() : setTimeout(look, 100);
     look();
-    setTimeout(done, 40_000);
+    setTimeout(fail, 40_000, new Error(`The copy never had ${lines} lines`));
 })"""
+DRAFTS = "() => Object.keys(sessionStorage).filter(key => key.endsWith(':answer')).map(key => sessionStorage[key])"
+# Opens a page's storage.js in a made-up browser, presses twice, and says what the kernel was told and what was asked.
+FIND_STORAGE = """async ({vendor = "Google Inc.", days = 0, refusal, persisted, grants, isBlocked, isPlainHttp}) => {
+    let asked = 0;
+    const storage = {
+        getDirectory: async () => { if (refusal) throw new DOMException("", refusal); },
+        persisted: async () => Boolean(persisted),
+        persist: async () => (asked++, persisted ||= grants),
+    };
+    const stand = (name, value) => Object.defineProperty(navigator, name, {value, configurable: true});
+    stand("vendor", vendor);
+    stand("storage", isPlainHttp ? undefined : storage);
+    localStorage.clear();
+    if (days) localStorage.setItem("fraction-capture:first-seen", Date.now() - days * 24 * 3600_000);
+    if (isBlocked) Storage.prototype.getItem = () => { throw new DOMException("", "SecurityError"); };
+    const {storageReporter} = await import("/storage.js");
+    const told = [];
+    let heard;
+    const model = {send: ({storage}) => { told.push(storage); heard(); }};
+    const reporter = storageReporter(document.body, model, () => ({storage: told.at(-1) ?? ""}));
+    await new Promise(done => { heard = done; reporter.report(); });
+    const askedUnpressed = asked;
+    await reporter.askToKeep();
+    await reporter.askToKeep();
+    return [told, askedUnpressed, asked];
+}"""
+SAFARI = "Apple Computer, Inc."
 
 
 def downloaded(hand, button):
     with hand.page.expect_download() as download:
         hand.press(button)
     return download.value.path().read_bytes()
+
+
+def test_what_the_site_finds_out_about_a_browsers_storage(new_page):
+    page = new_page()
+    script = (FRONTEND / "keeping/storage.js").read_text("utf-8")
+    page.route("**/bare", lambda route: route.fulfill(body='<p class="fcw-saved">', content_type="text/html"))
+    page.route("**/storage.js", lambda route: route.fulfill(body=script, content_type="text/javascript"))
+    page.goto("http://127.0.0.1/bare")
+    for browser, told, asked in [
+        ({}, ["unproven"], 1),
+        ({"days": 0.5}, ["unproven"], 1),
+        ({"days": 1}, ["lasting"], 1),
+        ({"persisted": True}, ["lasting"], 1),
+        ({"grants": True}, ["unproven", "lasting"], 1),
+        ({"refusal": "SecurityError", "days": 1}, ["private"], 1),
+        ({"vendor": SAFARI, "refusal": "UnknownError"}, ["private"], 1),
+        ({"vendor": SAFARI, "days": 30}, ["week"], 1),
+        ({"vendor": SAFARI, "grants": True}, ["week", "lasting"], 1),
+        ({"isPlainHttp": True}, ["unproven"], 0),
+        ({"isBlocked": True}, ["none"], 0),
+    ]:
+        assert page.evaluate(FIND_STORAGE, browser) == [told, 0, asked], browser
 
 
 def test_work_outlasts_binder_and_large_files_arrive_whole(lab):
@@ -63,9 +114,11 @@ def test_work_outlasts_binder_and_large_files_arrive_whole(lab):
     answer(exercise, question(1))
     assert page.evaluate(ASKS_BEFORE_LEAVING)
     exercise.move("next")
+    assert page.evaluate(DRAFTS) == []
     exercise.type("answer", "1/")
 
     heading = json.loads(downloaded(header, "hand-in"))
+    page.wait_for_function(f"() => !({ASKS_BEFORE_LEAVING})()")
     filler = {"when": "", "pupils": ["Ada"], "lesson": 1, "place": "", "what": "song", "words": "la" * 2500}
     large = json.dumps(heading | {"events": [filler | {"id": f"{n}"} for n in range(250)]}).encode()
     header.part("resume").set_input_files({"name": "large.json", "mimeType": "application/json", "buffer": large})
@@ -78,7 +131,8 @@ def test_work_outlasts_binder_and_large_files_arrive_whole(lab):
 
     hosts.stop_kernels(lab.address)
     shutil.rmtree(lab.folder / "my-work")
-    rescued = downloaded(header, header.button("First download your work"))
+    page.get_by_label("Your answer").press("Enter")
+    rescued = downloaded(header, header.button("First download the work of Ada"))
     assert len(rescued.splitlines()) == 252
     assert [pupil.name for pupil in findings(rescued).pupils] == ["Ada"]
 

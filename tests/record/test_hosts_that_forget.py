@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 from fraction_capture_widgets.session.record.pupils import folder_name
-from fraction_capture_widgets.widgets.lessons import plain_errors
+from fraction_capture_widgets.widgets.lessons import page_state, plain_errors
 from fraction_capture_widgets.widgets.lessons.keeping import browser_copy, reminder
 from fraction_capture_widgets.widgets.runtime import notebook_hosts
 
@@ -68,6 +68,31 @@ def binder(monkeypatch):
     return launch
 
 
+@pytest.fixture
+def colab(monkeypatch):
+    monkeypatch.setitem(sys.modules, "google.colab", object())
+
+
+@pytest.fixture
+def site(monkeypatch):
+    def with_storage(storage):
+        monkeypatch.setattr(page_state, "notebook_host", lambda *_, **__: notebook_hosts._site(storage))
+
+    return with_storage
+
+
+def hand_in(screen, key="hand-in"):
+    """With the browser's word that the file has come."""
+    screen.press(key)
+    name, content = screen.downloads.popitem()
+    screen.receive({"downloaded": name})
+    return content
+
+
+def is_pink(screen):
+    return any("fcw-wrong" in node[1].get("class", "") for node in screen.nodes() if not isinstance(node, str))
+
+
 def test_each_pupils_work_comes_back_to_them_alone(binder):
     profile = Profile()
     first = binder(profile, "Ada")
@@ -113,15 +138,65 @@ def test_a_line_in_the_wrong_copy_or_a_damaged_one_is_passed_over(binder):
     assert len(again.events("answer")) == 1
 
 
-def test_a_later_releases_copy_is_left_as_it_is(binder):
+@pytest.mark.parametrize("damage", ["{]\n", '{"id":', '{"version": 2}\n'])
+@pytest.mark.parametrize("place", [0, -1], ids=["heading", "answer"])
+def test_a_damaged_line_is_written_again(binder, place, damage):
+    profile = Profile()
+    first = binder(profile, "Ada")
+    first.answer("lowest_terms")
+    file, whole = first.hand_in(), dict(profile.copies[ADA])
+    profile.copies[ADA][list(whole)[place]] = damage
+    binder(profile).header.upload("resume", {"ada.json": file})
+    assert profile.copies[ADA] == whole
+
+
+def test_a_damaged_heading_alone_stops_nothing(binder):
+    profile = Profile()
+    binder(profile, "Ada")
+    profile.copies[ADA][""] = "{]\n"
+    binder(profile).answer("lowest_terms")
+    assert len(binder(profile).events("answer")) == 1
+
+
+def test_a_later_releases_copy_is_left_as_it_is_and_stops_no_other(binder, wait):
     profile = Profile()
     binder(profile, "Ada")
     profile.copies[ADA][""] = json.dumps(json.loads(profile.copies[ADA][""]) | {"version": 99})
     before = dict(profile.copies[ADA])
     again = binder(profile)
     again.answer("lowest_terms")
-    assert profile.copies[ADA] == before
     assert "Kept only until Binder closes" in again.header.text
+    again.sign_in("Ben")
+    again.answer("lowest_terms")
+    wait(1)
+    assert "Saved on Binder for now" in again.header.beat().text
+    assert profile.copies[ADA] == before
+    assert len(binder(profile).events("answer")) == 1
+
+
+def test_claimed_work_stays_in_the_nameless_copy_until_its_owners_has_it(binder):
+    profile = Profile()
+    profile.copies[ADA][""] = '{"version": 99}\n'
+    pupil = binder(profile)
+    pupil.answer("lowest_terms")
+    pupil.sign_in("Ada")
+    pupil.header.press(next(key for key in pupil.header.keys if key.startswith("mine:")))
+    assert "Was it you?" in binder(profile).header.text
+
+
+def test_the_rescue_button_says_whose_work_it_has_and_outlasts_a_failed_write(binder):
+    profile = Profile()
+    pupil = binder(profile)
+    assert "First download" not in pupil.header.text
+    pupil.answer("lowest_terms")
+    assert "First download the work with no name" in pupil.header.text
+    pupil.sign_in("Ada")
+    pupil.answer("lowest_terms")
+    profile.state = "full"
+    pupil.answer("count_sides")
+    words = pupil.header.text
+    assert "Kept only until Binder closes" in words
+    assert words.index("download the work of Ada") < words.index("Run All Cells") < words.index("follow your link")
 
 
 @pytest.mark.parametrize("state", ["full", "deaf"])
@@ -132,7 +207,7 @@ def test_a_copy_that_fails_is_not_promised_and_is_tried_again(binder, wait, stat
     pupil.answer("lowest_terms")
     wait(1)
     assert "Kept only until Binder closes" in pupil.header.beat().text
-    assert "First download your work" not in pupil.header.text
+    assert "First download" not in pupil.header.text
     profile.state = "well"
     wait(1)
     assert "Saved on Binder for now" in pupil.header.beat().text
@@ -161,21 +236,115 @@ def test_a_host_that_lasts_keeps_no_copy_and_asks_for_nothing(wait):
     assert "before you go" not in pupil.header.text and not profile.copies
 
 
-def test_a_hand_in_is_asked_for_after_a_rest_until_any_lesson_has_made_one(monkeypatch, wait):
-    monkeypatch.setitem(sys.modules, "google.colab", object())
+def test_a_hand_in_is_asked_for_after_a_rest_until_any_lesson_has_made_one(colab, wait):
     pupil = Pupil("Ada")
     assert "Colab forgets your work" in pupil.header.text and "unkept" not in pupil.header.page
     question = pupil.answer("lowest_terms")
     wait(4)
     assert "hand-in-now" not in question.beat().keys and pupil.header.page["unkept"]
+    assert not is_pink(pupil.header)
     wait(2)
     assert "hand-in-now" in question.beat().keys and "Press “Hand in” now" in pupil.header.text
+    assert is_pink(pupil.header)
     pupil.sign_in("Ben")
-    assert "hand-in-now" not in question.keys and "unkept" not in question.page
+    assert "hand-in-now" not in question.keys and question.page["unkept"]
     pupil.sign_in("Ada")
     assert "hand-in-now" in question.keys
-    Pupil("Ada", lesson=2).hand_in()
+    hand_in(Pupil("Ada", lesson=2).header)
     assert "hand-in-now" not in question.beat().keys and "unkept" not in pupil.header.page
+
+
+def test_a_hand_in_counts_only_once_the_browser_has_it(colab, wait):
+    question = Pupil("Ada").answer("lowest_terms")
+    wait(6)
+    question.beat().press("hand-in-now")
+    question.receive({"download": "cut"})
+    question.receive({"downloaded": "capture-game.json"})
+    assert "did not all arrive" in question.text and "hand-in-now" in question.keys and question.page["unkept"]
+    question.press("hand-in-now")
+    question.press("next")
+    answer_on(question).receive({"downloaded": question.downloads.popitem()[0]})
+    assert question.page["unkept"], "The second answer is not in that file."
+    hand_in(question, "hand-in-now")
+    assert "unkept" not in question.page
+
+
+def test_a_change_of_pupil_asks_for_a_hand_in_first(colab):
+    pupil = Pupil("Ada")
+    for screen in (pupil.answer("lowest_terms"), pupil.header):
+        screen.press("leave")
+        assert "work of Ada is not handed in" in screen.text
+        screen.press("stay")
+        assert "not handed in" not in screen.text
+    pupil.header.presses("leave", "leave-anyway")
+    assert "who" in pupil.header.keys and pupil.header.page["unkept"]
+    pupil.sign_in("Ada")
+    pupil.header.press("leave")
+    hand_in(pupil.header, "hand-in-first")
+    assert "not handed in" not in pupil.header.text and "Look in your downloads" in pupil.header.text
+    pupil.header.press("leave")
+    assert "who" in pupil.header.keys and "unkept" not in pupil.header.page
+
+
+def test_a_new_kernel_counts_from_the_last_hand_in(colab, wait):
+    Pupil("Ada").answer("lowest_terms")
+    wait(30)
+    header = Pupil("Ada").header
+    assert header.page["unkept"] and not is_pink(header)
+    wait(6)
+    assert is_pink(header.beat())
+    file = hand_in(header)
+    assert "unkept" not in Pupil("Ada").header.page
+    shutil.rmtree("my-work")
+    header = Pupil().header
+    header.upload("resume", {"ada.json": file})
+    assert "Working: Ada" in header.text and "unkept" not in header.page
+
+
+@pytest.mark.parametrize(("note", "is_read"), [('{"version": 1, "ids": ["%s"]}', True), ('{"ids": "%s', False)])
+def test_version_1_of_the_note_of_a_hand_in_is_read(colab, note, is_read):
+    pupil = Pupil("Ada")
+    pupil.answer("lowest_terms")
+    Path("my-work", ADA, ".handed-in").write_text(note % pupil.events("answer")[0]["id"])
+    assert ("unkept" not in Pupil("Ada").header.page) == is_read
+
+
+def test_older_nameless_work_that_is_claimed_after_a_hand_in_is_still_to_keep(colab):
+    pupil = Pupil()
+    pupil.answer("lowest_terms")
+    pupil.sign_in("Ada")
+    hand_in(pupil.header)
+    pupil.header.press(next(key for key in pupil.header.keys if key.startswith("mine:")))
+    assert pupil.header.page["unkept"]
+    hand_in(pupil.header)
+    assert "unkept" not in pupil.header.page
+
+
+@pytest.mark.parametrize("storage", ["unproven", "week"])
+def test_where_work_will_probably_last_only_the_ending_asks(site, wait, storage):
+    site(storage)
+    pupil = Pupil("Ada")
+    question = pupil.answer("lowest_terms")
+    wait(60)
+    assert "hand-in-now" not in question.beat().keys and "unkept" not in question.page
+    assert "before you go" not in pupil.header.text and not is_pink(pupil.header)
+    ending = pupil.finish()
+    assert "Press “Hand in” before you go" in ending.text
+    hand_in(ending)
+    assert "before you go" not in ending.text
+    pupil.answer("count_sides")
+    pupil.header.press("leave")
+    assert "who" in pupil.header.keys
+
+
+def test_no_reload_is_advised_where_it_would_lose_work(site):
+    site("none")
+    assert "Reload the page" not in Pupil("Ada").header.text
+    site("lasting")
+    assert "Reload the page" in Pupil("Ada").header.text
+    Path("a-file").touch()
+    unsaved = Pupil("Ada", folder="a-file/my-work").answer("lowest_terms").text
+    assert "Reload the page" not in unsaved and "you may lose your work" in unsaved
 
 
 def test_a_games_first_move_is_work_to_keep(binder):
@@ -193,9 +362,8 @@ def test_a_hand_in_is_asked_for_after_long_work_and_at_the_end(binder, wait, mon
     wait(14)
     assert "hand-in-now" not in question.beat().keys
     wait(2)
-    answer_on(question).press("hand-in-now")
-    assert len(json.loads(question.downloads.popitem()[1])["events"]) == 4
-    assert "hand-in-now" not in question.keys
+    assert len(json.loads(hand_in(answer_on(question), "hand-in-now"))["events"]) == 4
+    assert "hand-in-now" not in question.keys and "before you go" not in pupil.header.text
 
 
 @pytest.mark.parametrize(

@@ -204,8 +204,9 @@ class Pupil:
         return Driver(stage, self.browser)
 
     def sign_in(self, *names):
-        if "leave" in self.header.keys:
-            self.header.press("leave")
+        for key in ("leave", "leave-anyway"):
+            if key in self.header.keys:
+                self.header.press(key)
         self.header.submit("who", **dict(zip(("first", "second"), names, strict=False)))
 
     def practice(self, kind):

@@ -254,6 +254,11 @@ class Device(Recorder):
     def open_records(self) -> list[StoredRecord]:
         return list(self._stored.values())
 
+    @property
+    def own_records(self) -> list[StoredRecord]:
+        """Those of whoever is working."""
+        return self._records_of(self.author)
+
     def bring_back(self, stored: StoredRecord, entries: list[Entry]) -> list[Entry]:
         """As if the folder had had them all along. Returns those that were new."""
         if new := stored.add(entries):

@@ -61,8 +61,9 @@ export function receiveFiles(model, viewIds) {
     if (start === 0) parts = [];
     if (part) parts.push(Uint8Array.from(atob(part), (char) => char.charCodeAt(0)));
     if (!download) return;
-    if (new Blob(parts).size === size) saveFile(download, parts);
-    else model.send({ download: "cut" });
+    const isWhole = new Blob(parts).size === size;
+    if (isWhole) saveFile(download, parts);
+    model.send(isWhole ? { downloaded: download } : { download: "cut" });
     parts = [];
   });
 }

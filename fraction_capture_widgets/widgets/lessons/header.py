@@ -63,8 +63,12 @@ class HeaderScreen(_Header):
         ]
 
     def _caution(self) -> ui.Child:
-        caution = self.caution("note wrong" if self.page.is_hand_in_due or self.page.host.forgets else "small")
-        return ui.div("status", caution, role="status") if caution else None
+        host = self.page.host
+        if not host.caution:
+            return None
+        words = sentences(host.caution, self.hand_in_advice() if host.forgets else "")
+        style = "note wrong" if self.page.is_hand_in_due else "note" if host.forgets else "small"
+        return ui.div("status", ui.text(words, f"caution {style}"), role="status")
 
     def _ask_again(self) -> None:
         self.page.ask_in(self)
@@ -80,6 +84,7 @@ class HeaderScreen(_Header):
                 problems.append(error.reason)
                 continue
             self.device.take_back(work)
+            self.page.note_hand_in(work.pupils, work.entries)
             opened.append(work)
             if work.is_damaged:
                 problems.append(damage_in(file.name))

@@ -3,6 +3,7 @@
 import hashlib
 import os
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from weakref import WeakValueDictionary
@@ -16,9 +17,9 @@ from ...session.joined.device import JoinedDevice
 from ...session.joined.link import HttpLink, NotAPupil, link_from_environment
 from ...session.record.amounts import amount_of_work
 from ...session.record.device import Device
-from ...session.record.entries import LessonId
+from ...session.record.entries import Entry, LessonId
 from ...session.record.lesson_work import LessonWork
-from ...session.record.pupils import as_pupils
+from ...session.record.pupils import Pupils, as_pupils
 from ...session.record.stored_record import StoredRecord
 from ...session.record.work_folder import WorkFolder
 from ..runtime.cells import running_cell
@@ -54,6 +55,7 @@ class PageState:
         if isinstance(self.device, Device):
             self.copy = BrowserCopy(self.device, self._scope, self._welcome_back) if self.host.wants_copy else None
             self.reminder = Reminder(self.device)
+        self._told = self._risk()
 
     @classmethod
     def shared(cls, folder: Path) -> "PageState":
@@ -97,7 +99,7 @@ class PageState:
 
     def facts(self) -> dict[str, str]:
         device, facts = self.device, {"pulse": self._pulse}
-        if self.host.forgets and self.reminder and self.reminder.has_new_work:
+        if self.host.forgets and self.reminder and self.reminder.anyone_has_new_work:
             facts["unkept"] = "yes"
         if not (self.host.has_own_storage and isinstance(device, Device)):
             return facts
@@ -115,21 +117,33 @@ class PageState:
 
     @property
     def is_hand_in_due(self) -> bool:
-        return bool(self.host.caution and self.reminder and self.reminder.is_due)
+        return bool(self.host.forgets and self.reminder and self.reminder.is_due)
+
+    @property
+    def may_lose_work(self) -> bool:
+        """Whether whoever is working has work that is in no hand-in, on a host that forgets."""
+        return bool(self.host.forgets and self.reminder and self.reminder.has_new_work)
+
+    def note_hand_in(self, pupils: Pupils, entries: Iterable[Entry]) -> None:
+        if self.reminder and self.host.caution:
+            self.reminder.note_hand_in(pupils, entries)
 
     def look_after_work(self, browser: Host | None) -> None:
         """Add to the browser's copy, and tell every widget if the risk to the work has changed."""
         if not self.reminder:
             return
-        before = self.host, self.reminder.has_new_work, self.reminder.is_due
         if self.copy and browser and browser.is_watched:
             self.copy.ask(browser.send)
         if self.copy or site_storage() is not None:
             self.host = notebook_host(self._folder, is_copied=bool(self.copy and self.copy.is_kept))
         if self.host.caution:
             self.reminder.look()
-        if before != (self.host, self.reminder.has_new_work, self.reminder.is_due):
+        before, self._told = self._told, self._risk()
+        if before != self._told:
             self.device.on_new_status.tell()
+
+    def _risk(self) -> object:
+        return self.host, self.reminder and self.reminder.state, self.copy and self.copy.holding_work
 
     def _welcome_back(self) -> None:
         work = amount_of_work(self.device.record, counts_unplayed=False)

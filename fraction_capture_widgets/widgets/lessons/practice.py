@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from ...classroom.course import QUESTIONS_FOR_STARS
-from ...core.messages import Text, _, pgettext
+from ...core.messages import Text, _, pgettext, sentences
 from ...exercises.forms import Predict, WriteIt
 from ...exercises.registry import SKILL_OF
 from ...session.actors import Actor
@@ -120,7 +120,13 @@ class PracticeScreen(PupilsScreen):
             more if self.plan.has_more and self.seen.stage == "all done" else None,
         )
         finished = ui.text(words[self.plan.mode], "note good", role="status")
-        return [finished, self.caution() if buttons[0] else None, ui.row(*buttons) if any(buttons) else None]
+        return [finished, self._caution() if buttons[0] else None, ui.row(*buttons) if any(buttons) else None]
+
+    def _caution(self) -> ui.Child:
+        """Where work will probably last, this is the one time that a hand-in is asked for."""
+        host, advice = self.page.host, self.hand_in_advice()
+        is_asked = host.caution and advice and (host.forgets or self.plan.mode != "practice")
+        return ui.text(sentences(host.caution, advice), "caution") if is_asked else None
 
     def _onwards(self) -> ui.Node:
         seen, go_on = self.seen, partial(self._send, NextQuestion())

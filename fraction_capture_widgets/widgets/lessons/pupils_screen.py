@@ -9,20 +9,25 @@ from ...core.messages import Text, _, listed, quoted, sentences
 from ...core.settings import Settings
 from ...session.record.amounts import amount_of_work
 from ...session.record.device import Device
+from ...session.record.entries import Entry
 from ...session.record.lesson_work import LessonWork
-from ...session.record.pupils import folder_name, hand_in_name, keys_of
+from ...session.record.pupils import Pupils, hand_in_name, keys_of
 from ...session.record.sign_in import sign_in_from_json
 from ..runtime import ui
 from ..runtime.languages.switch import switch_place
+from ..runtime.notebook_hosts import STAY_HERE
 from ..runtime.saving import not_saved_mark, saved_mark, silence_warning
 from ..runtime.screen import Host, Screen
 from .page_state import PageState
-from .who import name_question, nameless_question
+from .who import leaving_question, name_question, nameless_question
 
 
 class PupilsScreen(Screen):
     _handed_in: int | None = None
     """How many entries there were, while the page says that they are in a file."""
+    _on_its_way: tuple[Pupils, list[Entry]] | None = None
+    """A hand-in that the browser has yet to say that it has."""
+    _is_leaving = False
 
     def __init__(self, page: PageState, work: LessonWork) -> None:
         self.page, self.work, self.device = page, work, page.device
@@ -85,6 +90,13 @@ class PupilsScreen(Screen):
             self.page.copy.hear(reply)
             self._look_after_work()
 
+    def hear_of_download(self, name: str) -> None:
+        if self._on_its_way and name == hand_in_name(self._on_its_way[0]):
+            self.page.note_hand_in(*self._on_its_way)
+            self._on_its_way = None
+            self._look_after_work()
+        super().hear_of_download(name)
+
     def _look_after_work(self) -> None:
         self.page.look_after_work(self.host)
 
@@ -102,12 +114,14 @@ class PupilsScreen(Screen):
         is_asker = self.page.asker is self
         question = self.question() if is_asker and not self.is_header else []
         has_strip = not (self.device.must_ask or self.is_header)
+        # What could not be saved is in this kernel only.
+        host = self.page.host._replace(if_gone=STAY_HERE) if self.device.trouble else self.page.host
         return ui.div(
             "banner",
             ui.div("strip", *self._whose(), self.saving_mark(), switch_place()) if has_strip else None,
             ui.div("panel stack", *question) if question else None,
             None if self.is_header else self.saving_trouble(),
-            silence_warning(self.page.host, is_spoken=is_asker, rescue=self._rescue_button()),
+            silence_warning(host, is_spoken=is_asker, rescue=self._rescue_button()),
         )
 
     def view(self) -> Sequence[ui.Child]:
@@ -123,6 +137,9 @@ class PupilsScreen(Screen):
         if device.must_ask or (not device.author.pupils and self.page.wants_name(self)):
             put_away = partial(self._go_on_nameless, device) if device.must_ask or not self.is_header else None
             return name_question(device, self.locale, self._tell, put_away)
+        if self._is_leaving:
+            hand_in = self.hand_in_button("hand-in-first", "main")
+            return leaving_question(device.author.pupils, hand_in, partial(self._leave, device), self._stay)
         return nameless_question(device, self._tell) if device.lots else []
 
     def ask_here(self, label: Text, style: str = "") -> ui.Node:
@@ -138,24 +155,25 @@ class PupilsScreen(Screen):
             return ui.el("span", "saved fragile due", words, " ", button)
         return saved_mark(self.page.host)
 
-    def caution(self, style: str = "") -> ui.Child:
-        if not self.page.host.caution:
-            return None
+    def hand_in_advice(self) -> Text:
+        if self.page.reminder and self.page.reminder.is_handed_in:
+            return ""
         if not self.device.author.pupils or self.device.must_ask:
-            advice = _("Give your name, and press “Hand in” before you go.")
-        elif self.page.is_hand_in_due:
-            advice = _("Press “Hand in” now, to keep your newest work.")
-        else:
-            advice = _("Press “Hand in” before you go.")
-        return ui.text(sentences(self.page.host.caution, advice), f"caution {style}")
+            return _("Give your name, and press “Hand in” before you go.")
+        if self.page.is_hand_in_due:
+            return _("Press “Hand in” now, to keep your newest work.")
+        return _("Press “Hand in” before you go.")
 
     def _rescue_button(self) -> ui.Child:
-        """The browser works it from its own copy, as by then the kernel has gone."""
-        pupils, copy = self.device.author.pupils, self.page.copy
-        if not (copy and copy.is_kept and pupils) or self.device.must_ask:
+        """The browser works it from its own copy, as by then the kernel has gone, and perhaps the pupil too."""
+        if self.device.must_ask or not (held := self.page.copy and self.page.copy.holding_work):
             return None
-        files = json.dumps({folder_name((name,)): hand_in_name((name,)) for name in pupils})
-        return ui.el("button", "button", _("First download your work"), data_rescues=files)
+        files = json.dumps({stored.home.name: hand_in_name(stored.pupil) for stored in held})
+        if names := [name for stored in held for name in stored.pupil]:
+            label = _("First download the work of {name}", name=listed(names))
+        else:
+            label = _("First download the work with no name")
+        return ui.el("button", "button", label, data_rescues=files, data_visit=self.device.author.visit or None)
 
     def saving_trouble(self) -> ui.Child:
         if not self.device.trouble or self.device.must_ask:
@@ -179,8 +197,18 @@ class PupilsScreen(Screen):
         return ui.button(key, _("Hand in"), self._hand_in, style) if is_needed else None
 
     def change_pupil(self, device: Device) -> None:
+        self._is_leaving = self.page.may_lose_work
         self.page.ask_in(self)
+        if not self._is_leaving:
+            device.sign_out()
+
+    def _leave(self, device: Device) -> None:
+        self._is_leaving = False
         device.sign_out()
+
+    def _stay(self) -> None:
+        self.page.ask_in(None)
+        self._is_leaving = False
 
     def _go_on_nameless(self, device: Device) -> None:
         if device.must_ask:
@@ -204,10 +232,9 @@ class PupilsScreen(Screen):
 
     def _hand_in(self) -> None:
         name, content = hand_in_name(self.device.author.pupils), self.device.hand_in()
+        self._on_its_way = self.device.author.pupils, list(self.device.whole_records())
         self.download(name, content)
         self._handed_in = len(self.device.record)
-        if self.page.reminder and self.page.host.caution:
-            self.page.reminder.note_hand_in()
         where = _("Look in your downloads for {name}.", name=quoted(name, 80))
         if work := amount_of_work(self.device.whole_records()):
             self._tell(sentences(where, _("It has your work until now: {work}. Give it to your teacher.", work=work)))
@@ -226,12 +253,13 @@ class PupilsScreen(Screen):
         self.showing().say(news, "good" if news and self.is_header else "")
 
     def _pupil_changed(self) -> None:
-        self._handed_in = None
+        self._handed_in, self._is_leaving = None, False
         self.say("")
         self.move_on()
         self.load()
 
     def _status_changed(self) -> None:
+        self._is_leaving &= self.page.may_lose_work and self.page.asker is self
         if self._was_asking != self.device.must_ask:
             self._was_asking = self.device.must_ask
             self.say("")

@@ -1,4 +1,4 @@
-"""The two questions about who is working: their name, and whether some nameless work is theirs."""
+"""The questions about who is working: their name, whether nameless work is theirs, and whether to hand in first."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -13,6 +13,7 @@ from ...session.record.amounts import amount_of_work
 from ...session.record.device import Device
 from ...session.record.entries import NEW_GAME
 from ...session.record.nameless import Lot
+from ...session.record.pupils import Pupils
 from ..runtime import ui
 
 Tell = Callable[[Text], None]
@@ -54,6 +55,16 @@ def _is_two_names(typed: str, locale: Locale) -> bool:
     """The reader's own "and" counts only in lower case, as it may be an initial."""
     joiner = re.escape(locale.say(listed("AB")).strip("AB "))
     return bool(re.search(rf"[^\W\d]\.?(\s+((?i:and)|{joiner})\s|\s*[&+])\s*[^\W\d]", typed))
+
+
+def leaving_question(pupils: Pupils, hand_in: ui.Child, leave: ui.Act, stay: ui.Act) -> list[ui.Child]:
+    asked = _(
+        "Some of the work of {name} is not handed in yet. Hand it in first, so that it is not lost.",
+        name=listed(pupils),
+    )
+    anyway = ui.button("leave-anyway", _("Change without handing in"), leave)
+    buttons = ui.row(hand_in, anyway, ui.button("stay", _("Keep working"), stay))
+    return [ui.text(asked, "prompt", tabindex=-1, data_focus=""), buttons]
 
 
 def nameless_question(device: Device, tell: Tell) -> list[ui.Child]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ...core.messages import Text, _, quoted, sentences
 
 _RUN_ALL = _("Open the Run menu and choose “Run All Cells”.")
+STAY_HERE = _("Tell your teacher. If you reload or close this page, you may lose your work.")
 STORAGES = ("lasting", "unproven", "week", "private", "none")
 """What a browser can find out about its own. `frontend/keeping/storage.js` says how."""
 _storage = ""
@@ -18,7 +19,7 @@ class NotebookHost(NamedTuple):
     """Where, or for how long."""
     wake: Text
     if_gone: Text
-    """For when the kernel or the server does not answer."""
+    """For when the kernel or the server does not answer. It may only be busy, so the first step must lose nothing."""
     lasts: bool = True
     shares_folder: bool = False
     """Whether many devices write in one folder."""
@@ -98,13 +99,14 @@ def _site(storage: str) -> NotebookHost:
         "private": _("This looks like a private window, which forgets your work when it closes."),
         "none": _("This page will forget your work when you close it or reload it."),
     }.get(storage, "")
+    gone = STAY_HERE if storage == "none" else gone
     return NotebookHost(saved, _RUN_ALL, gone, lasts=False, caution=caution, forgets=storage in ("private", "none"))
 
 
 def _binder(wake: Text, *, is_copied: bool) -> NotebookHost:
     """Its next session may be at another of its sites, which cannot see this one's copy."""
-    gone = _("Binder may have closed. Follow your link again. If your work has gone, open your last hand-in.")
+    closed = _("If that does not help, follow your link again. If your work has gone, open your last download.")
     saved = _("Saved on Binder for now") if is_copied else _("Kept only until Binder closes")
-    copy = _("This browser keeps a copy of your work, but Binder cannot always find it again.") if is_copied else ""
-    caution = sentences(_("Binder closes if you are away from this page for about ten minutes."), copy)
+    caution = _("Binder closes if you are away from this page for about ten minutes.")
+    gone = sentences(wake, closed)
     return NotebookHost(saved, wake, gone, lasts=False, caution=caution, forgets=True, wants_copy=True)

@@ -211,6 +211,8 @@ class Presenter:
                     learn_storage(storage)
                     if site_storage() != self._storage:
                         self._guarded(lambda: None)
+                case {"downloaded": str(name)}:
+                    self._quietly(partial(self._screen.hear_of_download, name))
                 case {"download": "cut"}:
                     words = _("That file did not all arrive, so it is not in your downloads. Try again.")
                     self._guarded(partial(self._screen.showing().say, words, "wrong"))

@@ -16,5 +16,6 @@ def not_saved_mark(words: Text) -> ui.Node:
 def silence_warning(host: NotebookHost, *, is_spoken: bool, rescue: ui.Child = None) -> ui.Node:
     """The browser shows this by itself, as by then the kernel cannot. A busy kernel is silent too."""
     title = ui.el("p", "title", _("This page is not answering, so nothing new is being saved."))
-    advice = ui.el("p", "", sentences(_("Wait a moment. If this box stays, do this."), host.if_gone))
-    return ui.div("silence", ui.div("", title, advice, rescue), role="alert" if is_spoken else None)
+    wait = _("Wait a moment. If this box stays, do this.")
+    steps = [ui.text(wait), rescue, ui.text(host.if_gone)] if rescue else [ui.text(sentences(wait, host.if_gone))]
+    return ui.div("silence", ui.div("", title, *steps), role="alert" if is_spoken else None)

@@ -110,6 +110,11 @@ class Screen:
     def hear_of_copy(self, reply: dict[str, Any]) -> None:
         """The browser has answered about its copy of the record."""
 
+    def hear_of_download(self, name: str) -> None:
+        """The browser has all of that file."""
+        if self.inner:
+            self.inner.hear_of_download(name)
+
     def showing(self) -> "Screen":
         return self.inner.showing() if self.inner else self
 

@@ -65,7 +65,7 @@ async function replyFromCopy({ scope, owner, write, after, unless }) {
     lines.getAll(range, LINES_AT_ONCE),
   ]);
   let room = LETTERS_AT_ONCE;
-  const taken = found.result.flatMap((line, place) => {
+  const taken = found.result.map(String).flatMap((line, place) => {
     const fits = room > 0;
     room -= line.length;
     return fits ? [[/** @type {string[]} */ (keys.result[place])[2], line]] : [];
@@ -89,9 +89,14 @@ export function answerForCopy(model) {
  */
 export function offerRescue(layer, facts) {
   layer.addEventListener("click", async (event) => {
-    const files = JSON.parse(around(event, "[data-rescues]")?.dataset.rescues ?? "{}");
-    for (const [owner, name] of Object.entries(files)) {
-      saveFile(name, (await inCopy("readonly", (lines) => lines.getAll(linesOf(facts().scope, owner)))).result);
+    const { rescues = "{}", visit } = around(event, "[data-rescues]")?.dataset ?? {};
+    // All nameless work is in one copy, and only this visit's is this pupil's.
+    const isTheirs = (/** @type {string} */ line) =>
+      !visit || line.startsWith('{"format":') || line.includes(`"visit":${JSON.stringify(visit)}`);
+    for (const [owner, name] of Object.entries(JSON.parse(rescues))) {
+      const { result } = await inCopy("readonly", (lines) => lines.getAll(linesOf(facts().scope, owner)));
+      // A line that was cut short must not take the next with it.
+      saveFile(name, result.map((line) => `${String(line).trimEnd()}\n`).filter(isTheirs));
     }
   });
 }

@@ -1,4 +1,4 @@
-// What has been typed in an answer box and not yet sent comes back after a reload. A live class has live/place.js.
+// What has been typed in an answer box and not yet taken comes back after a reload. A live class has live/place.js.
 
 import { all } from "../dom.js";
 
@@ -11,6 +11,8 @@ const DRAFTED = "[data-draft] input[type=text], [data-draft] textarea";
  */
 export function draftKeeper(layer, facts) {
   const seen = new WeakSet();
+  /** @type {Map<HTMLInputElement, { key: string, reader: string }>} */
+  const sent = new Map();
   /** @type {(root: Element, use: (field: HTMLInputElement, key: string) => void) => void} */
   const eachField = (root, use) => {
     try {
@@ -24,11 +26,20 @@ export function draftKeeper(layer, facts) {
     eachField(/** @type {Element} */ (target), (field, key) => sessionStorage.setItem(key, field.value)),
   );
   layer.addEventListener("submit", ({ target }) =>
-    eachField(/** @type {Element} */ (target), (_field, key) => sessionStorage.removeItem(key)),
+    eachField(/** @type {Element} */ (target), (field, key) => sent.set(field, { key, reader: facts().reader })),
   );
-  return () =>
+  return () => {
+    // The kernel has an answer once it closes the box, unless it did so because the pupil has changed.
+    for (const [field, { key, reader }] of sent) {
+      if (layer.contains(field) && !field.disabled) continue;
+      sent.delete(field);
+      try {
+        if (reader === facts().reader) sessionStorage.removeItem(key);
+      } catch {}
+    }
     eachField(layer, (field, key) => {
       if (!seen.has(field) && !field.disabled) field.value = sessionStorage.getItem(key) ?? field.value;
       seen.add(field);
     });
+  };
 }
