@@ -28,7 +28,9 @@ def test_the_links_resolve(page):
         path, _, anchor = link.partition("#")
         target = page.parent / path if path else page
         headings = re.findall(r"^#+ (.+)", target.read_text("utf-8"), re.MULTILINE) if anchor else []
-        if not target.exists() or (anchor and anchor not in [each.lower().replace(" ", "-") for each in headings]):
+        if not target.exists() or (
+            anchor and anchor not in [each.lower().rstrip("?").replace(" ", "-") for each in headings]
+        ):
             broken.append(link)
     assert broken == []
 

@@ -289,7 +289,7 @@ def test_a_board_says_whether_and_where_it_is_kept():
         ({}, "Saved in “my-work”", "start Jupyter again"),
         ({"SERVER_SOFTWARE": "voila/0.5"}, "Saved on the computer that runs these pages", "Reload the page"),
         ({"JUPYTERHUB_USER": "ada"}, "in your account", "log in"),
-        ({"JUPYTERHUB_USER": "x", "BINDER_LAUNCH_HOST": "x"}, "Kept only until Binder closes", "Follow your link"),
+        ({"JUPYTERHUB_USER": "x", "BINDER_LAUNCH_HOST": "x"}, "Kept only until Binder closes", "follow your link"),
         ("google.colab", "Kept only until Colab closes", "Runtime menu"),
     ],
 )
