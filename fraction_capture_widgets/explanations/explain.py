@@ -4,7 +4,8 @@ import re
 from contextlib import suppress
 
 from ..core.errors import InputError
-from ..core.families.claims import AngleSumClaim, read_claim
+from ..core.families.claims import AngleSumClaim
+from ..core.families.reading import read_claim
 from ..core.fractions.from_sympy import is_sympy
 from ..core.fractions.lines import as_lines, read_line
 from ..core.geometry.names import Description

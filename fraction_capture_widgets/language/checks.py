@@ -1,8 +1,8 @@
 """The public checks of what a pupil has typed."""
 
 from ..core.errors import InputError
-from ..core.families.claims import read_claim
 from ..core.families.deciding import judge_claim
+from ..core.families.reading import read_claim
 from ..core.fractions import answers, working
 from ..core.fractions.lines import as_lines
 from ..core.judgement import refused

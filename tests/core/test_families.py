@@ -1,3 +1,4 @@
+import re
 from fractions import Fraction
 from itertools import product
 
@@ -48,11 +49,16 @@ P = fcw.PolygonGame().polygons
         ("a triangle can have only 1 right angle", True),
         ("a triangle can have at most 1 acute angle", False),
         ("a triangle can have up to 3 acute angles", True),
-        ("a triangle can have up to 3 right angles", False),
+        ("a triangle can only have 1 right angle", True),
+        ("a triangle can have fewer than 3 acute angles", True),
+        ("a triangle can have no fewer than 2 acute angles", True),
+        ("a triangle can sometimes have at most 2 acute angles", True),
+        ("a triangle can always have at most 2 acute angles", False),
+        ("a triangle always can have at most 3 right angles", True),
         ("a square can have only 2 right angles", False),
         ("no triangle can have only 1 acute angle", True),
         ("some triangles can have only 2 acute angles", True),
-        ("Can a kite have only one right angle?", True),
+        ("Can a kite ever have only one right angle?", True),
         ("a triangle always has at most 2 acute angles", False),
         ("a triangle sometimes has at most 2 acute angles", True),
         ("a trapezoid can have exactly one right angle", False),
@@ -69,21 +75,56 @@ def test_statements(statement, truth):
 
 
 @pytest.mark.parametrize(
-    "statement",
+    ("statement", "always", "sometimes"),
     [
-        "a triangle can have at most 2 acute angles",
-        "a triangle can have only 2 acute angles",
-        "a triangle can have only acute angles",
-        "triangles may have 2 acute angles or fewer",
-        "a quadrilateral can have no more than one right angle",
-        "a quadrilateral could have just 1 right angle",
-        "a rectangle can have up to 2 lines of symmetry",
-        "a dodecagon can have at most 5 right angles",
+        ("a triangle can have at most 2 acute angles", False, True),
+        ("a triangle can have only 2 acute angles", False, True),
+        ("a triangle can have only acute angles", False, True),
+        ("a triangle can have only 3 equal sides", False, True),
+        ("a triangle can have no fewer than 3 acute angles", False, True),
+        ("a triangle can have at most 3 right angles", True, False),
+        ("a triangle can have up to 3 right angles", True, False),
+        ("triangles may have 2 acute angles or fewer", False, True),
+        ("a quadrilateral can have no more than one right angle", False, True),
+        ("a quadrilateral could have just 1 right angle", False, True),
+        ("a quadrilateral can have at most 3 right angles", False, True),
+        ("a rectangle can have up to 2 lines of symmetry", False, True),
+        ("a rectangle can have only 4 lines of symmetry", False, True),
+        ("Can a kite have only one right angle?", False, True),
+        ("un triángulo puede tener hasta 3 ángulos rectos", True, False),
+        ("un triángulo puede tener como mínimo 3 ángulos agudos", False, True),
+        ("un rectángulo solo puede tener 4 ejes de simetría", False, True),
     ],
 )
-def test_a_limit_that_only_some_keep_is_not_called_true(statement):
-    verdict = fcw.check_statement(statement)
-    assert not verdict.correct and not verdict.allowed and "always, or only sometimes?" in verdict.message
+def test_a_limit_whose_readings_differ_is_met_with_two_sentences_that_can_be_typed(statement, always, sometimes):
+    for language in ("en", "es"):
+        verdict = fcw.check_statement(statement, settings=fcw.Settings(language=language))
+        assert not verdict.correct and not verdict.allowed
+        offered = [fcw.check_statement(each) for each in re.findall("“(.+?)”", verdict.message)]
+        assert [(each.allowed, each.correct) for each in offered] == [(True, always), (True, sometimes)]
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "a triangle can have at most 1 right angle",
+        "a triangle can have up to 1 right angle",
+        "a triangle can have only 1 right angle",
+        "Can a triangle have no more than 1 right angle?",
+        "un triángulo puede tener como máximo un ángulo recto",
+        "un triángulo solo puede tener un ángulo recto",
+        "un triángulo siempre puede tener como máximo un ángulo recto",
+    ],
+)
+def test_a_limit_is_proved_of_them_all_and_never_by_an_example(statement):
+    explanation = fcw.explain(statement)
+    assert explanation.holds and explanation.steps == fcw.explain("every triangle has at most 1 right angle").steps
+    assert "180°" in str(explanation) and "example" not in str(explanation)
+
+
+def test_a_limit_is_not_called_true_for_want_of_a_proof_or_of_any_such_shape():
+    assert not fcw.check_statement("a dodecagon can have at most 5 right angles").allowed
+    assert "no such shape" in fcw.check_statement("a right equilateral triangle can have only 1 right angle").message
 
 
 def test_what_is_not_proved_is_said_to_be_so():

@@ -4,11 +4,12 @@ import pytest
 
 from fraction_capture_widgets import InputError, check_statement
 from fraction_capture_widgets.core.families.angle_mixes import can_add_up, why_no_sum
-from fraction_capture_widgets.core.families.claims import FamilyClaim, read_claim
+from fraction_capture_widgets.core.families.claims import FamilyClaim
 from fraction_capture_widgets.core.families.deciding import decide, other_example, why_there_is_none
 from fraction_capture_widgets.core.families.examples import examples
 from fraction_capture_widgets.core.families.facts import Said, facts_about
 from fraction_capture_widgets.core.families.proving import why_impossible
+from fraction_capture_widgets.core.families.reading import read_claim
 from fraction_capture_widgets.core.geometry.names import BY_SIDE_COUNT, described
 from fraction_capture_widgets.core.geometry.properties import Property
 

@@ -8,7 +8,8 @@ from itertools import product
 import pytest
 
 import fraction_capture_widgets as fcw
-from fraction_capture_widgets.core.families.claims import FamilyClaim, read_claim
+from fraction_capture_widgets.core.families.claims import FamilyClaim
+from fraction_capture_widgets.core.families.reading import read_claim
 from fraction_capture_widgets.core.geometry import phrases
 from fraction_capture_widgets.core.geometry.names import as_description, definitions, name_text, with_article
 from fraction_capture_widgets.core.geometry.phrases import as_property
@@ -60,8 +61,10 @@ def test_a_claim_has_the_verdict_of_its_english_twin(spanish, english, truth):
         ("algunos triángulos son rectángulos", "¿Quieres decir “un rectángulo” o “un triángulo rectángulo”?"),
         ("ningún trapecio es rectángulo", "“un rectángulo” o “un trapecio rectángulo”"),
         ("todos los rombos no son cuadrados", "que ninguno, o que no todos"),
-        ("un cuadrilátero puede tener como máximo un ángulo recto", "siempre, o solo a veces"),
-        ("un triángulo solo puede tener un ángulo recto", "No puedo leer"),
+        (
+            "un cuadrilátero puede tener como máximo un ángulo recto",
+            "“un cuadrilátero siempre tiene como máximo 1 ángulo recto”",
+        ),
         ("un trapezoide tiene lados paralelos", "“trapezoide” se usa para un cuadrilátero sin lados paralelos"),
         ("all squares are trapezoides", "“trapezoides”"),
         ("todos los romboides son rombos", "“romboides” no significa rombo"),

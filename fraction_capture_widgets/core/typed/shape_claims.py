@@ -2,24 +2,23 @@
 
 import re
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from ..errors import InputError
+from ..geometry.names import HowMany
 from ..messages import _
 from .shape_phrases import ANGLES, NAME, english_names, evened
-
-Amount = Literal["all", "some", "no", "not all"]
 
 _WHICH = r"(?P<which>not all|all|some|no|a|the)(?: of(?= the))?(?: the)?"
 _MOOD = r"(?:(?:not|always|never|sometimes|ever|can|must) )*"
 _VERB = r"(?P<verb>is|has)"
 _STATEMENT = rf"(?P<first>(?!not all ){_MOOD}|)(?:{_WHICH} )?(?P<name>{NAME}) (?P<mood>{_MOOD}){_VERB} (?P<rest>.+)"
-_ALWAYS = "|always|must|always must|must always"
+_ALWAYS = "|always|must|always must|must always|always can|can always"
 _SOMETIMES = "sometimes|ever|can|sometimes can|can sometimes|can ever|ever can"
 _NEVER = "never|not never|not can|never can|not can never|can never"
 _NOT_ALWAYS = "not always|sometimes not|can not"
 # By the word before the name, and then by the words around the verb.
-_AMOUNTS: dict[str, dict[str, Amount]] = {
+_AMOUNTS: dict[str, dict[str, HowMany]] = {
     "a": {_ALWAYS: "all", _SOMETIMES: "some", f"not|{_NEVER}": "no", _NOT_ALWAYS: "not all"},
     "all": {_ALWAYS: "all", "never": "no"},
     "some": {f"|{_SOMETIMES}": "some", "not|can not": "not all"},
@@ -29,7 +28,7 @@ _AMOUNTS: dict[str, dict[str, Amount]] = {
 
 
 class Parts(NamedTuple):
-    amount: Amount
+    amount: HowMany
     subject: str
     """In plain English."""
     predicate: str
@@ -40,6 +39,7 @@ class Parts(NamedTuple):
 def family_claims(gloss: str, *, is_question: bool) -> Iterator[Parts]:
     """Each way to cut it, from the longest subject to the shortest."""
     text = re.sub(r"(?<=.) is a kind of ", " is a ", re.sub(r"\balso | also$", "", evened(gloss)))
+    text = re.sub(r"\bonly can has\b|\bcan only has\b", "can has only", text)
     if found := re.fullmatch(rf"(not )?there is (?:(a|some|no) )?({NAME}) (that|with|without) (.+)", text):
         verb = {"that": "", "with": "has ", "without": "not has "}[found[4]]
         text = f"{'no' if found[1] or found[2] == 'no' else 'some'} {found[3]} {verb}{found[5]}"
@@ -100,8 +100,6 @@ def _parts(found: re.Match[str]) -> Parts | None:
     if amount is None:
         return None
     is_denied = amount in ("no", "not all")
-    if "can" in mood and not is_denied and re.search(r"\b(at most|only|or less)\b", rest):
-        raise InputError(_("Do you mean always, or only sometimes? Say it with “always” or “sometimes”."))
     # "Not only one" may mean none, or more. "Not some" may mean none, or not all.
     if (is_denied and "only" in rest) or ("not" in mood and rest.startswith("some ")):
         return None
