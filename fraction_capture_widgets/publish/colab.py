@@ -5,8 +5,9 @@ import base64
 import io
 import lzma
 import re
+import tokenize
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 
 from ..core.catalogues import ENGLISH, languages
@@ -76,17 +77,27 @@ def _packed(whole: bytes, left_out: frozenset[str]) -> str:
 def _without_comments(name: str, content: bytes) -> bytes:
     if not name.endswith(".py"):
         return _WHOLE_LINE_COMMENT.sub(b"", content) if name.endswith((".js", ".css")) else content
-    module = ast.parse(content)
-    _drop_docstrings(module)
-    return ast.unparse(module).encode()
+    # Cut out by position, as `ast.unparse` may write what an older Python cannot read.
+    lines = content.splitlines()
+    for token in tokenize.tokenize(io.BytesIO(content).readline):
+        if token.type == tokenize.COMMENT:
+            row = token.start[0] - 1
+            lines[row] = lines[row].removesuffix(token.string.encode()).rstrip()
+    for docstring, stand_in in _docstrings(ast.parse(content)):
+        first, last = docstring.lineno - 1, docstring.end_lineno or docstring.lineno
+        left = lines[first][: docstring.col_offset] + stand_in + lines[last - 1][docstring.end_col_offset :]
+        lines[first:last] = [left.rstrip(), *[b""] * (last - first - 1)]
+    return b"\n".join(lines)
 
 
-def _drop_docstrings(node: ast.Module | ast.ClassDef | ast.FunctionDef) -> None:
-    code = [each for each in node.body if not (isinstance(each, ast.Expr) and isinstance(each.value, ast.Constant))]
-    node.body = code or [ast.Pass()]
-    for each in code:
-        if isinstance(each, ast.ClassDef | ast.FunctionDef):
-            _drop_docstrings(each)
+def _docstrings(node: ast.Module | ast.ClassDef | ast.FunctionDef) -> Iterator[tuple[ast.stmt, bytes]]:
+    """Each with what must take its place."""
+    for each in node.body:
+        match each:
+            case ast.Expr(value=ast.Constant(value=str())):
+                yield each, b"pass" if len(node.body) == 1 else b""
+            case ast.ClassDef() | ast.FunctionDef():
+                yield from _docstrings(each)
 
 
 def for_colab(notebooks: Mapping[str, Notebook], language: str = ENGLISH) -> dict[str, Notebook]:

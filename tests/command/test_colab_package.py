@@ -36,13 +36,30 @@ def test_nothing_that_is_carried_imports_what_was_left_out(carried):
     assert not [name for name in carried if "/server/" in name or "/cli/" in name]
 
 
+def test_the_code_that_is_carried_is_as_it_was_written_whichever_python_packs_it(carried):
+    for name in (name for name in carried if name.endswith(".py")):
+        written = (PACKAGE.parent / name).read_bytes().splitlines()
+        for kept, line in zip(carried[name].split(b"\n"), written or [b""], strict=True):
+            assert line.startswith(kept) or kept.strip() == b"pass", name
+
+
+def test_english_and_spanish_fit_with_room_to_spare(carried):
+    assert any("/catalogues/es/" in name for name in carried)
+    assert len(colab._package("en")) < 0.9 * colab._ROOM
+
+
 @pytest.mark.parametrize(
     ("name", "source", "kept"),
     [
         (
             "a.py",
             '"""Why."""\nclass A:\n    """Why."""\nb = "# not why"  # Why.\n',
-            "class A:\n    pass\nb = '# not why'",
+            '\nclass A:\n    pass\nb = "# not why"',
+        ),
+        (
+            "a.py",
+            'def é(a):  # ¿Why?\n    """Why\n    so."""\n    return f"½{a[\'b\']}", 0x10  # Why.\n',
+            "def é(a):\n\n\n    return f\"½{a['b']}\", 0x10",
         ),
         (
             "a.js",
