@@ -59,6 +59,7 @@ def test_play_opens_both_games_and_the_lessons_with_no_code_in_sight(new_page, t
     command = [*COMMAND, "play", "--no-browser", "--port", str(port), "--Voila.ip=127.0.0.1"]
     with hosts.serving(command, tmp_path, port, ready="voila/static/voila.js") as address:
         page, asked = new_page(), []
+        page.add_init_script("delete AbortSignal.any")  # As on iPadOS 16.
         page.on("request", lambda request: asked.append(request.url))
         for listing in ("", "voila/tree", "voila/render/"):
             reply = page.request.get(f"{address}/{listing}?theme=dark", max_redirects=0)
