@@ -90,6 +90,8 @@ def links(repo_url: str, branch: str | None, hub: str) -> None:
             branch=quoted(repository.branch),
         )
     )
+    if repository.is_doubtful:
+        say(_("The address does not show where the branch's name ends, so check that this is the right branch."))
     say(_("The hub must have nbgitpuller and this package installed where pupils' servers run."))
     if hub == _ANY_HUB:
         say(_("For a link to your own hub, add --hub ADDRESS."))

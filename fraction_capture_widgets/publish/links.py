@@ -19,14 +19,21 @@ _OUR_FOLDERS.add(__name__.partition(".")[0])
 _HUB = re.compile(
     r"(?:(?P<scheme>https?)://)?(?:[^/@]+@)?(?P<host>(?:[\w.-]+|\[[\da-f:]+\])(?::\d+)?)(?P<path>/.*)?", re.IGNORECASE
 )
-# Whatever comes before the first of these is the hub's base path, which may itself be /hub or /services/….
-_HUBS_PAGES = re.compile(r"/(?:hub(?!/hub/)|user|user-redirect)/"), re.compile("/services/")
+_HUBS_PAGES = (
+    # Whatever comes before the first of these is the hub's base path, which may itself be /hub or /services/….
+    r"/hub/(?:$|(?:home|log(?:in|out)|spawn[\w-]*|admin|token|api|oauth\w*|user|user-redirect|signup|authorize)/)"
+    r"|/user/(?!hub/).|/user-redirect/",
+    r"/services/(?:fraction-capture|[^/]+/(?:teacher|projector))/",
+)
+_WITH_NO_HUB = r"^/lab/(?:tree|workspaces)(?:/|$)|\.ipynb$"
 
 
 class Repository(NamedTuple):
     owner: str
     name: str
     branch: str
+    is_doubtful: bool = False
+    """Whether the address could be read as naming another branch."""
 
 
 def repository_at(address: str, branch: str | None = None) -> Repository:
@@ -35,31 +42,36 @@ def repository_at(address: str, branch: str | None = None) -> Repository:
         raise InputError(
             _("{address} is not a GitHub repository, like https://github.com/OWNER/NAME.", address=quoted(address))
         )
-    branch = (branch or "").strip() or _branch_in(found["page"], unquote(found["rest"] or "")) or "main"
+    branch, is_doubtful = (branch or "").strip(), False
+    if not branch:
+        branch, is_doubtful = _branch_in(found["page"], found["rest"] or "")
     if re.fullmatch(r"[\da-f]{40}", branch):  # nbgitpuller cannot follow one.
         raise InputError(_("That is one commit, and the links need a branch. Add --branch NAME."))
-    return Repository(found["owner"], found["name"], branch)
+    return Repository(found["owner"], found["name"], branch or "main", is_doubtful)
 
 
-def _branch_in(page: str | None, rest: str) -> str:
-    """A branch's name may have slashes, and nothing marks where it ends and a folder begins."""
+def _branch_in(page: str | None, rest: str) -> tuple[str, bool]:
+    """And whether that is in doubt: a branch's name may have slashes, and nothing marks where a folder begins."""
     if page not in ("tree", "commits", "blob", "blame", "edit", "raw"):
-        return ""
-    first, *others = rest.removeprefix("refs/heads/").strip("/").split("/")
-    if first in ("main", "master") or re.fullmatch(r"[\da-f]{40}", first):
-        return first
-    folders = others if page in ("tree", "commits") else others[:-1]
-    return "/".join([first, *takewhile(lambda part: part not in _OUR_FOLDERS, folders)])
+        return "", False
+    first, *others = map(unquote, rest.removeprefix("refs/heads/").strip("/").split("/"))
+    is_file = page not in ("tree", "commits")
+    folders = others[:-1] if is_file else others
+    is_usual = first in ("main", "master")
+    if not folders or re.fullmatch(r"[\da-f]{40}", first) or (is_usual and (is_file or folders[0] in _OUR_FOLDERS)):
+        return first, False
+    ends = _OUR_FOLDERS if is_file else {"lessons"}
+    # No branch has a space in its name.
+    return "/".join([first, *takewhile(lambda part: part not in ends and " " not in part, folders)]), True
 
 
 def hub_at(address: str) -> str:
     """The hub's own address, from that of any of its pages."""
     found = _HUB.fullmatch(_bare(address))
     path = f"{found['path'] or ''}/" if found else ""
-    page = next(filter(None, (pattern.search(path) for pattern in _HUBS_PAGES)), None)
+    page = next(filter(None, (re.search(pattern, path) for pattern in _HUBS_PAGES)), None)
     base = path[: page.start() if page else None].rstrip("/")
-    # With no user's name before it, /lab or /tree is a Jupyter that has no hub.
-    if not found or re.search(r"\s|^/(?:lab|tree|notebooks)(?:/|$)", "" if page else base):
+    if not found or re.search(rf"\s|{_WITH_NO_HUB}", base):
         raise InputError(
             _("{address} is not the address of a JupyterHub, like https://hub.example.org.", address=quoted(address))
         )
@@ -73,7 +85,7 @@ def _bare(address: str) -> str:
 
 
 def links_for(repository: Repository, hub: str) -> dict[str, str]:
-    owner, name, branch = repository
+    owner, name, branch = repository.owner, repository.name, repository.branch
     first, place = f"{LESSONS[0].stem}.ipynb", quote(branch, safe="")
     start = {"urlpath": f"lab/tree/lessons/{first}"}
     pull = {

@@ -47,6 +47,10 @@ def test_a_slash_in_a_branch_is_never_taken_for_a_folder():
         (f"{OURS}/tree/master/our%20own/", "master"),
         (f"{OURS}/tree/spring/lessons/notes", "spring"),
         (f"{OURS}/tree/year/4", "year/4"),
+        (f"{OURS}/tree/feature/docs", "feature/docs"),
+        (f"{OURS}/tree/fix/tests/lessons", "fix/tests"),
+        (f"{OURS}/tree/main/docs/pictures", "main"),
+        (f"{OURS}/tree/master/new", "master/new"),
         (f"{OURS}/tree/year%2F4?tab=readme", "year/4"),
         (f"{OURS}/tree/docs/new/lessons", "docs/new"),
         (f"{OURS}/commits/a%C3%B1o/", "año"),
@@ -56,8 +60,22 @@ def test_a_slash_in_a_branch_is_never_taken_for_a_folder():
     ],
 )
 def test_any_page_of_a_repository_names_it(address, branch):
-    assert repository_at(address) == ("school", "games", branch)
+    assert repository_at(address)[:3] == ("school", "games", branch)
     assert repository_at(address, "other").branch == "other"
+
+
+def test_a_branch_that_the_address_leaves_in_doubt_is_said_to_be():
+    for page in ("tree/feature/docs", "tree/main/new", "tree/spring/lessons", "blob/year/4/README.md"):
+        assert "the right branch" in printed(f"{OURS}/{page}")
+        assert "the right branch" not in printed(f"{OURS}/{page}", "--branch", "spring")
+    for page in ("", "tree/spring", "tree/year%2F4", "tree/main/lessons", "blob/spring/README.md"):
+        assert "the right branch" not in printed(f"{OURS}/{page}")
+
+
+@pytest.mark.parametrize("base", ["lab", "notebooks", "tree", "hub/math", "services/jupyter", "services/a/b"])
+def test_a_hubs_base_address_is_kept_whatever_it_is_called(base):
+    address = f"https://school.example/{base}"
+    assert {hub_at(address + page) for page in ("", "/", "/hub/home", "/user/ada/lab")} == {address}
 
 
 @pytest.mark.parametrize(
