@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from tornado.web import RequestHandler, StaticFileHandler
@@ -107,6 +108,12 @@ def cause_of(status: int, details: dict[str, Any]) -> Text:
     )
 
 
+def parsed(text: str | bytes) -> object:
+    with suppress(ValueError, RecursionError):
+        return json.loads(text)
+    return None
+
+
 class NothingHandler(ClassHandler):
     """Stands in front of every route of Jupyter's own."""
 
@@ -157,11 +164,7 @@ class WorkHandler(ClassHandler):
     def _read(self) -> tuple[int, list[object]]:
         if len(self.request.body) > limits.REQUEST_BYTES:
             raise Refused(413, _("A message may be at most {most} KB.", most=limits.REQUEST_BYTES // 1000))
-        try:
-            sent = json.loads(self.request.body)
-        except (ValueError, RecursionError):
-            sent = None
-        match sent:
+        match parsed(self.request.body):
             case {"since": int(since), "entries": list(entries)} if 0 <= since < 2**62:
                 if len(entries) > limits.ENTRIES_AT_ONCE:
                     raise Refused(413, _("A message may have at most {most} entries.", most=limits.ENTRIES_AT_ONCE))

@@ -19,7 +19,7 @@ from ..widgets.runtime.languages.reader import Reader
 from ..widgets.runtime.patches import patch_between
 from ..widgets.runtime.presenter import Outlet, Presenter, logger
 from ..widgets.runtime.screen import Screen
-from .handlers import TOO_FAST, ClassHandler
+from .handlers import TOO_FAST, ClassHandler, parsed
 from .service import Refused
 
 _SHORTEST_REST, _REST_BETWEEN_PAGES = 0.02, 8
@@ -130,12 +130,6 @@ class _ScreenSocket(ClassHandler, WebSocketHandler):
             presenter.close()
 
 
-def _parsed(text: str | bytes) -> object:
-    with suppress(ValueError, RecursionError):
-        return json.loads(text)
-    return None
-
-
 class TeacherSocket(_ScreenSocket):
     async def prepare(self) -> None:
         self._state, self._others = await self.taught_class()
@@ -148,7 +142,7 @@ class TeacherSocket(_ScreenSocket):
 
     def on_message(self, message: str | bytes) -> None:
         if self._presenter:
-            self._presenter.receive(_parsed(message))
+            self._presenter.receive(parsed(message))
 
 
 class PanelSocket(_ScreenSocket):
@@ -199,7 +193,7 @@ class PanelSocket(_ScreenSocket):
         else:
             await self._allowance.seconds.in_credit()
             with self._allowance.seconds.timing():
-                self._obey(_parsed(message))
+                self._obey(parsed(message))
 
     def _obey(self, message: object) -> None:
         if not (self._presenter and self._screen):

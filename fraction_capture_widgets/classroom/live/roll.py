@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
-from itertools import chain, count
+from itertools import count
 
 from ...core import limits
 from ...core.errors import InputError
@@ -102,8 +102,7 @@ class Roll:
         wanted: dict[str, str] = {}
         for name in names:
             first = _checked(name[: limits.NAME_LENGTH - 3])
-            spellings = (first, *(f"{first} {number}" for number in range(2, len(wanted) + 2)))
-            unused = next(each for each in spellings if pupil_key(each) not in wanted)
+            unused = next(each for each in _spellings(first) if pupil_key(each) not in wanted)
             wanted[pupil_key(unused)] = unused
             if len(wanted) > limits.CLASS_PUPILS:
                 break
@@ -168,12 +167,7 @@ class Roll:
 
     def unused_name(self, name: str) -> str:
         """With a number after it, if the class or the games have it already."""
-        numbered = (f"{name[: limits.NAME_LENGTH - 3]} {number}" for number in count(2))
-        return next(
-            each
-            for each in chain([name[: limits.NAME_LENGTH]], numbered)
-            if not (self.named(each) or _is_stand_in(each))
-        )
+        return next(each for each in _spellings(name) if not (self.named(each) or _is_stand_in(each)))
 
     def digests_of(self, member: Member) -> list[str]:
         return [digest for digest, pupil in self._keys.items() if pupil == member.id]
@@ -214,6 +208,12 @@ class Roll:
 def _in_order(name: str) -> tuple[str, str]:
     """Ángel is among the As."""
     return folded(pupil_key(name)), pupil_key(name)
+
+
+def _spellings(name: str) -> Iterator[str]:
+    """Sam, Sam 2, Sam 3 and so on."""
+    yield name[: limits.NAME_LENGTH]
+    yield from (f"{name[: limits.NAME_LENGTH - 3]} {number}" for number in count(2))
 
 
 def _checked(name: str) -> str:
