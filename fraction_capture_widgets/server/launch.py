@@ -21,9 +21,10 @@ from ..core import limits
 from ..core.catalogues import ENGLISH
 from ..core.errors import InputError
 from ..core.messages import _
+from ..games.storage.files import cause_of
 from ..language.locale import locale_of
 from ..widgets.runtime.presenter import logger
-from .ports import check_port, in_use
+from .ports import check_port
 from .service import Service
 
 USUAL_PORT, _OTHER_PORTS = 8765, 20
@@ -139,9 +140,12 @@ def _server(service: Service, routes: list[tuple[Any, ...]], ip: str, port: int 
     )
     try:
         app.initialize(argv=[], find_extensions=False)
-    except (SystemExit, OSError):
+    except (SystemExit, OSError) as error:
         service.close()
-        raise in_use(port or USUAL_PORT) from None
+        check_port(port or USUAL_PORT, ip)  # Jupyter does not say why it cannot listen.
+        if isinstance(error, OSError):
+            raise InputError(_("The class cannot start: {cause}.", cause=cause_of(error))) from error
+        raise
     return app
 
 

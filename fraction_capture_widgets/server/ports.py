@@ -19,14 +19,10 @@ def check_port(port: int, ip: str) -> None:
         _listen(port, ip)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise in_use(port) from None
+            raise InputError(_("Port {port} is in use. Choose another with --port.", port=port)) from None
         raise InputError(
             _("Port {port} cannot be used: {cause}. Choose another with --port.", port=port, cause=cause_of(error))
         ) from None
-
-
-def in_use(port: int) -> InputError:
-    return InputError(_("Port {port} is in use. Choose another with --port.", port=port))
 
 
 def _listen(port: int, ip: str) -> None:

@@ -3,6 +3,7 @@
 import shutil
 import sqlite3
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -196,11 +197,31 @@ def test_a_class_that_is_running_damaged_newer_or_not_ours_is_refused_and_left_a
     for name, command in (("newer", "PRAGMA user_version = 99"), ("other", "CREATE TABLE other (a)")):
         (db := sqlite3.connect(tmp_path / name)).execute(command)
         db.close()
-    for name, cause in (("damaged", "damaged"), ("newer", "newer version"), ("other", "not one of our files")):
+    for name, cause in (
+        ("damaged", "damaged.*Keep this file"),
+        ("newer", "newer version"),
+        ("other", "not one of our files"),
+    ):
         before = (tmp_path / name).read_bytes()
         with pytest.raises(fcw.InputError, match=cause):
             LiveClass(tmp_path / name)
         assert (tmp_path / name).read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("where", "error", "words"),
+    [
+        ("sqlite3.connect", sqlite3.OperationalError("unable to open database file"), "unable to open database file."),
+        (f"{LiveClass.__module__}.Roll", fcw.InputError("its part “to” is missing."), "its part “to” is missing."),
+        (f"{LiveClass.__module__}.Roll", KeyError("our slip"), "The fault may be ours."),
+    ],
+)
+def test_a_sound_file_is_not_called_damaged_and_the_cause_is_logged(tmp_path, monkeypatch, caplog, where, error, words):
+    monkeypatch.setattr(where, Mock(side_effect=error))
+    with pytest.raises(fcw.InputError) as refusal:
+        LiveClass(tmp_path / "class.sqlite")
+    assert f"{words} Keep this file" in str(refusal.value) and "is damaged" not in str(refusal.value)
+    assert refusal.value.__cause__ is error and repr(error) in caplog.text
 
 
 def test_the_first_version_of_a_class_opens_whole(room):

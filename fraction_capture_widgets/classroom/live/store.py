@@ -1,6 +1,7 @@
 """A class's one SQLite file. Whatever a method has written outlives the process."""
 
 import json
+import logging
 import os
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -9,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from ...core.errors import InputError
-from ...core.messages import Text, _, quoted
+from ...core.messages import Text, _, quoted, sentences
 from ...games.storage.documents import cannot_open
 from ...games.storage.files import cause_of
 from ...session.record.entries import Entry, LessonId, entry_from_data
@@ -18,6 +19,10 @@ VERSION = 1
 _OURS = 0x46436170
 _DEEPEST = 100
 _DAMAGED = _("it is damaged or cut short.")
+_WHAT_NEXT = _(
+    "Keep this file: it may still hold the pupils' work. "
+    "To teach now, move it and the files beside it to another folder, and start the class again."
+)
 # SQLite is far quicker at this than Python, which has the last word as it also takes NaN.
 _MAY_NOT_BE_JSON = "SELECT value FROM facts UNION ALL SELECT data FROM entries WHERE NOT json_valid(data)"
 _SCHEMA = f"""
@@ -51,6 +56,8 @@ class Store:
             self._db = sqlite3.connect(path, timeout=0)
         except OSError as error:
             raise cannot_open(str(path), _("{cause}.", cause=cause_of(error))) from None
+        except sqlite3.Error as error:
+            raise cannot_open(str(path), _why_unread(error)) from error
         with self.opening():
             obstacle = self._prepare()
         if obstacle:
@@ -64,8 +71,7 @@ class Store:
             yield
         except (sqlite3.Error, ValueError, LookupError, TypeError) as error:
             self.close()
-            is_busy = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
-            raise cannot_open(str(self.path), _("this class is already running.") if is_busy else _DAMAGED) from None
+            raise cannot_open(str(self.path), _why_unread(error)) from error
 
     def _prepare(self) -> Text | None:
         """Returns why the file cannot be used, if it cannot."""
@@ -78,7 +84,7 @@ class Store:
             return newer if kind == _OURS else _("it is not one of our files.")
         # Damage would otherwise show only in the middle of a lesson, and writing could spread it.
         if run("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-            return _DAMAGED
+            return sentences(_DAMAGED, _WHAT_NEXT)
         for (text,) in () if is_new else run(_MAY_NOT_BE_JSON).fetchall():
             json.loads(text)
         for setting in ("journal_mode = WAL", f"synchronous = {self._sync}", "foreign_keys = ON", "secure_delete = ON"):
@@ -189,6 +195,24 @@ class Store:
         """Each entry's number and its JSON."""
         wanted = "SELECT number, data FROM entries WHERE pupil = ? AND number > ? ORDER BY number"
         return self._db.execute(wanted, (pupil, number)).fetchall()
+
+
+def _why_unread(error: Exception) -> Text:
+    """It is called damaged only if it surely is, as the fault may be ours or this computer's."""
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF  # The rest of it is detail.
+    if code == sqlite3.SQLITE_BUSY:
+        return _("this class is already running.")
+    is_foreseen = isinstance(error, InputError | sqlite3.Error | json.JSONDecodeError)
+    logging.getLogger(__name__).warning("A class's file could not be read: %r", error, exc_info=not is_foreseen)
+    if isinstance(error, InputError):
+        cause = error.reason
+    elif code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or isinstance(error, json.JSONDecodeError):
+        cause = _DAMAGED
+    elif isinstance(error, sqlite3.Error):
+        cause = _("{cause}.", cause=str(error))
+    else:
+        cause = _("something in it could not be read. The fault may be ours.")
+    return sentences(cause, _WHAT_NEXT)
 
 
 def can_be_kept(data: object, depth: int = _DEEPEST) -> bool:
