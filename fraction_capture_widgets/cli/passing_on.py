@@ -1,13 +1,13 @@
 """Tells the options that go on to a Jupyter server, and their values, from the other words of a command."""
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from ..core.errors import InputError
 from ..core.messages import _, quoted
 
 _LAST_PORT = 65535
-Known = tuple[Container[str], Container[str]]
+Known = tuple[Collection[str], Collection[str]]
 """The names of a server's options that take a value, and of those that do not."""
 
 
@@ -40,18 +40,22 @@ def sort_out(arguments: Sequence[str], known: Callable[[], Known]) -> PassedOn:
         word = left.pop(0)
         if not word.startswith("-"):
             found.words.append(word)
-        elif "=" not in word and left and not left[0].startswith("-") and _takes_value(word, known):
+        elif "=" not in word and left and not left[0].startswith("-") and _takes_value(word, known, found):
             found.options.append(f"{word}={left.pop(0)}")
         else:
             found.options.append(word)
     return found
 
 
-def _takes_value(option: str, known: Callable[[], Known]) -> bool:
+def _takes_value(option: str, known: Callable[[], Known], so_far: PassedOn) -> bool:
     name = option.lstrip("-")
-    if name == "port" or "." in name or name in known()[0]:
+    if name == "port" or "." in name:
         return True
-    if name in known()[1]:
-        return False
+    with_value, without = known()
+    names = [*with_value, *without]
+    # Jupyter also takes the start of a name.
+    meant = [name] if name in names else [each for each in names if each.startswith(name)]
+    if meant or so_far.words:
+        return not meant or meant[0] in with_value
     # Jupyter would take the folder for its value, and go on.
     raise InputError(_("There is no option {option}. Check its spelling.", option=quoted(option)))

@@ -39,7 +39,8 @@ def lab(teacher: bool, arguments: Sequence[str]) -> None:
 
     need("jupyterlab", "lab")
     given = sort_out(arguments, _labs_options)
-    folder = _folder_in(given, f"{USUAL_FOLDER}-teacher" if teacher else USUAL_FOLDER)
+    usual = Path(f"{USUAL_FOLDER}-teacher" if teacher else USUAL_FOLDER)
+    folder, to_open = _folder_in(given, usual, is_first=not arguments or not arguments[0].startswith("-"))
     language = chosen_language(folder)
     given.check_port("ServerApp")
     edition = edition_for(teacher, language)
@@ -54,7 +55,7 @@ def lab(teacher: bool, arguments: Sequence[str]) -> None:
     with TemporaryDirectory() as extensions:
         write_starter(Path(extensions), edition, language=language)
         starter = f"--LabApp.extra_labextensions_path={extensions}"
-        _serve(folder, "jupyterlab", *defaults, starter, *given.options, *given.words[1:])
+        _serve(folder, "jupyterlab", *defaults, starter, *given.options, *to_open)
 
 
 def _labs_options() -> Known:
@@ -64,14 +65,15 @@ def _labs_options() -> Known:
     return {*aliases, *LabApp.aliases}, {*flags, *LabApp.flags}
 
 
-def _folder_in(given: PassedOn, usual: str) -> Path:
-    """After it may come notebooks in it, for JupyterLab to open."""
-    first, *others = given.words or [usual]
+def _folder_in(given: PassedOn, usual: Path, *, is_first: bool) -> tuple[Path, list[str]]:
+    """And what JupyterLab is to open in it. A word that comes after an option may be either."""
+    first, *to_open = given.words or [str(usual)]
+    if not is_first and not _is_folder(first) and _is_in(usual, first):
+        first, to_open = str(usual), given.words
     folder = Path(first)
-    if folder.suffix == ".ipynb" or os.path.isfile(folder):  # noqa: PTH113 - Path's own raises for a long name
+    if not _is_folder(first) and (folder.suffix == ".ipynb" or _is_in(Path(), first)):
         raise InputError(_("{name} is a file. Name a folder for the lessons.", name=quoted(first)))
-    others = [word for word in others if not word.endswith(".ipynb")]
-    if others:
+    if others := [word for word in to_open if not _is_in(folder, word)]:
         raise InputError(
             _(
                 "Name one folder, not both {first} and {second}. If its name has spaces, put it in quotes.",
@@ -80,9 +82,20 @@ def _folder_in(given: PassedOn, usual: str) -> Path:
             )
         )
     for option in ("--notebook-dir", "--ServerApp.root_dir"):
-        if (root := given.value_of(option)) and (folder / root).resolve() != folder.resolve():
+        # Jupyter looks for it from inside the folder, which may not have been made yet.
+        root = os.path.realpath(folder / os.path.expanduser(given.value_of(option) or ""))  # noqa: PTH111
+        if not (_is_folder(root) or folder.resolve().is_relative_to(root)):
             raise InputError(_("Leave out {option}, and name the folder by itself.", option=option))
-    return folder
+    return folder, to_open
+
+
+def _is_folder(name: str) -> bool:
+    return os.path.isdir(name)  # noqa: PTH112 - Path's own raises for a long name
+
+
+def _is_in(folder: Path, name: str) -> bool:
+    """A notebook may be one that is about to be copied there."""
+    return name.endswith(".ipynb") or os.path.exists(folder / name)  # noqa: PTH110
 
 
 @click.command(context_settings=_PASS_ON)

@@ -1,7 +1,9 @@
 """What `lab` and `play` make of their arguments. No server is started."""
 
+import errno
 import socket
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from click.testing import CliRunner
@@ -62,6 +64,34 @@ def test_the_folder_may_come_before_or_after_any_option(served, one_lesson, comm
 
 
 @pytest.mark.parametrize(
+    ("command", "folder", "passed"),
+    [
+        ("--ServerApp.open_browser=0 07-angles.ipynb", "my-lessons", "--ServerApp.open_browser=0 07-angles.ipynb"),
+        ("--ServerApp.open_browser=0 notes.md", "my-lessons", "--ServerApp.open_browser=0 notes.md"),
+        ("my-lessons notes.md", "my-lessons", "notes.md"),
+        ("here --ServerApp.root_dir=..", "here", "--ServerApp.root_dir=.."),
+        ("here --notebook-dir=../my-lessons", "here", "--notebook-dir=../my-lessons"),
+        ("here --notebook-dir=~", "here", "--notebook-dir=~"),
+        pytest.param(
+            "--no-browser 07-angles.ipynb", "my-lessons", "--no-browser 07-angles.ipynb", marks=asks_the_server
+        ),
+        pytest.param(
+            "--no-br notes.md --brow firefox", "my-lessons", "--no-br --brow=firefox notes.md", marks=asks_the_server
+        ),
+        pytest.param("here --unheard-of 3", "here", "--unheard-of=3", marks=asks_the_server),
+    ],
+)
+def test_whatever_jupyter_can_use_is_passed_on(served, one_lesson, command, folder, passed):
+    Path("my-lessons").mkdir()
+    Path("my-lessons/notes.md").touch()
+    assert invoke(f"lab {command}").exit_code == 0
+    assert [served[0], *(part for part in served[2:] if not part.startswith("--LabApp."))] == [
+        Path(folder),
+        *passed.split(),
+    ]
+
+
+@pytest.mark.parametrize(
     ("command", "error"),
     [
         ("lab --port here", "put a number"),
@@ -86,6 +116,27 @@ def test_a_slip_is_told_before_anything_is_written(served, command, error):
         result = invoke(command.format(busy=busy))
     assert result.exit_code == 1 and error.format(busy=busy) in result.output
     assert [*served, *Path().iterdir()] == []
+
+
+@asks_the_server
+@pytest.mark.parametrize(
+    ("failure", "refusal", "words"),
+    [
+        (SystemExit(1), errno.EADDRINUSE, "Port 8765 is in use"),
+        (SystemExit(1), errno.EACCES, "Port 8765 cannot be used"),
+        (OSError(errno.ENOSPC, "No space"), None, "The class cannot start: no space left"),
+    ],
+)
+def test_a_class_that_cannot_start_gives_the_true_cause(monkeypatch, failure, refusal, words):
+    from fraction_capture_widgets.server import launch, ports
+
+    def listen(port, _ip):
+        if port and refusal:
+            raise OSError(refusal, "Refused")
+
+    monkeypatch.setattr(ports, "_listen", listen)
+    monkeypatch.setattr(launch._Server, "instance", lambda **_options: Mock(initialize=Mock(side_effect=failure)))
+    assert words in invoke("class here").output
 
 
 def test_lab_is_kept_off_the_internet_and_a_users_own_setting_replaces_ours(served, one_lesson):
