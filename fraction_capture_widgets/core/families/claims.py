@@ -1,13 +1,18 @@
 """What can be said of a family of polygons."""
 
-from ..geometry.names import Description, HowMany
+from typing import TYPE_CHECKING
+
+from ..geometry.names import Description
 from ..geometry.properties import Property
 from ..values import Value
+
+if TYPE_CHECKING:  # A statement in English need not wait for it.
+    from ..typed.shape_claims import Amount
 
 
 class FamilyClaim(Value):
     typed: str
-    amount: HowMany
+    amount: "Amount"
     subject: Description
     predicate: Description | Property
     is_loose: bool = False

@@ -1,10 +1,11 @@
 """Reads statements such as "all rectangles are squares" and "a triangle can have two right angles"."""
 
 import re
+from typing import TYPE_CHECKING
 
 from ..errors import InputError
 from ..fractions.number_words import cardinal
-from ..geometry.names import Description, HowMany, as_description
+from ..geometry.names import Description, as_description
 from ..geometry.phrases import plain_words
 from ..geometry.polygon import as_claim, glossed_claim
 from ..geometry.properties import Property
@@ -12,10 +13,13 @@ from ..messages import _, quoted
 from .claims import AngleSumClaim, FamilyClaim
 from .limits import weighed
 
+if TYPE_CHECKING:  # A statement in English need not wait for it.
+    from ..typed.shape_claims import Amount
+
 _VERB = r"(?:is|are|be|has|have)"
 _CAN = r"(?:can|may|could|might)"
 # Each has the family, and then what is said of it. The first that fits is taken.
-_FORMS: list[tuple[str, HowMany]] = [
+_FORMS: list[tuple[str, "Amount"]] = [
     (r"(?:is|are) (?:an? |any |some )?(.+?) (?:sometimes|ever) (.+)", "some"),
     (r"(?:is|are) (?:an? )?(.+?) never (.+)", "no"),
     (rf"(?:do|does) (?:an? |any |some )?(.+?) (?:sometimes|ever) ({_VERB} .+)", "some"),
@@ -36,7 +40,7 @@ _FORMS: list[tuple[str, HowMany]] = [
     (rf"(?:must|do|does) (?:all |every |an? )?(.+?) (?:always )?({_VERB} .+)", "all"),
     (rf"(?:all |every |each |any |an? )?(.+?) (?:always |must )?({_VERB} .+)", "all"),
 ]
-_QUESTIONS: list[tuple[str, HowMany]] = [
+_QUESTIONS: list[tuple[str, "Amount"]] = [
     (r"(?:is|are) (?:all|every|an?) (.+)", "all"),
     (r"are (?:some|any) (.+)", "some"),
     (r"are (.+)", "all"),

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from typing import Literal
 
 from ..errors import InputError
 from ..inputs import one_of
@@ -11,9 +10,6 @@ from ..settings import TRAPEZOID_MEANINGS
 from ..values import Value
 from .outline import Outline
 from .properties import CARDS, Property
-
-HowMany = Literal["all", "some", "no", "not all"]
-"""Of the polygons that have a name."""
 
 BY_SIDE_COUNT = {
     3: "triangle",

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ..errors import InputError
-from ..geometry.names import HowMany
 from ..messages import _
 from .shape_phrases import ANGLES, NAME, english_names, evened
+
+Amount = Literal["all", "some", "no", "not all"]
 
 _WHICH = r"(?P<which>not all|all|some|no|a|the)(?: of(?= the))?(?: the)?"
 _MOOD = r"(?:(?:not|always|never|sometimes|ever|can|must) )*"
@@ -18,7 +19,7 @@ _SOMETIMES = "sometimes|ever|can|sometimes can|can sometimes|can ever|ever can"
 _NEVER = "never|not never|not can|never can|not can never|can never"
 _NOT_ALWAYS = "not always|sometimes not|can not"
 # By the word before the name, and then by the words around the verb.
-_AMOUNTS: dict[str, dict[str, HowMany]] = {
+_AMOUNTS: dict[str, dict[str, Amount]] = {
     "a": {_ALWAYS: "all", _SOMETIMES: "some", f"not|{_NEVER}": "no", _NOT_ALWAYS: "not all"},
     "all": {_ALWAYS: "all", "never": "no"},
     "some": {f"|{_SOMETIMES}": "some", "not|can not": "not all"},
@@ -28,7 +29,7 @@ _AMOUNTS: dict[str, dict[str, HowMany]] = {
 
 
 class Parts(NamedTuple):
-    amount: HowMany
+    amount: Amount
     subject: str
     """In plain English."""
     predicate: str
