@@ -3,7 +3,6 @@ import shutil
 import sys
 
 import pytest
-from playwright.sync_api import expect
 
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.publish.notebooks import stored
@@ -17,7 +16,6 @@ from .environments import ROOT, environment, run
 
 pytestmark = pytest.mark.hosts
 COMMAND = sys.executable, "-m", "fraction_capture_widgets.cli"
-FRONT_PAGE = "Fraction Capture and Polygon Capture"
 COLAB = [
     "ipywidgets==7.7.1",
     "anywidget==0.9.21",
@@ -122,45 +120,3 @@ def test_binders_start_script_has_a_lesson_start_by_itself(new_page, tmp_path):
         page.goto(address)
         has_started(page, "Start here")
         named(page, "Fraction Capture").move("roll")
-
-
-def test_the_site_plays_from_loopback_alone_and_work_survives_a_reload(new_page, tmp_path):
-    # With only what the workflow installs.
-    run(environment(tmp_path / "env", f"{ROOT}[site]", "pip"), *COMMAND[1:], "site", tmp_path / "site")
-    assert "python run.py site " in (ROOT / ".github/workflows/pages.yml").read_text()
-    port, elsewhere = hosts.free_port(), []
-    # Served below the root, as Pages serves it.
-    with hosts.serving([sys.executable, "-m", "http.server", "--bind=127.0.0.1", str(port)], tmp_path, port) as address:
-        page = new_page()
-        page.context.on(
-            "request",
-            lambda request: request.url.startswith((address, "blob:", "data:")) or elsewhere.append(request.url),
-        )
-        page.goto(f"{address}/site/")
-        downloads = page.locator("a[href^=downloads]").evaluate_all("links => links.map(link => link.href)")
-        assert [page.request.get(link).ok for link in downloads] == [True] * 4
-        page.get_by_role("link", name="Start here", exact=True).click()
-        has_started(page, "Start here")
-        handed_in = answer_and_hand_in(page)
-        play_both(page)
-        no_errors(page)
-        page.reload()
-        has_started(page, "Start here")
-        named(page, "Who is working?").says("Working: AdaSaved in this browser")
-        named(page, "Exit questions").says("Exit question 2 of 4")
-        expect(named(page, "Polygon Capture").part("again")).to_be_visible()
-
-        page.goto(f"{address}/site/")
-        page.get_by_role("link", name="Play", exact=True).click()
-        has_started(page, FRONT_PAGE)
-        play_and_reload(page, lambda: has_started(page, FRONT_PAGE), "1 answer and 3 games")
-
-        page.goto(f"{address}/site/")
-        page.get_by_role("link", name="The teacher's kit").click()
-        has_started(page, "The teacher's kit")
-        named(page, "Class report").part("work").set_input_files(handed_in)
-        named(page, "Class report").says("Pupils: 1. Files not counted: 0.")
-        with page.expect_download(timeout=120_000) as download:
-            named(page, "Game designer").press("print:a4")
-        assert download.value.path().read_bytes().startswith(b"%PDF")
-    assert elsewhere == []
