@@ -8,18 +8,22 @@ from importlib.metadata import version
 from .notebooks import PACKAGE
 
 VERSION = version("fraction-capture-widgets")
-WHEEL_NAME = f"{PACKAGE.name}-{VERSION}-py3-none-any.whl"
 
 
-def zipped(files: Mapping[str, bytes]) -> bytes:
+def zipped(files: Mapping[str, bytes], *, is_packed: bool = True) -> bytes:
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, content in sorted(files.items()):
             # With a fixed date, the same files make the same bytes.
             member = zipfile.ZipInfo(name)
             member.external_attr = 0o644 << 16
-            archive.writestr(member, content, zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(member, content, zipfile.ZIP_DEFLATED if is_packed else zipfile.ZIP_STORED, 9)
     return packed.getvalue()
+
+
+def unzipped(packed: bytes) -> dict[str, bytes]:
+    with zipfile.ZipFile(io.BytesIO(packed)) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
 
 
 def wheel() -> bytes:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from ..classroom.course import LESSONS, LessonInfo, lesson_id
 from ..core import limits
+from ..core.catalogues import languages
 from ..core.errors import InputError
 from ..core.messages import _, listed, quoted, sentences
 from ..games.storage.documents import cannot_open
@@ -37,8 +38,9 @@ class OwnLesson(NamedTuple):
 
 
 def own_lessons(folder: Path) -> list[OwnLesson]:
-    found = []
-    for path in [path for path in sorted(folder.glob("*.ipynb")) if path.stem not in _OURS][:_MOST_NOTEBOOKS]:
+    # On the site, reading the plans in other languages would download them.
+    found, ours = [], _OURS | {f"teacher-{lesson.stem}-{code}" for lesson in LESSONS for code in languages()}
+    for path in [path for path in sorted(folder.glob("*.ipynb")) if path.stem not in ours][:_MOST_NOTEBOOKS]:
         with suppress(InputError):
             found.append(_lesson_in(path, read_bytes(path, limits.FILE_BYTES)))
     return list(filter(None, found))

@@ -1,8 +1,5 @@
 """A static site: a front page for teachers, downloads, and JupyterLite with the lessons."""
 
-import json
-import shutil
-import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -21,21 +18,13 @@ from ..games.storage.files import write_bytes
 from ..language.locale import Locale, locale_of
 from .archive import zipped
 from .colab import for_colab
+from .lite.app import build_app
 from .notebooks import as_files, edition_of, front_page, pupil_edition
 from .own_lessons import OwnLesson, every_own_lesson
-from .pyodide import gather_pyodide, run_tool
 from .starter import write_starter
 from .teacher_edition import plans, teacher_edition
 
 _MARKER = ".fraction-capture-site"
-_CONFIG = {
-    "jupyter-lite-schema-version": 0,
-    "jupyter-config-data": {
-        "appName": "Fraction Capture",
-        "exposeAppInBrowser": True,
-        "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": {"disablePyPIFallback": True}},
-    },
-}
 
 
 def build_site(folder: Path, own: Path | None = None, language: str = ENGLISH) -> None:
@@ -47,10 +36,18 @@ def build_site(folder: Path, own: Path | None = None, language: str = ENGLISH) -
     offered = (code for code, each in languages().items() if code == language or not each.is_draft)
     endings = {code: "" if code == language else f"-{code}" for code in offered}
     write_bytes(folder / _MARKER, b"")
+    for code, ending in endings.items():
+        for name, content in _downloads(added, code, ending).items():
+            write_bytes(folder / "downloads" / name, content)
+        # A link to one language's page must outlast a build that opens in another.
+        page = _front_page(added, code, endings).encode()
+        for name in {f"index{ending}.html", f"index-{code}.html"}:
+            write_bytes(folder / name, page)
     with TemporaryDirectory() as temporary:
         source = Path(temporary)
         # Pupils share one edition, whose pages follow each reader, so a link or a piece of work has one home.
-        notebooks = pupil_edition(language) | {"play": front_page(language)}
+        for_pupils = pupil_edition(language) | {"play": front_page(language)}
+        notebooks = dict(for_pupils)
         for code, ending in endings.items():
             notebooks |= plans(code, ending)
         notebooks |= extra
@@ -59,20 +56,7 @@ def build_site(folder: Path, own: Path | None = None, language: str = ENGLISH) -
         for name, content in as_files(notebooks).items():
             write_bytes(source / "files" / name, content)
         write_starter(source / "starter", notebooks, language=language)
-        write_bytes(source / "jupyter-lite.json", json.dumps(_CONFIG).encode())
-        gather_pyodide(source / "static" / "pyodide")
-        build = ["build", "--output-dir=app", "--no-sourcemaps", "--apps=notebooks", "--apps=tree", "--apps=lab"]
-        build.append(f"--FederatedExtensionAddon.extra_labextensions_path={source / 'starter'}")
-        run_tool(_("Could not build JupyterLite:"), [sys.executable, "-m", "jupyterlite_core", *build], source)
-        shutil.rmtree(folder / "app", ignore_errors=True)
-        shutil.copytree(source / "app", folder / "app")
-    for code, ending in endings.items():
-        for name, content in _downloads(added, code, ending).items():
-            write_bytes(folder / "downloads" / name, content)
-        # A link to one language's page must outlast a build that opens in another.
-        page = _front_page(added, code, endings).encode()
-        for name in {f"index{ending}.html", f"index-{code}.html"}:
-            write_bytes(folder / name, page)
+        build_app(source, folder, [*for_pupils, *extra], language)
 
 
 def _downloads(added: Sequence[OwnLesson], language: str, ending: str) -> dict[str, bytes]:

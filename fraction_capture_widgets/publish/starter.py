@@ -13,7 +13,7 @@ from .menus import pack_for
 from .notebooks import PACKAGE, SCRATCH, Notebook, tags_of
 from .translation import starting_in
 
-_NAME = "fraction-capture-starter"
+STARTER = "fraction-capture-starter"
 _SOURCE = PACKAGE / "publish" / "extension"
 _WORDS = {
     "putBack": _("↺ Put the code back"),
@@ -28,7 +28,7 @@ _WORDS = {
 def write_starter(extensions: Path, lessons: Mapping[str, Notebook], folder: str = "", language: str = ENGLISH) -> None:
     """Put it in a folder of extensions. Only `lessons` run unasked, by their stems in `folder` under the root."""
     settings = {
-        "name": _NAME,
+        "name": STARTER,
         "lessons": {f"{folder}{stem}.ipynb": _code_in_any_edition(notebook) for stem, notebook in lessons.items()},
         "scratch": {
             f"{folder}{stem}.ipynb": {cell.id: cell.source for cell in notebook.cells if SCRATCH in tags_of(cell)}
@@ -43,9 +43,13 @@ def write_starter(extensions: Path, lessons: Mapping[str, Notebook], folder: str
     script = f'(() => {{\n"use strict";\n{source}\nregister({json.dumps(settings)});\n}})();\n'.encode()
     # Browsers keep scripts, so a changed one needs a new name.
     entry = f"static/remoteEntry.{hashlib.sha256(script).hexdigest()[:16]}.js"
-    package = {"name": _NAME, "version": "1.0.0", "jupyterlab": {"_build": {"load": entry, "extension": "./extension"}}}
-    write_bytes(extensions / _NAME / entry, script)
-    write_bytes(extensions / _NAME / "package.json", json.dumps(package).encode())
+    package = {
+        "name": STARTER,
+        "version": "1.0.0",
+        "jupyterlab": {"_build": {"load": entry, "extension": "./extension"}},
+    }
+    write_bytes(extensions / STARTER / entry, script)
+    write_bytes(extensions / STARTER / "package.json", json.dumps(package).encode())
 
 
 def _code_in_any_edition(notebook: Notebook) -> list[str]:

@@ -2,7 +2,6 @@ import io
 import subprocess
 import sys
 import unicodedata
-import zipfile
 from pathlib import Path
 
 import pytest
@@ -16,8 +15,8 @@ from fraction_capture_widgets.drawing.painters.pdf import to_pdf
 from fraction_capture_widgets.drawing.scene import Label, Scene
 from fraction_capture_widgets.language.locale import US_ENGLISH
 from fraction_capture_widgets.publish.colab import for_colab
+from fraction_capture_widgets.publish.lite.pyodide import installed_files
 from fraction_capture_widgets.publish.notebooks import TEACHER_KIT, stored
-from fraction_capture_widgets.publish.pyodide import _repack
 
 NAMES = "Zoë Nguyễn Łukasz Şıla Kaʻiulani Ελένη Ἀθηνᾶ Ѓорѓи Їжак Ғалым Ọ̀ṣun Мари́я"
 SIGNS = "× ÷ − ≠ ≤ ≥ ≈ ° √ π ∠ ∥ ⊥ △ □ → ½ ⅓ ² €"
@@ -70,12 +69,10 @@ def test_lines_fit_however_wide_the_letters_and_long_the_words():
 
 
 def test_the_site_carries_the_faces_that_paper_uses_and_no_others():
-    _repack("pymupdf-fonts", Path())
-    (wheel,) = Path().glob("*.whl")
     for face in (lettering.REGULAR, lettering.BOLD, *lettering.SIGN_FACES):
         lettering.face_file(face)
     loaded = {name.replace(".", "/") + ".py" for name in sys.modules if name.startswith("pymupdf_fonts.")}
-    carried = {name for name in zipfile.ZipFile(wheel).namelist() if name.endswith(".py")}
+    carried = {name for name in installed_files("pymupdf-fonts") if name.endswith(".py")}
     assert carried == loaded | {"pymupdf_fonts/__init__.py"}
 
 

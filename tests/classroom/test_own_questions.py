@@ -275,8 +275,7 @@ def test_the_kit_has_an_example_of_every_kind():
 
 
 def test_the_site_has_an_own_lesson_on_its_front_page_and_in_its_colab_download(monkeypatch):
-    monkeypatch.setattr(site, "gather_pyodide", lambda _folder: None)
-    monkeypatch.setattr(site, "run_tool", lambda _job, _command, source: (source / "files").rename(source / "app"))
+    monkeypatch.setattr(site, "build_app", lambda source, out, *_more: (source / "files").rename(out / "app"))
     monkeypatch.setattr(site, "paper_kit", lambda paper, language: b"")
     Path("own").mkdir()
     hosts.write_notebook(Path("own/picnic.ipynb"), PICNIC)

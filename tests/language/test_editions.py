@@ -239,8 +239,7 @@ def test_colab_carries_the_languages_that_there_is_room_for_and_always_its_own(m
 @pytest.mark.hosts
 @pytest.mark.parametrize(("language", "spanish", "english"), [("en", "-es", ""), ("es", "", "-en")])
 def test_one_site_has_a_front_page_plans_and_downloads_for_each_language(monkeypatch, language, spanish, english):
-    monkeypatch.setattr(site, "gather_pyodide", lambda _folder: None)
-    monkeypatch.setattr(site, "run_tool", lambda _job, _command, source: (source / "files").rename(source / "app"))
+    monkeypatch.setattr(site, "build_app", lambda source, out, *_more: (source / "files").rename(out / "app"))
     monkeypatch.setattr(site, "paper_kit", lambda paper, **_options: b"")
     monkeypatch.setattr(colab, "_package", lambda _language: "")
     site.build_site(Path("out"), language=language)

@@ -1,55 +1,142 @@
-import sys
+import re
+import shutil
 
 import pytest
 from playwright.sync_api import expect
+
+import fraction_capture_widgets as fcw
+from fraction_capture_widgets.publish.lite.scripts import fingerprint
+from run import find_chromium
 
 from ..browser.test_launcher import has_started
 from ..support import hosts
 from ..support.playing import named, no_errors, play_both
 from .environments import ROOT, environment, run
-from .test_other_hosts import COMMAND, answer_and_hand_in, play_and_reload
+from .pages import Pages
+from .test_other_hosts import COMMAND, answer_and_hand_in
 
 pytestmark = pytest.mark.hosts
 FRONT_PAGE = "Fraction Capture and Polygon Capture"
+SLOW = 120_000
+OWN_CELL = """
+import sympy, fraction_capture_widgets as fcw
+from sympy.crypto import encipher_shift
+assert encipher_shift("AB", 1) == "BC" and sympy.factorint(12) == {2: 2, 3: 1}
+assert "5/6" in str(fcw.explain("1/2 + 1/3"))
+assert "explain" in str(get_ipython().kernel.complete("fcw.expl", 8)["matches"])
+"""
 
 
-def test_the_site_plays_from_loopback_alone_and_work_survives_a_reload(new_page, tmp_path):
+@pytest.fixture(scope="module")
+def served(tmp_path_factory):
+    """The site is below this folder, as Pages serves it below the root."""
+    folder = tmp_path_factory.mktemp("served")
     # With only what the workflow installs.
-    run(environment(tmp_path / "env", f"{ROOT}[site]", "pip"), *COMMAND[1:], "site", tmp_path / "site")
+    run(environment(tmp_path_factory.mktemp("env"), f"{ROOT}[site]", "pip"), *COMMAND[1:], "site", folder / "site")
     assert "python run.py site " in (ROOT / ".github/workflows/pages.yml").read_text()
-    port, elsewhere = hosts.free_port(), []
-    # Served below the root, as Pages serves it.
-    with hosts.serving([sys.executable, "-m", "http.server", "--bind=127.0.0.1", str(port)], tmp_path, port) as address:
-        page = new_page()
-        page.context.on(
-            "request",
-            lambda request: request.url.startswith((address, "blob:", "data:")) or elsewhere.append(request.url),
-        )
-        page.goto(f"{address}/site/")
-        downloads = page.locator("a[href^=downloads]").evaluate_all("links => links.map(link => link.href)")
-        assert [page.request.get(link).ok for link in downloads] == [True] * 4
+    return folder
+
+
+def retitle_the_first_lesson(site, title):
+    """Changes the files that a new build would, in a fraction of its time."""
+    worker = (site / "service-worker.js").read_text("utf-8")
+    changes = {re.search(r'"build":"(\w+)"', worker)[1]: "rebuilt", "# Start here": f"# {title}"}
+    for file in (
+        site / "app/files/00-start-here.ipynb",
+        *site.glob("app/*/index.html"),
+        *site.rglob("service-worker.js"),
+    ):
+        before = after = file.read_bytes()
+        for old, new in changes.items():
+            after = after.replace(old.encode(), new.encode())
+        file.write_bytes(after)
+        changes[fingerprint(before)] = fingerprint(after)
+
+
+def test_one_small_visit_lasts_offline_until_the_site_is_rebuilt(new_page, served, tmp_path):
+    shutil.copytree(served / "site", tmp_path / "site")
+    page, elsewhere = new_page(), []
+    with Pages(tmp_path) as server:
+        home, ours = f"{server.address}/site/", (server.address, "blob:", "data:")
+        page.context.on("request", lambda request: request.url.startswith(ours) or elsewhere.append(request.url))
+        server.refused = "/more-"  # Kept for later, so a lesson must start without it.
+        page.goto(home)
         page.get_by_role("link", name="Start here", exact=True).click()
         has_started(page, "Start here")
+        assert server.megabytes() < 15
+        server.refused = None
         handed_in = answer_and_hand_in(page)
         play_both(page)
         no_errors(page)
-        page.reload()
-        has_started(page, "Start here")
-        named(page, "Who is working?").says("Working: AdaSaved in this browser")
-        named(page, "Exit questions").says("Exit question 2 of 4")
-        expect(named(page, "Polygon Capture").part("again")).to_be_visible()
+        page.locator("html[data-offline=ready]").wait_for(timeout=SLOW)
+        assert not server.has_sent("/paper.")
+        downloads = re.findall('href="(downloads/.*?)"', page.request.get(home).text())
+        assert [page.request.get(home + link).ok for link in downloads] == [True] * 4
 
-        page.goto(f"{address}/site/")
-        page.get_by_role("link", name="Play", exact=True).click()
-        has_started(page, FRONT_PAGE)
-        play_and_reload(page, lambda: has_started(page, FRONT_PAGE), "1 answer and 3 games")
+    # The server has stopped, and the browser's own cache would hide what we had not kept.
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.reload()
+    has_started(page, "Start here")
+    named(page, "Who is working?").says("Working: AdaSaved in this browser")
+    named(page, "Exit questions").says("Exit question 2 of 4")
+    expect(named(page, "Polygon Capture").part("again")).to_be_visible()
+    hosts.in_kernel(page, OWN_CELL)
+    page.goto(home)
+    page.get_by_role("link", name="Play", exact=True).click()
+    has_started(page, FRONT_PAGE)
+    named(page, "Fraction Capture").move("roll")
+    with page.expect_download():
+        named(page, "Who is working?").press("hand-in")
+    named(page, "Who is working?").says("1 answer and 3 games")
 
-        page.goto(f"{address}/site/")
+    retitle_the_first_lesson(tmp_path / "site", "Begin here")
+    with Pages(tmp_path, server.server_port) as server:
+        page.goto(f"{home}app/notebooks/index.html?path=00-start-here.ipynb")
+        expect(page.locator("h1", has_text="Begin here")).to_be_visible(timeout=SLOW)
+        assert server.megabytes() < 1, "What has not changed is not fetched again"
+        page.goto(home)
         page.get_by_role("link", name="The teacher's kit").click()
         has_started(page, "The teacher's kit")
         named(page, "Class report").part("work").set_input_files(handed_in)
         named(page, "Class report").says("Pupils: 1. Files not counted: 0.")
-        with page.expect_download(timeout=120_000) as download:
+        assert not server.has_sent("/paper.")
+        with page.expect_download(timeout=SLOW) as download:
             named(page, "Game designer").press("print:a4")
         assert download.value.path().read_bytes().startswith(b"%PDF")
     assert elsewhere == []
+
+
+def test_over_plain_http_a_board_plays_without_sympy_and_a_why_waits_for_it(browser, served):
+    # A name that is not localhost gets no service worker.
+    flags = [*hosts.QUIET, "--host-resolver-rules=MAP school.test 127.0.0.1", "--no-proxy-server"]
+    with Pages(served) as server, browser.browser_type.launch(executable_path=find_chromium(), args=flags) as school:
+        page = school.new_page(viewport=hosts.CHROMEBOOK)
+        page.set_default_timeout(SLOW)
+        home, sign = f"http://school.test:{server.server_port}/site/", page.locator(".fcw-loading")
+        server.refused = ".wasm"
+        page.goto(f"{home}index-es.html")
+        page.locator("a.play").click()
+        expect(sign).to_contain_text("Esta página no se pudo cargar.")
+        assert page.evaluate("!isSecureContext && !navigator.serviceWorker")
+
+        server.refused = "/sympy."
+        page.evaluate("localStorage.clear()")
+        sign.get_by_role("button", name="Volver a cargar la página").click()
+        expect(sign.get_by_role("progressbar", name="Getting this page ready")).to_be_visible()
+        has_started(page, FRONT_PAGE)
+        expect(sign).to_be_hidden()
+        board = named(page, "Fraction Capture")
+        board.start(fcw.FractionGame(board=[8, 8], dice="2d6", seed=23))
+        board.move("roll")
+        board.press("fraction:3/4")
+        board.shade([(0, 3)])
+        board.press(board.button("Confirm"))
+        board.press("why")
+        expect(sign).to_contain_text("Part of this page has not come yet.")
+        expect(sign.get_by_role("button")).to_be_hidden()  # Here, a reload would lose the game.
+        page.locator(".fcw[data-silent]").first.wait_for()
+        expect(page.locator(".fcw-silence:visible")).to_have_count(0)
+        server.refused = None
+        expect(board.widget.get_by_role("dialog", name="Does 3/8 make 3/4?")).to_be_visible(timeout=SLOW)
+        expect(sign).to_be_hidden()
+        no_errors(page)

@@ -6,7 +6,7 @@ import sys
 from importlib import import_module
 
 GROUPS = "core", "explanations", "record", "report", "pupils", "startup", "traffic", "browser", "dragging"
-GROUPS += "live_class", "class_service"
+GROUPS += "live_class", "class_service", "site"
 
 print(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores")
 for group in sys.argv[1:] or GROUPS:

@@ -158,6 +158,7 @@ function keepStarted(panel, actions, settings) {
     // Unlike Run All Cells, this does not move to the last cell. A cell that fails says so itself.
     await actions.runCells(content, codeCells(panel), sessionContext).catch(console.warn);
     if (node.dataset.lesson === "starting") show("started");
+    dispatchEvent(new Event("fcw-started")); // The site then fetches what it had put off.
   }
 
   // Someone may run the cells from the menu instead.

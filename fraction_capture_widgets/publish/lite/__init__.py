@@ -1,0 +1,1 @@
+"""JupyterLite for the site: quick to start, and kept for use offline."""
