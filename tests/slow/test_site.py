@@ -20,6 +20,7 @@ FRONT_PAGE = "Fraction Capture and Polygon Capture"
 SLOW = 120_000
 OWN_CELL = """
 import sympy, fraction_capture_widgets as fcw
+import sympy.physics.vector, sympy.vector
 from sympy.crypto import encipher_shift
 assert encipher_shift("AB", 1) == "BC" and sympy.factorint(12) == {2: 2, 3: 1}
 assert "5/6" in str(fcw.explain("1/2 + 1/3"))
@@ -69,7 +70,7 @@ def test_one_small_visit_lasts_offline_until_the_site_is_rebuilt(new_page, serve
         play_both(page)
         no_errors(page)
         page.locator("html[data-offline=ready]").wait_for(timeout=SLOW)
-        assert not server.has_sent("/paper.")
+        assert not server.has_sent("/paper.") and not server.has_sent("/teacher-00")
         downloads = re.findall('href="(downloads/.*?)"', page.request.get(home).text())
         assert [page.request.get(home + link).ok for link in downloads] == [True] * 4
 

@@ -16,8 +16,8 @@ import json, sys
 unpack(first.to_bytes())
 del first
 sys.meta_path.insert(0, BundleFinder(json.loads(homes), lambda name: fetch(name).to_bytes()))
-# Before the pupil's files are mounted, as each import would look among those first, which is slow.
-import piplite.piplite, pyodide_kernel
+import pyodide_kernel
+sys.path.sort(key=lambda folder: folder == "")  # Each look among the pupil's files is a slow trip to the page.
 pyodide_kernel.ipython_shell.Completer.use_jedi = False  # IPython can complete names by itself.
 `;
 

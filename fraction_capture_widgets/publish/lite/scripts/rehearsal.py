@@ -1,6 +1,7 @@
 """Does in Pyodide what a page does, to find which modules each stage imports. Writes those out, compiled."""
 
 import marshal
+import re
 import sys
 import sysconfig
 import zipfile
@@ -14,6 +15,8 @@ from typing import Any
 SCRATCH, PACKAGES = Path("/scratch"), Path(sysconfig.get_path("purelib")).resolve()
 OURS = "fraction_capture_widgets"
 NOT_FOR_PAGES = "cli.py", "publish", "server"
+# Other parts of SymPy build on these modules' docstrings.
+DOCUMENTED = re.compile(rf"{OURS}|sympy/(core/|interactive/|simplify/(simplify|trigsimp)|polys/polytools)")
 A_BOARD = """
 import fraction_capture_widgets as fcw
 lesson = fcw.Lesson("play")
@@ -32,9 +35,10 @@ written: set[str] = set()
 
 
 def compile_and_keep(_loader: object, source: bytes, path: str, *_more: Any, **_options: Any) -> CodeType:
-    """Libraries lose their docstrings, which are a third of SymPy. Our own checks and help stay."""
+    """Most of a library can do without its docstrings and asserts, which would be a third of the download."""
     if path not in compiled:
-        compiled[path] = compile(source, path, "exec", dont_inherit=True, optimize=0 if OURS in path else 2)
+        is_whole = DOCUMENTED.search(path) or re.search(rb"except .*AssertionError", source)
+        compiled[path] = compile(source, path, "exec", dont_inherit=True, optimize=0 if is_whole else 2)
     return compiled[path]
 
 
