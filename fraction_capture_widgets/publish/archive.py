@@ -8,6 +8,8 @@ from importlib.metadata import version
 from .notebooks import PACKAGE
 
 VERSION = version("fraction-capture-widgets")
+_BUILDER = PACKAGE / "publish" / "lite"
+"""No such host builds a site, and a Colab notebook has no room to spare."""
 
 
 def zipped(files: Mapping[str, bytes], *, is_packed: bool = True) -> bytes:
@@ -28,7 +30,11 @@ def unzipped(packed: bytes) -> dict[str, bytes]:
 
 def wheel() -> bytes:
     wanted = (path for path in PACKAGE.rglob("*") if path.suffix in (".py", ".js", ".css", ".html", ".json", ".mo"))
-    files = {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in wanted}
+    files = {
+        path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
+        for path in wanted
+        if not path.is_relative_to(_BUILDER)
+    }
     about = f"{PACKAGE.name}-{VERSION}.dist-info"
     files[f"{about}/METADATA"] = f"Metadata-Version: 2.1\nName: {PACKAGE.name}\nVersion: {VERSION}\n".encode()
     files[f"{about}/WHEEL"] = b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
