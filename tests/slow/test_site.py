@@ -69,7 +69,7 @@ def test_one_small_visit_lasts_offline_until_the_site_is_rebuilt(new_page, serve
         handed_in = answer_and_hand_in(page)
         play_both(page)
         no_errors(page)
-        page.locator("html[data-offline=ready]").wait_for(timeout=SLOW)
+        page.locator("html[data-offline=ready]").wait_for(state="attached", timeout=SLOW)
         assert not server.has_sent("/paper.") and not server.has_sent("/teacher-00")
         downloads = re.findall('href="(downloads/.*?)"', page.request.get(home).text())
         assert [page.request.get(home + link).ok for link in downloads] == [True] * 4
