@@ -16,6 +16,24 @@ async function fingerprintOf(content) {
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+/**
+ * JupyterLite waits for ever on a kernel's request whose page has closed, and a new build cannot take over meanwhile.
+ * @param {WorkerEvent} event
+ */
+function endIfAbandoned(event) {
+  const { clients, registration } = /** @type {any} */ (globalThis);
+  const respond = event.respondWith.bind(event);
+  event.respondWith = (/** @type {Promise<Response>} */ answer) => {
+    let timer = 0;
+    const abandoned = new Promise((resolve) => {
+      timer = setInterval(async () => {
+        if (registration.waiting && event.clientId && !(await clients.get(event.clientId))) resolve(Response.error());
+      }, 1000);
+    });
+    respond(Promise.race([answer, abandoned]).finally(() => clearInterval(timer)));
+  };
+}
+
 /** @param {Settings} settings */
 export function keep({ root: up, build, files }) {
   const root = new URL(up, location.href).href;
@@ -84,7 +102,8 @@ export function keep({ root: up, build, files }) {
   addEventListener("fetch", (/** @type {WorkerEvent} */ event) => {
     const { request } = event;
     const address = request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
-    if (request.method !== "GET" || !address.startsWith(root)) return;
+    if (request.method !== "GET") return endIfAbandoned(event);
+    if (!address.startsWith(root)) return;
     const path = decodeURIComponent(address.slice(root.length));
     if (path === "which-build") event.respondWith(new Response(build));
     else if (!Object.hasOwn(files, path)) return;
