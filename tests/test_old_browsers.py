@@ -6,10 +6,7 @@ from pathlib import Path
 import pytest
 
 PACKAGE = Path(__file__).parents[1] / "fraction_capture_widgets"
-FOLDERS = "classroom", "server", "widgets"
-FILES = [
-    path for name in FOLDERS for path in (PACKAGE / name).rglob("*") if path.suffix in (".css", ".js", ".html", ".j2")
-]
+FILES = [path for path in PACKAGE.rglob("*") if path.suffix in (".css", ".js", ".html", ".j2")]
 # For each thing that those two let through: how to find it, and an example.
 TOO_NEW = {
     "Safari drops this before 26.2, so use the longhands": (

@@ -15,6 +15,7 @@ from .translation import starting_in
 
 STARTER = "fraction-capture-starter"
 _SOURCE = PACKAGE / "publish" / "extension"
+_SCRIPTS = PACKAGE / "widgets" / "frontend" / "live" / "old_browsers.js", _SOURCE / "starter.js"
 _WORDS = {
     "putBack": _("↺ Put the code back"),
     "start": _("▶ Start the lesson"),
@@ -39,8 +40,9 @@ def write_starter(extensions: Path, lessons: Mapping[str, Notebook], folder: str
         "words": {code: {key: locale_of(code).say(words) for key, words in _WORDS.items()} for code in languages()},
         "packs": {code: pack_for(code) for code in languages()},
     }
-    source = (_SOURCE / "starter.js").read_text("utf-8").replace("\nexport ", "\n")
-    script = f'(() => {{\n"use strict";\n{source}\nregister({json.dumps(settings)});\n}})();\n'.encode()
+    source = "".join(path.read_text("utf-8") for path in _SCRIPTS).replace("\nexport ", "\n")
+    calls = f"supplyAbortSignalAny();\nregister({json.dumps(settings)});"
+    script = f'(() => {{\n"use strict";\n{source}\n{calls}\n}})();\n'.encode()
     # Browsers keep scripts, so a changed one needs a new name.
     entry = f"static/remoteEntry.{hashlib.sha256(script).hexdigest()[:16]}.js"
     package = {

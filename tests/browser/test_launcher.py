@@ -66,6 +66,7 @@ def test_lesson_0_starts_by_itself_and_again_after_a_reload_and_a_restart(launch
 
     is_dirty = "window.jupyterapp.shell.currentWidget.context.model.dirty"
     assert not page.evaluate(is_dirty)
+    page.add_init_script("delete AbortSignal.any")  # As on iPadOS 16.
     page.reload()
     has_started(page, "Start here")
     assert named(page, "Fraction Capture").ink()

@@ -16,6 +16,7 @@ from fraction_capture_widgets.widgets.lessons.keeping import browser_copy, remin
 from fraction_capture_widgets.widgets.runtime import notebook_hosts
 
 from ..support.screens import Browser, Pupil, answer_on
+from .test_frozen_samples import SAMPLES
 
 ADA = folder_name(("Ada",))
 
@@ -301,12 +302,11 @@ def test_a_new_kernel_counts_from_the_last_hand_in(colab, wait):
     assert "Working: Ada" in header.text and "unkept" not in header.page
 
 
-@pytest.mark.parametrize(("note", "is_read"), [('{"version": 1, "ids": ["%s"]}', True), ('{"ids": "%s', False)])
-def test_version_1_of_the_note_of_a_hand_in_is_read(colab, note, is_read):
-    pupil = Pupil("Ada")
-    pupil.answer("lowest_terms")
-    Path("my-work", ADA, ".handed-in").write_text(note % pupil.events("answer")[0]["id"])
-    assert ("unkept" not in Pupil("Ada").header.page) == is_read
+@pytest.mark.parametrize("length", [None, 40], ids=["whole", "cut short"])
+def test_version_1_of_the_note_of_a_hand_in_is_read(colab, length):
+    shutil.copytree(SAMPLES / "my-work-v2", "my-work")
+    Path("my-work", folder_name(("Zoë",)), ".handed-in").write_bytes((SAMPLES / "handed-in-v1").read_bytes()[:length])
+    assert ("unkept" in Pupil("Zoë", lesson=2).header.page) == bool(length)
 
 
 def test_older_nameless_work_that_is_claimed_after_a_hand_in_is_still_to_keep(colab):

@@ -300,3 +300,12 @@ def test_each_host_has_its_own_truth_and_advice(monkeypatch, variable, saved, ad
         monkeypatch.setenv(name, value)
     text = Pupil("Ada").header.text
     assert saved in text and advice in text
+
+
+def test_a_board_that_could_not_save_does_not_advise_running_it_again():
+    board = Driver(fcw.FractionCapture(save_to="games/a.json"))
+    assert "Run All Cells" in board.text
+    shutil.rmtree("games", ignore_errors=True)
+    Path("games").write_text("In the way")
+    board.press("roll")
+    assert "Not saved" in board.text and "you may lose your work" in board.text and "Run All Cells" not in board.text

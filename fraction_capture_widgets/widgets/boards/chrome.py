@@ -61,7 +61,7 @@ def saving_banner(file: SaveFile | None) -> ui.Node:
         "banner",
         ui.div("strip", file.notice, not_saved_mark(_("Not saved")) if trouble else saved_mark(host), switch_place()),
         ui.status(trouble, "wrong"),
-        silence_warning(host, is_spoken=True),
+        silence_warning(host, is_spoken=True, is_unsaved=bool(trouble)),
     )
 
 

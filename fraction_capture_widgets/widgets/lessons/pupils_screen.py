@@ -15,7 +15,6 @@ from ...session.record.pupils import Pupils, hand_in_name, keys_of
 from ...session.record.sign_in import sign_in_from_json
 from ..runtime import ui
 from ..runtime.languages.switch import switch_place
-from ..runtime.notebook_hosts import STAY_HERE
 from ..runtime.saving import not_saved_mark, saved_mark, silence_warning
 from ..runtime.screen import Host, Screen
 from .page_state import PageState
@@ -114,14 +113,13 @@ class PupilsScreen(Screen):
         is_asker = self.page.asker is self
         question = self.question() if is_asker and not self.is_header else []
         has_strip = not (self.device.must_ask or self.is_header)
-        # What could not be saved is in this kernel only.
-        host = self.page.host._replace(if_gone=STAY_HERE) if self.device.trouble else self.page.host
+        is_unsaved = bool(self.device.trouble)
         return ui.div(
             "banner",
             ui.div("strip", *self._whose(), self.saving_mark(), switch_place()) if has_strip else None,
             ui.div("panel stack", *question) if question else None,
             None if self.is_header else self.saving_trouble(),
-            silence_warning(host, is_spoken=is_asker, rescue=self._rescue_button()),
+            silence_warning(self.page.host, is_spoken=is_asker, is_unsaved=is_unsaved, rescue=self._rescue_button()),
         )
 
     def view(self) -> Sequence[ui.Child]:

@@ -2,10 +2,11 @@
 
 import { randomId } from "../device.js";
 import { suggestLanguage } from "../language.js";
+import { supplyAbortSignalAny } from "./old_browsers.js";
 import { keepPlace } from "./place.js";
 import { namePage } from "./reading.js";
 import { showScreen } from "./socket.js";
-import { outlastABusyStart, supplyAbortSignalAny } from "./voila.js";
+import { outlastABusyStart } from "./voila.js";
 
 const BETWEEN_TOUCHES = 15_000;
 const CELL = "data-windowed-list-index"; // JupyterLab numbers its cells with this, and so does our Voilà template.

@@ -1,4 +1,4 @@
-// Cures for Voilà on a busy device, and on an old one.
+// A cure for Voilà on a busy device.
 
 const LONGER_THAN_THE_SEARCH = 2200;
 
@@ -25,16 +25,4 @@ export function outlastABusyStart() {
       lookAgainOnceRestored(value.widgetManager);
     },
   });
-}
-
-/** anywidget shows nothing without this, and an iPad that stopped at iPadOS 16 lacks it. */
-export function supplyAbortSignalAny() {
-  AbortSignal.any ??= (signals) => {
-    const first = new AbortController();
-    for (const signal of signals) {
-      if (signal.aborted) first.abort(signal.reason);
-      signal.addEventListener("abort", () => first.abort(signal.reason), { signal: first.signal });
-    }
-    return first.signal;
-  };
 }
