@@ -2,7 +2,7 @@
 
 import re
 
-from playwright.sync_api import expect
+from playwright.sync_api import Locator, expect
 
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.core.rules.fraction_rules import Claim, Pass, Roll
@@ -31,7 +31,9 @@ INK = """canvas => {
 def boxes(*parts):
     """Measured in one frame, as the page may scroll between two."""
     measure = "parts => parts.map(part => part.getBoundingClientRect().toJSON())"
-    return parts[0].page.evaluate(measure, [part.element_handle() for part in parts])
+    return parts[0].page.evaluate(
+        measure, [each.element_handle() if isinstance(each, Locator) else each for each in parts]
+    )
 
 
 def middle(part):
