@@ -13,6 +13,8 @@ from fraction_capture_widgets.core.families.proving import why_impossible
 from fraction_capture_widgets.core.geometry.names import definitions
 from fraction_capture_widgets.core.geometry.phrases import as_property
 from fraction_capture_widgets.core.geometry.properties import COUNTABLES, Property
+from fraction_capture_widgets.core.typed.shapes import WORDS
+from fraction_capture_widgets.core.typed.ways import ways_to_type
 
 from ..support.strategies import polygons
 
@@ -58,6 +60,16 @@ P = fcw.PolygonGame().polygons
         ("a square can have only 2 right angles", False),
         ("no triangle can have only 1 acute angle", True),
         ("some triangles can have only 2 acute angles", True),
+        ("can a triangle only have 1 right angle?", True),
+        ("a triangle only can have 1 right angle", True),
+        ("a triangle can only have 2 right angles", False),
+        ("Can a trapezoid have at least one right angle?", True),
+        ("could a triangle have 2 or more right angles", False),
+        ("¿Un trapecio puede tener al menos un ángulo recto?", True),
+        ("puede un triángulo tener 3 o más ángulos agudos", True),
+        ("un triángulo puede tener 3 de sus ángulos agudos", True),
+        ("a triangle can have exactly 2 acute angles", True),
+        ("un triángulo puede tener exactamente 2 ángulos agudos", True),
         ("Can a kite ever have only one right angle?", True),
         ("a triangle always has at most 2 acute angles", False),
         ("a triangle sometimes has at most 2 acute angles", True),
@@ -78,9 +90,7 @@ def test_statements(statement, truth):
     ("statement", "always", "sometimes"),
     [
         ("a triangle can have at most 2 acute angles", False, True),
-        ("a triangle can have only 2 acute angles", False, True),
         ("a triangle can have only acute angles", False, True),
-        ("a triangle can have only 3 equal sides", False, True),
         ("a triangle can have no fewer than 3 acute angles", False, True),
         ("a triangle can have at most 3 right angles", True, False),
         ("a triangle can have up to 3 right angles", True, False),
@@ -89,11 +99,12 @@ def test_statements(statement, truth):
         ("a quadrilateral could have just 1 right angle", False, True),
         ("a quadrilateral can have at most 3 right angles", False, True),
         ("a rectangle can have up to 2 lines of symmetry", False, True),
-        ("a rectangle can have only 4 lines of symmetry", False, True),
+        ("can a kite only have 1 right angle?", False, True),
+        ("a triangle can have at least 1 pair of equal sides", False, True),
+        ("un triángulo solo puede tener ángulos agudos", False, True),
         ("Can a kite have only one right angle?", False, True),
         ("un triángulo puede tener hasta 3 ángulos rectos", True, False),
         ("un triángulo puede tener como mínimo 3 ángulos agudos", False, True),
-        ("un rectángulo solo puede tener 4 ejes de simetría", False, True),
     ],
 )
 def test_a_limit_whose_readings_differ_is_met_with_two_sentences_that_can_be_typed(statement, always, sometimes):
@@ -120,6 +131,52 @@ def test_a_limit_is_proved_of_them_all_and_never_by_an_example(statement):
     explanation = fcw.explain(statement)
     assert explanation.holds and explanation.steps == fcw.explain("every triangle has at most 1 right angle").steps
     assert "180°" in str(explanation) and "example" not in str(explanation)
+
+
+def offered_for(statement, language="en"):
+    verdict = fcw.check_statement(statement, settings=fcw.Settings(language=language))
+    assert not verdict.allowed and not verdict.correct, statement
+    return re.findall("“(.+?)”", verdict.message)
+
+
+@pytest.mark.parametrize(
+    ("statement", "is_the_most"),
+    [
+        ("a quadrilateral can only have 3 acute angles", True),
+        ("a quadrilateral can only have 2 pairs of parallel sides", True),
+        ("un cuadrilátero solo puede tener 3 ángulos obtusos", True),
+        ("un rectángulo solo puede tener 4 ejes de simetría", True),
+        ("a triangle can have only 3 equal sides", True),
+        ("a triangle can have only 2 acute angles", False),
+    ],
+)
+def test_only_so_many_may_mean_at_most_or_always_or_sometimes(statement, is_the_most):
+    for language in ("en", "es"):
+        offered = map(fcw.check_statement, offered_for(statement, language))
+        assert [(each.allowed, each.correct) for each in offered] == [(True, is_the_most), (True, False), (True, True)]
+
+
+@pytest.mark.parametrize(
+    ("bound", "spellings"),
+    [
+        ("at most", "at most,at the most,at-most,up to,up-to,no more than,not more than,no greater than,not over"),
+        ("at least", "at least,at the least,at-least,atleast,no less than,no fewer than,not fewer than,not under"),
+        ("only", "only,just"),
+    ],
+)
+def test_every_way_to_put_a_bound_is_met_alike(bound, spellings):
+    english, spanish = "a quadrilateral can have {}", "un cuadrilátero puede tener {}"
+    ways = ways_to_type("typed_shapes", WORDS)["es"]
+    said = [english.format(f"{way} two right angles") for way in spellings.split(",")]
+    said += [spanish.format(f"{way} 2 ángulos rectos") for way in ways[bound]]
+    said += [spanish.format(f"2 ángulos rectos {way}") for way in ways[bound]]
+    for end in {"at most": ["or less", "or fewer"], "at least": ["or more"]}.get(bound, []):
+        said += [english.format(f"2 {end} right angles"), english.format(f"2 right angles {end}")]
+        said += [spanish.format(f"2 {way} ángulos rectos") for way in ways.get(end, [])]
+        said += [spanish.format(f"2 ángulos rectos {way}") for way in ways.get(end, [])]
+    said += [english.format("2+ right angles")] * (bound == "at least")
+    wanted = offered_for(said[0])
+    assert "always has" in wanted[0] and [each for each in said if offered_for(each) != wanted] == []
 
 
 def test_a_limit_is_not_called_true_for_want_of_a_proof_or_of_any_such_shape():

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from ..errors import InputError
 from ..fractions.number_words import cardinal
 from ..geometry.names import Description, as_description
-from ..geometry.phrases import plain_words
+from ..geometry.phrases import bound_in, plain_words
 from ..geometry.polygon import as_claim, glossed_claim
 from ..geometry.properties import Property
 from ..messages import _, quoted
@@ -82,14 +82,15 @@ def _in_english(given: str, text: str, trapezoid: str) -> FamilyClaim | AngleSum
     text = re.sub(r"\bcan'?t\b|\bcannot\b", "can not", text)
     text = re.sub(r"\b(is|are|do|does)n'?t\b", r"\1 not", text)
     text = re.sub(rf"\b{_CAN} (always|sometimes)\b|\b(always|sometimes) {_CAN}\b", r"\1\2", text)
-    text = re.sub(rf"\b({_CAN}) (only|just) have\b", r"\1 have \2", text)
+    text = re.sub(rf"\b(only|just) ({_CAN}) have\b", r"\2 \1 have", text)
+    text = re.sub(rf"(\b{_CAN}|^{_CAN} .+) (only|just) have\b", r"\1 have \2", text)
     if claim := _angle_sum(text, trapezoid):
         return claim
     typed, is_loose = given.strip(), not re.search(_HOW_OFTEN, text)
     for pattern, amount in _FORMS:
         if (found := re.fullmatch(pattern, text)) and (subject := as_description(found[1], trapezoid)):
             predicate = _predicate(found[2], subject, trapezoid)
-            return weighed(FamilyClaim(typed, amount, subject, predicate, is_loose), text)
+            return weighed(FamilyClaim(typed, amount, subject, predicate, is_loose), text, bound_in(_said(found[2])))
     for pattern, amount in _QUESTIONS:
         words = found[1].split() if (found := re.fullmatch(pattern, text)) else []
         for cut in reversed(range(1, len(words))):
@@ -109,6 +110,7 @@ def _in_another_language(given: str, text: str, trapezoid: str) -> FamilyClaim |
 
 def _from_gloss(typed: str, gloss: str, trapezoid: str) -> FamilyClaim | AngleSumClaim | None:
     from ..typed.shape_claims import english_angle_sum, family_claims
+    from ..typed.shape_phrases import english_phrase
 
     if claim := _angle_sum(english_angle_sum(gloss), trapezoid):
         return claim
@@ -116,7 +118,7 @@ def _from_gloss(typed: str, gloss: str, trapezoid: str) -> FamilyClaim | AngleSu
         subject = as_description(parts.subject, trapezoid)
         if subject and (predicate := glossed_claim(parts.predicate, trapezoid, _family(subject))):
             read = FamilyClaim(typed, parts.amount, subject, _checked(predicate, subject), parts.is_loose)
-            return weighed(read, gloss)
+            return weighed(read, gloss, bound_in(english_phrase(parts.predicate)))
     return None
 
 
@@ -127,9 +129,13 @@ def _family(subject: Description) -> str:
     return "triangle" if subject.sides == 3 else ""
 
 
-def _predicate(text: str, subject: Description, trapezoid: str) -> Description | Property:
+def _said(text: str) -> str:
     said = re.sub(r"^(?:(?:is|are|be) )?(?:always |also )*|(?: too| as well)$", "", text)
-    return _checked(as_claim(re.sub(r"^have\b", "has", said), trapezoid, _family(subject)), subject)
+    return re.sub(r"^have\b", "has", said)
+
+
+def _predicate(text: str, subject: Description, trapezoid: str) -> Description | Property:
+    return _checked(as_claim(_said(text), trapezoid, _family(subject)), subject)
 
 
 def _checked(predicate: Description | Property, subject: Description) -> Description | Property:

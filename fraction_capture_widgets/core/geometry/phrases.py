@@ -23,7 +23,7 @@ _REWRITES = [
     (r"[º˚]| ?\bdeg(ree)?s?\b|(?<=\d)deg(ree)?s?\b| °", "°"),
     (r"\b(?:(?:it|they) )?(?:does ?n[o']?t|do ?n[o']?t) have (?:any |an? )?|\b(has|have)n'?t got any\b", "no "),
     (r"\bwithout( any| an?)?\b", "no"),
-    (r"^(\d+) of\b", r"at least \1"),
+    (r"^(\d+) of\b", r"\1 among"),
     (r"^(it is |it's |is )?(not symmetric(al)?|asymmetric(al)?)$", "no mirrors"),
     (r"^(it is |it's |is )?symmetric(al)?$", "some mirrors"),
     (r"\b((lines?|axis|axes) of symmetry|(mirror|symmetry|fold) lines?|(line )?symmetry)\b", "mirrors"),
@@ -58,15 +58,20 @@ _REWRITES = [
     (r"\b(every|each)\b", "all"),
     (r"^(angles|sides|opposite sides) all\b", r"all \1"),
     (r"^(none|not any)\b", "no"),
-    (r"^only (?=(acute|right|obtuse) angles$)", "all "),
-    (r"\b(only|just)\b", "exactly"),
-    (r"^(an?|at least 1) pairs of equal\b", "2 equal"),
+    (r"\bjust\b", "only"),
     (r"\b(no|not) more than\b|\bup to\b", "at most"),
     (r"\b(no|not) less than\b|\batleast\b", "at least"),
     (r"^(\d+) ?(or more|\+)", r"at least \1"),
     (r"^(\d+) or (fewer|less)", r"at most \1"),
     (r"^(\d+) (.*) or more$", r"at least \1 \2"),
     (r"^(\d+) (.*) or (fewer|less)$", r"at most \1 \2"),
+]
+# Applied last, as they hide whether a bound was typed.
+_MEANINGS = [
+    (r"^(\d+) among\b", r"at least \1"),
+    (r"^only (?=(acute|right|obtuse) angles$)", "all "),
+    (r"\bonly\b", "exactly"),
+    (r"^(an?|at least 1) pairs of equal\b", "2 equal"),
 ]
 _COUNT = r"(?:(all|no|an?|some)|(?:(exactly|at least|at most|more than|less than) )?(\d+)) (.+)"
 _ANGLE_WORDS = {"acute": "acute angles", "right": "right angles", "obtuse": "obtuse angles"}
@@ -108,6 +113,12 @@ def english_property(plain: str) -> Property | None:
         return CARDS[plain]
     # "It has opposite sides that are parallel" could mean one pair of them, or all.
     return None if re.search(r"\bhas opposite", plain) else _understand(_simplified(plain))
+
+
+def bound_in(plain: str) -> str:
+    """Whichever of "at least", "at most" and "only" an English property has, however it is put. Empty if none."""
+    found = re.match(r"(at least|at most|only)\b", _evened(plain))
+    return found[0] if found else ""
 
 
 def the_one_meant(readings: Iterable[Reading | None]) -> Reading | None:
@@ -161,13 +172,21 @@ def _nearest(phrase: str, kind: str | None) -> list[Text]:
 
 
 def _simplified(text: str) -> str:
+    return _rewritten(_evened(text), _MEANINGS)
+
+
+def _evened(text: str) -> str:
     def digits(found: re.Match[str]) -> str:
         number = cardinal(found[0].split())
         return found[0] if number is None else str(number)
 
     text = re.sub(r"(?<=\w)-(?=[a-z])", " ", text)
     text = re.sub(rf"\b({_NUMBER_WORD})( ({_NUMBER_WORD}|hundred))*\b", digits, text)
-    for pattern, replacement in _REWRITES:
+    return _rewritten(text, _REWRITES)
+
+
+def _rewritten(text: str, rewrites: list[tuple[str, str]]) -> str:
+    for pattern, replacement in rewrites:
         text = " ".join(re.sub(pattern, replacement, text).split())
     return text
 

@@ -46,7 +46,7 @@ _OPPOSITES = re.compile(
     r"(?P<alike>parallel|equal)"
     r"|(?P<each>all )(?:the )?sides (?:is )?(?P<like>parallel|equal) (?:to )?the opposite(?: sides)?"
 )
-_SAME_BOUNDS = {"only": "exactly", "or more": "at least", "or less": "at most"}
+_SAME_BOUNDS = {"or more": "at least", "or less": "at most"}
 
 
 def evened(gloss: str) -> str:
@@ -135,10 +135,10 @@ def _count(found: re.Match[str], quality: str) -> str | None:
     if found["all"]:
         return None if number or bounds or word not in (None, "all") else "all"
     if number:
-        return " ".join([*(bounds or ["at least"] * bool(found["among"])), number])
+        return f"{number} of" if found["among"] and not bounds else " ".join([*bounds, number])
     if bounds:
         is_all = found["bound"] == "only" and not found["the"] and quality in ("acute", "right", "obtuse")
-        return "all" if is_all else None
+        return "only" if is_all else None
     if found["the"]:  # "The sides are different" may mean only that they are not all the same.
         return None if quality == "different" else "all"
     return word or (None if found["verb"] else "")
