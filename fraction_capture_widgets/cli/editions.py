@@ -80,8 +80,8 @@ def links(repo_url: str, branch: str | None, hub: str) -> None:
     """Print Binder, Colab and nbgitpuller links for your own copy on GitHub."""
     from ..publish.links import hub_at, links_for, repository_at
 
-    repository = repository_at(repo_url, branch)
-    for host, link in links_for(repository, hub_at(hub)).items():
+    repository, base = repository_at(repo_url, branch), hub_at(hub)
+    for host, link in links_for(repository, base.address).items():
         click.echo(f"{host}: {link}")
     click.echo()
     say(
@@ -92,6 +92,14 @@ def links(repo_url: str, branch: str | None, hub: str) -> None:
     )
     if repository.is_doubtful:
         say(_("The address does not show where the branch's name ends, so check that this is the right branch."))
+    if base.is_doubtful:
+        say(
+            _(
+                "The link takes {address} for the hub's own address, so check that this is right. "
+                "To be sure, give --hub the address of the hub's home page, which ends in /hub/home.",
+                address=base.address,
+            )
+        )
     say(_("The hub must have nbgitpuller and this package installed where pupils' servers run."))
     if hub == _ANY_HUB:
         say(_("For a link to your own hub, add --hub ADDRESS."))

@@ -21,7 +21,8 @@ _HUB = re.compile(
 )
 _HUBS_PAGES = (
     # Whatever comes before the first of these is the hub's base path, which may itself be /hub or /services/….
-    r"/hub/(?:$|(?:home|log(?:in|out)|spawn[\w-]*|admin|token|api|oauth\w*|user|user-redirect|signup|authorize)/)"
+    r"/hub/(?:$|(?:home|\w*login|logout|spawn[\w-]*|admin|token|api|user|user-redirect|error|health|metrics|static"
+    r"|logo|accept-share|oauth\w*|auth|authorize|signup|confirm|discard|change-password|lti\d*)/)"
     r"|/user/(?!hub/).|/user-redirect/",
     r"/services/(?:fraction-capture|[^/]+/(?:teacher|projector))/",
 )
@@ -34,6 +35,12 @@ class Repository(NamedTuple):
     branch: str
     is_doubtful: bool = False
     """Whether the address could be read as naming another branch."""
+
+
+class Hub(NamedTuple):
+    address: str
+    is_doubtful: bool = False
+    """Whether its path could be that of a page, and not the hub's base."""
 
 
 def repository_at(address: str, branch: str | None = None) -> Repository:
@@ -65,7 +72,7 @@ def _branch_in(page: str | None, rest: str) -> tuple[str, bool]:
     return "/".join([first, *takewhile(lambda part: part not in ends and " " not in part, folders)]), True
 
 
-def hub_at(address: str) -> str:
+def hub_at(address: str) -> Hub:
     """The hub's own address, from that of any of its pages."""
     found = _HUB.fullmatch(_bare(address))
     path = f"{found['path'] or ''}/" if found else ""
@@ -76,7 +83,7 @@ def hub_at(address: str) -> str:
             _("{address} is not the address of a JupyterHub, like https://hub.example.org.", address=quoted(address))
         )
     scheme = found["scheme"] or ("http" if found["host"].startswith(("localhost", "127.")) else "https")
-    return f"{scheme.lower()}://{found['host']}{base}"
+    return Hub(f"{scheme.lower()}://{found['host']}{base}", is_doubtful=bool(base) and not page)
 
 
 def _bare(address: str) -> str:

@@ -75,7 +75,15 @@ def test_a_branch_that_the_address_leaves_in_doubt_is_said_to_be():
 @pytest.mark.parametrize("base", ["lab", "notebooks", "tree", "hub/math", "services/jupyter", "services/a/b"])
 def test_a_hubs_base_address_is_kept_whatever_it_is_called(base):
     address = f"https://school.example/{base}"
-    assert {hub_at(address + page) for page in ("", "/", "/hub/home", "/user/ada/lab")} == {address}
+    assert {hub_at(address + page) for page in ("", "/")} == {(address, True)}
+    assert {hub_at(address + page) for page in ("/hub/home", "/user/ada/lab")} == {(address, False)}
+
+
+def test_a_base_that_may_be_a_page_is_printed_with_a_warning():
+    for address in ("https://hub.example/services/grader", "http://localhost:8888/lab", "http://localhost:8888/tree"):
+        assert f"takes {address} for the hub's own address" in printed(OURS, "--hub", f"{address}/")
+    for address in ("hub.example", "hub.example/math/hub/home"):
+        assert "own address" not in printed(OURS, "--hub", address)
 
 
 @pytest.mark.parametrize(
@@ -87,6 +95,10 @@ def test_a_hubs_base_address_is_kept_whatever_it_is_called(base):
         ("HTTP://10.0.0.5/hub/spawn-pending/ada", "http://10.0.0.5"),
         ("https://hub.example/hub/login?next=%2Fhub%2F", "https://hub.example"),
         ("https://hub.example/hub/admin#/groups", "https://hub.example"),
+        *(
+            (f"https://hub.example/hub/{page}", "https://hub.example")
+            for page in ("change-password", "auth/change-password", "error/503", "accept-share", "tmplogin")
+        ),
         ("https://hub.example/hub/user/ada/lab", "https://hub.example"),
         ("https://hub.example/user/ada/lab/tree/hub/my notes.ipynb?token=secret", "https://hub.example"),
         ("https://hub.example/user-redirect/lab", "https://hub.example"),
@@ -98,7 +110,7 @@ def test_a_hubs_base_address_is_kept_whatever_it_is_called(base):
     ],
 )
 def test_any_page_of_a_hub_names_it(address, hub):
-    assert hub_at(address) == hub
+    assert hub_at(address).address == hub
 
 
 @pytest.mark.parametrize(
@@ -126,7 +138,7 @@ def test_an_address_that_can_give_no_link_is_refused(arguments, error):
 def test_whatever_is_pasted_gives_whole_links_or_a_refusal(parts):
     for repository, hub in (("".join(parts), "hub.example"), (OURS, "".join(parts))):
         try:
-            links = links_for(repository_at(repository), hub_at(hub)).values()
+            links = links_for(repository_at(repository), hub_at(hub).address).values()
         except InputError:
             continue
         assert all(link.startswith("http") and link.split() == [link] for link in links)
