@@ -10,6 +10,7 @@ import pytest
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.classroom.live.hand_ins import Snapshot
 from fraction_capture_widgets.classroom.live.live_class import LiveClass
+from fraction_capture_widgets.classroom.live.store import Store
 from fraction_capture_widgets.classroom.report.collect import Collected
 from fraction_capture_widgets.classroom.report.findings import Findings
 from fraction_capture_widgets.core import limits
@@ -211,7 +212,7 @@ def test_a_class_that_is_running_damaged_newer_or_not_ours_is_refused_and_left_a
 @pytest.mark.parametrize(
     ("where", "error", "words"),
     [
-        ("sqlite3.connect", sqlite3.OperationalError("unable to open database file"), "unable to open database file."),
+        ("sqlite3.connect", sqlite3.OperationalError("locking protocol"), "locking protocol."),
         (f"{LiveClass.__module__}.Roll", fcw.InputError("its part “to” is missing."), "its part “to” is missing."),
         (f"{LiveClass.__module__}.Roll", KeyError("our slip"), "The fault may be ours."),
     ],
@@ -222,6 +223,32 @@ def test_a_sound_file_is_not_called_damaged_and_the_cause_is_logged(tmp_path, mo
         LiveClass(tmp_path / "class.sqlite")
     assert f"{words} Keep this file" in str(refusal.value) and "is damaged" not in str(refusal.value)
     assert refusal.value.__cause__ is error and repr(error) in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("setting", "cause"), [("max_page_count = 1", "the disk is full"), ("query_only = ON", "is read-only")]
+)
+@pytest.mark.parametrize("is_new", [True, False])
+def test_a_file_that_cannot_be_written_is_not_to_be_moved_away(tmp_path, monkeypatch, setting, cause, is_new):
+    path, connect = tmp_path / "class.sqlite", sqlite3.connect
+
+    def hindered(*where, **how):
+        (db := connect(*where, **how)).execute(f"PRAGMA {setting}")
+        return db
+
+    if not is_new:
+        Store(path).close()
+    monkeypatch.setattr(sqlite3, "connect", hindered)
+    refusal = pytest.raises(fcw.InputError, match=f"{cause}. Put that right, and try again.$")
+    with refusal, (store := Store(path)).opening():
+        store.keep_fact("large", "x" * 10**5)
+
+
+def test_a_file_that_cannot_be_reached_is_not_to_be_moved_away(tmp_path, monkeypatch):
+    connect = sqlite3.connect
+    monkeypatch.setattr(sqlite3, "connect", lambda *_, **__: connect(tmp_path / "gone" / "class.sqlite"))
+    with pytest.raises(fcw.InputError, match=r"cannot be reached.*try again.$"):
+        Store(tmp_path / "class.sqlite")
 
 
 def test_the_first_version_of_a_class_opens_whole(room):

@@ -23,6 +23,14 @@ _WHAT_NEXT = _(
     "Keep this file: it may still hold the pupils' work. "
     "To teach now, move it and the files beside it to another folder, and start the class again."
 )
+# These are no fault of the file's contents, so moving it away would only start an empty class.
+_OBSTACLES = {
+    sqlite3.SQLITE_FULL: _("the disk is full"),
+    sqlite3.SQLITE_READONLY: _("the file or its folder is read-only"),
+    sqlite3.SQLITE_PERM: _("permission denied"),
+    sqlite3.SQLITE_CANTOPEN: _("the file or its folder cannot be reached, or may not be written to"),
+    sqlite3.SQLITE_IOERR: _("the disk could not be read or written to, and may be full"),
+}
 # SQLite is far quicker at this than Python, which has the last word as it also takes NaN.
 _MAY_NOT_BE_JSON = "SELECT value FROM facts UNION ALL SELECT data FROM entries WHERE NOT json_valid(data)"
 _SCHEMA = f"""
@@ -101,7 +109,8 @@ class Store:
             with self._db:
                 yield self._db
         except sqlite3.OperationalError as error:
-            raise InputError(_("Cannot save {name}: {cause}.", name=quoted(self.path.name), cause=str(error))) from None
+            cause = _OBSTACLES.get(_code_of(error), str(error))
+            raise InputError(_("Cannot save {name}: {cause}.", name=quoted(self.path.name), cause=cause)) from error
 
     # The class's own facts.
 
@@ -197,13 +206,19 @@ class Store:
         return self._db.execute(wanted, (pupil, number)).fetchall()
 
 
+def _code_of(error: BaseException | None) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF  # The rest of it is detail.
+
+
 def _why_unread(error: Exception) -> Text:
     """It is called damaged only if it surely is, as the fault may be ours or this computer's."""
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF  # The rest of it is detail.
+    code = _code_of(error) or _code_of(error.__cause__)  # Opening a class also writes to it.
     if code == sqlite3.SQLITE_BUSY:
         return _("this class is already running.")
     is_foreseen = isinstance(error, InputError | sqlite3.Error | json.JSONDecodeError)
     logging.getLogger(__name__).warning("A class's file could not be read: %r", error, exc_info=not is_foreseen)
+    if code in _OBSTACLES:
+        return _("{cause}. Put that right, and try again.", cause=_OBSTACLES[code])
     if isinstance(error, InputError):
         cause = error.reason
     elif code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or isinstance(error, json.JSONDecodeError):
