@@ -400,3 +400,17 @@ def test_no_advice_names_a_menu_that_the_host_lacks(monkeypatch, capsys, host, a
     in_class = notebook_hosts.class_host(is_hub=False).if_gone
     for words in (capsys.readouterr().out, header.page["asleep"], header.text, header.stage._still(), str(in_class)):
         assert advice in words and "Run menu" not in words
+
+
+@pytest.mark.parametrize("has_handed_in", [False, True])
+def test_opening_anothers_file_tells_of_work_that_is_left_behind(colab, has_handed_in):
+    ada = Pupil("Ada", folder="elsewhere")
+    ada.answer("lowest_terms")
+    file = hand_in(ada.header)
+    ben = Pupil("Ben")
+    ben.answer("lowest_terms")
+    if has_handed_in:
+        hand_in(ben.header)
+    ben.header.upload("resume", {"ada.json": file})
+    assert "Working: Ada" in ben.header.text and "The work of Ada is back" in ben.header.text
+    assert ("Some of the work of Ben is not handed in yet" in ben.header.text) != has_handed_in

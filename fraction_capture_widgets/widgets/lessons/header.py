@@ -92,9 +92,24 @@ class HeaderScreen(_Header):
                 problems.append(_("{name} has no answers or games in it.", name=quoted(file.name, 120)))
         pupils = in_every([file.pupils for file in opened if file.pupils and amount_of_work(file.entries)])
         if pupils and (self.device.must_ask or not keys_of(pupils) <= keys_of(self.device.author.pupils)):
+            problems += self._left_behind(pupils)
             self.device.sign_in(pupils)
         self.page.ask_in(self)
         self.say(sentences(*_what_came_back(opened), *problems), "wrong" if problems else "good")
+
+    def _left_behind(self, newcomers: Pupils) -> list[Text]:
+        """A warning, if those who make way have work that may be lost."""
+        self._look_after_work()  # The files may have had it.
+        pupils = self.device.author.pupils
+        if not self.page.may_lose_work or keys_of(pupils) <= keys_of(newcomers):
+            return []
+        return [
+            _(
+                "Some of the work of {name} is not handed in yet. "
+                "So that it is not lost, press “Someone else”, go back to {name}, and press “Hand in”.",
+                name=listed(pupils),
+            )
+        ]
 
 
 class ClassHeaderScreen(_Header):
