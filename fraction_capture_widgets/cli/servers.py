@@ -16,7 +16,7 @@ from ..core.messages import _, quoted
 from ..games.storage.files import read_bytes
 from .editions import copy, edition_for, mention_menus, own_option, teacher_flag
 from .passing_on import Known, PassedOn, sort_out
-from .terminal import FILE, FOLDER, chosen_language, language_option, need, say_in
+from .terminal import FILE, FOLDER, chosen_language, language_option, need, say, say_in
 
 USUAL_FOLDER = "my-lessons"
 _PASS_ON = {"ignore_unknown_options": True}
@@ -45,6 +45,7 @@ def lab(teacher: bool, arguments: Sequence[str]) -> None:
     given.check_port("ServerApp")
     edition = edition_for(teacher, language)
     copy(folder, edition)
+    to_open = [_as_copied(word, folder) for word in to_open]
     mention_menus()
     # These settings start any notebook's kernel without asking, as "Select Kernel" would stop a pupil.
     settings = notebooks.PACKAGE / "publish" / "lab_settings"
@@ -66,9 +67,11 @@ def _labs_options() -> Known:
 
 
 def _folder_in(given: PassedOn, usual: Path, *, is_first: bool) -> tuple[Path, list[str]]:
-    """And what JupyterLab is to open in it. A word that comes after an option may be either."""
+    """And what JupyterLab is to open in it. The first word may be either."""
     first, *to_open = given.words or [str(usual)]
-    if not is_first and not _is_folder(first) and _is_in(usual, first):
+    # Where a folder's name is expected, a file that is here must not be taken for its namesake among the lessons.
+    may_be_opened = not is_first or (first.endswith(".ipynb") and not os.path.lexists(first))
+    if may_be_opened and not _is_folder(first) and _is_in(usual, first):
         first, to_open = str(usual), given.words
     folder = Path(first)
     if not _is_folder(first) and (folder.suffix == ".ipynb" or _is_in(Path(), first)):
@@ -84,9 +87,25 @@ def _folder_in(given: PassedOn, usual: Path, *, is_first: bool) -> tuple[Path, l
     for option in ("--notebook-dir", "--ServerApp.root_dir"):
         # Jupyter looks for it from inside the folder, which may not have been made yet.
         root = os.path.realpath(folder / os.path.expanduser(given.value_of(option) or ""))  # noqa: PTH111
-        if not (_is_folder(root) or folder.resolve().is_relative_to(root)):
+        if folder.resolve().is_relative_to(root):
+            continue
+        if not _is_folder(root):
             raise InputError(_("Leave out {option}, and name the folder by itself.", option=option))
+        warning = _(
+            "The lessons are in {folder}, which is outside {root}, so JupyterLab will not show them. "
+            "To see them, leave out {option}.",
+            folder=folder,
+            root=root,
+            option=option,
+        )
+        say(warning, err=True)
     return folder, to_open
+
+
+def _as_copied(name: str, folder: Path) -> str:
+    """A lesson's own name will do for the teacher's copy of it."""
+    plan = f"teacher-{name}"
+    return plan if os.path.lexists(folder / plan) and not os.path.lexists(folder / name) else name
 
 
 def _is_folder(name: str) -> bool:

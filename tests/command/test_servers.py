@@ -68,6 +68,7 @@ def test_the_folder_may_come_before_or_after_any_option(served, one_lesson, comm
     [
         ("--ServerApp.open_browser=0 07-angles.ipynb", "my-lessons", "--ServerApp.open_browser=0 07-angles.ipynb"),
         ("--ServerApp.open_browser=0 notes.md", "my-lessons", "--ServerApp.open_browser=0 notes.md"),
+        ("07-angles.ipynb", "my-lessons", "07-angles.ipynb"),
         ("my-lessons notes.md", "my-lessons", "notes.md"),
         ("here --ServerApp.root_dir=..", "here", "--ServerApp.root_dir=.."),
         ("here --notebook-dir=../my-lessons", "here", "--notebook-dir=../my-lessons"),
@@ -91,6 +92,27 @@ def test_whatever_jupyter_can_use_is_passed_on(served, one_lesson, command, fold
     ]
 
 
+def test_a_teacher_may_name_a_lesson_as_the_pupils_know_it(served, monkeypatch):
+    monkeypatch.setattr(servers, "edition_for", lambda *_which: {"teacher-07-angles": stored("07-angles")})
+    for name in ("07-angles.ipynb", "teacher-07-angles.ipynb"):
+        served.clear()
+        assert invoke(f"lab --teacher {name}").exit_code == 0
+        assert (served[0], served[-1]) == (Path("my-lessons-teacher"), "teacher-07-angles.ipynb")
+
+
+def test_a_notebook_that_is_here_is_not_taken_for_a_lesson_of_the_same_name(served):
+    Path("07-angles.ipynb").touch()
+    assert "is a file" in invoke("lab 07-angles.ipynb").output and not served
+
+
+@pytest.mark.parametrize("option", ["--notebook-dir", "--ServerApp.root_dir"])
+def test_a_root_without_the_lessons_is_passed_on_with_a_warning(served, one_lesson, option):
+    Path("other").mkdir()
+    assert "will not show them" not in invoke(f"lab here {option}=..").output
+    assert "will not show them" in invoke(f"lab here {option}=../other").output
+    assert served[-1] == f"{option}=../other"
+
+
 @pytest.mark.parametrize(
     ("command", "error"),
     [
@@ -101,7 +123,6 @@ def test_whatever_jupyter_can_use_is_passed_on(served, one_lesson, command, fold
         ("lab here --ip=127.0.0.1 --ServerApp.port={busy}", "Port {busy} is in use"),
         ("lab here --ip=..", "“..” is not an address of this computer"),
         ("lab my lessons", "not both “my” and “lessons”"),
-        ("lab 07-angles.ipynb", "is a file"),
         ("lab --notebook-dir=here", "name the folder by itself"),
         pytest.param("lab --no-browsr here", "There is no option “--no-browsr”", marks=asks_the_server),
         pytest.param("play --no-browser here", "Leave out “here”", marks=asks_the_server),
