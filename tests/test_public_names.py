@@ -3,11 +3,15 @@
 import inspect
 from pathlib import Path
 
+from ipywidgets import Widget
+
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.cli import main
 
 
 def signature(function):
+    if inspect.isclass(function) and issubclass(function, Widget):
+        function = function.__init__  # Python 3.11.2 would take that of traitlets' __new__.
     plain = [
         each.replace(annotation=each.empty)
         for each in inspect.signature(function).parameters.values()
