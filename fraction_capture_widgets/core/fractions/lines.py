@@ -84,7 +84,11 @@ def _role_of_comparison(line: Line, above: Line, known: set[Fraction]) -> Role:
     compared = {abs(side.value) for side in above.sides}
     is_whole = all(side.number and side.number.form == "whole" for side in line.sides)
     is_against_a_landmark = values & compared and values - compared <= _LANDMARKS
-    return "aside" if values != compared and (is_whole or is_against_a_landmark) else "next"
+    if values != compared and (is_whole or is_against_a_landmark):
+        return "aside"
+    if len(line.sides) != len(above.sides):  # Such as 1/2 = 3/6 < 4/6, which cannot be matched side by side.
+        return "aside" if values == compared else "unclear"
+    return "next"
 
 
 def _role_of_equation(line: Line, above: Line, known: set[WrittenFraction], *, is_finished: bool) -> Role:

@@ -86,11 +86,11 @@ def _follows(above: Line, line: Line, has_gone_wrong: bool, earlier: Sequence[Li
     opening = earlier[0]
     if line.compares:
         signs, was, now = "".join(link.sign for link in line.links), above.sides, line.sides
-        if signs != (before := "".join(link.sign for link in above.links)):
-            is_turned = signs[::-1].translate(_MIRRORED) == before and was[0].value != now[0].value
-            if not is_turned:
-                return MarkedLine(wrong(_("The sign has changed from the line above."), None))
+        before = "".join(link.sign for link in above.links)
+        if signs[::-1].translate(_MIRRORED) == before and _has_swapped_sides(was, now, same_signs=signs == before):
             now = now[::-1]
+        elif signs != before:
+            return MarkedLine(wrong(_("The sign has changed from the line above."), None))
         steps = [Comparison(one, "=", other) for one, other in zip(was, now, strict=True)]
     else:
         # A line that starts again from where the last one started goes on from where that one ended.
@@ -114,6 +114,12 @@ def _follows(above: Line, line: Line, has_gone_wrong: bool, earlier: Sequence[Li
         _("This follows from the line above.") if above is earlier[-1] else _("This goes on from an earlier line.")
     )
     return MarkedLine(accepted(sentences(follows, credit)), whole)
+
+
+def _has_swapped_sides(was: tuple[Sum, ...], now: tuple[Sum, ...], *, same_signs: bool) -> bool:
+    if same_signs:  # ≠ reads the same both ways, so only the amounts can show it.
+        return was[0].value == now[-1].value
+    return was[0].value != now[0].value or now == was[::-1]
 
 
 def _not_the_same(step: Comparison, asked: Sum | None) -> MarkedLine:
