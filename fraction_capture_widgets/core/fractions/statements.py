@@ -112,8 +112,8 @@ def _read_sum(text: str, language: NumberWords) -> Sum:
     text = re.sub(r"(?<=[^\W\d_])-(?=[^\W\d_])", " ", text.strip())
     text = re.sub(r"\( ?- ?([\d/. ]+)\)", r"~\1", text)
     text = re.sub(r"(?<=[-+×] )- ?|(?<=[+×])- ?", "~", text)  # A number below 0, and not a taking away.
-    parts = re.split(f"([+-]){_OUTSIDE_BRACKETS}", text if text.startswith(("-", "+")) else "+" + text)[1:]
-    if not parts or not all(part.strip() for part in parts):
+    parts = re.split(f"(^.|[+-]{_OUTSIDE_BRACKETS})", text if text.startswith(("-", "+")) else "+" + text)[1:]
+    if not all(part.strip() for part in parts):
         raise _missing_number()
     terms = ((sign, _read_term(size.strip(), language)) for sign, size in zip(parts[::2], parts[1::2], strict=True))
     return Sum(tuple(replace(term, negative=term.negative != (sign == "-")) for sign, term in terms))
