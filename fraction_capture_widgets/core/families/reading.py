@@ -94,7 +94,7 @@ def _in_english(given: str, text: str, trapezoid: str) -> FamilyClaim | AngleSum
     for pattern, amount in _QUESTIONS:
         words = found[1].split() if (found := re.fullmatch(pattern, text)) else []
         for cut in reversed(range(1, len(words))):
-            if words[cut - 1] not in ("a", "an") and (subject := as_description(" ".join(words[:cut]), trapezoid)):
+            if subject := as_description(" ".join(words[:cut]), trapezoid):
                 return FamilyClaim(
                     typed, amount, subject, _predicate(" ".join(words[cut:]), subject, trapezoid), is_loose
                 )

@@ -35,10 +35,10 @@ def _in_digits(text: str, language: NumberWords) -> str:
     if (share := re.fullmatch(r"(\D+?)( ?%| per ?cent)", text)) and not point:
         count = language.cardinal(share[1].split())
         return text if count is None else f"{count}%"
-    found = re.fullmatch(r"(.*?)( repeating| recurring| ?%| per ?cent)?", after)
-    wholes = language.cardinal(before.split() or ["0"])
-    places = language.places(found[1].split()) if point and found else None
-    return text if wholes is None or not (places and found) else f"{wholes}.{places}{found[2] or ''}"
+    if not (found := re.fullmatch(r"(.+?)( repeating| recurring| ?%| per ?cent)?", after)):
+        return text
+    wholes, places = language.cardinal(before.split() or ["0"]), language.places(found[1].split())
+    return text if wholes is None or not places else f"{wholes}.{places}{found[2] or ''}"
 
 
 def _repeating(wholes: str, places: str, *, is_said: bool) -> TypedNumber:

@@ -51,7 +51,7 @@ def _amount(given: Any) -> str:
 
 
 def _rationals_in(given: Any) -> list[Any]:
-    return [atom for atom in getattr(given, "atoms", tuple)() if getattr(atom, "is_Rational", False)]
+    return [atom for atom in getattr(given, "atoms", tuple)() if atom.is_Rational]
 
 
 def _product(factors: tuple[Any, ...]) -> str:

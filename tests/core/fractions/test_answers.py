@@ -1,0 +1,76 @@
+from fractions import Fraction
+
+import pytest
+
+import fraction_capture_widgets as fcw
+from fraction_capture_widgets.core.fractions.answers import check_move_sentence
+from fraction_capture_widgets.core.fractions.asking import question_about
+from fraction_capture_widgets.core.fractions.statements import read_statement
+from fraction_capture_widgets.core.fractions.written import WrittenFraction
+from fraction_capture_widgets.core.misconceptions import MISCONCEPTIONS
+
+
+@pytest.mark.parametrize(
+    ("answer", "key", "misconception"),
+    [
+        ("5/2", "2/5", "inverts_fraction"),
+        (Fraction(5, 2), "2/5", "inverts_fraction"),
+        ("-5/2", "2/5", None),
+        ("5/2", "-2/5", None),
+        ("1 5/2", "2/5", None),
+        ("3", "1/3", None),
+    ],
+)
+def test_only_a_plain_fraction_is_taken_to_be_upside_down(answer, key, misconception):
+    assert fcw.check_answer(answer, key).misconception == misconception
+
+
+@pytest.mark.parametrize(
+    ("answer", "key", "is_close"), [("0.33", "1/3", True), ("0.66", "2/3", True), ("0.26", "1/4", False)]
+)
+def test_a_decimal_is_close_if_it_is_out_by_less_than_its_last_place(answer, key, is_close):
+    assert ("is close" in fcw.check_answer(answer, key).message) == is_close
+
+
+@pytest.mark.parametrize(
+    ("answer", "advice"), [("4/2", "as a whole number."), ("5/2", "as wholes and a fraction less than 1, like 1 1/2.")]
+)
+def test_a_mixed_number_is_asked_for_only_if_there_is_one(answer, advice):
+    assert fcw.check_answer(answer, answer, form="mixed").message.endswith(advice)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "shaded", "target"), [("2/2 + 1/8 = 9/8", ["4/4", "1/8"], "9/8"), ("3 × 1/4 = 6/8", ["3/4"], "6/8")]
+)
+def test_a_sentence_with_other_pieces_than_were_shaded_gets_a_true_example(sentence, shaded, target):
+    verdict = check_move_sentence(sentence, list(map(WrittenFraction.of, shaded)), WrittenFraction.of(target))
+    assert (verdict.correct, verdict.allowed) == (True, False)
+    assert str(verdict.message).endswith("each square you shaded, like 1/2 + 1/4 = 3/4.")
+
+
+@pytest.mark.parametrize(
+    ("statement", "question"),
+    [
+        ("3/4 - 1/2 = 2/2", "Did you take away the bottom numbers too?"),
+        ("1/3 - 1/8 = 1/5", "Did you take away only the bottom numbers?"),
+        ("2/3 = 3/4", "Did you add 1 to the top and the bottom?"),
+        ("3/4 = 2/3", "Did you take 1 away from the top and the bottom?"),
+        ("1/3 = 2/9", "Did you multiply the top and the bottom by different numbers?"),
+        ("2/9 = 1/3", "Did you divide the top and the bottom by different numbers?"),
+    ],
+)
+def test_a_question_has_the_verb_that_applies(statement, question):
+    assert fcw.check_statement(statement).message == f"{statement.replace('-', '−')} is not true. {question}"
+
+
+@pytest.mark.parametrize(
+    ("misconception", "worked"),
+    [
+        ("adds_tops_and_bottoms", "1/2 + 1/3 - 1/4"),
+        ("adds_only_bottoms", "1/2 + 1/3 - 1/4"),
+        ("adds_to_make_equivalent", "2/3"),
+        ("scales_differently", "2/3"),
+    ],
+)
+def test_the_general_question_is_asked_where_no_one_verb_applies(misconception, worked):
+    assert question_about(misconception, read_statement(worked)) == MISCONCEPTIONS[misconception].question
