@@ -39,3 +39,8 @@ def test_of_other_families_that_word_means_a_rectangle(family):
 def test_a_limit_is_read_as_a_rule_only_if_it_holds(statement, amount, limit):
     claim = read_claim(statement)
     assert (claim.amount, (claim.predicate.amount, claim.predicate.number), claim.is_loose) == (amount, limit, False)
+
+
+def test_an_angle_sum_may_only_be_asked_for():
+    claim = read_claim("what is the sum of the angles of a pentagon")
+    assert (claim.degrees, claim.total) == (None, 540)

@@ -38,3 +38,23 @@ def test_a_word_that_is_no_number_is_named(typed):
     assert read_decimal(typed, IN_ENGLISH) is None
     with pytest.raises(fcw.InputError, match="I cannot read “many” in a number"):
         fcw.parse_fraction(typed)
+
+
+@pytest.mark.parametrize(
+    ("places", "shown"),
+    [
+        ("cero cinco", "0.05"),
+        ("05", "0.05"),
+        ("uno dos cinco", "0.125"),
+        ("treinta y cinco", "0.35"),
+        ("cero veinticinco", "0.025"),
+        ("seventy five", "0.75"),
+    ],
+)
+def test_in_spanish_the_places_are_digits_or_one_number_after_any_zeros(places, shown):
+    assert str(read_number(f"cero coma {places}")) == shown
+
+
+def test_in_spanish_the_places_are_not_a_row_of_larger_numbers():
+    with pytest.raises(fcw.InputError):
+        read_number("cero coma diez cinco")

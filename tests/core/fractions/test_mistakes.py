@@ -29,6 +29,7 @@ def behind(statement):
         ("1/2 = -1/4", None),
         ("3/4 = 3.4", "copies_digits"),
         ("0.34 = 3/4", "copies_digits"),
+        ("1/4 = 1.4", "copies_digits"),
         ("1/5 = 0.5", "copies_digits"),
         ("1/5 = 5%", "copies_digits"),
         ("2/5 = 0.5", None),
@@ -53,6 +54,7 @@ def test_a_wrong_name_for_one_number(statement, misconception):
         ("1/3 > 4/5", "compares_bottoms"),
         ("3/3 > 5/4", "compares_bottoms"),
         ("1/5 > 2/5", None),
+        ("0/8 > 0/4", None),
         ("0/8 > 1/4", None),
         ("-1/8 > 1/4", None),
         ("1/8 < -1/4", None),
@@ -145,3 +147,12 @@ def test_a_judgement_of_a_capture(share, said_to_capture, misconception):
 )
 def test_an_answer_that_is_one_out_needs_a_procedure_that_gives_it_as_it_stands(statement, misconception):
     assert behind(statement) == misconception
+
+
+def test_an_answer_that_is_further_out_may_have_been_reduced():
+    assert behind("2/3 + 3/4 = 1/2") == "other_operation"
+
+
+@pytest.mark.parametrize(("question", "answer"), [("3/4", "3.4"), ("0.34", "3/4")])
+def test_digits_may_be_copied_either_way(question, answer):
+    assert fcw.check_answer(answer, question, question=question).misconception == "copies_digits"

@@ -85,3 +85,7 @@ def test_words_after_a_decimal_point(words, digits):
 )
 def test_a_number_is_spelled(number, count, piece):
     assert (spelled(number), spelled_piece(number)) == (count, piece)
+
+
+def test_each_kind_of_number_word_is_known():
+    assert list(map(IN_ENGLISH.is_number_word, ["two", "ths", "thirds", "cakes"])) == [True, True, True, False]

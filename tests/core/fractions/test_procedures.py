@@ -89,8 +89,7 @@ def test_what_each_procedure_gives(question, answers):
 
 
 @pytest.mark.parametrize(
-    "question",
-    ["3", "3/4", "8/4", "2 + 3", "2 × 3", "-1/2 + 1/3", "0.5 + 1/4", "1/2 × 1/3 × 1/4", "1/2 × 1/3 + 1/4"],
+    "question", ["3", "3/4", "8/4", "2 + 3", "2 × 3", "-1/2 + 1/3", "0.5 + 1/4", "1/2 × 1/3 × 1/4", "1/2 × 1/3 + 1/4"]
 )
 def test_questions_that_no_procedure_is_run_on(question):
     assert answers_to(question) == {}

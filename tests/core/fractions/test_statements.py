@@ -10,6 +10,8 @@ from fraction_capture_widgets.core.fractions.statements import read_statement
         (["1/2", 3], ["1/2", "3"], False),
         ("1/2, 1/3", ["1/2", "1/3"], False),
         ("1/2, 1/3, 1/4, 1/5 and 1/6", ["1/2", "1/3", "1/4", "1/5", "1/6"], False),
+        ("1/2, 1/3, and 2 and 3/5", ["1/2", "1/3", "2 3/5"], False),
+        ("1 and 1/2, 2 and 3/5", ["1 1/2", "2 3/5"], False),
         ("largest first: 1/2, 1/3", ["1/2", "1/3"], True),
     ],
 )
@@ -37,6 +39,10 @@ def test_thirty_numbers_are_the_most(make):
         ("1/2 + + 1/3", "A number is missing"),
         ("1/2 + 1/3 -", "A number is missing"),
         ("4/7 - 1/7 = 3/0 = 3", "cannot be 0"),
+        ("4/7 - 1/7 < 3/0", "cannot be 0"),
+        ("3/0 = 1/2", "cannot be 0"),
+        ("4/7 = 3/0 = 4/7", "cannot be 0"),
+        ("1/2, 1/3, 1/4, 2 and 3/5", "“2 3/5” or “2, 3/5”"),
         ("(1 + 2)/(4 - 4)", "cannot be 0"),
         ("(1 - 2)/4", "are whole numbers"),
         ("(1/2)/(2 + 2)", "are whole numbers"),
@@ -69,3 +75,8 @@ def test_a_fraction_with_only_plain_numbers_in_its_brackets_is_a_plain_number():
 
 def test_more_than_with_no_equals_sign_compares():
     assert fcw.check_statement("1/2 more than 1/3")
+
+
+def test_a_sum_that_is_said_to_have_no_pieces_is_kept_with_the_top():
+    claim = read_statement("4/7 - 1/7 = 3/0")
+    assert (str(claim.worked), claim.top) == ("4/7 − 1/7", 3)
