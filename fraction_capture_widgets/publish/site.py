@@ -1,5 +1,6 @@
 """A static site: a front page for teachers, downloads, and JupyterLite with the lessons."""
 
+import shutil
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -32,31 +33,41 @@ def build_site(folder: Path, own: Path | None = None, language: str = ENGLISH) -
     if folder.exists() and any(folder.iterdir()) and not (folder / _MARKER).exists():
         raise InputError(_("{folder} has other files in it. Choose a new or empty folder.", folder=quoted(folder.name)))
     added = every_own_lesson(own) if own else []
+    write_bytes(folder / _MARKER, b"")
+    # A build that fails must leave the last one as it was.
+    with TemporaryDirectory() as source, TemporaryDirectory() as site:
+        _build(Path(source), Path(site), added, language)
+        shutil.rmtree(folder / "app", ignore_errors=True)
+        for made in sorted(Path(site).iterdir()):
+            if made.is_dir():
+                shutil.copytree(made, folder / made.name, dirs_exist_ok=True)
+            else:
+                write_bytes(folder / made.name, made.read_bytes())
+
+
+def _build(source: Path, site: Path, added: Sequence[OwnLesson], language: str) -> None:
     extra = edition_of(added, language)
     offered = (code for code, each in languages().items() if code == language or not each.is_draft)
     endings = {code: "" if code == language else f"-{code}" for code in offered}
-    write_bytes(folder / _MARKER, b"")
     for code, ending in endings.items():
         for name, content in _downloads(added, code, ending).items():
-            write_bytes(folder / "downloads" / name, content)
+            write_bytes(site / "downloads" / name, content)
         # A link to one language's page must outlast a build that opens in another.
         page = _front_page(added, code, endings).encode()
         for name in {f"index{ending}.html", f"index-{code}.html"}:
-            write_bytes(folder / name, page)
-    with TemporaryDirectory() as temporary:
-        source = Path(temporary)
-        # Pupils share one edition, whose pages follow each reader, so a link or a piece of work has one home.
-        for_pupils = pupil_edition(language) | {"play": front_page(language)}
-        notebooks = dict(for_pupils)
-        for code, ending in endings.items():
-            notebooks |= plans(code, ending)
-        notebooks |= extra
-        for notebook in notebooks.values():
-            notebook.metadata.kernelspec = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
-        for name, content in as_files(notebooks).items():
-            write_bytes(source / "files" / name, content)
-        write_starter(source / "starter", notebooks, language=language)
-        build_app(source, folder, [*for_pupils, *extra], language)
+            write_bytes(site / name, page)
+    # Pupils share one edition, whose pages follow each reader, so a link or a piece of work has one home.
+    for_pupils = pupil_edition(language) | {"play": front_page(language)}
+    notebooks = dict(for_pupils)
+    for code, ending in endings.items():
+        notebooks |= plans(code, ending)
+    notebooks |= extra
+    for notebook in notebooks.values():
+        notebook.metadata.kernelspec = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
+    for name, content in as_files(notebooks).items():
+        write_bytes(source / "files" / name, content)
+    write_starter(source / "starter", notebooks, language=language)
+    build_app(source, site, [*for_pupils, *extra], language)
 
 
 def _downloads(added: Sequence[OwnLesson], language: str, ending: str) -> dict[str, bytes]:

@@ -15,13 +15,16 @@ _gzipped = cache(lambda content: gzip.compress(content, 5))
 
 
 class Pages(ThreadingHTTPServer):
-    """`sent` has each path with its size. A path that contains `refused` is cut off, as by a bad line."""
+    """`sent` has each path with its size. A path that contains `refused` is cut off, as by a bad line.
+
+    `stale` has what to send for a path, once, in place of its file.
+    """
 
     request_queue_size = 64
 
     def __init__(self, folder, port=0):
         super().__init__(("127.0.0.1", port), _Handler)
-        self.folder, self.sent, self.refused = folder, [], None
+        self.folder, self.sent, self.refused, self.stale = folder, [], None, {}
         self.address = f"http://127.0.0.1:{self.server_port}"
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
@@ -44,7 +47,7 @@ class _Handler(BaseHTTPRequestHandler):
         file = self.server.folder / (path + "index.html" * path.endswith("/")).lstrip("/")
         if not file.is_file():
             return self.send_error(404)
-        body = file.read_bytes()
+        body = self.server.stale.pop(path, None) or file.read_bytes()
         headers = {"ETag": f'"{hashlib.sha1(body).hexdigest()}"', "Cache-Control": "max-age=600"}
         headers["Content-Type"] = mimetypes.guess_type(file)[0] or "application/octet-stream"
         if is_same := self.headers["If-None-Match"] == headers["ETag"]:

@@ -1,3 +1,4 @@
+import lzma
 import re
 import shutil
 
@@ -8,6 +9,7 @@ import fraction_capture_widgets as fcw
 from fraction_capture_widgets.publish.lite.scripts import fingerprint
 from run import find_chromium
 
+from ..browser.test_course import sign_in
 from ..browser.test_launcher import has_started
 from ..support import hosts
 from ..support.playing import named, no_errors, play_both
@@ -26,6 +28,25 @@ assert encipher_shift("AB", 1) == "BC" and sympy.factorint(12) == {2: 2, 3: 1}
 assert "5/6" in str(fcw.explain("1/2 + 1/3"))
 assert "explain" in str(get_ipython().kernel.complete("fcw.expl", 8)["matches"])
 """
+PRINTING = """
+from fraction_capture_widgets.classroom.paper.kit import paper_kit
+from fraction_capture_widgets.core.errors import InputError
+said = ""
+try:
+    paper_kit("a4")
+except InputError as error:
+    said = str(error)
+assert said.startswith("Printing needs a part of this site that did not come."), said
+"""
+# The kernel has a fetch of its own.
+DROP_A_PREFETCH = """{
+    const real = fetch;
+    window.fetch = (...given) => String(given[0]).includes("/library.") ? Promise.reject("dropped") : real(...given);
+}"""
+KEPT = """async () => {
+    const cache = await caches.open((await caches.keys()).find(name => name.startsWith("fraction-capture")));
+    return (await cache.keys()).map(({url}) => url.split("/").pop());
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -38,20 +59,39 @@ def served(tmp_path_factory):
     return folder
 
 
-def retitle_the_first_lesson(site, title):
-    """Changes the files that a new build would, in a fraction of its time."""
-    worker = (site / "service-worker.js").read_text("utf-8")
+def rebuild(site, title):
+    """Changes the files that a new build would, in a fraction of its time. Returns the old fingerprints of those."""
+    worker, python = (site / "service-worker.js").read_text("utf-8"), site / "app/static/python"
     changes = {re.search(r'"build":"(\w+)"', worker)[1]: "rebuilt", "# Start here": f"# {title}"}
     for file in (
+        *python.glob("more-six.*"),
+        *python.glob("paper.*"),
+        *python.glob("kernel.*"),
+        site / "app/jupyter-lite.json",
         site / "app/files/00-start-here.ipynb",
         *site.glob("app/*/index.html"),
         *site.rglob("service-worker.js"),
     ):
         before = after = file.read_bytes()
-        for old, new in changes.items():
-            after = after.replace(old.encode(), new.encode())
-        file.write_bytes(after)
-        changes[fingerprint(before)] = fingerprint(after)
+        if file.suffix == ".xz":
+            after += lzma.compress(b"")  # Other bytes, which unpack to the same.
+            changes[f'{file.name}",{len(before)}'] = f'{file.name}",{len(after)}'
+        else:
+            for old, new in changes.items():
+                after = after.replace(old.encode(), new.encode())
+        file.unlink()
+        file.with_name(file.name.replace(fingerprint(before), fingerprint(after))).write_bytes(after)
+        if after != before:
+            changes[fingerprint(before)] = fingerprint(after)
+    return set(changes)
+
+
+def offline_state(page):
+    return page.locator("html[data-offline]").get_attribute("data-offline", timeout=SLOW)
+
+
+def was_reloaded(page):
+    return page.evaluate("performance.getEntriesByType('navigation')[0].type") == "reload"
 
 
 def test_one_small_visit_lasts_offline_until_the_site_is_rebuilt(new_page, served, tmp_path):
@@ -69,7 +109,7 @@ def test_one_small_visit_lasts_offline_until_the_site_is_rebuilt(new_page, serve
         handed_in = answer_and_hand_in(page)
         play_both(page)
         no_errors(page)
-        page.locator("html[data-offline=ready]").wait_for(state="attached", timeout=SLOW)
+        assert offline_state(page) == "ready"
         assert not server.has_sent("/paper.") and not server.has_sent("/teacher-00")
         downloads = re.findall('href="(downloads/.*?)"', page.request.get(home).text())
         assert [page.request.get(home + link).ok for link in downloads] == [True] * 4
@@ -82,22 +122,46 @@ def test_one_small_visit_lasts_offline_until_the_site_is_rebuilt(new_page, serve
     named(page, "Exit questions").says("Exit question 2 of 4")
     expect(named(page, "Polygon Capture").part("again")).to_be_visible()
     hosts.in_kernel(page, OWN_CELL)
+    hosts.in_kernel(page, PRINTING)
     page.goto(home)
-    page.get_by_role("link", name="Play", exact=True).click()
-    has_started(page, FRONT_PAGE)
-    named(page, "Fraction Capture").move("roll")
+    page.locator("a[href$='path=07-angles.ipynb']").click()
+    has_started(page, "Angles")
+    no_errors(page)
     with page.expect_download():
         named(page, "Who is working?").press("hand-in")
-    named(page, "Who is working?").says("1 answer and 3 games")
+    named(page, "Who is working?").says("1 answer and 2 games")
 
-    retitle_the_first_lesson(tmp_path / "site", "Begin here")
+    # That lesson stays open as the site is rebuilt.
+    notebooks, early, page = "/site/app/notebooks/index.html", page, page.context.new_page()
+    old_page, held = (tmp_path / notebooks[1:]).read_bytes(), set(early.evaluate(KEPT))
+    outdated = rebuild(tmp_path / "site", "Begin here") & held
     with Pages(tmp_path, server.server_port) as server:
-        page.goto(f"{home}app/notebooks/index.html?path=00-start-here.ipynb")
+        server.refused = notebooks  # So the kept page comes, and the new build takes over as it loads.
+        page.goto(f"{server.address}{notebooks}?path=00-start-here.ipynb")
+        page.wait_for_function("window.jupyterapp")
+        server.refused = None
+        early.evaluate("navigator.serviceWorker.getRegistration().then(ours => void ours.update())")
         expect(page.locator("h1", has_text="Begin here")).to_be_visible(timeout=SLOW)
         assert server.megabytes() < 1, "What has not changed is not fetched again"
         page.goto(home)
+
+        early.bring_to_front()
+        hosts.in_kernel(early, "import sys; assert 'six' not in sys.modules; import six")
+        hosts.in_kernel(early, PRINTING)  # This bundle was never kept, and the server no longer has it.
+        sign = early.locator(".fcw-loading")
+        expect(sign).to_contain_text("the site may have changed")
+        expect(sign.get_by_role("button")).to_have_text(["Reload the page", "Close"])
+        sign.get_by_role("button", name="Close").click()
+        expect(sign).to_be_hidden()
+        early.close()
+
+        server.stale[notebooks] = old_page  # An old page under the new build.
+        changed = next(tmp_path.glob("site/app/static/python/more-six.*"))
+        server.stale[f"/site/app/static/python/{changed.name}"] = b"A filter's own page"
         page.get_by_role("link", name="The teacher's kit").click()
         has_started(page, "The teacher's kit")
+        assert was_reloaded(page) and offline_state(page) == "incomplete"
+        assert outdated and not outdated & set(page.evaluate(KEPT))
         named(page, "Class report").part("work").set_input_files(handed_in)
         named(page, "Class report").says("Pupils: 1. Problems with the files: 0.")
         assert not server.has_sent("/paper.")
@@ -122,10 +186,12 @@ def test_over_plain_http_a_board_plays_without_sympy_and_a_why_waits_for_it(brow
 
         server.refused = "/sympy."
         page.evaluate("localStorage.clear()")
+        page.add_init_script(DROP_A_PREFETCH)
         sign.get_by_role("button", name="Volver a cargar la página").click()
         expect(sign.get_by_role("progressbar", name="Getting this page ready")).to_be_visible()
         has_started(page, FRONT_PAGE)
         expect(sign).to_be_hidden()
+        sign_in(page, "Ada")
         board = named(page, "Fraction Capture")
         board.start(fcw.FractionGame(board=[8, 8], dice="2d6", seed=23))
         board.move("roll")
@@ -136,7 +202,8 @@ def test_over_plain_http_a_board_plays_without_sympy_and_a_why_waits_for_it(brow
         expect(sign).to_contain_text("Part of this page has not come yet.")
         expect(sign.get_by_role("button")).to_be_hidden()  # Here, a reload would lose the game.
         page.locator(".fcw[data-silent]").first.wait_for()
-        expect(page.locator(".fcw-silence:visible")).to_have_count(0)
+        expect(page.locator(".fcw-silence:visible:not(:has([data-rescues]))")).to_have_count(0)
+        expect(page.get_by_role("button", name="First download the work of Ada").first).to_be_visible()
         server.refused = None
         expect(board.widget.get_by_role("dialog", name="Does 3/8 make 3/4?")).to_be_visible(timeout=SLOW)
         expect(sign).to_be_hidden()

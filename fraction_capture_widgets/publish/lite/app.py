@@ -11,12 +11,13 @@ from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
 from ...core.catalogues import languages
+from ...core.errors import InputError
 from ...core.messages import _
 from ...games.storage.files import write_bytes
 from ...language.locale import locale_of
 from ..starter import STARTER
 from .bundles import Python, write_python
-from .pyodide import run_tool
+from .pyodide import check_node, run_tool
 from .scripts import SCRIPTS, fingerprint, script_calling
 
 _APPS = "notebooks", "tree", "lab"
@@ -27,28 +28,54 @@ _EXTENSIONS = _KERNEL, "@jupyter-widgets/jupyterlab-manager", "anywidget", "jupy
 _NOT_TO_INSTALL = "micropip", "piplite", "ipykernel", "comm", "pyodide-kernel", "jedi", "ipython"
 _STARTING = re.compile(r"await import\(\s*('\.\./config-utils\.js[^']*')\s*\);")
 _WORKER = "service-worker.js"
+_KNOWN_TO_WORK = "0.8.8"
+# What loading.js and keeper.js rely on, which JupyterLite does not promise. Some file of each kind must have it all.
+_RELIED_ON = {
+    _WORKER: (r"\.skipWaiting\(\)", r"\.clients\.claim\(\)"),
+    "build/*.js": (r"`\$\{\w+\}-version`", r'getOption\("appVersion"\)', r'\.set\("enableCache",'),
+    **{f"{name}/index.html": (_STARTING.pattern,) for name in _APPS},
+}
 _WORDS = {
     "loading": _("Getting this page ready… The first time takes the longest."),
     "failed": _("This page could not load. Check the internet, or tell your teacher."),
     "waiting": _("One more part of this page is on its way…"),
     "stuck": _("Part of this page has not come yet. Check the internet, or tell your teacher."),
+    "missing": _("Part of this page did not come. Check the internet, or tell your teacher."),
+    "gone": _("Part of this page is missing, as the site may have changed. Reloading the page should bring it."),
+    "handIn": _("Hand in your work before you reload the page."),
     "again": _("Reload the page"),
+    "close": _("Close"),
 }
 
 
 def build_app(source: Path, site: Path, lessons: Iterable[str], language: str) -> None:
-    """`source` has the `files` and the `starter`. The site's front pages must be written already."""
+    """`source` has the `files` and the `starter`. `site` has its front pages, and no app yet."""
+    check_node()
     with TemporaryDirectory() as scratch, ThreadPoolExecutor() as pool:
         packing = pool.submit(write_python, Path(scratch, "app"), Path(scratch))
         build = ["build", "--output-dir=app", "--no-sourcemaps", *(f"--apps={name}" for name in _APPS)]
         build.append(f"--FederatedExtensionAddon.extra_labextensions_path={source / 'starter'}")
         run_tool(_("Could not build JupyterLite:"), [sys.executable, "-m", "jupyterlite_core", *build], source)
+        check_jupyterlite(source / "app")
         python = packing.result()
-        shutil.copytree(Path(scratch, "app"), source / "app", dirs_exist_ok=True)
-    version = _configure(source / "app", python)
-    shutil.rmtree(site / "app", ignore_errors=True)
-    shutil.copytree(source / "app", site / "app")
+        shutil.move(source / "app", site / "app")
+        shutil.copytree(Path(scratch, "app"), site / "app", dirs_exist_ok=True)
+    version = _configure(site / "app", python)
     _keep_offline(site, _loading(site / "app", python, lessons, language) | {"version": version})
+
+
+def check_jupyterlite(app: Path) -> None:
+    for files, patterns in _RELIED_ON.items():
+        texts = (path.read_text("utf-8") for path in app.glob(files))
+        if not any(all(re.search(pattern, text) for pattern in patterns) for text in texts):
+            raise InputError(
+                _(
+                    "This version of JupyterLite has changed a part that the site relies on ({part}). "
+                    "Install jupyterlite-core {version}, and try again.",
+                    part=files,
+                    version=_KNOWN_TO_WORK,
+                )
+            )
 
 
 def _configure(app: Path, python: Python) -> str:
@@ -70,7 +97,8 @@ def _configure(app: Path, python: Python) -> str:
 
 
 def _loading(app: Path, python: Python, lessons: Iterable[str], language: str) -> dict[str, object]:
-    small = [*(app / "files" / f"{stem}.ipynb" for stem in lessons), *sorted(app.glob("api/translations/*"))]
+    small = [app / "files" / f"{stem}.ipynb" for stem in lessons]
+    small += sorted((*app.glob("api/translations/*"), *app.glob("build/MathJax_*.woff")))
     return {
         "atStart": python.at_start,
         "forQuestions": python.for_questions,
@@ -93,7 +121,7 @@ def _keep_offline(site: Path, loading: dict[str, object]) -> None:
     build = fingerprint(script_calling("keeper.js", "keep", [fingerprints(), start(loading)]).encode())
     for name in _APPS:
         page = site / "app" / name / "index.html"
-        before, lite, after = _STARTING.split(page.read_text("utf-8"))
+        before, lite, after = _STARTING.split(page.read_text("utf-8"), maxsplit=1)
         script = f"const fail = await {start(loading | {'build': build})};\nawait import({lite}).catch(fail);"
         write_bytes(page, (before + script + after).encode())
     files, theirs = fingerprints(), (site / "app" / _WORKER).read_text("utf-8")

@@ -15,6 +15,7 @@ from ...core.errors import InputError
 from ...core.messages import Message, Series, _
 from ..archive import unzipped, wheel
 
+LEAST_NODE = 18
 _RUNTIME_FILES = re.compile(r"package/(pyodide(\.asm)?\.(mjs|wasm)|pyodide-lock\.json|python_stdlib\.zip)")
 _KERNELS_OWN = re.compile(r"(piplite|pyodide_kernel|ipykernel)-.*\.whl")
 # Taken from this environment, so that the widgets' Python matches the scripts that JupyterLite copies from it.
@@ -36,6 +37,13 @@ def node_tool(name: str) -> str:
     if not (found := shutil.which(name)):
         raise InputError(_("Building the site needs npm, to fetch Pyodide. Install Node.js, which includes it."))
     return found
+
+
+def check_node() -> None:
+    """An older one would fail deep inside Pyodide."""
+    said = subprocess.run([node_tool("node"), "--version"], capture_output=True, text=True, errors="replace").stdout
+    if not (found := re.match(r"v(\d+)", said)) or int(found[1]) < LEAST_NODE:
+        raise InputError(_("Building the site needs Node.js {version} or newer.", version=str(LEAST_NODE)))
 
 
 def fetch_pyodide(folder: Path, packages: Sequence[str]) -> None:

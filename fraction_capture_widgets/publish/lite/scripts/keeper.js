@@ -1,4 +1,4 @@
-// Goes in front of JupyterLite's service worker. Keeps each file of one build as it is fetched, for use offline.
+// Goes in front of JupyterLite's service worker. Keeps each file as it is fetched, for use offline.
 
 /**
  * @typedef {object} Settings
@@ -9,6 +9,7 @@
 /** @typedef {any} WorkerEvent A service worker's types cannot be loaded beside a page's. */
 
 const PATIENCE_WITH_PAGES = 4000;
+const { clients, registration } = /** @type {any} */ (globalThis);
 
 /** @param {ArrayBuffer} content */
 async function fingerprintOf(content) {
@@ -21,7 +22,6 @@ async function fingerprintOf(content) {
  * @param {WorkerEvent} event
  */
 function endIfAbandoned(event) {
-  const { clients, registration } = /** @type {any} */ (globalThis);
   const respond = event.respondWith.bind(event);
   event.respondWith = (/** @type {Promise<Response>} */ answer) => {
     let timer = 0;
@@ -40,9 +40,12 @@ export function keep({ root: up, build, files }) {
   const open = () => caches.open(`fraction-capture ${root}`);
   // Files are kept by content, so a new build reuses what has not changed, and can never be given what has.
   const keyOf = (/** @type {string | undefined} */ fingerprint) => `${root}kept/${fingerprint}`;
-  const kept = (/** @type {string} */ path) =>
+  const listOf = (/** @type {string} */ anyBuild) => `${root}builds/${anyBuild}`;
+  const pathOf = (/** @type {string} */ address) => decodeURIComponent(address.slice(root.length));
+  const pages = Object.keys(files).filter((path) => /^(app\/notebooks\/)?index[^/]*\.html$/.test(path));
+  const kept = (/** @type {string} */ path, among = files) =>
     open()
-      .then((cache) => cache.match(keyOf(files[path])))
+      .then((cache) => cache.match(keyOf(among[path])))
       .catch(() => undefined);
   /** @type {Map<string, Promise<unknown>>} */
   const arriving = new Map();
@@ -84,30 +87,82 @@ export function keep({ root: up, build, files }) {
     return Promise.race([fresh.then((response) => (isAnswer(response) ? response : old)).catch(() => old), late]);
   }
 
-  async function forgetOtherBuilds() {
-    const [cache, wanted] = [await open(), new Set(Object.values(files).map(keyOf))];
-    for (const { url } of await cache.keys()) if (!wanted.has(url)) await cache.delete(url);
+  /**
+   * The files of each build that is in use, by the key of their list. loading.js holds a lock while its page is open.
+   * @returns {Promise<Map<string, Settings["files"]>>}
+   */
+  async function buildsInUse() {
+    const [cache, { held = [] }] = [await open(), await navigator.locks.query()];
+    const builds = new Map([[listOf(build), files]]);
+    for (const { name = "" } of held) {
+      const list = name.startsWith(listOf("")) && !builds.has(name) && (await cache.match(name));
+      if (list) builds.set(name, await list.json());
+    }
+    return builds;
+  }
+
+  /**
+   * A lesson that was open as the site was rebuilt still asks for files that the server no longer has.
+   * @type {(path: string, request: Request) => Promise<Response>}
+   */
+  async function earlierFile(path, request) {
+    const builds = await buildsInUse().catch(() => new Map());
+    const theirs = [...builds.values()].find((each) => Object.hasOwn(each, path));
+    return (theirs && (await kept(path, theirs))) ?? fetch(request);
+  }
+
+  async function forgetUnusedBuilds() {
+    const [cache, builds] = [await open(), await buildsInUse()];
+    const wanted = new Set([...builds].flatMap(([key, each]) => [key, ...Object.values(each).map(keyOf)]));
+    const keys = await cache.keys();
+    if (registration.installing || registration.waiting) return; // The next build has begun to keep its own.
+    for (const { url } of keys) if (!wanted.has(url)) await cache.delete(url);
+  }
+
+  /**
+   * What is not kept, of a page's files and of all else that has been asked for, as by its kernel.
+   * @param {Request} request Has the addresses of the page's files.
+   */
+  async function lacking(request) {
+    const addresses = /** @type {string[]} */ (await request.json());
+    await Promise.all([...arriving.values(), forgetUnusedBuilds().catch(() => {})]);
+    const held = new Set((await (await open()).keys()).map(({ url }) => url));
+    const paths = new Set([
+      ...pages,
+      ...arriving.keys(),
+      ...addresses.filter((each) => each.startsWith(root)).map(pathOf),
+    ]);
+    const isLacking = (/** @type {string} */ path) => Object.hasOwn(files, path) && !held.has(keyOf(files[path]));
+    return new Response(JSON.stringify([...paths].filter(isLacking)));
+  }
+
+  /** @type {(event: WorkerEvent, address: string) => Promise<Response> | Response | undefined} */
+  function answerTo(event, address) {
+    const [{ request }, path] = [event, pathOf(address)];
+    if (path === "which-build") return new Response(build);
+    if (path === "what-is-lacking") return lacking(request);
+    if (request.method !== "GET") return undefined;
+    if (request.mode === "navigate") return Object.hasOwn(files, path) ? page(path, request) : undefined;
+    if (Object.hasOwn(files, path)) return file(path, address, event);
+    return path.startsWith("app/") ? earlierFile(path, request) : undefined;
   }
 
   addEventListener("install", (/** @type {WorkerEvent} */ event) => {
     // The page that installs this was fetched without it.
-    const pages = Object.keys(files).filter((path) => /^(app\/notebooks\/)?index[^/]*\.html$/.test(path));
     event.waitUntil(Promise.allSettled(pages.map((path) => file(path, root + path, event))));
   });
   addEventListener("activate", (/** @type {WorkerEvent} */ event) => {
-    event.waitUntil(forgetOtherBuilds().catch(() => {}));
+    const list = async () => (await open()).put(listOf(build), new Response(JSON.stringify(files)));
+    event.waitUntil(Promise.allSettled([list(), forgetUnusedBuilds()]));
   });
   // A page that was reloaded with Shift has no service worker until it asks.
-  addEventListener("message", () => /** @type {any} */ (globalThis).clients.claim());
+  addEventListener("message", () => clients.claim());
   addEventListener("fetch", (/** @type {WorkerEvent} */ event) => {
-    const { request } = event;
-    const address = request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
-    if (request.method !== "GET") return endIfAbandoned(event);
-    if (!address.startsWith(root)) return;
-    const path = decodeURIComponent(address.slice(root.length));
-    if (path === "which-build") event.respondWith(new Response(build));
-    else if (!Object.hasOwn(files, path)) return;
-    else event.respondWith(request.mode === "navigate" ? page(path, request) : file(path, address, event));
-    event.stopImmediatePropagation();
+    const address = event.request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
+    const answer = address.startsWith(root) && answerTo(event, address);
+    if (answer) {
+      event.respondWith(answer);
+      event.stopImmediatePropagation();
+    } else if (event.request.method !== "GET") endIfAbandoned(event);
   });
 }

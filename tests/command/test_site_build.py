@@ -1,0 +1,52 @@
+"""What stops a build of the site, with stand-ins for Node and JupyterLite. tests/slow builds with the real ones."""
+
+import subprocess
+
+import pytest
+
+from fraction_capture_widgets.core.errors import InputError
+from fraction_capture_widgets.games.storage.files import write_bytes
+from fraction_capture_widgets.publish import site
+from fraction_capture_widgets.publish.lite import app, pyodide
+
+PAGE = "await import(\n'../config-utils.js?_=a0'\n);"
+JUPYTERLITE = {
+    "service-worker.js": "self.skipWaiting(),e.waitUntil(self.clients.claim())",
+    "build/981.js": 'b=r.getOption("appVersion");s.searchParams.set("enableCache",a);t=`${e}-version`',
+    **{f"{name}/index.html": PAGE for name in ("notebooks", "tree", "lab")},
+}
+
+
+@pytest.mark.parametrize("part", ["skipWaiting", "claim", "-version", "appVersion", "enableCache", "config-utils"])
+def test_a_jupyterlite_that_has_changed_is_refused(tmp_path, part):
+    for name, text in JUPYTERLITE.items():
+        write_bytes(tmp_path / "same" / name, text.encode())
+        write_bytes(tmp_path / "changed" / name, text.replace(part, "other").encode())
+    app.check_jupyterlite(tmp_path / "same")
+    with pytest.raises(InputError, match="This version of JupyterLite has changed"):
+        app.check_jupyterlite(tmp_path / "changed")
+
+
+def test_an_old_node_is_refused(monkeypatch):
+    versions = iter(["v18.19.0\n", "v16.20.2\n"])
+    monkeypatch.setattr(pyodide, "node_tool", str)
+    monkeypatch.setattr(
+        subprocess, "run", lambda *_given, **_options: subprocess.CompletedProcess([], 0, next(versions))
+    )
+    pyodide.check_node()
+    with pytest.raises(InputError, match=r"needs Node\.js 18 or newer"):
+        pyodide.check_node()
+
+
+def test_a_build_that_fails_leaves_the_last_one(monkeypatch, tmp_path):
+    def fail(_source, made, *_more):
+        for name in "index.html", "app/index.html":
+            write_bytes(made / name, b"new")
+        raise InputError("No room")
+
+    for name in ".fraction-capture-site", "index.html", "app/index.html":
+        write_bytes(tmp_path / name, b"old")
+    monkeypatch.setattr(site, "_build", fail)
+    with pytest.raises(InputError, match="No room"):
+        site.build_site(tmp_path)
+    assert [path.read_bytes() for path in tmp_path.rglob("*.html")] == [b"old", b"old"]
