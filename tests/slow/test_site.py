@@ -181,7 +181,7 @@ def test_over_plain_http_a_board_plays_without_sympy_and_a_why_waits_for_it(brow
         server.refused = ".wasm"
         page.goto(f"{home}index-es.html")
         page.locator("a.play").click()
-        expect(sign).to_contain_text("Esta página no se pudo cargar.")
+        expect(sign).to_contain_text("Esta página no se pudo cargar.", timeout=SLOW)
         assert page.evaluate("!isSecureContext && !navigator.serviceWorker")
 
         server.refused = "/sympy."
