@@ -33,7 +33,7 @@ _NO_INTERNET = {
 @language_option
 @click.argument("arguments", nargs=-1, metavar="[FOLDER] [JUPYTER OPTIONS]")
 def lab(teacher: bool, arguments: Sequence[str]) -> None:
-    """Copy the lessons, never over a changed file, and open JupyterLab."""
+    """Copy the lessons, never over a changed file, and open JupyterLab. Name a lesson's file to open that one."""
     from ..publish import notebooks
     from ..publish.starter import write_starter
 
