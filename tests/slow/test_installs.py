@@ -62,7 +62,7 @@ def test_the_quick_tests_pass_on_the_lowest_versions_that_we_declare(tmp_path):
 def test_the_quick_tests_pass_on_the_newest_python(tmp_path):
     newest = from_conda_forge(tmp_path / "conda", "python", "python")
     print(run(newest, "--version"))
-    python = environment(tmp_path / "env", "--editable", f"{ROOT}[test,site]", python=newest)
+    python = environment(tmp_path / "env", "--editable", f"{ROOT}[test,site,class]", python=newest)
     run(python, *QUICK, *(f"--ignore={folder}" for folder in USE_LIBRARIES + ONLY_ON_WORDING), cwd=ROOT)
 
 
