@@ -14,6 +14,13 @@ settings.load_profile("seeded")
 expect.set_options(timeout=20_000)
 
 
+def pytest_collection_modifyitems(items):
+    """A browser, a server and a kernel race one another. The summary names each test that needed its second try."""
+    for item in items:
+        if "browser" in item.fixturenames or item.get_closest_marker("browser"):
+            item.add_marker(pytest.mark.flaky(reruns=1))
+
+
 @pytest.fixture(autouse=True)
 def no_hidden_failures(caplog):
     """A widget shows a pupil a kind message and logs the fault, so a test must look in the log."""

@@ -5,9 +5,10 @@ from playwright.sync_api import expect
 
 from ..support import hosts
 from ..support.playing import Hand, boxes, no_errors, play_both
+from ..support.states import settle
 
 pytestmark = pytest.mark.browser
-BOTH = "fcw.FractionCapture()", "fcw.PolygonCapture()"
+BOTH = "fcw.FractionCapture(seed=1)", "fcw.PolygonCapture(seed=1)"
 SCROLL = "document.querySelector('.jp-WindowedPanel-outer').scrollTop"
 
 
@@ -104,7 +105,8 @@ def test_boards_fit_every_screen_and_follow_the_theme(lab):
     ):
         page.set_viewport_size({"width": width, "height": height})
         for hand in hands:
-            hand.widget.scroll_into_view_if_needed()
+            expect(page.locator(".jp-LabShell")).to_have_css("width", f"{width}px")
+            settle(hand)
             expect(hand.widget).to_have_attribute("data-fit", fit)
             assert hand.widget.evaluate("widget => widget.scrollWidth <= widget.clientWidth")
             sizes = hand.widget.locator("button:visible:not(.fcw-link)").evaluate_all(

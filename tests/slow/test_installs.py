@@ -4,12 +4,16 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from ..support import hosts
-from ..support.playing import named
+from ..support.classes import RunningClass, exported
+from ..support.playing import Hand, named
 from .environments import ROOT, environment, from_conda_forge, run, uv
 
 pytestmark = pytest.mark.hosts
+one_environment = pytest.mark.xdist_group("installs")
+AWKWARD_NAME = "l'école 学校"
 NOT_UTF8 = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 QUICK = ["-m", "pytest", "-q", "-n", "2", "-p", "no:cacheprovider", "-m", "not hosts and not browser and not notebook"]
 # The two other environments share out the quick tests. Each has those that it is likelier to break.
@@ -17,38 +21,58 @@ USE_LIBRARIES = ["tests/classroom", "tests/explanations", "tests/widgets"]
 ONLY_ON_WORDING = [f"tests/language/{name}" for name in ("grammar", "teacher", "words", "test_messages.py")]
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_install_shows_both_boards_and_has_its_lessons(source, tmp_path, new_page):
-    folder = tmp_path / "l'école 学校"
-    folder.mkdir()
-    requirement = f"git+{ROOT.as_uri()}"
-    if source == "wheel":
-        uv("build", "--quiet", "--out-dir", tmp_path / "dist", ROOT)
-        requirement = next((tmp_path / "dist").glob("*.whl"))
-        names = zipfile.ZipFile(requirement).namelist()
+@pytest.fixture(scope="module", params=["wheel", "git"])
+def installed(request, tmp_path_factory):
+    """The Python of a clean environment."""
+    folder, source = tmp_path_factory.mktemp(request.param), f"git+{ROOT.as_uri()}"
+    if request.param == "wheel":
+        uv("build", "--quiet", "--out-dir", folder / "dist", ROOT)
+        wheel = next((folder / "dist").glob("*.whl"))
+        names, source = zipfile.ZipFile(wheel).namelist(), wheel.as_uri()
         assert not [name for name in names if "my-work" in name or "checkpoint" in name]
         assert {f"fraction_capture_widgets/publish/extension/starter.{kind}" for kind in ("js", "css")} <= set(names)
-    python = environment(folder / "env", requirement, "jupyterlab")
-    command = [python, "-m", "fraction_capture_widgets.cli"]
-    run(Path(python).with_name("fraction-capture"), "lessons", folder / "lessons")
-    sample = ROOT / "tests/samples/hand-in-v1.json"
+    return environment(folder / AWKWARD_NAME / "env", f"fraction-capture-widgets[class] @ {source}", "jupyterlab")
+
+
+@one_environment
+def test_an_install_shows_both_boards_and_a_lesson_in_spanish(installed, tmp_path, new_page):
+    folder = tmp_path / AWKWARD_NAME
+    folder.mkdir()
+    run(Path(installed).with_name("fraction-capture"), "lessons", folder / "lessons")
     for arguments in (
         ["lessons", "léssons", "--teacher"],
+        ["lessons", "lecciones", "--language", "es"],
         ["colab", "colab"],
         ["print", "kit.pdf"],
-        ["report", sample, "--html", "é.html"],
+        ["report", ROOT / "tests/samples/hand-in-v1.json", "--html", "é.html"],
     ):
-        run(*command, *arguments, cwd=folder, env=NOT_UTF8)
+        run(installed, "-m", "fraction_capture_widgets.cli", *arguments, cwd=folder, env=NOT_UTF8)
     assert "李明" in (folder / "é.html").read_text("utf-8")
-    assert len(list(folder.glob("*/*.ipynb"))) == 3 * 21
-    with hosts.jupyter(folder, python=python) as address:
+    assert len(list(folder.glob("*/*.ipynb"))) == 4 * 21
+    with hosts.jupyter(folder, python=installed) as address:
         page = new_page()
-        hosts.open_notebook(page, address, "lessons/00-start-here.ipynb")
-        named(page, "Exit questions").widget.wait_for()
+        hosts.open_notebook(page, address, "lecciones/00-start-here.ipynb")
+        named(page, "Preguntas de cierre").widget.wait_for()
+        expect(page.locator(".jp-MarkdownOutput").filter(has_text="Para empezar")).not_to_have_count(0)
         page.keyboard.press("Shift")
-        for title, first in (("Fraction Capture", "roll"), ("Polygon Capture", "draw")):
-            assert named(page, title).ink()
-            named(page, title).move(first)
+        for game, first in (("fraction", "roll"), ("polygon", "draw")):
+            board = Hand(page, page.locator(f".fcw[lang=es][data-game={game}]"))
+            assert board.ink()
+            board.move(first)
+
+
+@one_environment
+def test_an_install_runs_a_class(installed, tmp_path, new_page):
+    with RunningClass(tmp_path, python=installed) as running:
+        teacher, pupil = running.teacher().press("lesson", {"lesson": "adding-like-pieces"}), new_page()
+        pupil.set_default_timeout(90_000)
+        pupil.goto(running.pupils_link)
+        pupil.get_by_label("Your name").fill("Ada")
+        pupil.keyboard.press("Enter")
+        named(pupil, "Exit questions").widget.wait_for(state="attached")
+        named(pupil, "What do you think?").move("option:3")
+        teacher.press("task:1a").wait_for("Each eighth by itself")
+        assert "answer" in [event["type"] for event in exported(running.teachers_browser())["Ada"]]
 
 
 def test_the_quick_tests_pass_on_the_lowest_versions_that_we_declare(tmp_path):

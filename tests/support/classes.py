@@ -30,19 +30,19 @@ _views = count()
 
 
 class RunningClass:
-    def __init__(self, folder, *options, port=None, log="server.log"):
-        self.log = folder / log
+    def __init__(self, folder, *options, port=None, log="server.log", python=sys.executable):
+        self.log, self.python = folder / log, python
         self.folder, self.options, self.port = folder, options, port or hosts.free_port()
         self.address = f"http://127.0.0.1:{self.port}"
         self.start()
 
     def start(self):
-        command = [sys.executable, "-m", "fraction_capture_widgets.cli", "class", "class", "--no-browser"]
+        command = [self.python, "-m", "fraction_capture_widgets.cli", "class", "class", "--no-browser"]
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
                 [*command, "--port", str(self.port), *map(str, self.options)],
                 cwd=self.folder,
-                env=hosts.private_environment(self.folder / "home"),
+                env=hosts.private_environment(self.folder / "home", self.python),
                 stdout=log,
                 stderr=log,
             )
