@@ -64,15 +64,16 @@ def test_an_install_shows_both_boards_and_a_lesson_in_spanish(installed, tmp_pat
 @one_environment
 def test_an_install_runs_a_class(installed, tmp_path, new_page):
     with RunningClass(tmp_path, python=installed) as running:
-        teacher, pupil = running.teacher().press("lesson", {"lesson": "adding-like-pieces"}), new_page()
+        running.teacher().press("lesson", {"lesson": "adding-like-pieces"})
+        pupil = new_page()
         pupil.set_default_timeout(90_000)
         pupil.goto(running.pupils_link)
         pupil.get_by_label("Your name").fill("Ada")
         pupil.keyboard.press("Enter")
         named(pupil, "Exit questions").widget.wait_for(state="attached")
         named(pupil, "What do you think?").move("option:3")
-        teacher.press("task:1a").wait_for("Each eighth by itself")
-        assert "answer" in [event["type"] for event in exported(running.teachers_browser())["Ada"]]
+        running.teacher().press("task:1a").wait_for("Each eighth by itself")
+        assert any("answer" in event for event in exported(running.teachers_browser())["Ada"])
 
 
 def test_the_quick_tests_pass_on_the_lowest_versions_that_we_declare(tmp_path):
