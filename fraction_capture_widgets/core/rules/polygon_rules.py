@@ -109,6 +109,11 @@ class PolygonRules(Value):
         for candidate in found:
             if candidate.kind == kind and not self.too_easy(candidate):
                 distinct.setdefault(self.fitting(candidate), candidate)
+        # Symmetry is harder to see, so it is only for a polygon that nothing else picks out.
+        for letter in sorted(set(self.polygons).difference(*distinct)) if kind == "side" else ():
+            symmetry = Property("lines of symmetry", "exactly", len(self.polygons[letter].mirror_places))
+            if not self.too_easy(symmetry):
+                distinct.setdefault(self.fitting(symmetry), symmetry)
         return list(distinct.values())
 
     @cached_property
@@ -185,12 +190,10 @@ class PolygonRules(Value):
         if state.steal_put_back and kind != "angle":
             return refused(_("Steal went back, so turn over another angle card."))
         would_go_back = set() if state.piles[1 - state.turn] else {STEAL}
-        decks = KINDS[:1] if state.steal_put_back else KINDS
-        with_a_card = [each for each in decks if set(self._out_of_play(state, each)) - would_go_back]
-        if kind in with_a_card:
+        if set(self._out_of_play(state, kind)) - would_go_back:
             return accepted()
-        instead = _("Try the other deck.") if with_a_card else _("Take none this time.")
-        return refused(sentences(_("That deck has no other card."), instead))
+        # The other deck has one, or no pair of cards could fit and the game would be over.
+        return refused(sentences(_("That deck has no other card."), _("Try the other deck.")))
 
     def check_made_up(self, *wanted: Property) -> Judgement:
         for made_up in filter(self.too_easy, wanted):
