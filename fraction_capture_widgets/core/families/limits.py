@@ -1,7 +1,7 @@
 """“Can have at most 2” may say that none has more, that one has so few, or that one has 2."""
 
-import re
 from dataclasses import replace
+from typing import NamedTuple
 
 from ..errors import InputError
 from ..geometry.names import Description
@@ -10,13 +10,20 @@ from ..messages import Text, _
 from .claims import FamilyClaim
 from .deciding import decide, why_there_is_none
 
-_ONLY_SOME = r"^some\b|\b(sometimes|ever|there is)\b"
+
+class Wording(NamedTuple):
+    """What a reader noticed of how a claim was put."""
+
+    bound: str
+    is_bare_can: bool
+    """It says "can", with no "some", "sometimes" or "ever" to show that an example is meant."""
+    is_question: bool
 
 
-def weighed(claim: FamilyClaim, words: str, bound: str) -> FamilyClaim:
-    """The reading whose proof settles the others too. If they differ we ask. The words are English, or a gloss."""
+def weighed(claim: FamilyClaim, wording: Wording) -> FamilyClaim:
+    """The reading whose proof settles the others too. If they differ we ask."""
     card, subject = claim.predicate, claim.subject
-    if not (isinstance(card, Property) and _may_be_a_limit(claim, words, bound)):
+    if not (isinstance(card, Property) and _may_be_a_limit(wording)) or why_there_is_none(subject) is not None:
         return claim
     # "Only 1" allows none, but "only 4" may not allow 2.
     limit = replace(card, amount="at most") if (card.amount, card.number) == ("exactly", 1) else card
@@ -29,12 +36,10 @@ def weighed(claim: FamilyClaim, words: str, bound: str) -> FamilyClaim:
     return rule if holds else claim
 
 
-def _may_be_a_limit(claim: FamilyClaim, words: str, bound: str) -> bool:
-    is_question = words.startswith(("can ", "could ")) or re.search("[¿?]", claim.typed)
+def _may_be_a_limit(wording: Wording) -> bool:
     # "Can it have at least 1?" only asks whether one does.
-    if not bound or (bound == "at least" and is_question):
-        return False
-    return claim.amount == "some" and not re.search(_ONLY_SOME, words) and why_there_is_none(claim.subject) is None
+    only_asks = wording.bound == "at least" and wording.is_question
+    return wording.is_bare_can and bool(wording.bound) and not only_asks
 
 
 def _ways_to_say(subject: Description, limit: Property, example: Property) -> Text:

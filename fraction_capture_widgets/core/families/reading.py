@@ -7,17 +7,19 @@ from ..errors import InputError
 from ..fractions.number_words import cardinal
 from ..geometry.names import Description, as_description
 from ..geometry.phrases import bound_in, plain_words
-from ..geometry.polygon import as_claim, glossed_claim
+from ..geometry.polygon import as_claim, english_claim, glossed_claim
 from ..geometry.properties import Property
 from ..messages import _, quoted
 from .claims import AngleSumClaim, FamilyClaim
-from .limits import weighed
+from .limits import Wording, weighed
 
 if TYPE_CHECKING:  # A statement in English need not wait for it.
     from ..typed.shape_claims import Amount
 
 _VERB = r"(?:is|are|be|has|have)"
 _CAN = r"(?:can|may|could|might)"
+_IT_CAN = rf"(?:an? )?(.+?) {_CAN} (?:also )?({_VERB} .+)"
+_CAN_IT = rf"(?:can|could) (?:an? )?(.+?) (?:also )?({_VERB} .+)"
 # Each has the family, and then what is said of it. The first that fits is taken.
 _FORMS: list[tuple[str, "Amount"]] = [
     (r"(?:is|are) (?:an? |any |some )?(.+?) (?:sometimes|ever) (.+)", "some"),
@@ -35,8 +37,10 @@ _FORMS: list[tuple[str, "Amount"]] = [
     (rf"(?:an? )?(.+?) (?:can never|can not|never|do not|does not) ({_VERB} .+)", "no"),
     (rf"some (.+?) (?:can )?({_VERB} .+)", "some"),
     (r"(?:an? )?(.+?) (?:is|are) sometimes (.+)", "some"),
-    (rf"(?:an? )?(.+?) (?:{_CAN}|sometimes) (?:also )?({_VERB} .+)", "some"),
-    (rf"(?:can|could) (?:an? )?(.+?) (?:ever |also )?({_VERB} .+)", "some"),
+    (rf"(?:an? )?(.+?) sometimes (?:also )?({_VERB} .+)", "some"),
+    (_IT_CAN, "some"),
+    (rf"(?:can|could) (?:an? )?(.+?) ever ({_VERB} .+)", "some"),
+    (_CAN_IT, "some"),
     (rf"(?:must|do|does) (?:all |every |an? )?(.+?) (?:always )?({_VERB} .+)", "all"),
     (rf"(?:all |every |each |any |an? )?(.+?) (?:always |must )?({_VERB} .+)", "all"),
 ]
@@ -90,7 +94,9 @@ def _in_english(given: str, text: str, trapezoid: str) -> FamilyClaim | AngleSum
     for pattern, amount in _FORMS:
         if (found := re.fullmatch(pattern, text)) and (subject := as_description(found[1], trapezoid)):
             predicate = _predicate(found[2], subject, trapezoid)
-            return weighed(FamilyClaim(typed, amount, subject, predicate, is_loose), text, bound_in(_said(found[2])))
+            is_question = pattern == _CAN_IT or _has_a_question_mark(typed)
+            wording = Wording(_bound(found[2], trapezoid), pattern in (_IT_CAN, _CAN_IT), is_question)
+            return weighed(FamilyClaim(typed, amount, subject, predicate, is_loose), wording)
     for pattern, amount in _QUESTIONS:
         words = found[1].split() if (found := re.fullmatch(pattern, text)) else []
         for cut in reversed(range(1, len(words))):
@@ -114,12 +120,27 @@ def _from_gloss(typed: str, gloss: str, trapezoid: str) -> FamilyClaim | AngleSu
 
     if claim := _angle_sum(english_angle_sum(gloss), trapezoid):
         return claim
-    for parts in family_claims(gloss, is_question=bool(re.search("[¿?]", typed))):
+    for parts in family_claims(gloss, is_question=_has_a_question_mark(typed)):
         subject = as_description(parts.subject, trapezoid)
         if subject and (predicate := glossed_claim(parts.predicate, trapezoid, _family(subject))):
             read = FamilyClaim(typed, parts.amount, subject, _checked(predicate, subject), parts.is_loose)
-            return weighed(read, gloss, bound_in(english_phrase(parts.predicate)))
+            bound = bound_in(english_phrase(parts.predicate))
+            return weighed(read, Wording(bound, parts.is_bare_can, parts.is_question))
     return None
+
+
+def _has_a_question_mark(typed: str) -> bool:
+    return bool(re.search("[¿?]", typed))
+
+
+def _bound(text: str, trapezoid: str) -> str:
+    """What is said of a family may be in another language than the rest."""
+    if english_claim(said := _said(text), trapezoid):
+        return bound_in(said)
+    from ..typed.shape_gloss import glosses
+    from ..typed.shape_phrases import english_phrase
+
+    return max((bound_in(english_phrase(gloss)) for gloss in glosses(said)), default="")
 
 
 def _family(subject: Description) -> str:

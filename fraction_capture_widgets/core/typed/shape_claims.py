@@ -35,6 +35,9 @@ class Parts(NamedTuple):
     predicate: str
     """Still a gloss."""
     is_loose: bool
+    is_bare_can: bool
+    """It says "can", with no "some", "sometimes" or "ever"."""
+    is_question: bool
 
 
 def family_claims(gloss: str, *, is_question: bool) -> Iterator[Parts]:
@@ -46,8 +49,9 @@ def family_claims(gloss: str, *, is_question: bool) -> Iterator[Parts]:
         text = f"{'no' if found[1] or found[2] == 'no' else 'some'} {found[3]} {verb}{found[5]}"
     if not is_question and english_names(text):  # "It is a regular hexagon"
         return
+    is_question = is_question or gloss.startswith("can ")
     for statement in (text, *_with_the_subject_first(text)):
-        if (found := re.fullmatch(_STATEMENT, statement)) and (parts := _parts(found)):
+        if (found := re.fullmatch(_STATEMENT, statement)) and (parts := _parts(found, is_question)):
             yield parts
 
 
@@ -83,12 +87,12 @@ def _with_the_subject_first(text: str) -> Iterator[str]:
             yield f"{last} {verb}{first}"
 
 
-def _parts(found: re.Match[str]) -> Parts | None:
+def _parts(found: re.Match[str], is_question: bool) -> Parts | None:
     which, verb, names = found["which"], found["verb"], english_names(found["name"])
     which = "a" if which in (None, "the") else which
     rest = re.sub(r"^(?:(?:always|never|sometimes|ever) )+", "", found["rest"])
     mood = (found["first"] + found["mood"] + found["rest"].removesuffix(rest)).strip()
-    if not names or found["first"] == "not " or rest.startswith("not "):
+    if not names or found["first"] == "not ":
         return None
     if which == "all" and mood == "not":
         raise InputError(
@@ -102,13 +106,13 @@ def _parts(found: re.Match[str]) -> Parts | None:
         return None
     is_denied = amount in ("no", "not all")
     # "Not only one" may mean none, or more. "Not some" may mean none, or not all.
-    if (is_denied and "only" in rest) or ("not" in mood and rest.startswith("some ")):
+    if (is_denied and ("only" in rest or rest.startswith("not "))) or ("not" in mood and rest.startswith("some ")):
         return None
     is_loose = which == "a" and mood in ("", "not")
     if verb == "has" and mood == "not" and re.match(r"(no|sides|angles|pairs|lines)\b", rest):
-        return Parts("all" if which == "a" else "some", names[0], f"not has {rest}", is_loose)
-    if is_denied and rest.startswith("no "):  # The two negatives are one.
+        amount, verb = "all" if which == "a" else "some", "not has"
+    elif is_denied and rest.startswith("no "):  # The two negatives are one.
         if which == "not all" or "always" in mood:
             return None
         rest = f"some {rest.removeprefix('no ')}"
-    return Parts(amount, names[0], f"{verb} {rest}", is_loose)
+    return Parts(amount, names[0], f"{verb} {rest}", is_loose, (which, mood) == ("a", "can"), is_question)

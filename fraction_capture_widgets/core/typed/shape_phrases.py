@@ -84,7 +84,7 @@ def english_phrase(gloss: str) -> str:
     if re.fullmatch(r"(not )?(is )?(a polygon )?symmetric|(is )?(a polygon )?asymmetric", text):
         return "not symmetric" if text.startswith("not") else text.split()[-1]
     verb = r"(?:(?:is )?(?:a )?polygon (?:of|with|that has)|(?:is )?of|(?:that |must )?has|there is|with) "
-    denial = re.match(r"(?:that )?not (?:has |there is )?|without ", text)
+    denial = re.match(rf"(?:that )?not (?:has |there is )?|without |{verb}not (?=more than|less than)", text)
     start = denial or re.match(verb, text)
     rest = text[start.end() :] if start else text
     if found := _OPPOSITES.fullmatch(rest):

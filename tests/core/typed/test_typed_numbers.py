@@ -7,7 +7,7 @@ import fraction_capture_widgets as fcw
 from fraction_capture_widgets.core.fractions.answers import check_move_sentence
 from fraction_capture_widgets.core.fractions.written import WrittenFraction, over, piece_name
 
-from ..cases import rows
+from ...cases import rows
 
 
 def outcome(verdict):

@@ -48,3 +48,24 @@ def test_it_cannot_be_changed():
         Point(1).x = 2
     with pytest.raises(FrozenInstanceError):
         del Point(1).x
+
+
+def test_a_subclass_may_add_parts_and_keeps_what_it_inherits():
+    class Named(Point):
+        def __repr__(self):
+            return self.label
+
+    class Raised(Named):
+        """Off the page."""
+
+        z: int = 0
+
+    assert Raised(1, 2, "A", 3) == Raised(1, 2, z=3) != Raised(1, 2, z=4)
+    assert (repr(Raised(1, label="A")), Raised.__doc__) == ("A", "Off the page.")
+
+
+def test_it_need_have_no_parts():
+    class Nothing(Value):
+        pass
+
+    assert {Nothing(), Nothing()} == {Nothing()}
