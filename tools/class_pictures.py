@@ -8,14 +8,12 @@ from playwright.sync_api import sync_playwright
 
 from fraction_capture_widgets.classroom.live.live_class import LiveClass
 from fraction_capture_widgets.exercises.people import NAMES
-from fraction_capture_widgets.exercises.registry import question_to_data
-from fraction_capture_widgets.games.storage.plain_data import to_data
 from fraction_capture_widgets.publish.teacher_edition import exercises_in
 from fraction_capture_widgets.publish.voila import for_class
-from fraction_capture_widgets.session.record.entries import ANSWER, SAID, new_entry
 from fraction_capture_widgets.widgets.live.outlining import outline_of
 from tests.support import hosts
 from tests.support.classes import RunningClass
+from tests.support.simulated import answer_entry
 
 from .pictures import DOCS
 
@@ -32,9 +30,7 @@ def answers_of(name, asked):
             )[:1]
             tries = chance.choices([[question.key], [*wrong, question.key], wrong], [6, 1, 2])[0]
         for answer in tries:
-            parts = {"number": 0, "skill": "", "question": question_to_data(question), "answer": to_data(answer)}
-            what, marks = (ANSWER, {"correct": True}) if question.is_marked else (SAID, {})
-            yield new_entry((name,), task.lesson, task.place, what, parts | marks).data
+            yield answer_entry((name,), question, answer, lesson=task.lesson, place=task.place).data
 
 
 def fill(folder):

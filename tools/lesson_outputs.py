@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 from nbclient import NotebookClient
 
 from fraction_capture_widgets.publish.notebooks import Notebook, pupil_edition
-from tests.classroom.test_lesson_outputs import OUTPUTS
+from tests.support.screens import LESSON_OUTPUTS
 
 
 def shown_by(notebook: Notebook) -> dict[str, list[list[str]]]:
@@ -19,4 +19,4 @@ def shown_by(notebook: Notebook) -> dict[str, list[list[str]]]:
 
 if __name__ == "__main__":
     outputs = {stem: shown_by(notebook) for stem, notebook in pupil_edition().items()}
-    OUTPUTS.write_text(json.dumps(outputs, indent=1, ensure_ascii=False) + "\n", "utf-8")
+    LESSON_OUTPUTS.write_text(json.dumps(outputs, indent=1, ensure_ascii=False) + "\n", "utf-8")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from ..core.catalogues import ENGLISH, languages
+from ..core.catalogues import ENGLISH, languages, offered
 from ..core.errors import InputError
 from ..core.messages import _, either, quoted
 from ..games.storage.files import write_bytes
@@ -33,7 +33,7 @@ language_option = click.option(
     callback=_keep_language,
     expose_value=False,
     is_eager=True,  # So that a fault in another option is told in this language.
-    help=f"The language to use: {', '.join(code for code, each in languages().items() if not each.is_draft)}.",
+    help=f"The language to use: {', '.join(offered())}.",
 )
 
 

@@ -25,6 +25,11 @@ def languages() -> dict[str, Language]:
     return {ENGLISH: Language("English"), **dict(sorted(found.items()))}
 
 
+def offered(*also: str) -> list[str]:
+    """The codes of those that are not drafts, and of any draft that is named."""
+    return [code for code, each in languages().items() if code in also or not each.is_draft]
+
+
 def open_catalogue(folder: str, *domains: str) -> NullTranslations:
     """One that looks in each domain in turn, and then gives the English."""
     catalogue = NullTranslations()

@@ -6,14 +6,13 @@ import io
 import lzma
 import re
 import tokenize
-import zipfile
 from collections.abc import Iterator, Mapping
 from functools import cache
 
-from ..core.catalogues import ENGLISH, languages
+from ..core.catalogues import ENGLISH, languages, offered
 from ..core.messages import _
 from ..language.locale import locale_of
-from .archive import wheel
+from .archive import unzipped, wheel, zipped
 from .notebooks import FOLDED, TEACHER_KIT, Notebook, cell
 
 _UNPACK = """\
@@ -39,7 +38,6 @@ _WAKE = (
 )
 _ROOM = 960_000
 """For the package, as a notebook must stay under 1 MB."""
-_CATALOGUE = re.compile(r"/catalogues/([^/]+)/")
 _NOT_ON_COLAB = re.compile(
     r"""[^/]+/(
         RECORD | cli/ | server/ | classroom/live/ | widgets/frontend/live/
@@ -55,8 +53,8 @@ _WHOLE_LINE_COMMENT = re.compile(rb"^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/)\r?\n", r
 
 def _package(language: str) -> str:
     """With the edition's language, and as many of those that the switch offers as there is room for."""
-    others = [code for code, each in languages().items() if code not in (ENGLISH, language) and not each.is_draft]
-    while len(packed := _packed(wheel(), frozenset(languages()) - {language, *others})) > _ROOM and others:
+    whole, others = wheel(), [code for code in offered() if code not in (ENGLISH, language)]
+    while len(packed := _packed(whole, frozenset(languages()) - {language, *others})) > _ROOM and others:
         others.pop()
     return packed
 
@@ -64,14 +62,13 @@ def _package(language: str) -> str:
 @cache
 def _packed(whole: bytes, left_out: frozenset[str]) -> str:
     """Compressed as one piece, which is far smaller than the wheel."""
-    packed = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(whole)) as source, zipfile.ZipFile(packed, "w") as plain:
-        for name in source.namelist():
-            found = _CATALOGUE.search(name)
-            if not (_NOT_ON_COLAB.match(name) or (found and found[1] in left_out)):
-                plain.writestr(zipfile.ZipInfo(name), _without_comments(name, source.read(name)))
+    files = {
+        name: _without_comments(name, content)
+        for name, content in unzipped(whole).items()
+        if not (_NOT_ON_COLAB.match(name) or any(f"/catalogues/{code}/" in name for code in left_out))
+    }
     for_text = [{"id": lzma.FILTER_LZMA2, "preset": 6, "pb": 0}]
-    return base64.b64encode(lzma.compress(packed.getvalue(), filters=for_text)).decode()
+    return base64.b64encode(lzma.compress(zipped(files, is_packed=False), filters=for_text)).decode()
 
 
 def _without_comments(name: str, content: bytes) -> bytes:

@@ -6,7 +6,6 @@ After a change that is meant: `python run.py tool lesson_outputs`, and read the 
 import json
 import subprocess
 import sys
-from pathlib import Path
 
 import nbformat
 import pytest
@@ -15,9 +14,9 @@ from fraction_capture_widgets.publish import notebooks
 from fraction_capture_widgets.publish.teacher_edition import teacher_edition
 
 from ..support.hosts import private_environment
+from ..support.screens import LESSON_OUTPUTS
 
 pytestmark = pytest.mark.notebook
-OUTPUTS = Path(__file__).with_name("lesson-outputs.json")
 
 
 def nbval(folder):
@@ -39,7 +38,7 @@ def nbval(folder):
 
 
 def with_outputs(stem, notebook):
-    kept = json.loads(OUTPUTS.read_bytes())[stem]
+    kept = json.loads(LESSON_OUTPUTS.read_bytes())[stem]
     for cell in (cell for cell in notebook.cells if cell.cell_type == "code"):
         # With this tag, nbval would take any error for success.
         cell.metadata.pop("tags", None)

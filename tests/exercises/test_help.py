@@ -15,7 +15,8 @@ from fraction_capture_widgets.exercises.scope import LEVELS
 from fraction_capture_widgets.explanations.worded import WordedExplanation
 
 from ..explanations.test_explanations import STANDARD, check
-from .test_questions import MARKED, USUAL, wrong_answers
+from ..support.wrong_answers import wrong_answers
+from .test_questions import MARKED, USUAL
 
 TYPED = [kind for kind in MARKED if issubclass(KINDS_OF_QUESTION[kind], TypeIt)]
 

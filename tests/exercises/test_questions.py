@@ -1,7 +1,7 @@
 import json
 import re
 from fractions import Fraction
-from itertools import permutations, product
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -10,18 +10,6 @@ import fraction_capture_widgets as fcw
 from fraction_capture_widgets.classroom.course import SKILLS
 from fraction_capture_widgets.core.misconceptions import MISCONCEPTIONS
 from fraction_capture_widgets.core.rules.dice import NAMED_DICE
-from fraction_capture_widgets.exercises.arithmetic.comparing import FractionBetween
-from fraction_capture_widgets.exercises.forms import (
-    BuildIt,
-    ChooseIt,
-    CountIt,
-    OrderIt,
-    PlotIt,
-    PointIt,
-    Puzzle,
-    ShadeIt,
-    SortIt,
-)
 from fraction_capture_widgets.exercises.registry import (
     KINDS_OF_QUESTION,
     SKILL_OF,
@@ -32,44 +20,11 @@ from fraction_capture_widgets.exercises.registry import (
 from fraction_capture_widgets.explanations.fractions.chances import chances
 from fraction_capture_widgets.games.storage.plain_data import to_data
 
-from ..explanations.test_explanations import STANDARD, check
+from ..explanations.test_explanations import check
+from ..support.wrong_answers import wrong_answers
 
 USUAL = fcw.Settings()
 MARKED = [kind for kind, form in KINDS_OF_QUESTION.items() if form.is_marked]
-
-
-def wrong_answers(task):
-    """Found without the exercise's own checker."""
-    match task:
-        case ChooseIt():
-            return [n for n in range(len(task.view().items)) if n != task.key]
-        case OrderIt():
-            return [each for each in permutations(task.key) if each != task.key]
-        case PointIt():
-            return [n for n in range(task.places) if n != task.key]
-        case PlotIt():
-            return [(n, *task.key[1:]) for n in range(task.places) if n not in task.key]
-        case ShadeIt():
-            return [n for n in range(1, task.size * task.wholes + 1) if Fraction(n, task.size) != task.target.value]
-        case SortIt():
-            return [each for each in product(range(len(task.view().bins)), repeat=len(task.key)) if each != task.key]
-        case BuildIt():
-            misfits = [s for s in STANDARD.values() if not all(card.holds(s) for card in task.wanted)]
-            return [*misfits, None] if task.key else misfits
-        case Puzzle():
-            moves = [((index, n),) for index, square in enumerate(task.squares) for n in range(1, square.free + 1)]
-            return [
-                move
-                for move in moves
-                if Fraction(move[0][1], task.squares[move[0][0]].denominator) != task.target.value
-            ]
-        case FractionBetween():
-            every = (f"{top}/{bottom}" for top in range(1, 9) for bottom in range(2, 11))
-            return [each for each in every if not task.low.value < Fraction(each) < task.high.value]
-    value = fcw.parse_fraction(task.key)
-    if isinstance(task, CountIt):
-        return [str(n) for n in range(14) if n != value]
-    return [f"{top}/{bottom}" for top in range(1, 9) for bottom in range(2, 11) if Fraction(top, bottom) != value]
 
 
 @pytest.mark.parametrize("kind", MARKED)

@@ -3,8 +3,8 @@
 from fraction_capture_widgets.games.catalogue import kind_of, moments_to_review
 from fraction_capture_widgets.games.polygon_capture.hints import table_hint
 
-from ..exercises.test_questions import wrong_answers
 from ..support.random_play import play_and_check
+from ..support.wrong_answers import wrong_answers
 
 
 def said_in_a_game(seed):

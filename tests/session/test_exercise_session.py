@@ -13,7 +13,8 @@ from fraction_capture_widgets.session.exercise.session import ExerciseSession
 from fraction_capture_widgets.session.record.device import Device
 from fraction_capture_widgets.session.record.lesson_work import LessonWork
 
-from ..exercises.test_questions import MARKED, wrong_answers
+from ..exercises.test_questions import MARKED
+from ..support.wrong_answers import wrong_answers
 
 PUPIL = Actor()
 

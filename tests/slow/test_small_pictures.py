@@ -8,9 +8,10 @@ from fraction_capture_widgets.exercises.registry import ask
 from fraction_capture_widgets.language.locale import US_ENGLISH, Locale, locale_of
 from fraction_capture_widgets.widgets.runtime.layer import _script, style_sheet
 
-from ..exercises.test_questions import MARKED, USUAL, wrong_answers
+from ..exercises.test_questions import MARKED, USUAL
 from ..support.languages.made_up import MadeUp
 from ..support.legibility import FAULTS
+from ..support.wrong_answers import wrong_answers
 
 pytestmark = pytest.mark.hosts
 WIDTH = 232

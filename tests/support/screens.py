@@ -3,6 +3,7 @@
 import base64
 import json
 from itertools import count
+from pathlib import Path
 
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.core.geometry.pegs import on_pegs
@@ -21,6 +22,9 @@ from fraction_capture_widgets.games.public.loading import as_game
 from fraction_capture_widgets.widgets.lessons import page_state
 
 _views = count()
+
+LESSON_OUTPUTS = Path(__file__).parents[1] / "classroom" / "lesson-outputs.json"
+"""The text that each cell of each lesson shows."""
 
 
 def page_text(stage):

@@ -8,7 +8,7 @@ import fraction_capture_widgets as fcw
 from fraction_capture_widgets.exercises.registry import SKILL_OF, ask, question_to_data
 from fraction_capture_widgets.games.chance import Chance
 from fraction_capture_widgets.games.storage.plain_data import to_data
-from fraction_capture_widgets.session.record.entries import ANSWER, new_entry
+from fraction_capture_widgets.session.record.entries import ANSWER, SAID, new_entry
 from fraction_capture_widgets.session.record.work_files import hand_in_file
 
 from .reports import findings
@@ -40,12 +40,16 @@ def question_with_answers(kind, number):
     return question, wrong
 
 
-def answer_entry(pupils, question, answer, minutes, lesson=5, place=None, number=0, **parts):
-    verdict = question.mark(answer)
-    asked = {"number": number, "skill": SKILL_OF.get(question.kind, "set"), "question": question_to_data(question)}
-    marks = {"answer": to_data(answer), "correct": verdict.correct, "misconception": verdict.misconception}
-    when = (START + timedelta(minutes=minutes)).isoformat(timespec="microseconds")
-    return new_entry(pupils, lesson, place or question.kind, ANSWER, asked | marks | {"when": when} | parts)
+def answer_entry(pupils, question, answer, minutes=None, lesson=5, place=None, number=0, **parts):
+    """So many minutes after `START`, or else now."""
+    data = {"number": number, "skill": SKILL_OF.get(question.kind, "set"), "question": question_to_data(question)}
+    data["answer"] = to_data(answer)
+    if question.is_marked:
+        verdict = question.mark(answer)
+        data |= {"correct": verdict.correct, "misconception": verdict.misconception}
+    if minutes is not None:
+        data["when"] = (START + timedelta(minutes=minutes)).isoformat(timespec="microseconds")
+    return new_entry(pupils, lesson, place or question.kind, ANSWER if question.is_marked else SAID, data | parts)
 
 
 def simulated_hand_in(name, habit, topic):

@@ -16,11 +16,10 @@ from tornado.web import Application, RequestHandler
 from tornado.websocket import websocket_connect
 
 import fraction_capture_widgets as fcw
-from fraction_capture_widgets.exercises.registry import SKILL_OF, ask, question_to_data
-from fraction_capture_widgets.games.storage.plain_data import to_data
-from fraction_capture_widgets.session.record.entries import ANSWER, new_entry
+from fraction_capture_widgets.exercises.registry import ask
 from tests.support import hosts
 from tests.support.classes import PatchedPage, write_lesson
+from tests.support.simulated import answer_entry
 
 from .live_class import SECONDS_BETWEEN_ANSWERS, Arrivals
 from .measuring import result
@@ -50,8 +49,7 @@ def answers_of(name):
         question = ask(kind, name, 0, fcw.Settings())
         answer = question.key if random.random() < 0.7 else next(iter(question.wrong_answers()), question.key)
         answer = answer if question.mark(answer).allowed else question.key
-        asked = {"number": 0, "skill": SKILL_OF[kind], "question": question_to_data(question)}
-        yield new_entry((name,), "ours", kind, ANSWER, asked | {"answer": to_data(answer), "correct": True}).data
+        yield answer_entry((name,), question, answer, lesson="ours").data
 
 
 async def post(address, name, since, entries):

@@ -17,8 +17,8 @@ from fraction_capture_widgets.session.exercise.session import ExerciseSession
 from fraction_capture_widgets.session.record.entries import ANSWER, Entry, entry_from_data
 from fraction_capture_widgets.session.record.game_copies import copies_of_games
 from fraction_capture_widgets.session.record.work_files import read_work
-from tests.exercises.test_questions import wrong_answers
 from tests.support.screens import Pupil
+from tests.support.wrong_answers import wrong_answers
 
 LESSONS, KINDS_IN_A_LESSON, QUESTIONS_OF_A_KIND = 13, 4, 5
 

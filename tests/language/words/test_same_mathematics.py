@@ -17,9 +17,10 @@ from fraction_capture_widgets.explanations.worded import WordedExplanation
 from fraction_capture_widgets.games.catalogue import kind_of
 from fraction_capture_widgets.language.locale import US_ENGLISH, locale_of
 
-from ...exercises.test_questions import MARKED, USUAL, wrong_answers
+from ...exercises.test_questions import MARKED, USUAL
 from ...support.catalogues import CATALOGUES, entries, forms, read
 from ...support.random_play import play_and_check
+from ...support.wrong_answers import wrong_answers
 
 SPANISH = locale_of("es")
 OTHERS = [code for code in languages() if code != ENGLISH]
