@@ -78,18 +78,30 @@ def site(folder: Path, own: Path | None) -> None:
 @click.option("--hub", default=_ANY_HUB, help="The address of any page of your JupyterHub.")
 def links(repo_url: str, branch: str | None, hub: str) -> None:
     """Print Binder, Colab and nbgitpuller links for your own copy on GitHub."""
-    from ..publish.links import hub_at, links_for, repository_at
+    from ..publish.links import Hub, hub_at, links_for, repository_at, without_query
 
-    repository, base = repository_at(repo_url, branch), hub_at(hub)
+    repository, found = repository_at(repo_url, branch), hub_at(hub)
+    base = found or Hub(without_query(hub).rstrip("/"))
     for host, link in links_for(repository, base.address).items():
         click.echo(f"{host}: {link}")
     click.echo()
-    say(
-        _(
-            "These open the branch {branch}. For another, add --branch NAME. The repository must be public.",
-            branch=quoted(repository.branch),
+    if repository.is_commit:
+        say(_("These open one commit, and the repository must be public. For nbgitpuller's link, add --branch NAME."))
+    else:
+        say(
+            _(
+                "These open the branch {branch}. For another, add --branch NAME. The repository must be public.",
+                branch=quoted(repository.branch),
+            )
         )
-    )
+    if not found:
+        say(
+            _(
+                "{address} is not the address of a JupyterHub, like https://hub.example.org.",
+                address=quoted(base.address),
+            ),
+            err=True,
+        )
     if repository.is_doubtful:
         say(_("The address does not show where the branch's name ends, so check that this is the right branch."))
     if base.is_doubtful:

@@ -17,16 +17,18 @@ _GITHUB = re.compile(
 _OUR_FOLDERS = {".ci", ".github", "binder", "colab", "docs", "hub", "lessons", "tests", "tools"}
 _OUR_FOLDERS.add(__name__.partition(".")[0])
 _HUB = re.compile(
-    r"(?:(?P<scheme>https?)://)?(?:[^/@]+@)?(?P<host>(?:[\w.-]+|\[[\da-f:]+\])(?::\d+)?)(?P<path>/.*)?", re.IGNORECASE
+    r"(?P<scheme>https?://)?(?:[^/@]+@)?(?P<host>(?:[\w.-]+|\[[\da-f:]+\])(?::\d+)?)(?P<path>/.*)?", re.IGNORECASE
 )
 _HUBS_PAGES = (
     # Whatever comes before the first of these is the hub's base path, which may itself be /hub or /services/….
     r"/hub/(?:$|(?:home|\w*login|logout|spawn[\w-]*|admin|token|api|user|user-redirect|error|health|metrics|static"
     r"|logo|accept-share|oauth\w*|auth|authorize|signup|confirm|discard|change-password|lti\d*)/)"
-    r"|/user/(?!hub/).|/user-redirect/",
+    r"|/user/(?!hub/)[^/]+/(?!hub/).|/user-redirect/",
     r"/services/(?:fraction-capture|[^/]+/(?:teacher|projector))/",
 )
 _WITH_NO_HUB = r"^/lab/(?:tree|workspaces)(?:/|$)|\.ipynb$"
+_COMMIT = re.compile(r"[\da-f]{40}")
+_AROUND = dict(zip("<(\"'“", ">)\"'”", strict=True))
 
 
 class Repository(NamedTuple):
@@ -35,6 +37,10 @@ class Repository(NamedTuple):
     branch: str
     is_doubtful: bool = False
     """Whether the address could be read as naming another branch."""
+
+    @property
+    def is_commit(self) -> bool:
+        return bool(_COMMIT.fullmatch(self.branch))
 
 
 class Hub(NamedTuple):
@@ -52,8 +58,6 @@ def repository_at(address: str, branch: str | None = None) -> Repository:
     branch, is_doubtful = (branch or "").strip(), False
     if not branch:
         branch, is_doubtful = _branch_in(found["page"], found["rest"] or "")
-    if re.fullmatch(r"[\da-f]{40}", branch):  # nbgitpuller cannot follow one.
-        raise InputError(_("That is one commit, and the links need a branch. Add --branch NAME."))
     return Repository(found["owner"], found["name"], branch or "main", is_doubtful)
 
 
@@ -65,30 +69,36 @@ def _branch_in(page: str | None, rest: str) -> tuple[str, bool]:
     is_file = page not in ("tree", "commits")
     folders = others[:-1] if is_file else others
     is_usual = first in ("main", "master")
-    if not folders or re.fullmatch(r"[\da-f]{40}", first) or (is_usual and (is_file or folders[0] in _OUR_FOLDERS)):
+    if not folders or _COMMIT.fullmatch(first) or (is_usual and (is_file or folders[0] in _OUR_FOLDERS)):
         return first, False
-    ends = _OUR_FOLDERS if is_file else {"lessons"}
-    # No branch has a space in its name.
+    # No branch has a space in its name, and no folder of ours but `notes` is inside `lessons`.
+    ends = _OUR_FOLDERS if is_file else {"lessons"} if folders[-1] in ("lessons", "notes") else set()
     return "/".join([first, *takewhile(lambda part: part not in ends and " " not in part, folders)]), True
 
 
-def hub_at(address: str) -> Hub:
-    """The hub's own address, from that of any of its pages."""
+def hub_at(address: str) -> Hub | None:
+    """The hub's own address, from that of any of its pages. None if it does not look like one."""
     found = _HUB.fullmatch(_bare(address))
-    path = f"{found['path'] or ''}/" if found else ""
+    path = f"{(found['path'] or '').rstrip('/')}/" if found else ""
     page = next(filter(None, (re.search(pattern, path) for pattern in _HUBS_PAGES)), None)
     base = path[: page.start() if page else None].rstrip("/")
     if not found or re.search(rf"\s|{_WITH_NO_HUB}", base):
-        raise InputError(
-            _("{address} is not the address of a JupyterHub, like https://hub.example.org.", address=quoted(address))
-        )
-    scheme = found["scheme"] or ("http" if found["host"].startswith(("localhost", "127.")) else "https")
-    return Hub(f"{scheme.lower()}://{found['host']}{base}", is_doubtful=bool(base) and not page)
+        return None
+    # With no scheme, a browser finds out which the hub has.
+    return Hub(f"{(found['scheme'] or '').lower()}{found['host']}{base}", is_doubtful=bool(base) and not page)
+
+
+def without_query(address: str) -> str:
+    """That may hold a secret."""
+    return re.split("[?#]", address.strip())[0]
 
 
 def _bare(address: str) -> str:
-    """Without what a sentence puts round it, and without its query, which may hold a secret."""
-    return re.split("[?#]", address.strip().lstrip("<(\"'“").rstrip(">)\"'”.,;"))[0]
+    """Also without what a sentence puts round it. A branch's own name may end in a bracket."""
+    address = address.strip().rstrip(".,;")
+    while address[:1] in _AROUND:
+        address = address[1:].removesuffix(_AROUND[address[0]]).rstrip(".,;")
+    return without_query(address)
 
 
 def links_for(repository: Repository, hub: str) -> dict[str, str]:
@@ -100,8 +110,10 @@ def links_for(repository: Repository, hub: str) -> dict[str, str]:
         "branch": branch,
         "urlpath": f"lab/tree/{name}/lessons/{first}",
     }
-    return {
+    links = {
         "Binder": f"https://mybinder.org/v2/gh/{owner}/{name}/{place}?{urlencode(start)}",
         "Colab": f"https://colab.research.google.com/github/{owner}/{name}/blob/{place}/colab/{first}",
-        "nbgitpuller": f"{hub}/hub/user-redirect/git-pull?{urlencode(pull)}",
     }
+    if not repository.is_commit:
+        links["nbgitpuller"] = f"{hub}/hub/user-redirect/git-pull?{urlencode(pull)}"
+    return links

@@ -1,3 +1,6 @@
+import re
+from contextlib import suppress
+
 import pytest
 from click.testing import CliRunner
 from hypothesis import given, settings
@@ -15,7 +18,7 @@ def printed(*arguments):
 
 
 def test_the_links_come_with_what_each_needs_first():
-    said = printed("git@github.com:school/games.git", "--hub", "hub.example/hub/home")
+    said = printed("git@github.com:school/games.git", "--hub", "https://hub.example/hub/home")
     assert said.splitlines()[:3] == [
         "Binder: https://mybinder.org/v2/gh/school/games/main?urlpath=lab%2Ftree%2Flessons%2F00-start-here.ipynb",
         "Colab: https://colab.research.google.com/github/school/games/blob/main/colab/00-start-here.ipynb",
@@ -47,6 +50,9 @@ def test_a_slash_in_a_branch_is_never_taken_for_a_folder():
         (f"{OURS}/tree/master/our%20own/", "master"),
         (f"{OURS}/tree/spring/lessons/notes", "spring"),
         (f"{OURS}/tree/year/4", "year/4"),
+        (f"{OURS}/tree/add/lessons/week-2", "add/lessons/week-2"),
+        (f"{OURS}/tree/fix(words)", "fix(words)"),
+        (f"({OURS}/tree/fix(words)).", "fix(words)"),
         (f"{OURS}/tree/feature/docs", "feature/docs"),
         (f"{OURS}/tree/fix/tests/lessons", "fix/tests"),
         (f"{OURS}/tree/main/docs/pictures", "main"),
@@ -79,6 +85,11 @@ def test_a_hubs_base_address_is_kept_whatever_it_is_called(base):
     assert {hub_at(address + page) for page in ("/hub/home", "/user/ada/lab")} == {(address, False)}
 
 
+def test_a_users_name_with_no_page_after_it_may_be_a_base():
+    address = "https://school.example/user/math"
+    assert [hub_at(address + page) for page in ("/", "/hub/home")] == [(address, True), (address, False)]
+
+
 def test_a_base_that_may_be_a_page_is_printed_with_a_warning():
     for address in ("https://hub.example/services/grader", "http://localhost:8888/lab", "http://localhost:8888/tree"):
         assert f"takes {address} for the hub's own address" in printed(OURS, "--hub", f"{address}/")
@@ -90,8 +101,10 @@ def test_a_base_that_may_be_a_page_is_printed_with_a_warning():
     ("address", "hub"),
     [
         ("https://hub.example/", "https://hub.example"),
-        ("hub.example:8443", "https://hub.example:8443"),
-        ("localhost:8000/hub", "http://localhost:8000"),
+        ("10.0.0.5:8000", "10.0.0.5:8000"),
+        # A hub whose base is /hub/ sends a link that begins /hub/user-redirect/ on to /hub/hub/user-redirect/.
+        ("http://localhost:8000/hub", "http://localhost:8000"),
+        ("https://hub.example/hub/", "https://hub.example"),
         ("HTTP://10.0.0.5/hub/spawn-pending/ada", "http://10.0.0.5"),
         ("https://hub.example/hub/login?next=%2Fhub%2F", "https://hub.example"),
         ("https://hub.example/hub/admin#/groups", "https://hub.example"),
@@ -104,7 +117,7 @@ def test_a_base_that_may_be_a_page_is_printed_with_a_warning():
         ("https://hub.example/user-redirect/lab", "https://hub.example"),
         ("https://hub.example/services/fraction-capture/teacher", "https://hub.example"),
         ("https://school.example/jupyter", "https://school.example/jupyter"),
-        ("https://school.example/math/jupyterhub/user/ada/", "https://school.example/math/jupyterhub"),
+        ("https://school.example/math/jupyterhub/user/ada/tree", "https://school.example/math/jupyterhub"),
         ("https://school.example/services/jupyter/hub/spawn", "https://school.example/services/jupyter"),
         ("https://school.example/hub/hub/home", "https://school.example/hub"),
     ],
@@ -121,11 +134,6 @@ def test_any_page_of_a_hub_names_it(address, hub):
         (["https://github.com/orgs/school/repositories"], "not a GitHub repository"),
         (["https://gitlab.com/school/games"], "not a GitHub repository"),
         (["https://school.github.io/games/"], "not a GitHub repository"),
-        ([f"{OURS}/tree/{'0a' * 20}/lessons"], "need a branch"),
-        *(
-            ([OURS, "--hub", hub], "not the address of a JupyterHub")
-            for hub in ("", "our hub", "ftp://hub.example", "https://", "/hub/home", "localhost:8888/lab/tree/a.ipynb")
-        ),
     ],
 )
 def test_an_address_that_can_give_no_link_is_refused(arguments, error):
@@ -133,12 +141,30 @@ def test_an_address_that_can_give_no_link_is_refused(arguments, error):
     assert error in said and "Binder" not in said
 
 
+def test_a_commit_gets_the_links_that_can_follow_one():
+    commit = "0a" * 20
+    for said in (
+        printed(f"{OURS}/tree/{commit}"),
+        printed(f"{OURS}/tree/{commit}/lessons"),
+        printed(OURS, "--branch", commit),
+    ):
+        assert [line.partition(":")[0] for line in said.splitlines() if commit in line] == ["Binder", "Colab"]
+        assert "For nbgitpuller's link, add --branch" in said
+
+
+@pytest.mark.parametrize("hub", ["", "/jupyter", "{{ hub }}", "ftp://hub.example", "localhost:8888/lab/tree/a.ipynb"])
+def test_what_is_not_a_hubs_address_is_used_as_typed_with_a_warning(hub):
+    result = CliRunner().invoke(main, ["links", OURS, "--hub", f"{hub}?token=secret"])
+    assert result.exit_code == 0 and "not the address of a JupyterHub" in result.output
+    assert f"nbgitpuller: {hub}/hub/user-redirect/" in result.output and "secret" not in result.output
+
+
 @settings(max_examples=40)
 @given(st.lists(st.sampled_from([OURS, *"/:@?#%[. \né", "tree", "blob", "hub", "user", "http://"])))
 def test_whatever_is_pasted_gives_whole_links_or_a_refusal(parts):
-    for repository, hub in (("".join(parts), "hub.example"), (OURS, "".join(parts))):
-        try:
-            links = links_for(repository_at(repository), hub_at(hub).address).values()
-        except InputError:
-            continue
+    pasted = "".join(parts)
+    if hub := hub_at(pasted):
+        assert hub.address.split() == [hub.address] and not re.search("[?#]", hub.address)
+    with suppress(InputError):
+        links = links_for(repository_at(pasted), "https://hub.example").values()
         assert all(link.startswith("http") and link.split() == [link] for link in links)
