@@ -1,12 +1,15 @@
 """Tells the options that go on to a Jupyter server, and their values, from the other words of a command."""
 
+import os
 from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from ..core.errors import InputError
 from ..core.messages import _, quoted
+from .terminal import say
 
-_LAST_PORT = 65535
+_USUAL_RETRIES = 50
 Known = tuple[Collection[str], Collection[str]]
 """The names of a server's options that take a value, and of those that do not."""
 
@@ -20,17 +23,25 @@ class PassedOn(NamedTuple):
         parts = (option.partition("=") for option in reversed(self.options))
         return next((value for name, _equals, value in parts if name in names), None)
 
-    def check_port(self, app: str) -> None:
+    def settle_port(self, app: str) -> None:
         """The server would take another port with hardly a word, or stop with a traceback."""
-        port, ip = self.value_of("--port", f"--{app}.port"), self.value_of("--ip", f"--{app}.ip")
-        if port is None and ip is None:
+        names = "--port", f"--{app}.port"
+        typed, ip = self.value_of(*names), self.value_of("--ip", f"--{app}.ip")
+        if typed is None and ip is None:
             return
-        if port is not None and not (port.isdecimal() and len(port) <= 5 and int(port) <= _LAST_PORT):
-            raise InputError(_("After --port, put a number such as 9000."))
-        from ..server.ports import check_port
+        from ..server.ports import LAST_PORT, LOOPBACK, first_free
 
-        may_move = self.value_of("--port-retries", f"--{app}.port_retries") not in (None, "0")
-        check_port(0 if may_move else int(port or 0), "localhost" if ip is None else ip.strip("*"))
+        port = 0 if typed is None else _number(typed, -1)
+        if not 0 <= port <= LAST_PORT:
+            raise InputError(_("After --port, put a number such as 9000."))
+        retries = self.value_of("--port-retries", f"--{app}.port_retries")
+        if retries is None and app == "ServerApp":
+            retries = os.environ.get("JUPYTER_PORT_RETRIES")
+        free = first_free(port, LOOPBACK if ip is None else ip.strip("*"), _number(retries or "", _USUAL_RETRIES))
+        if free != port:
+            say(_("Port {port} is not free, so port {other} is used.", port=str(port), other=str(free)), err=True)
+            self.options[:] = [each for each in self.options if each.partition("=")[0] not in names]
+            self.options.append(f"--port={free}")
 
 
 def sort_out(arguments: Sequence[str], known: Callable[[], Known]) -> PassedOn:
@@ -40,22 +51,30 @@ def sort_out(arguments: Sequence[str], known: Callable[[], Known]) -> PassedOn:
         word = left.pop(0)
         if not word.startswith("-"):
             found.words.append(word)
-        elif "=" not in word and left and not left[0].startswith("-") and _takes_value(word, known, found):
+        elif "=" not in word and left and not left[0].startswith("-") and _takes_value(word, left[0], known):
             found.options.append(f"{word}={left.pop(0)}")
         else:
             found.options.append(word)
     return found
 
 
-def _takes_value(option: str, known: Callable[[], Known], so_far: PassedOn) -> bool:
+def _takes_value(option: str, word: str, known: Callable[[], Known]) -> bool:
+    """As Jupyter reads it. Only a name with a hyphen in it may be cut short, or is refused if it is unknown."""
     name = option.lstrip("-")
     if name == "port" or "." in name:
         return True
     with_value, without = known()
     names = [*with_value, *without]
-    # Jupyter also takes the start of a name.
-    meant = [name] if name in names else [each for each in names if each.startswith(name)]
-    if meant or so_far.words:
-        return not meant or meant[0] in with_value
-    # Jupyter would take the folder for its value, and go on.
-    raise InputError(_("There is no option {option}. Check its spelling.", option=quoted(option)))
+    if meant := [name] if name in names else [each for each in names if "-" in name and each.startswith(name)]:
+        return meant[0] in with_value
+    if "-" in name:
+        raise InputError(_("There is no option {option}. Check its spelling.", option=quoted(option)))
+    warning = _("There is no option {option}, so it and {word} do nothing.", option=quoted(option), word=quoted(word))
+    say(warning, err=True)
+    return True
+
+
+def _number(typed: str, otherwise: int) -> int:
+    with suppress(ValueError):
+        return int(typed)
+    return otherwise

@@ -17,10 +17,11 @@ from .copies import LANGUAGE, WRITTEN, as_copied, digest, is_as_copied, scratch_
 from .copies import PACKAGE as PACKAGE
 from .copies import SCRATCH as SCRATCH
 from .copies import SOURCE as SOURCE
-from .own_lessons import OwnLesson, every_own_lesson
+from .own_lessons import LESSON_STEMS, OwnLesson, every_own_lesson
 from .translation import IMPORT, opening_cell, starting_in, translate_cells
 
 TEACHER_KIT = "teacher-kit"
+OUR_STEMS = {TEACHER_KIT, *LESSON_STEMS}
 FOLDED = {"source_hidden": True}
 Notebook = Any
 
@@ -113,10 +114,11 @@ def copy_into(folder: Path, files: Mapping[str, bytes], language: str = ENGLISH)
     for name, content in files.items():
         path, text = folder / name, text_digest(content)
         there = read_bytes(path) if exists(path) else None
-        if there is not None and text and text_digest(there) == text and digest(there) != written.get(name):
-            pass  # It has only been run, and may be open now.
-        elif there is None or there == content or is_as_copied(name, there, written):
-            if there not in (None, content) and folder.resolve() == SOURCE:
+        is_only_run = there is not None and text and text_digest(there) == text and digest(there) != written.get(name)
+        if there == content or is_only_run:
+            pass  # It may be open now.
+        elif there is None or is_as_copied(name, there, written):
+            if there is not None and folder.resolve() == SOURCE:
                 raise InputError(_("Every edition is made from {folder}. Choose another folder.", folder=folder))
             write_bytes(path, content)
         else:

@@ -18,7 +18,8 @@ from ..session.record.entries import LessonId
 from .copies import as_copied, is_as_copied, is_changed
 
 _MOST_NOTEBOOKS = 200
-_OURS = {f"{start}{lesson.stem}" for lesson in LESSONS for start in ("", "teacher-")}
+LESSON_STEMS = {f"{start}{lesson.stem}" for lesson in LESSONS for start in ("", "teacher-")}
+"""Of our lessons, in both editions."""
 _LINE = 'fcw.Lesson("our-picnic", title="Our picnic")'
 _ADVICE = _(
     "Each needs a line like {line}, with both parts in quotes. Neither that name nor its file's may be one of ours.",
@@ -34,12 +35,12 @@ class OwnLesson(NamedTuple):
 
     @property
     def replaces_ours(self) -> bool:
-        return self.path.stem in _OURS
+        return self.path.stem in LESSON_STEMS
 
 
 def own_lessons(folder: Path) -> list[OwnLesson]:
     # On the site, reading the plans in other languages would download them.
-    found, ours = [], _OURS | {f"teacher-{lesson.stem}-{code}" for lesson in LESSONS for code in languages()}
+    found, ours = [], LESSON_STEMS | {f"teacher-{lesson.stem}-{code}" for lesson in LESSONS for code in languages()}
     for path in [path for path in sorted(folder.glob("*.ipynb")) if path.stem not in ours][:_MOST_NOTEBOOKS]:
         with suppress(InputError):
             found.append(_lesson_in(path, read_bytes(path, limits.FILE_BYTES)))
@@ -54,7 +55,7 @@ def every_own_lesson(folder: Path, *, may_be_none: bool = False) -> list[OwnLess
     found, written = [], as_copied(folder)
     for path in sorted(folder.glob("*.ipynb")):
         content = read_bytes(path, limits.FILE_BYTES)
-        if path.stem not in _OURS and (lesson := _lesson_in(path, content)):
+        if path.stem not in LESSON_STEMS and (lesson := _lesson_in(path, content)):
             found.append(lesson)
         elif re.search(rb"Lesson\([^)]*title *=", content):
             _refuse_if_damaged(path, content)
@@ -86,12 +87,12 @@ def _changed_copy(path: Path, content: bytes) -> OwnLesson | None:
         cells = json.loads(content)["cells"]
         code = "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
         # Under another name, the cell on waking the page tells a copy from a notebook that only tries a lesson out.
-        is_copy = path.stem in _OURS or any("wake" in cell["metadata"].get("tags", ()) for cell in cells)
+        is_copy = path.stem in LESSON_STEMS or any("wake" in cell["metadata"].get("tags", ()) for cell in cells)
         ours = next((each for each in LESSONS if is_copy and _opens(code, each)), None)
         if not ours or not is_changed(cells, ours.stem):
             return None
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        if path.stem in _OURS:
+        if path.stem in LESSON_STEMS:
             raise cannot_open(path.name, _("it is damaged or cut short.")) from None
         return None
     if path.stem != ours.stem:

@@ -8,14 +8,14 @@ from tempfile import TemporaryDirectory
 from ..classroom.course import LESSONS, UNITS
 from ..classroom.paper.kit import PAPER_SIZES, paper_kit
 from ..classroom.templating import render
-from ..core.catalogues import ENGLISH, languages
+from ..core.catalogues import ENGLISH, languages, offered
 from ..core.errors import InputError
 from ..core.messages import Phrase, _, quoted
 from ..drawing.games import game_scene
 from ..drawing.painters.svg import to_svg
 from ..games.public.fraction_game import FractionGame
 from ..games.public.polygon_game import PolygonGame
-from ..games.storage.files import write_bytes
+from ..games.storage.files import cause_of, write_bytes
 from ..language.locale import Locale, locale_of
 from .archive import zipped
 from .colab import for_colab
@@ -30,6 +30,13 @@ _MARKER = ".fraction-capture-site"
 
 def build_site(folder: Path, own: Path | None = None, language: str = ENGLISH) -> None:
     """It opens in `language`. Each other that is offered has a front page, plans and downloads of its own."""
+    try:
+        _replace_site(folder, own, language)
+    except OSError as error:
+        raise InputError(_("Cannot save {name}: {cause}.", name=quoted(folder.name), cause=cause_of(error))) from error
+
+
+def _replace_site(folder: Path, own: Path | None, language: str) -> None:
     if folder.exists() and any(folder.iterdir()) and not (folder / _MARKER).exists():
         raise InputError(_("{folder} has other files in it. Choose a new or empty folder.", folder=quoted(folder.name)))
     added = every_own_lesson(own) if own else []
@@ -38,17 +45,18 @@ def build_site(folder: Path, own: Path | None = None, language: str = ENGLISH) -
     with TemporaryDirectory() as source, TemporaryDirectory() as site:
         _build(Path(source), Path(site), added, language)
         shutil.rmtree(folder / "app", ignore_errors=True)
-        for made in sorted(Path(site).iterdir()):
+        # Not `copytree`, whose error does not say what the cause was.
+        for made in sorted(Path(site).rglob("*")):
+            place = folder / made.relative_to(site)
             if made.is_dir():
-                shutil.copytree(made, folder / made.name, dirs_exist_ok=True)
+                place.mkdir(exist_ok=True)
             else:
-                write_bytes(folder / made.name, made.read_bytes())
+                shutil.copyfile(made, place)
 
 
 def _build(source: Path, site: Path, added: Sequence[OwnLesson], language: str) -> None:
     extra = edition_of(added, language)
-    offered = (code for code, each in languages().items() if code == language or not each.is_draft)
-    endings = {code: "" if code == language else f"-{code}" for code in offered}
+    endings = {code: "" if code == language else f"-{code}" for code in offered(language)}
     for code, ending in endings.items():
         for name, content in _downloads(added, code, ending).items():
             write_bytes(site / "downloads" / name, content)

@@ -24,7 +24,7 @@ from ..core.messages import _
 from ..games.storage.files import cause_of
 from ..language.locale import locale_of
 from ..widgets.runtime.presenter import logger
-from .ports import check_port
+from .ports import LOOPBACK, check_port
 from .service import Service
 
 USUAL_PORT, _OTHER_PORTS = 8765, 20
@@ -50,7 +50,7 @@ def run_class(
     language: str = ENGLISH,
 ) -> None:
     from .own_computer.guard import OwnKernelOnly, PupilIdentity
-    from .own_computer.network import LOOPBACK, own_addresses
+    from .own_computer.network import own_addresses
     from .own_computer.routes import own_routes
     from .own_computer.service import OwnComputer
 
@@ -113,9 +113,8 @@ def _server(service: Service, routes: list[tuple[Any, ...]], ip: str, port: int 
     }
     config = Config(
         KernelSpecManager={"kernel_dirs": []},  # So that pupils' kernels are this very Python.
-        IdentityProvider={
-            "token": secrets.token_hex()
-        },  # No route takes it. Jupyter would print one of its own making.
+        # No route takes this token. Jupyter would print one of its own making.
+        IdentityProvider={"token": secrets.token_hex()},
         KernelManager={"autorestart": False},
         MappingKernelManager={"buffer_offline_messages": False},
         ZMQChannelsWebsocketConnection={"limit_rate": False},

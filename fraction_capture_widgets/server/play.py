@@ -29,6 +29,8 @@ class FrontPageVoila(Voila):  # type: ignore[misc]
             self.voila_configuration.allow_template_override = "NO"
 
     def init_handlers(self) -> list[Any]:
+        if self.notebook_path or not Path(self.root_dir, f"{FRONT_PAGE}.ipynb").exists():  # Another was asked for.
+            return list(super().init_handlers())
         lists = f"{self.server_url.rstrip('/')}(?:/?|/voila/?|/voila/render/?|/voila/tree.*)"
         front = {"url": f"{self.base_url.rstrip('/')}/voila/render/{FRONT_PAGE}.ipynb", "permanent": False}
         return [(lists, RedirectHandler, front), *super().init_handlers()]
@@ -38,10 +40,10 @@ class FrontPageVoila(Voila):  # type: ignore[misc]
         Thread(target=webbrowser.open, args=[self.display_url], daemon=True).start()
 
 
-def run_play(folder: Path, options: Sequence[str], say: Callable[[Message], object], language: str) -> None:
+def run_play(folder: Path, arguments: Sequence[str], say: Callable[[Message], object], language: str) -> None:
     with chdir(folder):
         app = FrontPageVoila.instance()
-        app.initialize(list(options))
+        app.initialize(list(arguments))
         app.config.VoilaExporter.language_code = language.partition("_")[0]
         IOLoop.current().add_callback(lambda: say(_("The games are at {address}", address=app.display_url)))
         app.start()

@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from fraction_capture_widgets import InputError
 from fraction_capture_widgets.classroom.course import LESSONS
 from fraction_capture_widgets.cli import main
-from fraction_capture_widgets.publish import notebooks
+from fraction_capture_widgets.publish import notebooks, site
 from fraction_capture_widgets.publish.own_lessons import every_own_lesson, own_lessons
 from fraction_capture_widgets.publish.teacher_edition import teacher_edition
 from fraction_capture_widgets.publish.voila import for_voila
@@ -55,10 +55,38 @@ def test_the_first_page_of_the_teachers_edition_lists_each_grades_plans_and_each
     assert all("(teacher-00-start-here.ipynb)" in links and "(teacher-kit.ipynb)" in links for links in others)
 
 
+@pytest.mark.parametrize(
+    ("typed", "run"),
+    [
+        ('fcw.Lesson(2, folder = "4b")', "fcw.Lesson(2, folder = {0})"),
+        ('"é", fcw.FractionCapture(save_to="4b")', '"é", fcw.FractionCapture(save_to={0})'),
+        ('%time\nLesson(\n  "a", title="(é)",\n)', '%time\nLesson(\n  "a", title="(é)", folder={1},\n)'),
+        ('fcw.Lesson(2), fcw.SetBuilder(folder="4b")', "fcw.Lesson(2, folder={1}), fcw.SetBuilder(folder={0})"),
+        ('fcw.Lesson(2, folder="~/4b")  # Lesson(3)', 'fcw.Lesson(2, folder="~/4b")  # Lesson(3)'),
+        ("fcw.Lesson(2", "fcw.Lesson(2"),
+    ],
+)
+def test_nothing_that_play_saves_goes_in_the_folder_that_it_deletes(tmp_path, monkeypatch, typed, run):
+    page = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(typed)])
+    monkeypatch.setattr("fraction_capture_widgets.publish.voila.pupil_edition", lambda _language: {"page": page})
+    places = (ascii(str(tmp_path / name)) for name in ("4b", "my-work"))
+    assert for_voila(tmp_path / "my-work")["page"].cells[0].source == run.format(*places)
+
+
 def test_the_site_is_never_built_over_other_files():
     Path("homework").mkdir()
     Path("homework/index.html").write_text("mine")
     assert "has other files in it" in CliRunner().invoke(main, ["site", "homework"]).output
+
+
+def test_a_new_build_replaces_the_app_and_leaves_a_teachers_own_files(monkeypatch):
+    for name in ("old", "new"):
+        made = {f"app/files/{name}.txt": b"", "index.html": name.encode()}
+        monkeypatch.setattr(site, "_build", lambda _source, to, *_rest, made=made: notebooks.copy_into(to, made))
+        site.build_site(Path("out"))
+        Path(f"out/mine-{name}.txt").touch()
+    assert sorted(path.name for path in Path("out").rglob("*.txt")) == ["mine-new.txt", "mine-old.txt", "new.txt"]
+    assert Path("out/index.html").read_text() == "new"
 
 
 def changed_copy(path, *, adds="lesson.write('Why not eighths?')"):

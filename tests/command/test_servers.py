@@ -1,6 +1,7 @@
 """What `lab` and `play` make of their arguments. No server is started."""
 
 import errno
+import re
 import socket
 from pathlib import Path
 from unittest.mock import Mock
@@ -28,7 +29,25 @@ def served(monkeypatch):
 
 @pytest.fixture
 def one_lesson(monkeypatch):
-    monkeypatch.setattr(servers, "edition_for", lambda *_which: {"00-start-here": stored("00-start-here")})
+    monkeypatch.setattr(servers, "edition_for", lambda *_which: {"07-angles": stored("07-angles")})
+
+
+@pytest.fixture
+def played(monkeypatch):
+    arguments = []
+    monkeypatch.setattr(
+        "fraction_capture_widgets.publish.voila.pupil_edition", lambda _language: {"07-angles": stored("07-angles")}
+    )
+    monkeypatch.setattr(
+        "fraction_capture_widgets.server.play.run_play", lambda _folder, given, *_rest: arguments.extend(given)
+    )
+    return arguments
+
+
+@pytest.fixture
+def busy():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        yield listener.getsockname()[1]
 
 
 def invoke(command):
@@ -77,19 +96,94 @@ def test_the_folder_may_come_before_or_after_any_option(served, one_lesson, comm
             "--no-browser 07-angles.ipynb", "my-lessons", "--no-browser 07-angles.ipynb", marks=asks_the_server
         ),
         pytest.param(
-            "--no-br notes.md --brow firefox", "my-lessons", "--no-br --brow=firefox notes.md", marks=asks_the_server
+            "--no-br notes.md --log-l INFO", "my-lessons", "--no-br --log-l=INFO notes.md", marks=asks_the_server
         ),
-        pytest.param("here --unheard-of 3", "here", "--unheard-of=3", marks=asks_the_server),
+        ("--ServerApp.open_browser=0 .", "my-lessons", "--ServerApp.open_browser=0 ."),
+        ("--ServerApp.open_browser=0 ..", "my-lessons", "--ServerApp.open_browser=0 .."),
+        ("--ServerApp.open_browser=0 my-work", "my-lessons", "--ServerApp.open_browser=0 my-work"),
+        ("here .", "here", "."),
+        ("here ../my-lessons/notes.md", "here", "../my-lessons/notes.md"),
+        ("here 07-angles.ipynb more words", "here", "07-angles.ipynb"),
+        ("here --port=+0", "here", "--port=+0"),
+        pytest.param("here --unheard 3", "here", "--unheard=3", marks=asks_the_server),
     ],
 )
 def test_whatever_jupyter_can_use_is_passed_on(served, one_lesson, command, folder, passed):
-    Path("my-lessons").mkdir()
+    Path("my-lessons/my-work").mkdir(parents=True)
+    Path("my-work").mkdir()
     Path("my-lessons/notes.md").touch()
     assert invoke(f"lab {command}").exit_code == 0
     assert [served[0], *(part for part in served[2:] if not part.startswith("--LabApp."))] == [
         Path(folder),
         *passed.split(),
     ]
+
+
+def test_a_full_path_after_an_option_gets_the_lessons_unless_it_holds_the_usual_folder(served, one_lesson, tmp_path):
+    (tmp_path / "4b").mkdir()
+    for named, folder, last in (tmp_path, "my-lessons", str(tmp_path)), (tmp_path / "4b", tmp_path / "4b", "--debug=1"):
+        served.clear()
+        CliRunner().invoke(main, ["lab", "--debug=1", str(named)])
+        assert (served[0], served[-1]) == (Path(folder), last)
+
+
+def test_a_folder_may_have_a_notebooks_name(served, one_lesson):
+    assert "taken for the name of a folder" in invoke("lab ours.ipynb").output
+    assert "taken for" not in invoke("lab ours.ipynb").output
+    Path("07-angles.ipynb").mkdir()
+    invoke("lab 07-angles.ipynb")
+    assert [str(part) for part in served if isinstance(part, Path)] == ["ours.ipynb", "ours.ipynb", "07-angles.ipynb"]
+
+
+@asks_the_server
+@pytest.mark.parametrize("option", ["--typo", "--deb"])
+def test_an_option_that_jupyter_would_pass_over_takes_its_word_with_it(served, one_lesson, played, option):
+    for command in ("lab", "play"):
+        assert (
+            f"There is no option “{option}”, so it and “here” do nothing" in invoke(f"{command} {option} here").output
+        )
+    assert (served[0], served[-1], played) == (Path("my-lessons"), f"{option}=here", [f"{option}=here"])
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "lab --port {busy}",
+        "lab --ip=127.0.0.1 --ServerApp.port={busy}",
+        pytest.param("play --port={busy}", marks=asks_the_server),
+        pytest.param("play --Voila.port {busy}", marks=asks_the_server),
+    ],
+)
+def test_a_busy_port_gives_way_to_the_next_and_that_is_said(request, served, one_lesson, busy, command):
+    passed = request.getfixturevalue("played") if command.startswith("play") else served
+    said = invoke(command.format(busy=busy)).output
+    (port,) = (int(part.partition("=")[2]) for part in map(str, passed) if re.match(r"--(\w+\.)?port=", part))
+    assert port > busy and f"Port {busy} is not free, so port {port} is used." in said
+
+
+def test_a_port_stays_fixed_if_jupyters_own_variable_says_so(served, busy, monkeypatch):
+    monkeypatch.setenv("JUPYTER_PORT_RETRIES", "0")
+    assert f"Port {busy} is in use" in invoke(f"lab --port {busy}").output and not served
+
+
+@asks_the_server
+def test_play_passes_on_one_of_our_pages_or_a_full_path(played, tmp_path):
+    for word in ("07-angles.ipynb", "./play.ipynb", ".", str(tmp_path)):
+        assert CliRunner().invoke(main, ["play", "--no-browser", word]).exit_code == 0
+        assert played[-2:] == ["--no-browser", word]
+
+
+@asks_the_server
+@pytest.mark.parametrize(
+    ("settings", "redirects"), [({}, True), ({"notebook_path": "play.ipynb"}, False), ({"root_dir": "mine"}, False)]
+)
+def test_the_front_page_never_hides_what_play_was_asked_to_serve(monkeypatch, settings, redirects):
+    from fraction_capture_widgets.server import play
+
+    Path("play.ipynb").touch()
+    Path("mine").mkdir()
+    monkeypatch.setattr(play.Voila, "init_handlers", lambda _app: [])
+    assert bool(play.FrontPageVoila(server_url="/", **settings).init_handlers()) == redirects
 
 
 def test_a_teacher_may_name_a_lesson_as_the_pupils_know_it(served, monkeypatch):
@@ -119,22 +213,22 @@ def test_a_root_without_the_lessons_is_passed_on_with_a_warning(served, one_less
         ("lab --port here", "put a number"),
         ("lab here --port", "put a number"),
         ("lab here --port 70000", "put a number"),
-        ("lab --port {busy} here", "Port {busy} is in use"),
-        ("lab here --ip=127.0.0.1 --ServerApp.port={busy}", "Port {busy} is in use"),
+        ("lab --port {busy} --port-retries=0 here", "Port {busy} is in use"),
+        ("lab here 07-angels.ipynb", "There is no “07-angels.ipynb” in here"),
+        ("lab --port 0 07-angels.ipynb", "There is no “07-angels.ipynb” in my-lessons"),
         ("lab here --ip=..", "“..” is not an address of this computer"),
         ("lab my lessons", "not both “my” and “lessons”"),
         ("lab --notebook-dir=here", "name the folder by itself"),
         pytest.param("lab --no-browsr here", "There is no option “--no-browsr”", marks=asks_the_server),
         pytest.param("play --no-browser here", "Leave out “here”", marks=asks_the_server),
         pytest.param("play here --port {busy}", "Leave out “here”", marks=asks_the_server),
-        pytest.param("play --ip 127.0.0.1 --port {busy}", "Port {busy} is in use", marks=asks_the_server),
+        pytest.param("play --port {busy} --Voila.port_retries=0", "Port {busy} is in use", marks=asks_the_server),
+        pytest.param("play play.ipynb 07-angles.ipynb", "Leave out “07-angles.ipynb”", marks=asks_the_server),
         pytest.param("class here --port {busy}", "Port {busy} is in use", marks=asks_the_server),
     ],
 )
-def test_a_slip_is_told_before_anything_is_written(served, command, error):
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        busy = listener.getsockname()[1]
-        result = invoke(command.format(busy=busy))
+def test_a_slip_is_told_before_anything_is_written(served, busy, command, error):
+    result = invoke(command.format(busy=busy))
     assert result.exit_code == 1 and error.format(busy=busy) in result.output
     assert [*served, *Path().iterdir()] == []
 
@@ -168,6 +262,11 @@ def test_lab_is_kept_off_the_internet_and_a_users_own_setting_replaces_ours(serv
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         "--LabApp.extension_manager=readonly",
     } <= set(served)
+
+
+def test_a_site_that_cannot_be_written_gives_the_cause(served, monkeypatch):
+    monkeypatch.setattr("fraction_capture_widgets.publish.site._build", Mock(side_effect=OSError(errno.ENOSPC, "")))
+    assert "Cannot save “out”: no space left" in invoke("site out").output
 
 
 def test_the_sites_last_line_asks_for_https(served, monkeypatch):

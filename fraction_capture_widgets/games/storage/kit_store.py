@@ -9,6 +9,7 @@ from ...core.messages import _, quoted, sentences
 from .documents import KIT, Document, decode, encode, header
 from .files import exists, read_bytes, write_bytes
 from .plain_data import part
+from .usual_folders import in_either_edition
 
 T = TypeVar("T")
 
@@ -16,9 +17,14 @@ T = TypeVar("T")
 class KitDocument(Generic[T]):
     def __init__(self, folder: Path, name: str, reader: Callable[[Document], T]) -> None:
         """`reader` is given the parts that were written, and raises InputError if they make no sense."""
-        self.path, self._name, self._reader = folder.absolute() / f"{name}.json", name, reader
+        self._folder, self._name, self._reader = folder.absolute(), name, reader
         self._sound: bytes | None = None
         """The last content that was known to be readable."""
+
+    @property
+    def path(self) -> Path:
+        file = f"{self._name}.json"
+        return in_either_edition(self._folder, file) / file
 
     def read(self) -> T | None:
         """None if nothing has been kept. A file that cannot be used raises InputError."""

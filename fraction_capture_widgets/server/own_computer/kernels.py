@@ -97,14 +97,8 @@ class Kernels:
 
     def holder_of(self, token: str) -> Member | None:
         given = token.encode(errors="replace")
-        return next(
-            (
-                m
-                for m, kernel in self.of.items()
-                if kernel.token and secrets.compare_digest(kernel.token.encode(), given)
-            ),
-            None,
-        )
+        tokens = ((member, kernel.token.encode()) for member, kernel in self.of.items() if kernel.token)
+        return next((member for member, own in tokens if secrets.compare_digest(own, given)), None)
 
     def _reserve(self, member: Member) -> PupilsKernel:
         if len(self.of) >= limits.CLASS_KERNELS:

@@ -15,8 +15,8 @@ from ...core.errors import InputError
 from ...core.messages import _
 from ...games.listeners import Listeners
 from ...games.storage.files import cause_of
+from ..ports import LOOPBACK
 
-LOOPBACK = "127.0.0.1"
 _VIRTUAL = re.compile(
     r"docker|veth|br-|virbr|vmnet|vbox|virtual|vmware|tun|tap|wg|tailscale|zt|bridge|wsl", re.IGNORECASE
 )

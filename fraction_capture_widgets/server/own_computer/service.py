@@ -11,13 +11,16 @@ from tornado.web import RequestHandler
 
 from ...classroom.live.roll import Member
 from ...core.messages import _
+from ...games.storage.usual_folders import KIT_FOLDER, PUPILS_FOLDER
 from ...language.locale import locale_of
+from ...publish.notebooks import TEACHER_KIT
 from ...publish.voila import for_class
 from ...widgets.live.class_screen import LOST
 from ..allowance import Allowance
+from ..ports import LOOPBACK
 from ..service import Pupil, Refused, Service
 from .kernels import Kernels
-from .network import LOOPBACK, NetworkDoor
+from .network import NetworkDoor
 
 _DAYS_REMEMBERED = 365
 
@@ -48,8 +51,11 @@ class OwnComputer(Service):
         return self.kernels
 
     def kit_of(self, name: str) -> Path:
-        beside = self.folder.with_name("my-kit")
-        return beside if beside.is_dir() else self.folder
+        """Among the lessons it is the kit's own, even before that is made, so that it never changes."""
+        home = self.folder.parent
+        is_among_lessons = home.name == PUPILS_FOLDER or (home / f"{TEACHER_KIT}.ipynb").exists()
+        is_shared = (home / KIT_FOLDER).is_dir() or (is_among_lessons and not any(self.folder.glob("*.json")))
+        return home / KIT_FOLDER if is_shared else self.folder
 
     # Cookies take no notice of the port, so theirs are named for the class.
 

@@ -12,9 +12,11 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 from urllib.parse import urlsplit
 
+from ...classroom.other_class import other_class
 from ...core.errors import InputError
 from ...core.messages import Text, _, quoted
 from ...games.storage.files import PathLike, as_path
+from ...games.storage.usual_folders import CLASS_FOLDER, in_either_edition
 from ...publish.own_lessons import every_own_lesson
 from ...session.joined.link import ADDRESS
 from ..runtime import ui
@@ -32,7 +34,11 @@ class StarterScreen(Screen):
     title = _("Live class")
 
     def __init__(self, folder: Path) -> None:
-        self._folder = folder.absolute()
+        self._named = folder.absolute()
+
+    @property
+    def _folder(self) -> Path:
+        return in_either_edition(self._named)
 
     def view(self) -> Sequence[ui.Child]:
         if "JUPYTERHUB_USER" in os.environ and (address := os.environ.get(ADDRESS)):
@@ -45,11 +51,13 @@ class StarterScreen(Screen):
         server, link = _running.get(self._folder, (None, ""))
         if not server or server.poll() is not None:
             start = ui.button("start", _("Start a class"), self._start, "main")
-            about = _(
-                "Its names and work are kept in {folder}, and it goes on from last time.",
-                folder=quoted(self._folder.name),
-            )
-            return [ui.div("beside-buttons", start, ui.text(about)), ui.status(self.message, self.tone)]
+            place = self._folder.name if self._folder == self._named else "/".join(self._folder.parts[-2:])
+            about = _("Its names and work are kept in {folder}, and it goes on from last time.", folder=quoted(place))
+            return [
+                ui.div("beside-buttons", start, ui.text(about)),
+                *([ui.text(other, "note")] if (other := other_class(self._folder)) else []),
+                ui.status(self.message, self.tone),
+            ]
         # A saved notebook keeps the page as it was first shown, so the link must never be in that.
         is_live = self.host and self.host.is_watched
         go = ui.el("a", "button main", _("Open the teacher's screen"), href=link if is_live else None, target="_blank")
@@ -131,5 +139,5 @@ def _why_not() -> Text:
 class ClassStarter(Stage):
     """A button that starts a live class, kept in this folder."""
 
-    def __init__(self, *, folder: PathLike = "my-class") -> None:
+    def __init__(self, *, folder: PathLike = CLASS_FOLDER) -> None:
         super().__init__(StarterScreen(as_path(folder, folder=True)))
