@@ -56,6 +56,11 @@ def _along(u: Vector, v: Vector) -> int:
     return (type(u[0]) is Surd and _plain_to_see(_dot, u, v)) or _sign(_dot(u, v), u, v)
 
 
+def _longer(u: Vector, v: Vector) -> int:
+    # A length that is out by one part has a square that is out by two.
+    return _sign(_dot(u, u) - _dot(v, v), u, (v[0] + v[0], v[1] + v[1]))
+
+
 def _plain_to_see(product: Callable[[Vector, Vector], Any], u: Vector, v: Vector) -> int:
     """Surds multiply slowly, so floats settle every case that is not close."""
     u, v = (float(u[0]), float(u[1])), (float(v[0]), float(v[1]))
@@ -198,11 +203,8 @@ class Outline:
         """The sides, grouped by length, largest group first."""
 
         def same(i: int, j: int) -> bool:
-            u, v = self._sides[i], self._sides[j]
-            if not math.isclose(self.side_lengths[i], self.side_lengths[j], rel_tol=1e-6):
-                return False
-            # A length that is out by one part has a square that is out by two.
-            return not _sign(_dot(u, u) - _dot(v, v), u, (v[0] + v[0], v[1] + v[1]))
+            is_close = math.isclose(self.side_lengths[i], self.side_lengths[j], rel_tol=1e-6)
+            return is_close and not _longer(self._sides[i], self._sides[j])
 
         return self._groups(same)
 
@@ -236,16 +238,14 @@ class Outline:
 
     def compare_sides(self, i: int, j: int) -> int:
         """1 if side i is the longer, -1 if side j is, and 0 if they are equal."""
-        u, v = self._sides[i], self._sides[j]
-        return 0 if self.equal_sides(i, j) else _sign(_dot(u, u) - _dot(v, v))
+        return 0 if self.equal_sides(i, j) else _longer(self._sides[i], self._sides[j])
 
     def has_length(self, side: int, length: Fraction) -> bool:
         ends = self._vertices[side], self._vertices[(side + 1) % self.side_count]
         if isinstance(ends[0][0], float):
             return math.isclose(self.side_lengths[side], length, rel_tol=_TOLERANCE)
         start, end, origin, reach = _one_number_type([*ends, (0, 0), (length, 0)])
-        u, v = _minus(end, start), _minus(reach, origin)
-        return not _sign(_dot(u, u) - _dot(v, v))
+        return not _longer(_minus(end, start), _minus(reach, origin))
 
     def is_mirror(self, one: int, other: int) -> bool:
         """Whether the line through two places, numbered as in `mirror_places`, is a line of symmetry."""
