@@ -15,7 +15,7 @@ from .properties import CARDS, COUNTABLES, Amount, Property
 
 Reading = TypeVar("Reading", bound=Description | Property)
 
-_NUMBER_WORD = "|".join(sorted(CARDINALS, key=len, reverse=True))
+_NUMBER_WORD = "|".join(CARDINALS)
 _SIDE_COUNTS = {name: sides for sides, name in BY_SIDE_COUNT.items()} | {"septagon": 7, "undecagon": 11}
 
 # Applied in order, to bring many wordings down to a few.
@@ -143,9 +143,8 @@ def _read(phrase: str, kind: str | None) -> Property:
     translations = [english_phrase(gloss) for gloss in glosses(plain)]
     if found := the_one_meant(map(english_property, translations)):
         return found
-    is_english_name = as_description(plain) is not None
-    ideas = either(map(quoted, _nearest(plain if is_english_name else rough_gloss(plain) or plain, kind)))
-    if is_english_name or any(map(as_description, translations)):
+    ideas = either(map(quoted, _nearest(rough_gloss(plain) or plain, kind)))
+    if any(map(as_description, [plain, *translations])):
         raise InputError(
             _("{phrase} is a name, and says more than one thing. Try {ideas}.", phrase=quoted(phrase), ideas=ideas)
         )
@@ -208,8 +207,6 @@ def _understand(text: str) -> Property | None:
     word, bound, digits, thing = found.groups()
     if word == "no" and re.fullmatch(r"2 (sides|angles) (equal|parallel|perpendicular)", thing):
         thing = thing[2:]
-    elif word == "all" and re.match(r"\d", thing):  # "all four sides" says two things
-        return None
     counted = _counted(thing)
     if counted is None:
         return None
