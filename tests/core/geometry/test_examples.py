@@ -36,6 +36,7 @@ SQUARES_OF_SIDES = {
 def test_the_standard_shapes_never_change_as_saves_and_lessons_name_them_by_letter():
     for letter, squares in SQUARES_OF_SIDES.items():
         assert [length**2 for length in standard_polygon(letter).side_lengths] == pytest.approx(squares)
+        assert standard_polygon(letter).has("concave") == (letter in "IL")
 
 
 def test_just_three_pairs_of_cards_are_impossible_in_either_order():

@@ -72,6 +72,10 @@ def test_wordings(card, sides, wording, as_object):
     assert str(card.as_verb(sides)) == f"have {as_object}"
 
 
+def test_only_a_card_that_counts_has_a_number():
+    assert (CARDS["all_right_angles"].number, CARDS["two_or_more_acute_angles"].number) == (0, 2)
+
+
 def test_the_id_of_a_made_up_property_is_a_phrase():
     assert Property("acute angles", "all").id == "all acute angles"
     assert Property("acute angles", "at most", 2).id == "at most 2 acute angles"
