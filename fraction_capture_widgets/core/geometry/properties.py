@@ -118,14 +118,14 @@ COUNTABLES = {
     "neighbouring sides equal": Countable(
         "side",
         _kite_pairs,
-        lambda n: ngettext("pair of equal sides that meet", "pairs of equal sides that meet", n),
+        lambda n: ngettext("separate pair of equal sides that meet", "separate pairs of equal sides that meet", n),
         _("two sides next to each other are equal, and so are the other two"),
     ),
 }
 _ALL_IN_PAIRS = {
     "opposite sides parallel": _("all its opposite sides parallel"),
     "opposite sides equal": _("all its opposite sides equal"),
-    "neighbouring sides equal": _("2 pairs of equal sides that meet"),
+    "neighbouring sides equal": _("2 separate pairs of equal sides that meet"),
 }
 # Names ask for these in a list, where some languages need a singular.
 _NOT_ONE = {"reflex angles": _("no reflex angles"), "equal sides": _("no equal sides")}

@@ -58,7 +58,10 @@ def test_an_exclusive_trapezoid_has_just_one_parallel_pair():
     [
         ("pentagon", "To be a pentagon, a shape needs 5 sides."),
         ("square", "To be a square, a shape needs 4 sides of the same length and 4 right angles."),
-        ("kite", "To be a kite, a shape needs 4 sides, 2 pairs of equal sides that meet and no reflex angles."),
+        (
+            "kite",
+            "To be a kite, a shape needs 4 sides, 2 separate pairs of equal sides that meet and no reflex angles.",
+        ),
         (
             "irregular hexagon",
             "To be an irregular hexagon, a shape needs 6 sides and sides or angles that are not all equal.",
@@ -84,3 +87,8 @@ def test_a_word_for_triangles_is_refused_of_another_shape(letter, word, ideas):
     with pytest.raises(fcw.InputError, match=rf"“{word}” describes only triangles. For other shapes, try {ideas}\.$"):
         P[letter].has(word)
     assert not P[letter].has(f"{word} triangle")
+
+
+def test_three_equal_sides_in_a_row_are_not_said_to_make_only_one_pair():
+    trapezoid = fcw.Polygon([(0, 0), (11, 0), (8, 4), (3, 4)])
+    assert "It has only 1 separate pair of equal sides that meet." in str(fcw.explain(trapezoid, "kite"))
