@@ -52,7 +52,7 @@ class Browser:
             body = reply["content"]
             printed += body.get("text", "")
             if body.get("comm_id") == self.layer and (patch := body["data"].get("content", {}).get("patch")):
-                self.epoch = patch.get("set", {}).get("epoch", self.epoch)
+                self.epoch = patch[0].get("epoch", self.epoch)
             if body.get("execution_state") == "idle":
                 return printed
 

@@ -69,8 +69,8 @@ def stacked(at: XY, fraction: WrittenFraction, size: float = 16, fill: str = "in
         return [Label(at, top, size * 1.2, fill, bold=True)]
     reach = size * (0.3 * max(len(top), len(bottom)) + 0.15)
     return [
+        line((x - reach, y), (x + reach, y), fill, size / 11),  # First, so that a canvas places both numbers at once.
         Label(at, top, size, fill, bold=True, drop=-0.6),
-        line((x - reach, y), (x + reach, y), fill, size / 11),
         Label(at, bottom, size, fill, bold=True, drop=0.62),
     ]
 

@@ -25,6 +25,7 @@ from jupyter_server.services.kernels.connection.base import deserialize_msg_from
 from fraction_capture_widgets.games.storage.documents import now
 
 from . import hosts
+from .traffic import patched
 
 _views = count()
 
@@ -159,7 +160,7 @@ class PatchedPage:
         if "tree" in message:
             self.tree = message["tree"]
         elif "patch" in message:
-            self.tree = _patched(self.tree, message["patch"])
+            self.tree = patched(self.tree, message["patch"])
 
     @property
     def facts(self):
@@ -236,18 +237,6 @@ class RemoteScreen(PatchedPage):
 
     def key_like(self, start):
         return self.wait(lambda screen: next((key for key in screen.keys if key.startswith(start)), None))
-
-
-def _patched(branch, patch):
-    tag, attrs, children = branch
-    attrs = {name: value for name, value in (attrs | patch.get("set", {})).items() if name not in patch.get("drop", ())}
-    return [tag, attrs, [new for edit in patch["in"] for new in _edited(children, edit)] if "in" in patch else children]
-
-
-def _edited(old, edit):
-    if isinstance(edit, dict):
-        return [_patched(old[edit.get("at", 0)], edit)]
-    return old[edit[0] : edit[0] + edit[1]] if isinstance(edit, list) and len(edit) == 2 else [edit]
 
 
 class LessonPage:

@@ -1,4 +1,4 @@
-"""How much a board sends for each press."""
+"""What a board sends for each press, and what a browser makes of it."""
 
 import json
 from unittest.mock import patch
@@ -11,6 +11,31 @@ from fraction_capture_widgets.core.rules.polygon_state import Accept, Capture, D
 from fraction_capture_widgets.games.catalogue import computer_step
 
 from .screens import Driver
+
+
+def patched(branch, patch):
+    """As frontend/tree.js does it."""
+    (tag, old, children), (changes, *edits) = branch, patch
+    attrs = {name: value for name, value in (old | changes).items() if value != []}
+    for name, change in changes.items():
+        match change:
+            case [head, text, tail]:
+                attrs[name] = old[name][:head] + text + old[name][len(old[name]) - tail :]
+    return [tag, attrs, list(_edited(children, *edits)) if edits else children]
+
+
+def _edited(old, edits):
+    last = None
+    for edit in edits:
+        match edit:
+            case [int(start), int(count)]:
+                yield from old[start : start + count]
+            case [int(place), *last]:
+                yield patched(old[place], last)
+            case int(place):
+                yield patched(old[place], last)
+            case _:
+                yield edit
 
 
 def presses_for(action):

@@ -5,34 +5,24 @@ import json
 import statistics
 import sys
 from collections import defaultdict
+from itertools import permutations
 
 import pytest
 from pypdf import PdfReader
 
 import fraction_capture_widgets as fcw
-from fraction_capture_widgets.drawing.painters.canvas import stale_areas
+from fraction_capture_widgets.drawing.painters.canvas import CanvasPainter, stale_areas
 from fraction_capture_widgets.drawing.painters.pdf import to_pdf
 from fraction_capture_widgets.drawing.scene import Area, Disc, Gesture, Group, Label, Scene, Target, Transform, tile
 from fraction_capture_widgets.games.chance import Chance
 from fraction_capture_widgets.language.locale import US_ENGLISH
+from fraction_capture_widgets.widgets.runtime.layer import FRONTEND
+from fraction_capture_widgets.widgets.runtime.patches import patch_between
 from fraction_capture_widgets.widgets.runtime.pictures import picture
 
 from ..support.screens import Driver
-from ..support.traffic import bytes_per_press
+from ..support.traffic import bytes_per_press, patched
 from .test_clicking_everything import WIDGETS, press_anything
-
-
-def patched(old, patch):
-    """As frontend/tree.js does it."""
-    tag, attrs, children = old
-    attrs = {name: value for name, value in (attrs | patch.get("set", {})).items() if name not in patch.get("drop", ())}
-    new = [] if "in" in patch else children
-    for edit in patch.get("in", ()):
-        if isinstance(edit, dict):
-            new.append(patched(children[edit["at"]], edit))
-        else:
-            new += children[edit[0] : sum(edit)] if isinstance(edit[0], int) else [edit]
-    return [tag, attrs, new]
 
 
 @pytest.mark.parametrize("name", ["fractions", "near the end", "exit", "Geoboard", "GameDesigner"])
@@ -50,6 +40,34 @@ def test_patches_keep_a_browsers_copy_the_same_as_the_page(name):
         assert copy == json.loads(layer.get_state("page")["page"])
     screen.receive({"page": "missed"})
     assert sent[0] == copy
+
+
+def shapes(*labels, **attrs):
+    return "div", attrs, tuple(("b", {"aria-label": label} if label else {}, ()) for label in labels)
+
+
+def test_a_patch_has_only_the_letters_that_changed_and_says_a_thing_once():
+    old, new = shapes("Shape A: 3 sides", "x", "x", gone="1"), shapes("Shape A, taken: 3 sides", "", "")
+    assert patch_between(old, new) == (
+        {"gone": ()},
+        [(0, {"aria-label": (7, ", taken", 9)}), (1, {"aria-label": ()}), 2],
+    )
+
+
+@pytest.mark.browser
+@pytest.mark.hosts
+def test_the_browser_makes_the_new_page_from_each_kind_of_patch(new_page):
+    labels = ["", "x", "🦊 has 1 shape 🦊", "🦊 has 12 shapes 🦊", "🦊 has 1 shape 🦊🦊", "aaaaaaaaa", "aaaaaaaaaaaa"]
+    trees = [shapes(label, label, "kept", label) for label in labels] + [("div", {"n": 1}, ("Words", shapes("x")))]
+    pairs = list(permutations(trees, 2))
+    made = new_page().evaluate(
+        """async ([script, cases]) => {
+            const {patched} = await import(`data:text/javascript,${encodeURIComponent(script)}`);
+            return JSON.parse(cases).map(([old, patch]) => patched(old, patch));
+        }""",
+        [(FRONTEND / "tree.js").read_text("utf-8"), json.dumps([(old, patch_between(old, new)) for old, new in pairs])],
+    )
+    assert made == json.loads(json.dumps([new for _old, new in pairs]))
 
 
 @pytest.mark.parametrize("painter", ["canvas", "svg"])
@@ -89,6 +107,15 @@ def test_a_canvas_repaints_only_where_a_group_was_and_is():
     assert (before, after) == (Area(20, 46, 24, 8), pytest.approx(Area(96, 50, 8, 24)))
 
 
+@pytest.mark.parametrize(("to", "steps"), [(100, "clear clear paint paint"), (30, "clear clear paint clear paint")])
+def test_a_canvas_paints_nothing_twice_where_areas_overlap(to, steps):
+    painter, done = CanvasPainter.if_possible(moved(20)), []
+    painter.paint(moved(20), US_ENGLISH)
+    painter._clear, painter._repaint = lambda *_: done.append("clear"), lambda *_: done.append("paint")
+    painter.paint(moved(to), US_ENGLISH)
+    assert done == steps.split()
+
+
 def test_paper_follows_nested_transforms():
     label = Group("label", (Label((10, 0), "x", 10, anchor="start"),), Area(0, 0, 9, 9), Transform(5, 0, scale=2))
     scene = Scene(595.28, 841.89, "Page", (Group("outer", (label,), Area(0, 0, 9, 9), Transform(100, 100, 90)),))
@@ -126,7 +153,7 @@ def test_a_browser_that_missed_a_patch_is_answered_and_gets_the_canvas_again():
     screen.press("roll")
     screen.presenter.layer.send = sent.append
     screen.receive(late | {"n": 99})
-    assert sent == [{"version": screen.presenter.layer.version, "patch": {}}]
+    assert sent == [{"version": screen.presenter.layer.version, "patch": ({},)}]
     screen.presenter._painter._repaint = lambda area, _groups: sent.append(area)
     screen.receive({"page": "missed"})
     assert Area(0, 0, *screen.stage._screen.fit.table) in sent

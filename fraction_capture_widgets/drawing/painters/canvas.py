@@ -62,7 +62,11 @@ class CanvasPainter:
         holding.__enter__()
         try:
             self._set(line_join="round")
-            for area in stale:
+            for area in stale:  # Together, so that they share a transform.
+                self._clear(area)
+            for place, area in enumerate(stale):
+                if any(map(area.overlaps, stale[:place])):
+                    self._clear(area)
                 self._repaint(
                     area, [group for group in scene.groups if group.shapes and group.footprint.overlaps(area)]
                 )
@@ -70,13 +74,16 @@ class CanvasPainter:
             # Not a `with`: after an exception, hold_canvas would hold every later drawing for ever.
             holding.__exit__(None, None, None)
 
+    def _clear(self, area: Area) -> None:
+        self._place(_DENSE)
+        self.canvas.clear_rect(*_short(*area))
+
     def _repaint(self, area: Area, groups: list[Group]) -> None:
         canvas = self.canvas
-        self._place(_DENSE)
-        canvas.clear_rect(*_short(*area))
         # A neighbour that reaches outside the area must not be painted a second time there.
         clipped = not all(area.holds(group.footprint) for group in groups)
         if clipped:
+            self._place(_DENSE)
             canvas.save()
             canvas.begin_path()
             canvas.rect(*_short(*area))

@@ -1,26 +1,50 @@
-"""What changed between two pages. `frontend/tree.js` applies it."""
+"""What changed between two pages. `frontend/tree.js` applies it.
+
+A patch is `[attributes]`, or `[attributes, edits]` if the children have changed.
+
+| An attribute | Means |
+| `[]` | It has gone |
+| `[head, text, tail]` | So many letters at each end stay, with this text between them |
+| Anything else | Its new value |
+
+| An edit | Gives |
+| `[start, count]` | A run of old children, as they were |
+| `[place, *patch]` | An old child, patched |
+| `place` | An old child, patched like the last one |
+| Anything else | A new child |
+"""
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import takewhile
+from operator import eq
 from typing import Any
 
 from ...drawing.painters.svg import Element
 
-Patch = dict[str, Any]
-"""It may have "set" and "drop" for attributes, and "in" for children. Each of those is new, a run [start, count] of
-old ones that are kept, or a patch of the old one "at" some place."""
+Patch = tuple[Any, ...]
+_WORTH_KEEPING = 8
+"""Fewer letters are shorter to send again than to count."""
 
 
 def patch_between(old: Element, new: Element) -> Patch:
     (_tag, old_attrs, old_children), (_tag, attrs, children) = old, new
-    patch = {
-        "set": {name: value for name, value in attrs.items() if old_attrs.get(name) != value},
-        "drop": [name for name in old_attrs if name not in attrs],
-    }
-    changed: Patch = {part: changes for part, changes in patch.items() if changes}
-    if children != old_children:
-        changed["in"] = _edits(old_children, children)
-    return changed
+    changes = {name: _change(was, value) for name, value in attrs.items() if (was := old_attrs.get(name)) != value}
+    changes |= {name: () for name in old_attrs if name not in attrs}
+    return (changes,) if children == old_children else (changes, _edits(old_children, children))
+
+
+def _change(old: object, new: object) -> object:
+    if not (isinstance(old, str) and isinstance(new, str)):
+        return new
+    head = _alike(old, new)
+    tail = _alike(old[head:][::-1], new[head:][::-1])
+    return (head, new[head : len(new) - tail], tail) if head + tail >= _WORTH_KEEPING else new
+
+
+def _alike(one: str, other: str) -> int:
+    """How many letters they begin with in common."""
+    return sum(takewhile(bool, map(eq, one, other)))
 
 
 def _edits(old: Sequence[Element | str], new: Sequence[Element | str]) -> list[Any]:
@@ -30,6 +54,7 @@ def _edits(old: Sequence[Element | str], new: Sequence[Element | str]) -> list[A
         if place not in unchanged:
             spare[_likeness(child)].append(place)
     edits: list[Any] = []
+    last: Patch = ()
     for place, child in enumerate(new):
         if place not in unchanged:
             if not (alike := spare[_likeness(child)]):
@@ -38,7 +63,9 @@ def _edits(old: Sequence[Element | str], new: Sequence[Element | str]) -> list[A
             place = alike.pop(0)
         if (was := old[place]) != child:
             assert not isinstance(was, str) and not isinstance(child, str)
-            edits.append({"at": place, **patch_between(was, child)})
+            patch = patch_between(was, child)
+            edits.append(place if patch == last else (place, *patch))
+            last = patch
         elif edits and isinstance(edits[-1], list) and sum(edits[-1]) == place:
             edits[-1][1] += 1
         else:
