@@ -3,8 +3,6 @@
 /** @import { Model } from "./layer.js" */
 /** @typedef {{ part?: string, start?: number, download?: string, size?: number, view?: string }} Download */
 
-const CHUNK = 300_000; // Colab drops a message of 1 MB, and base64 adds a third.
-
 /**
  * @param {Blob} blob
  * @returns {Promise<string>}
@@ -23,13 +21,14 @@ function base64(blob) {
  * @param {(part: string | object) => void} post
  */
 export async function sendFiles(input, post) {
+  const part = Number(input.dataset.part);
   post("begin");
   // The smallest go first, so that if there is not room for all, it is a large one that is left out.
   for (const file of [...(input.files ?? [])].sort((a, b) => a.size - b.size)) {
     const sent = file.size <= Number(input.dataset.most);
     post({ name: file.name, size: file.size, sent });
-    for (let start = 0; sent && start < file.size; start += CHUNK) {
-      post({ data: await base64(file.slice(start, start + CHUNK)).catch(() => "") });
+    for (let start = 0; sent && start < file.size; start += part) {
+      post({ data: await base64(file.slice(start, start + part)).catch(() => "") });
     }
   }
   post("end");

@@ -10,6 +10,8 @@ from ...core import limits
 from ...core.messages import _
 from ...games.storage.documents import cannot_open, too_large
 
+BYTES_IN_A_PART = 300_000
+"""Of a file, either way. Colab drops a message of 1 MB, and base64 adds a third."""
 _VIEWS_REMEMBERED = 50
 
 

@@ -13,7 +13,7 @@ from ...core.messages import _, sentences
 from ...drawing.painters.canvas import CanvasPainter
 from ...drawing.painters.svg import Element
 from ...drawing.palette import THEMES
-from .inbox import Inbox
+from .inbox import BYTES_IN_A_PART, Inbox
 from .languages.reader import Reader
 from .layer import Layer
 from .notebook_hosts import STORAGES, learn_storage, notebook_host, site_storage
@@ -27,8 +27,6 @@ logger.addHandler(logging.NullHandler())
 # JupyterLab can deliver widgets' messages on another thread while a cell runs, and all canvases share one manager.
 one_at_a_time = RLock()
 _MOST_TEXTS = 500
-_BYTES_IN_A_PART = 300_000
-"""As in `frontend/files.js`."""
 
 
 class Outlet(Protocol):
@@ -109,8 +107,8 @@ class Presenter:
 
     def download(self, name: str, content: bytes) -> None:
         view = self._inbox.last_view
-        for start in range(0, len(content), _BYTES_IN_A_PART):
-            part = base64.b64encode(content[start : start + _BYTES_IN_A_PART]).decode()
+        for start in range(0, len(content), BYTES_IN_A_PART):
+            part = base64.b64encode(content[start : start + BYTES_IN_A_PART]).decode()
             self.send({"part": part, "start": start, "view": view})
         self.send({"download": name, "size": len(content), "view": view})
 
@@ -131,7 +129,7 @@ class Presenter:
     def _reader_changed(self) -> None:
         if not self._handling and self._reading() != self._read_as:
             with one_at_a_time:
-                self._guarded(lambda: None)
+                self._answer()
 
     def _reading(self) -> tuple[object, ...]:
         return self._screen.showing().locale, self.beside, self._reader.usual
@@ -189,11 +187,11 @@ class Presenter:
                 case {"room": [int(width), int(height)]}:
                     self.room = Room.reported(width, height)
                     if self.is_watched:  # A browser's first report comes just before its theme.
-                        self._guarded(lambda: None)
+                        self._answer()
                 case {"theme": str(theme)} if theme in THEMES:
                     self._theme = theme
                     self._paint_afresh()
-                    self._guarded(partial(self._screen.attach, self))
+                    self._answer(partial(self._screen.attach, self))
                 case {"language": str(language)} if language in languages():
                     self._reader.choose(language)
                 case {"texts": list(texts), "ask": str(ask)} if len(texts) <= _MOST_TEXTS:
@@ -201,7 +199,7 @@ class Presenter:
 
                     self.layer.send({"texts": [translated(text, self.language) for text in texts], "ask": ask})
                 case {"canvas": "missing"}:
-                    self._guarded(self._drop_canvas)
+                    self._answer(self._drop_canvas)
                 case {"beat": _}:
                     if self._quietly(self._screen.check_in):
                         self.send({"alive": True})  # Without this, the browser stops saying "Saved".
@@ -210,17 +208,17 @@ class Presenter:
                 case {"storage": str(storage)} if storage in STORAGES:
                     learn_storage(storage)
                     if site_storage() != self._storage:
-                        self._guarded(lambda: None)
+                        self._answer()
                 case {"downloaded": str(name)}:
                     self._quietly(partial(self._screen.hear_of_download, name))
                 case {"download": "cut"}:
                     words = _("That file did not all arrive, so it is not in your downloads. Try again.")
-                    self._guarded(partial(self._screen.showing().say, words, "wrong"))
+                    self._answer(partial(self._screen.showing().say, words, "wrong"))
                 case {"who": str(sign_in)}:
-                    self._guarded(partial(self._screen.follow_browser, sign_in))
+                    self._answer(partial(self._screen.follow_browser, sign_in))
                 case {"page": "missed"}:
                     self.layer.send(self.layer.whole_page())
-                    self._guarded(self._paint_afresh)
+                    self._answer(self._paint_afresh)
                 case dict():
                     self._inbox.receive(message)
 
@@ -236,16 +234,17 @@ class Presenter:
     def _handle(self, key: str, value: object, epoch: object) -> None:
         handler = self.page.handlers.get(key)
         if handler and epoch == self.page.epoch:
-            self._guarded(partial(handler, value))
+            self._answer(partial(handler, value))
         else:
-            self._guarded(lambda: None)  # A browser that has missed a patch finds out from the next one's number.
+            self._answer()  # A browser that has missed a patch finds out from the next one's number.
 
-    def _guarded(self, work: Callable[[], object]) -> None:
-        """Do the work, and then send the page once, whatever went wrong."""
+    def _answer(self, work: Callable[[], object] | None = None) -> None:
+        """Do any work, and then send the page once, whatever went wrong."""
         self._handling = True
         try:
             try:
-                work()
+                if work:
+                    work()
             except CaptureError as error:
                 self._screen.showing().say(error.reason, "wrong")
             self._screen.after_gesture.tell()

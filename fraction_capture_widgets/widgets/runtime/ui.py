@@ -15,7 +15,7 @@ from ...core.values import Value
 from ...drawing.painters.svg import Element
 from ...drawing.scene import Scene
 from ...language.locale import Locale
-from .inbox import Upload, UploadedFile
+from .inbox import BYTES_IN_A_PART, Upload, UploadedFile
 
 T = TypeVar("T")
 Act = Callable[[], object]
@@ -200,7 +200,8 @@ def upload(
     many: bool = False,
 ) -> Node:
     """The browser does not send a file of over `most` bytes, but only its name and size."""
-    box = el("input", "unseen", type="file", data_id=key, data_most=most, multiple="" if many else None)
+    sizes = {"data_most": most, "data_part": BYTES_IN_A_PART}
+    box = el("input", "unseen", type="file", data_id=key, multiple="" if many else None, **sizes)
     box.handler = lambda sent: act(sent.files) if isinstance(sent, Upload) and sent.files else None
     return el("label", "button upload", label, box)
 
