@@ -5,12 +5,13 @@ import shutil
 import sys
 from collections import defaultdict
 from datetime import UTC, datetime, timedelta
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from types import SimpleNamespace
 
 import pytest
 
 from fraction_capture_widgets.session.record.pupils import folder_name
+from fraction_capture_widgets.session.record.record import Record
 from fraction_capture_widgets.widgets.lessons import page_state, plain_errors
 from fraction_capture_widgets.widgets.lessons.keeping import browser_copy, reminder
 from fraction_capture_widgets.widgets.runtime import notebook_hosts
@@ -126,6 +127,39 @@ def test_nameless_work_comes_back_until_it_is_claimed(binder):
     assert len(last.events("answer")) == 1
     last.sign_in("Ben")
     assert "Was it you?" not in last.header.text
+
+
+def test_version_1_of_the_copy_comes_back_whole(binder):
+    """It was read out of Chromium. Ada had claimed some nameless work, and the last to work gave no name."""
+    sample, profile = json.loads((SAMPLES / "browser-copy-v1.json").read_bytes()), Profile()
+    scope = page_state._scope_of(PurePosixPath(sample["work_folder"]), None)
+    profile.stored = json.loads(sample["local_storage"][f"fraction-capture:{scope}"])
+    for line in sample["lines"]:
+        profile.copies[line["key"][1]][line["key"][2]] = line["value"]
+    assert {line["key"][0] for line in sample["lines"]} == {scope}
+    before = {owner: dict(lines) for owner, lines in profile.copies.items()}
+
+    pupil = binder(profile)
+    assert "Question 2" in pupil.practice("lowest_terms").text
+    for name in ("Zoë", "李明", "Ada"):
+        pupil.sign_in(name)
+        frozen = {key: json.loads(line) for key, line in before[folder_name((name,))].items() if key}
+        assert {event["id"]: event for event in json.loads(pupil.hand_in())["events"]} == frozen
+    assert "Was it you?1 answer, in 1 lesson" in pupil.header.text
+    assert len(pupil.board(board="starter", seed=4).game.history) == 2
+    assert profile.copies == before
+
+
+def test_a_beat_goes_through_no_record_and_reads_no_note_that_is_unchanged(binder, monkeypatch):
+    pupil = binder(Profile(), "Ada")
+    pupil.answer("lowest_terms")
+    hand_in(pupil.header)
+    pupil.finish().beat()
+    looked_at, whole = [], Record.__iter__
+    monkeypatch.setattr(Record, "__iter__", lambda self: (looked_at.append(each) or each for each in whole(self)))
+    monkeypatch.setattr(reminder, "read_bytes", None)
+    assert pupil.header.beat().page["unkept"]
+    assert len(looked_at) == 1  # To know that the copy has something.
 
 
 def test_a_line_in_the_wrong_copy_or_a_damaged_one_is_passed_over(binder):
@@ -307,6 +341,34 @@ def test_version_1_of_the_note_of_a_hand_in_is_read(colab, length):
     shutil.copytree(SAMPLES / "my-work-v2", "my-work")
     Path("my-work", folder_name(("Zoë",)), ".handed-in").write_bytes((SAMPLES / "handed-in-v1").read_bytes()[:length])
     assert ("unkept" in Pupil("Zoë", lesson=2).header.page) == bool(length)
+
+
+def test_a_later_releases_note_of_a_hand_in_is_left_as_it_is(colab):
+    pupil, note = Pupil("Ada"), Path("my-work", ADA, ".handed-in")
+    pupil.answer("lowest_terms")
+    note.write_text('{"version": 2}')
+    hand_in(pupil.header)
+    assert (note.read_text(), "unkept" in pupil.header.page) == ('{"version": 2}', False)
+
+
+def test_the_page_says_whose_work_makes_the_browser_ask_before_leaving(colab):
+    pupil, nameless, adas = Pupil(), "no name on it is not handed in", "work of Ada is not handed in"
+    header = pupil.header
+    pupil.answer("lowest_terms")
+    assert nameless not in header.text
+    pupil.sign_in("Ada")
+    assert "Was it you?" in header.text and nameless not in header.text
+    header.press("not-mine")
+    pupil.answer("lowest_terms")
+    assert nameless in header.text and adas not in header.text
+    header.presses("leave", "leave-anyway")
+    assert nameless in header.text and adas in header.text
+    pupil.sign_in("Ben")
+    header.press(next(key for key in header.keys if key.startswith("mine:")))
+    hand_in(header)
+    assert header.page["unkept"] and adas in header.text and nameless not in header.text
+    hand_in(Pupil("Ada", lesson=2).header)
+    assert "unkept" not in header.beat().page and "not handed in" not in header.text
 
 
 def test_older_nameless_work_that_is_claimed_after_a_hand_in_is_still_to_keep(colab):

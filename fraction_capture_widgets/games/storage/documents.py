@@ -16,7 +16,9 @@ Document = dict[str, Any]
 GAME, SETUP = "fraction-capture-game", "fraction-capture-setup"
 HAND_IN, RECORD = "fraction-capture-hand-in", "fraction-capture-record"
 QUESTION_SET, KIT = "fraction-capture-set", "fraction-capture-kit"
-VERSIONS = {GAME: 1, SETUP: 1, QUESTION_SET: 1, HAND_IN: 2, RECORD: 2, KIT: 1}
+HANDED_IN = ".handed-in"
+"""Nobody opens this one, so it is known by its file's name and has no "format"."""
+VERSIONS = {GAME: 1, SETUP: 1, QUESTION_SET: 1, HAND_IN: 2, RECORD: 2, KIT: 1, HANDED_IN: 1}
 _TITLES = {
     GAME: _("a saved game"),
     SETUP: _("a class set-up"),
@@ -80,7 +82,7 @@ def decode(
         cause = _("it is damaged or cut short.") if looks_like_ours(content) else _("it is not one of our files.")
         raise refusal(cause) from None
     kind = document.get("format") if isinstance(document, dict) else None
-    if not isinstance(kind, str) or kind not in VERSIONS:
+    if not isinstance(kind, str) or kind not in _TITLES:
         raise refusal(_("it is not one of our files."))
     if kind not in readers:
         raise refusal(_("it is {found}, not {wanted}.", found=_TITLES[kind], wanted=either(map(_TITLES.get, readers))))

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 from operator import attrgetter
 
 from .entries import ANSWER, FIXED_SKILL, HINT, SAID, WORK, Entry, LessonId
@@ -86,6 +87,10 @@ class Record:
 
     def place(self, lesson: LessonId, place: str) -> Place:
         return self.places.get((lesson, place)) or Place()
+
+    def after(self, count: int) -> Iterator[Entry]:
+        """Those that have come since it had so many."""
+        return islice(self, count, None) if count < len(self) else iter(())
 
     def __iter__(self) -> Iterator[Entry]:
         return iter(self._by_id.values())

@@ -55,6 +55,7 @@ class HeaderScreen(_Header):
         return [
             ui.div("stack", *parts, data_arrive=arriving),
             self._caution(),
+            self._left_behind(),
             self.saving_trouble(),
             ui.status(self.message, self.tone),
             ui.status("" if device.must_ask else sentences(*device.unreadable), "wrong"),
@@ -69,6 +70,18 @@ class HeaderScreen(_Header):
         words = sentences(host.caution, self.hand_in_advice() if host.forgets else "")
         style = "note wrong" if self.page.is_hand_in_due else "note" if host.forgets else "small"
         return ui.div("status", ui.text(words, f"caution {style}"), role="status")
+
+    def _left_behind(self) -> ui.Child:
+        """Why the browser asks before the page is left, even if whoever is working has handed in."""
+        risk = self.page.at_risk
+        is_on_offer = self.device.lots and not self.device.must_ask
+        is_unowned = risk.has_nameless_work and not is_on_offer
+        whose = sentences(
+            _("Some of the work of {name} is not handed in yet.", name=listed(risk.others)) if risk.others else None,
+            _("Some work with no name on it is not handed in yet.") if is_unowned else None,
+        )
+        words = whose and sentences(whose, _("Tell your teacher before you close this page, or it may be lost."))
+        return ui.status(words) if self.page.host.forgets else None
 
     def _ask_again(self) -> None:
         self.page.ask_in(self)
@@ -92,24 +105,9 @@ class HeaderScreen(_Header):
                 problems.append(_("{name} has no answers or games in it.", name=quoted(file.name, 120)))
         pupils = in_every([file.pupils for file in opened if file.pupils and amount_of_work(file.entries)])
         if pupils and (self.device.must_ask or not keys_of(pupils) <= keys_of(self.device.author.pupils)):
-            problems += self._left_behind(pupils)
             self.device.sign_in(pupils)
         self.page.ask_in(self)
         self.say(sentences(*_what_came_back(opened), *problems), "wrong" if problems else "good")
-
-    def _left_behind(self, newcomers: Pupils) -> list[Text]:
-        """A warning, if those who make way have work that may be lost."""
-        self._look_after_work()  # The files may have had it.
-        pupils = self.device.author.pupils
-        if not self.page.may_lose_work or keys_of(pupils) <= keys_of(newcomers):
-            return []
-        return [
-            _(
-                "Some of the work of {name} is not handed in yet. "
-                "So that it is not lost, press “Someone else”, go back to {name}, and press “Hand in”.",
-                name=listed(pupils),
-            )
-        ]
 
 
 class ClassHeaderScreen(_Header):

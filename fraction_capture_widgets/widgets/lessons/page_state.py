@@ -26,7 +26,7 @@ from ..runtime.cells import running_cell
 from ..runtime.notebook_hosts import class_host, notebook_host, site_storage
 from ..runtime.screen import Host, Screen
 from .keeping.browser_copy import BrowserCopy
-from .keeping.reminder import Reminder
+from .keeping.reminder import Reminder, Standing
 
 _open_pages = WeakValueDictionary[Path, "PageState"]()
 _REST_BETWEEN_LOOKS = 10
@@ -48,7 +48,7 @@ class PageState:
         self._next_look, self._pulse = 0.0, fresh_id()
         # A hub's users may all have the same path, and share a browser. Binder makes up a user for each visit.
         user = None if self.host.wants_copy else os.environ.get("JUPYTERHUB_USER")
-        self._scope = hashlib.sha256(ascii((str(folder), user)).encode()).hexdigest()[:12]
+        self._scope = _scope_of(folder, user)
         self._folder = folder
         self.copy: BrowserCopy | None = None
         self.reminder: Reminder | None = None
@@ -99,7 +99,7 @@ class PageState:
 
     def facts(self) -> dict[str, str]:
         device, facts = self.device, {"pulse": self._pulse}
-        if self.host.forgets and self.reminder and self.reminder.anyone_has_new_work:
+        if self.at_risk.anyone_has_new_work:
             facts["unkept"] = "yes"
         if not (self.host.has_own_storage and isinstance(device, Device)):
             return facts
@@ -116,13 +116,13 @@ class PageState:
             self.copy.look_again()
 
     @property
-    def is_hand_in_due(self) -> bool:
-        return bool(self.host.forgets and self.reminder and self.reminder.is_due)
+    def at_risk(self) -> Standing:
+        """The work that is in no hand-in, on a host that forgets."""
+        return self.reminder.standing if self.reminder and self.host.forgets else Standing()
 
     @property
-    def may_lose_work(self) -> bool:
-        """Whether whoever is working has work that is in no hand-in, on a host that forgets."""
-        return bool(self.host.forgets and self.reminder and self.reminder.has_new_work)
+    def is_hand_in_due(self) -> bool:
+        return bool(self.reminder and self.reminder.is_due and self.at_risk.has_new_work)
 
     def note_hand_in(self, pupils: Pupils, entries: Iterable[Entry]) -> None:
         if self.reminder and self.host.caution:
@@ -143,13 +143,19 @@ class PageState:
             self.device.on_new_status.tell()
 
     def _risk(self) -> object:
-        return self.host, self.reminder and self.reminder.state, self.copy and self.copy.holding_work
+        standing = self.reminder and self.reminder.standing
+        return self.host, standing, self.is_hand_in_due, self.copy and self.copy.holding_work
 
     def _welcome_back(self) -> None:
         work = amount_of_work(self.device.record, counts_unplayed=False)
         for header in self.headers if work and self.device.author.pupils and not self.device.must_ask else ():
             header.say(_("Welcome back. Your work so far: {work}.", work=work), "good")
             header.refresh()
+
+
+def _scope_of(folder: Path, user: str | None) -> str:
+    """Browsers keep what they have under this, so it must never change."""
+    return hashlib.sha256(ascii((str(folder), user)).encode()).hexdigest()[:12]
 
 
 def _joining(folder: Path) -> tuple[JoinedDevice | None, HttpLink | None]:

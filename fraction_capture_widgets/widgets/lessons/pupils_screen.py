@@ -154,7 +154,7 @@ class PupilsScreen(Screen):
         return saved_mark(self.page.host)
 
     def hand_in_advice(self) -> Text:
-        if self.page.reminder and self.page.reminder.is_handed_in:
+        if self.page.reminder and self.page.reminder.standing.is_handed_in:
             return ""
         if not self.device.author.pupils or self.device.must_ask:
             return _("Give your name, and press “Hand in” before you go.")
@@ -195,7 +195,7 @@ class PupilsScreen(Screen):
         return ui.button(key, _("Hand in"), self._hand_in, style) if is_needed else None
 
     def change_pupil(self, device: Device) -> None:
-        self._is_leaving = self.page.may_lose_work
+        self._is_leaving = self.page.at_risk.has_new_work
         self.page.ask_in(self)
         if not self._is_leaving:
             device.sign_out()
@@ -257,7 +257,7 @@ class PupilsScreen(Screen):
         self.load()
 
     def _status_changed(self) -> None:
-        self._is_leaving &= self.page.may_lose_work and self.page.asker is self
+        self._is_leaving &= self.page.at_risk.has_new_work and self.page.asker is self
         if self._was_asking != self.device.must_ask:
             self._was_asking = self.device.must_ask
             self.say("")

@@ -7,6 +7,8 @@ import json
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import dataclass
+from itertools import takewhile
 from typing import Any
 
 from ....core.errors import InputError
@@ -26,6 +28,17 @@ _SECONDS_FOR_A_REPLY, _SECONDS_BETWEEN_LOOKS, _SECONDS_AFTER_FAILING = 10, 4, 30
 Request = dict[str, Any]
 
 
+@dataclass
+class _Held:
+    """What the browser has of one record."""
+
+    ids: set[str]
+    sound: set[str]
+    """Those whose lines are not damaged."""
+    checked: int = 0
+    """So many of the record's first entries are known to be among those."""
+
+
 class BrowserCopy:
     """Asks one thing at a time. Whatever gets no reply is asked again."""
 
@@ -36,10 +49,8 @@ class BrowserCopy:
 
     def _begin_with(self, browser: str) -> None:
         self._browser, self._is_answering = browser, False
-        self._ids: dict[StoredRecord, set[str]] = {}
-        """The lines that the browser has, of each record that has been read from it."""
-        self._sound: dict[StoredRecord, set[str]] = {}
-        """Those of them that are not damaged."""
+        self._held: dict[StoredRecord, _Held] = {}
+        """For each record that has been read from it."""
         self._failed: dict[StoredRecord, float] = {}
         """When to try each again. The others go on meanwhile."""
         self._to_look_at: list[StoredRecord] = []
@@ -60,15 +71,14 @@ class BrowserCopy:
         return [
             stored
             for stored in device.own_records
-            if any(
-                entry.id in self._sound.get(stored, ()) for entry in (stored.record if stored.pupil else device.record)
-            )
+            if (held := self._held.get(stored))
+            and any(entry.id in held.sound for entry in (stored.record if stored.pupil else device.record))
         ]
 
     def look_again(self) -> None:
         """Another tab may have added to the copy, or the browser may have cleared it."""
         if not self._to_look_at and time.monotonic() >= self._next_look:
-            self._to_look_at, self._next_look = list(self._ids), time.monotonic() + _SECONDS_BETWEEN_LOOKS
+            self._to_look_at, self._next_look = list(self._held), time.monotonic() + _SECONDS_BETWEEN_LOOKS
 
     def ask(self, send: Callable[[Request], None]) -> None:
         if self._browser != self._device.signed_in.device:
@@ -92,8 +102,8 @@ class BrowserCopy:
             return
         (stored, request), self._asked, self._quiet_until = self._asked, None, 0.0
         match reply:
-            case {"done": True} if stored in self._ids:
-                for ids in (self._ids[stored], self._sound[stored]):
+            case {"done": True} if held := self._held.get(stored):
+                for ids in (held.ids, held.sound):
                     ids.update(request.get("write", ()))
             case {"lines": dict(lines), "after": str(after)} if all(type(line) is str for line in lines.values()):
                 self._arriving |= lines
@@ -109,20 +119,21 @@ class BrowserCopy:
         # Nameless work comes last, so that it is never marked as given before its new owner's copy has it.
         ready = (stored for stored in self._device.open_records if not self._must_wait(stored))
         records = sorted(ready, key=lambda stored: not stored.pupil)
-        yield from ((stored, {}) for stored in records if stored not in self._ids)
+        yield from ((stored, {}) for stored in records if stored not in self._held)
         yield from ((stored, {"write": lines}) for stored in records if (lines := self._missing(stored)))
         while self._to_look_at:
             if (stored := self._to_look_at.pop()) in records:
-                yield stored, {"unless": len(self._ids[stored])}
+                yield stored, {"unless": len(self._held[stored].ids)}
 
     def _must_wait(self, stored: StoredRecord) -> bool:
         return stored in self._failed and time.monotonic() < self._failed[stored]
 
     def _missing(self, stored: StoredRecord) -> dict[str, str]:
-        there, room = self._sound[stored], _BYTES_AT_ONCE
-        lines = {} if _HEADING in there else {_HEADING: first_record_line(stored.pupil).decode()}
-        for entry in stored.record:
-            if entry.id not in there and entry.id != _HEADING and not self._gives_to_failed_copy(entry):
+        held, room = self._held[stored], _BYTES_AT_ONCE
+        held.checked += len(list(takewhile(lambda entry: entry.id in held.sound, stored.record.after(held.checked))))
+        lines = {} if _HEADING in held.sound else {_HEADING: first_record_line(stored.pupil).decode()}
+        for entry in stored.record.after(held.checked):
+            if entry.id not in held.sound and entry.id != _HEADING and not self._gives_to_failed_copy(entry):
                 lines[entry.id] = record_lines([entry]).decode()
                 if (room := room - len(lines[entry.id])) < 0:
                     break
@@ -136,15 +147,13 @@ class BrowserCopy:
 
     def _take(self, stored: StoredRecord) -> None:
         lines, self._arriving = self._arriving, {}
-        heading, is_first_look = first_record_line(stored.pupil).decode(), stored not in self._ids
+        heading, is_first_look = first_record_line(stored.pupil).decode(), stored not in self._held
         if (entries := _entries_in(lines, heading)) is None:
-            self._ids.pop(stored, None)  # So nothing is written until it can be read.
-            self._sound.pop(stored, None)
+            self._held.pop(stored, None)  # So nothing is written until it can be read.
             self._fail(stored)
             return
         sound = {entry.id for entry in entries if lines.get(entry.id, "").endswith("\n")}
-        self._ids[stored] = set(lines)
-        self._sound[stored] = sound | {_HEADING} if lines.get(_HEADING) == heading else sound
+        self._held[stored] = _Held(set(lines), sound | {_HEADING} if lines.get(_HEADING) == heading else sound)
         # Or work would come back beside a warning that it cannot.
         self._is_answering |= is_first_look and bool(entries)
         new = self._device.bring_back(stored, sorted(entries, key=in_time))
