@@ -1,8 +1,7 @@
 """Makes a fixed question from what a teacher typed, or says what is wrong with it."""
 
-import re
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from fractions import Fraction
 from typing import Any
 
@@ -17,21 +16,16 @@ from ..core.fractions.written import WrittenFraction
 from ..core.geometry.polygon import Polygon
 from ..core.inputs import items, one_of
 from ..core.messages import Text, _, listed, quoted, sentences
-from ..core.typed.numbers import WHICH_END
-from ..core.typed.vocabulary import vocabularies
+from ..core.misconceptions import MISCONCEPTIONS
 from ..explanations.fractions.statements import chain_text
 from .fixed import OwnChoice, OwnNumber, OwnPrediction, OwnWriting
 from .forms.chosen import place_among
+from .own_words import amount_in, asks_for_more, with_a_gap
 from .question import as_typed
 
 _MOST_PICTURES, _MOST_WHOLES = 4, 4
 _WORKING = _("The working must be something to work out, like 3/4 + 1/2, or a true statement.")
-# Only the bare question: after a story, “Which is more?” may be about what is left.
-_WHICH_END = re.compile(
-    r"which (?:\w+ )?is (?:the )?(?:(more|most|(?:great|bigg|larg)(?:er|est))|less|least|small(?:er|est))"
-    r"(?:[,:] [\d/., ]+ or [\d/., ]+)?\?",
-    re.IGNORECASE,
-)
+_RIGHT_IS_NO_MISTAKE = _("The right answer cannot be one of the mistakes.")
 
 
 def own_number(
@@ -42,20 +36,31 @@ def own_number(
     why: object = None,
     pictures: object = (),
     hint: object = None,
+    mistakes: object = None,
 ) -> OwnNumber:
     asked, wanted = _asking(text, pictures), one_of(form, "form", answers.FORMS)
     with _blaming(_("The answer must be one number.")):
         key = as_number(answer)
     if not (fits := answers.judge_answer(str(key), str(key), wanted)):
-        raise InputError(sentences(_("The answer is not in the form that it asks for."), fits.message))
-    worked = None
+        cause, or_else = _("The answer is not in the form that it asks for."), _("Or accept another form.")
+        raise InputError(sentences(cause, fits.message, or_else))
+    worked, gap = None, ""
     if working is not None:
         read = _true_working(working)
         if not isinstance(read, Sum) and any(link.sign != "=" for link in read):
-            raise InputError(_("The working must lead to the answer, like 3/4 + 1/2."))
+            cause = _("This working only compares numbers.")
+            raise InputError(sentences(cause, _("The working must lead to the answer, like 3/4 + 1/2.")))
         worked = read if isinstance(read, Sum) else read[0].left
-        _refuse_contradiction(worked, key.value, key)
-    return OwnNumber(answer=str(key), sum=as_typed(str(worked or "")), wanted_form=wanted, **_help(why, hint), **asked)
+        if worked.value != key.value:
+            gap = "" if isinstance(read, Sum) else with_a_gap(as_typed(chain_text(read)), key, asked["text"])
+            if not gap:
+                raise _contradiction(worked, key.value, key)
+            worked = None
+    named = [(as_number(given), name) for given, name in _named_mistakes(mistakes)]
+    if any(number.value == key.value for number, _name in named):
+        raise InputError(_RIGHT_IS_NO_MISTAKE)
+    asked |= {"mistakes": tuple((str(number), name) for number, name in named), **_help(why, hint)}
+    return OwnNumber(answer=str(key), sum=as_typed(str(worked or "")), gap=gap, wanted_form=wanted, **asked)
 
 
 def own_choice(
@@ -66,6 +71,7 @@ def own_choice(
     why: object = None,
     pictures: object = (),
     hint: object = None,
+    mistakes: object = None,
 ) -> OwnChoice:
     asked, offered = _asking(text, pictures), _options(options)
     key, statement = place_among(offered, answer), ""
@@ -73,10 +79,11 @@ def own_choice(
         read = _true_working(working)
         statement = _statement_for(read, offered, key)
         if not isinstance(read, Sum) and _is_wrong_end(asked["text"], read, offered, key):
-            raise InputError(
-                _("The answer is given as {key}, but {working}.", key=offered[key], working=shown(statement))
-            )
-    return OwnChoice(options=offered, answer=key, statement=statement, **_help(why, hint), **asked)
+            raise _contrary(statement, offered[key])
+    named = tuple((place_among(offered, given), name) for given, name in _named_mistakes(mistakes))
+    if key in dict(named):
+        raise InputError(_RIGHT_IS_NO_MISTAKE)
+    return OwnChoice(options=offered, answer=key, statement=statement, mistakes=named, **_help(why, hint), **asked)
 
 
 def own_prediction(text: object, options: object, pictures: object = ()) -> OwnPrediction:
@@ -108,11 +115,25 @@ def _true_working(working: object) -> Sum | tuple[Comparison, ...]:
     return read
 
 
-def _refuse_contradiction(worked: Sum, value: Fraction | None, key: object) -> None:
-    if worked.value != value:
-        raise InputError(
-            _("The answer is given as {key}, but {working} is {value}.", key=key, working=worked, value=worked.value)
+def _contradiction(worked: Sum, value: Fraction, key: object, fitting: Sequence[str] = ()) -> InputError:
+    cause = _("The answer is given as {key}, but {working} is {value}.", key=key, working=worked, value=worked.value)
+    if worked.number:
+        cause = _(
+            "The answer is given as {key}, which is not equal to the {number} in the working.", key=key, number=worked
         )
+    if fitting:
+        return InputError(
+            sentences(cause, _("Change the answer to {option}, or change the working.", option=fitting[0]))
+        )
+    advice = _("Change the answer, write working that comes to {key}, or leave the working out.", key=key)
+    is_a_count = worked.number and value.denominator == 1 < worked.value.denominator
+    example = _("For a part of an amount, write working like {sum}.", sum=shown("3/4 of 20")) if is_a_count else None
+    return InputError(sentences(cause, advice, example))
+
+
+def _contrary(statement: str, key: str) -> InputError:
+    cause = _("The answer is given as {key}, but {working}.", key=key, working=shown(statement))
+    return InputError(sentences(cause, _("Change the answer, or the working.")))
 
 
 def _statement_for(read: Sum | tuple[Comparison, ...], offered: tuple[str, ...], key: int) -> str:
@@ -122,30 +143,33 @@ def _statement_for(read: Sum | tuple[Comparison, ...], offered: tuple[str, ...],
     else:
         statement, worked = chain_text(read), read[0].left
     if isinstance(read, Sum) or all(link.sign == "=" for link in read):
-        fitting = [option for option in offered if _amount_in(option) == worked.value]
-        if _amount_in(offered[key]) is not None and (fitting or isinstance(read, Sum)):
-            _refuse_contradiction(worked, _amount_in(offered[key]), offered[key])
+        fitting = [option for option in offered if amount_in(option) == worked.value]
+        chosen = amount_in(offered[key])
+        if chosen is not None and chosen != worked.value and (fitting or isinstance(read, Sum)):
+            raise _contradiction(worked, chosen, offered[key], fitting)
         if len(fitting) > 1 and not worked.number:
-            raise InputError(_("{options} are equal, so more than one choice is right.", options=listed(fitting)))
+            cause = _("{options} are equal, so more than one choice is right.", options=listed(fitting))
+            raise InputError(sentences(cause, _("Keep just one of them.")))
     if not isinstance(read, Sum) and offered[key] in RELATIONS and offered[key] != read[0].sign:
-        raise InputError(_("The answer is given as {key}, but {working}.", key=offered[key], working=shown(statement)))
+        raise _contrary(statement, offered[key])
     return as_typed(statement)
 
 
 def _is_wrong_end(text: str, links: tuple[Comparison, ...], offered: tuple[str, ...], key: int) -> bool:
     """Whether the question asks which is more, or less, and the working puts another option beyond the key."""
-    wordings = text, *(language.in_english(text.lstrip("¿"), ["is", "the", *WHICH_END]) for language in vocabularies())
-    asks, chosen = next(filter(None, map(_WHICH_END.fullmatch, wordings)), None), _amount_in(offered[key])
-    compared = {side.value for link in links for side in (link.left, link.right)} & set(map(_amount_in, offered))
-    return bool(asks and chosen in compared and chosen != (max if asks[1] else min)(compared))
+    is_more, chosen = asks_for_more(text), amount_in(offered[key])
+    compared = {side.value for link in links for side in (link.left, link.right)} & set(map(amount_in, offered))
+    return is_more is not None and chosen in compared and chosen != (max if is_more else min)(compared)
 
 
-def _amount_in(option: str) -> Fraction | None:
-    """Such as "5/4", or "5/4 km"."""
-    for text in (option, re.sub(r"(?<=\d)( [^\W\d]+){1,2}$", "", option)):
-        with suppress(InputError):
-            return as_number(text).value
-    return None
+def _named_mistakes(given: object) -> list[tuple[object, str]]:
+    if given is None:
+        return []
+    if not isinstance(given, dict) or len(given) > limits.OPTIONS:
+        raise InputError(
+            _("mistakes must be a dict of up to {most} wrong answers and their names.", most=limits.OPTIONS)
+        )
+    return [(answer, one_of(name, _("The name of a mistake"), MISCONCEPTIONS)) for answer, name in given.items()]
 
 
 def _words(given: object, what: Text, most: int = limits.WRITTEN_LENGTH) -> str:

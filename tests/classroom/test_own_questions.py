@@ -86,7 +86,7 @@ def test_an_exit_question_that_is_reworded_does_not_count_twice():
         (lambda lesson: lesson.choice(WALK, ["5/4", "4/6"], answer="4/6", working="3/4 + 1/2"), "is 5/4"),
         (lambda lesson: lesson.choice(WALK, ["5/4", "4/6"], answer="4/6", working="3/4 + 1/2 = 5/4"), "is 5/4"),
         (lambda lesson: lesson.choice("Which?", ["3/8", "1/2"], answer="2/4"), "must be “3/8” or “1/2”"),
-        (lambda lesson: lesson.choice("Which?", ["3/4", "2/4"], answer="2/4", working="6/8 = 3/4"), "is 3/4"),
+        (lambda lesson: lesson.choice("Which?", ["3/4", "2/4"], answer="2/4", working="6/8 = 3/4"), "answer to 3/4"),
         (lambda lesson: lesson.choice(WALK, ["5/4 km", "4/6 km"], answer="4/6 km", working="3/4+1/2=5/4"), "is 5/4"),
         (lambda lesson: lesson.choice("Which?", ["<", ">"], answer=">", working="3/8 < 1/2"), "but 3/8 < 1/2"),
         (lambda lesson: lesson.choice("Which?", ["2/4", "1/2"], answer="1/2", working="1/4+1/4"), "more than one"),

@@ -276,7 +276,13 @@ def test_a_teachers_own_lesson_reaches_the_pages_the_groups_and_the_table():
     assert "Handed in nothing: Zoë Nuñez" in result.output
     assert "Not sure: the work named “Ben” may be by Benjamin Roy." in result.output
     page = Path("r.html").read_text("utf-8")
-    for words in ("Teach again: Our &lt;picnic&gt;", "&lt;b&gt;there", "<b>Yes</b> (2)", "Zoë Nuñez", "How far?"):
+    for words in (
+        "Your questions in “Our &lt;picnic&gt;”",
+        "&lt;b&gt;there",
+        "<b>Yes</b> (2)",
+        "Zoë Nuñez",
+        "How far?",
+    ):
         assert words in page
     _top, ada, ben = Path("p.html").read_text("utf-8").split("<article>")
     assert "I drew it" in ben and "Ben" not in ada and "Ada" not in ben

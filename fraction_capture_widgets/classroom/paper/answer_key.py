@@ -8,6 +8,7 @@ from ...core.geometry.pegs import GRIDS, pegs_under
 from ...core.messages import Capitalised, Series, Text, _
 from ...drawing.fractions.amounts import shading_bars
 from ...drawing.shapes.polygons import polygon_scene
+from ...exercises.fixed import OwnNumber
 from ...exercises.forms import BuildIt, PlotIt, PointIt, Puzzle, ShadeIt, SortIt, TypeIt, WriteIt
 from ...exercises.question import AnyQuestion
 from ...language.locale import Locale
@@ -52,6 +53,10 @@ def _answer(question: AnyQuestion) -> Text:
 def _typed(question: TypeIt) -> Text:
     """With what else the screen would take."""
     key = as_number(question.key)
+    if isinstance(question, OwnNumber) and question.wanted_form == "exact":
+        return _("{answer}, written just like that", answer=question.key)
+    if isinstance(question, OwnNumber) and question.wanted_form == "improper":
+        return _("{answer}, or an equal fraction", answer=question.key)
     if key.form == "whole":
         return question.key
     top, bottom = key.value.numerator, key.value.denominator

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 
 from ...core.errors import InputError
 from ...core.messages import Series, Text, _
-from ...exercises.fixed import FIXED_KINDS
+from ...exercises.fixed import FIXED_KINDS, as_asked
 from ...exercises.forms import ChooseIt, TypeIt
 from ...exercises.question import AnyQuestion
 from ...exercises.registry import question_from_data, question_to_data
@@ -31,7 +31,7 @@ class Asked:
                 self.question = question = question_from_data(data)
                 self.words, self.luck = _in_words(question), question.guess
                 if question.kind in FIXED_KINDS:  # One record may have its sentences, and another their names.
-                    self.key = json.dumps(question_to_data(question))
+                    self.key = json.dumps(question_to_data(as_asked(question)))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Asked) and self.key == other.key
@@ -40,8 +40,12 @@ class Asked:
         return hash(self.key)
 
     @cached_property
+    def choices(self) -> list[Text]:
+        return [item.label for item in self.question.view().items] if isinstance(self.question, ChooseIt) else []
+
+    @cached_property
     def stands_alone(self) -> bool:
-        """Whether its prompt is all that is needed to answer it."""
+        """Whether its prompt and its choices are all that is needed to answer it."""
         if not isinstance(self.question, TypeIt | ChooseIt):
             return False
         is_sum = isinstance(self.question, TypeIt) and self.question.worked

@@ -39,7 +39,11 @@ class Findings:
         self.games = len(self._games)
         self.lessons = {lesson: self._titles[lesson] for lesson in sorted(self._titles, key=place_in_course)}
         """The title of each that has work, in the order of the course."""
-        known = {**SKILLS, **{own_skill(lesson): (title, lesson) for lesson, title in self.lessons.items()}}
+        self.own_titles = {own_skill(lesson): title for lesson, title in self.lessons.items()}
+        """A teacher's own questions have a level, as a skill has, for each lesson or set."""
+        known: dict[str, tuple[Text, LessonId]] = {**SKILLS}
+        for lesson, title in self.lessons.items():
+            known[own_skill(lesson)] = _("Your questions in “{title}”", title=title), lesson
         self.skills = {
             skill: name for skill, (name, _id) in known.items() if any(skill in p.skills for p in self.pupils)
         }

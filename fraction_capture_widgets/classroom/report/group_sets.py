@@ -1,23 +1,29 @@
-"""The questions for a group, chosen from what its pupils were working on."""
+"""The questions for a group, in class and at home, chosen from what its pupils were working on."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import cycle, islice
 
 from ...core.messages import pgettext
 from ...core.misconceptions import MISCONCEPTIONS
 from ...core.settings import Settings
+from ...exercises.forms import ChooseIt, TypeIt
 from ...exercises.question import AnyQuestion
-from ...exercises.registry import SKILL_OF, fresh, is_on_fractions
-from ...exercises.scope import Scope
+from ...exercises.registry import KINDS_OF_QUESTION, SKILL_OF, fresh, is_on_fractions, question_to_data
+from ...exercises.scope import LEVELS, Scope
 from ...exercises.sets import Drill, QuestionSet, set_to_file
 from ...language.file_names import file_name
 from ...language.set_titles import numbered_group
 from ..course import SKILLS
+from .asked import Asked, asked
+from .evidence import CHECK_BEFORE, part_of_lesson
 from .groups import Group, Need
 
 _LEVELS = {"reteach": (1, 1, 1, 2, 2, 2), "help": (1, 1, 1, 1, 2, 2), "practice": (2,) * 6, "stretch": (3,) * 6}
 _KINDS, _MOST_KINDS = 3, 12
+_ON_A_PAGE = TypeIt, ChooseIt
+"""These have nothing to drag."""
 
 
 def set_file(group: Group, settings: Settings) -> tuple[str, bytes]:
@@ -98,3 +104,32 @@ def _kinds_near(needs: Sequence[Need], settings: Settings, *, has_own: bool) -> 
         if found := list(islice(showing, 2)):
             return found
     return [] if has_own else near[:_KINDS]
+
+
+def home_question(need: Need, settings: Settings) -> Asked | None:
+    """For a pupil with no miss that can go home. It is of a skill that they missed, or else of its lesson."""
+    if all(part_of_lesson(seen.place) == CHECK_BEFORE for seen in need.seen):  # It has not been taught.
+        return None
+    skills = {seen.skill for seen in need.seen}
+    lessons = {need.lesson, *([MISCONCEPTIONS[need.misconception].lesson] if need.misconception else [])}
+    if "comparing-fractions" in lessons:  # It shares its skill with an earlier lesson.
+        skills.add("comparing")
+    near = [kind for kind, skill in SKILL_OF.items() if skill in skills]
+    near += [kind for kind, skill in SKILL_OF.items() if skill not in skills and SKILLS[skill][1] in lessons]
+    own = (seen.asked for seen in need.seen if seen.asked and not (seen.is_check or seen.leans_on_its_page))
+    again = next((each for each in own if isinstance(each.question, _ON_A_PAGE)), None)
+    return _among(tuple(near), need.misconception, settings) or again
+
+
+@lru_cache(maxsize=64)
+def _among(kinds: tuple[str, ...], idea: str | None, settings: Settings) -> Asked | None:
+    """The easiest on which the mistake could show, or else the easiest."""
+    fit = [kind for kind in kinds if issubclass(KINDS_OF_QUESTION[kind], _ON_A_PAGE)]
+    first = None
+    for level in LEVELS:
+        for kind in fit:
+            question = asked(question_to_data(fresh(kind, "home", 0, Scope(level, (), settings))))
+            if not idea or question.could_show(idea):
+                return question
+            first = first or question
+    return first

@@ -15,10 +15,12 @@ from ...drawing.painters.svg import to_svg
 from ...language.dates import written_date
 from ...language.locale import Locale, locale_of
 from ..course import UNITS
+from ..paper.wording import paper_prompt
 from ..templating import render_file
 from .asked import Asked
 from .evidence import day_of
 from .findings import Findings
+from .group_sets import home_question
 from .mastery import ENOUGH_ANSWERS, EXPLAINED, LEVELS
 from .roster.class_list import ClassList
 
@@ -45,7 +47,11 @@ def live_html_file(findings: Findings, *, in_a_frame: bool = False, language: st
 
 def pupil_pages(findings: Findings, *, language: str = ENGLISH) -> bytes:
     """One printed page each. None has another pupil's results on it."""
-    return _page("pupils.html", findings, language, ideas=MISCONCEPTIONS)
+    in_need = (group for group in findings.groups if group.aim in ("reteach", "help"))
+    needs = {name: need for group in in_need for name, need in group.needs.items()}
+    new = partial(home_question, settings=findings.settings)
+    at_home = {"needs": needs, "home_question": new, "paper_prompt": paper_prompt}
+    return _page("pupils.html", findings, language, ideas=MISCONCEPTIONS, **at_home)
 
 
 def in_brief(findings: Findings, class_list: ClassList | None) -> Iterator[Text]:

@@ -18,7 +18,7 @@ from .reading import NoPieces, as_number
 from .statements import read_statement
 from .written import TypedNumber, WrittenFraction, sum_text
 
-FORMS = ("any", "lowest", "mixed", "improper")
+FORMS = ("any", "lowest", "mixed", "improper", "exact")
 
 
 def judge_answer(answer: object, expected: object, form: str, question: object = None) -> Judgement:
@@ -41,7 +41,21 @@ def judge_answer(answer: object, expected: object, form: str, question: object =
             return None
         return fraction_mistakes.in_answer(key.improper, typed.part)
 
-    return mark(answer, key.value, one_of(form, "form", FORMS), diagnose, asked)
+    wanted = one_of(form, "form", FORMS)
+    judgement = mark(answer, key.value, wanted, diagnose, asked)
+    if judgement and wanted == "exact" and str(typed := as_number(answer)) != str(key):
+        message = _("{number} is equal to the answer, but it is not written the way the question asks.", number=typed)
+        return Judgement(correct=True, allowed=False, message=sentences(message, _way_to_write(key, typed)))
+    return judgement
+
+
+def _way_to_write(key: TypedNumber, typed: TypedNumber) -> Message:
+    """With no number in it, as any example might be the answer."""
+    if key.form == typed.form == "fraction":
+        return _("It needs a different bottom number.")
+    if key.form == "fraction":
+        return _("Now write it as a fraction, with a top number and a bottom number.")
+    return _("Now write it as a whole number.") if key.form == "whole" else _("Read the question again.")
 
 
 def mark(

@@ -66,7 +66,7 @@ def read_number(text: object) -> TypedNumber:
 def read_signed(text: str, language: NumberWords) -> TypedNumber:
     plain = without_full_stop(re.sub(r"^= ?", "", text.strip()))
     if not plain:
-        raise InputError(_("Type a number first, like 3/4."))
+        raise InputError(_("Type a number first, like 5 or 3/4."))
     plain = with_minus_in_front(plain)
     size = re.sub(r"^(-|minus |negative ) ?", "", plain)
     number = replace(read_size(size.removeprefix("+"), language), negative=size != plain)
@@ -125,7 +125,7 @@ def _refuse_working(text: str, language: NumberWords) -> None:
     share = re.search(r"(\w+) of\b(?! a whole| one)", text)
     is_a_share = share and language.piece_size([share[1]])
     if is_a_share or re.search(r"/.*\bof\b(?! a whole| one)|[*×·]|\btimes\b|\d ?x ?\d", text):
-        raise InputError(_("That is something to work out. Type one number, like 3/4."))
+        raise InputError(_("That is something to work out. Type one number, like 5 or 3/4."))
     # Or "3 divided by half" would be 3/2.
     for found in re.finditer(r"divided by| /(?= [^\W\d])", text):
         sides = text[: found.start()], text[found.end() :]
@@ -221,10 +221,13 @@ def _fault(text: str, words: list[str], language: NumberWords) -> InputError:
     if "/" in text and re.search(r"[.,]\d", text):
         return InputError(_("The top and bottom of a fraction are whole numbers."))
     typed = language.as_typed(text)
+    after = re.fullmatch(r"[\d ./,]*\d ?([^\W\d_]+)(?: [^\W\d_]+)*", text)
+    if after and after[1] in typed and after[1] not in _JOINING_WORDS and not language.is_number_word(after[1]):
+        return InputError(_("I cannot read {stray}. Type just the number, with no words.", stray=quoted(after[1])))
     for word in words:
         if word != "/" and word not in _JOINING_WORDS and not language.is_number_word(word):
             stray = language.as_typed(word)
             if stray == word and word not in _WORD_OR_SIGN.findall(typed):  # Our own English, as in "in order".
                 break
-            return InputError(_("I cannot read {stray} in a number. Try one like 3/4.", stray=quoted(stray)))
-    return InputError(_("I cannot read {text} as one number. Try one like 3/4 or 1 1/2.", text=quoted(typed)))
+            return InputError(_("I cannot read {stray} in a number. Try one like 5 or 3/4.", stray=quoted(stray)))
+    return InputError(_("I cannot read {text} as one number. Try one like 5, 3/4 or 1 1/2.", text=quoted(typed)))

@@ -48,10 +48,12 @@ WHICH_END = {
 }
 
 AMOUNTS, DEGREES, COUNTED, MEASURED = "km, kg, counters", "degrees", "it has, sides, angles", "cm, lines of symmetry"
-NONE, PLURAL = "none", "-s"
+THINGS, NONE, PLURAL = "slices, cookies, children", "none", "-s"
 UNITS = {
     AMOUNTS: "What may follow the answer to a story, singular and plural: km, m, kg, counters, marbles, stickers, "
     "seeds, shells, pages, pieces, and “full”. Words that are in the question itself need not be here.",
+    THINGS: "What a teacher's own question often counts, singular and plural, as it may be in another language than "
+    "the answer. No measure, and no word that could change a number, such as “dozen”.",
     DEGREES: "Of an angle.",
     COUNTED: "Words that may come with a count: it has, there are, sides, acute, right and obtuse angles, ways, "
     "equal pieces. Not “pair”, which may mean 2.",

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ...core.settings import Settings
+from ...exercises.fixed import as_asked
 from ...exercises.question import AnyQuestion
 from ...exercises.registry import SKILL_OF, fresh
 from ...exercises.scope import USUAL_LEVEL, Scope
@@ -135,7 +136,7 @@ def _name(source: Source) -> str:
     """Other options, or other words, are another place."""
     if source == Drill(source.kind):
         return source.kind
-    return f"{source.kind}@{_digest(to_data(source))}"
+    return f"{source.kind}@{_digest(to_data(source if isinstance(source, Drill) else as_asked(source)))}"
 
 
 def _digest(data: object) -> str:

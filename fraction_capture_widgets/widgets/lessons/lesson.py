@@ -80,11 +80,12 @@ class Lesson:
         why: str | None = None,
         pictures: object = (),
         hint: str | None = None,
+        mistakes: object = None,
     ) -> Stage:
         """Its answer is a number. Given the `working`, it checks the key, names mistakes, and shows a way."""
         from ...exercises.authoring import own_number
 
-        return self._asking(own_number(text, answer, working, form, why, pictures, hint))
+        return self._asking(own_number(text, answer, working, form, why, pictures, hint, mistakes))
 
     def choice(
         self,
@@ -96,11 +97,12 @@ class Lesson:
         why: str | None = None,
         pictures: object = (),
         hint: str | None = None,
+        mistakes: object = None,
     ) -> Stage:
         """The answer is one of the options."""
         from ...exercises.authoring import own_choice
 
-        return self._asking(own_choice(text, options, answer, working, why, pictures, hint))
+        return self._asking(own_choice(text, options, answer, working, why, pictures, hint, mistakes))
 
     def predict(self, text: str, options: object, *, pictures: object = ()) -> Stage:
         """A choice that is kept for the teacher, and is not marked."""

@@ -1,16 +1,43 @@
 """The form for a question of the teacher's own, empty or filled in."""
 
+from functools import lru_cache
+
 from ...core.messages import Text, _
 from ...exercises import authoring
 from ...exercises.fixed import OwnChoice, OwnNumber, OwnPrediction, OwnQuestion
+from ...exercises.sets import MOST_PARTS
 from ..runtime import ui
 
 _FORMS = {
-    "any": _("Any equal amount"),
-    "lowest": _("Only lowest terms"),
-    "mixed": _("Only a mixed number"),
-    "improper": _("Only one fraction"),
+    "any": _("Any equal amount (6/8, 3/4 or 0.75)"),
+    "exact": _("Only as I wrote it (6/8, not 3/4)"),
+    "lowest": _("Only in lowest terms (3/4, not 6/8)"),
+    "mixed": _("Any equal mixed number (1 2/4, not 3/2)"),
+    "improper": _("Any equal fraction (6/4, not 1 1/2)"),
 }
+_ACCEPTED = {
+    "any": _("Any equal amount is right."),
+    "exact": _("It must be written just like that."),
+    "lowest": _("It must be in lowest terms."),
+    "mixed": _("Any equal amount is right, with its wholes taken out."),
+    "improper": _("Any equal fraction is right."),
+}
+
+
+def accepted_by(question: OwnNumber) -> Text:
+    return _ACCEPTED[question.wanted_form]
+
+
+@lru_cache(maxsize=MOST_PARTS)
+def warning_about(question: OwnNumber) -> Text:
+    if not (number := question.can_be_copied):
+        return ""
+    return _(
+        "A pupil who copies {number} from the question will be marked right. "
+        "To accept only {key}, press “Change”, and under “Accept” choose “Only as I wrote it”.",
+        number=number,
+        key=question.answer,
+    )
 
 
 def boxes_for(kind: str, filled: ui.Fields) -> list[ui.Child]:
@@ -23,10 +50,11 @@ def boxes_for(kind: str, filled: ui.Fields) -> list[ui.Child]:
     if kind in (OwnNumber.kind, OwnChoice.kind):
         working = box("working", _("The working, if there is any"), "3/4 + 1/2")
         boxes.append(ui.div("line", box("answer", _("The right answer")), working))
+        if kind == OwnNumber.kind:
+            boxes.append(ui.menu("form", _("Accept"), _FORMS, filled["form"] or "any"))
         boxes.append(ui.text_area("hint", _("Your hint, if you want one"), filled["hint"]))
         boxes.append(ui.text_area("why", _("Your words for the help, if you want any"), filled["why"]))
-    accept = ui.menu("form", _("Accept"), _FORMS, filled["form"] or "any") if kind == OwnNumber.kind else None
-    return [*boxes, ui.div("line", box("pictures", _("Fractions to draw as bars, if any"), "3/4, 1/2"), accept)]
+    return [*boxes, ui.div("line", box("pictures", _("Fractions to draw as bars, if any"), "3/4, 1/2"))]
 
 
 def question_from(kind: str, fields: ui.Fields) -> OwnQuestion:
@@ -50,7 +78,7 @@ def fields_of(question: OwnQuestion) -> ui.Fields:
     if isinstance(question, OwnChoice):
         fields.update(answer=question.options[question.answer], working=question.statement)
     if isinstance(question, OwnNumber):
-        fields.update(answer=question.answer, working=question.sum, form=question.wanted_form)
+        fields.update(answer=question.answer, working=question.sum or question.working or "", form=question.wanted_form)
     if isinstance(question, OwnChoice | OwnNumber):
         fields.update(why=question.why, hint=question.hint)
     return fields

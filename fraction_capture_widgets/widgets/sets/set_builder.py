@@ -11,7 +11,7 @@ from ...core.errors import InputError
 from ...core.inputs import typed_text
 from ...core.messages import Series, Text, _, listed, ngettext, quoted, sentences
 from ...core.settings import Settings, as_settings
-from ...exercises.fixed import OwnChoice, OwnPrediction, OwnQuestion
+from ...exercises.fixed import OwnChoice, OwnNumber, OwnPrediction, OwnQuestion
 from ...exercises.sets import MOST_PARTS, Drill, QuestionSet, set_from_data, set_from_file, set_to_data, set_to_file
 from ...games.storage.documents import Document
 from ...games.storage.files import PathLike, as_path
@@ -30,7 +30,7 @@ from ..runtime.notebook_hosts import notebook_host
 from ..runtime.saving import not_saved_mark, saved_mark
 from ..runtime.screen import Screen
 from ..runtime.stage import Stage
-from .own_form import boxes_for, fields_of, question_from
+from .own_form import accepted_by, boxes_for, fields_of, question_from, warning_about
 from .part_forms import PartForms, example_of, level_name
 
 _USES = {"practice": _("Practice: three tries, with hints"), "exit": _("Exit ticket: one try")}
@@ -124,7 +124,9 @@ class SetBuilderScreen(Screen):
             label=_("Part {number}", number=place + 1),
         )
         choices = ui.text(Series(offered, " · "), "small") if offered else None
-        return ui.div("part", ui.div("", ui.text(words), choices, ui.text(note, "small")), buttons)
+        accepted = ui.text(accepted_by(source), "small") if isinstance(source, OwnNumber) else None
+        warning = ui.text(risk, "note") if (risk := _warning(source)) else None
+        return ui.div("part", ui.div("", ui.text(words), choices, ui.text(note, "small"), accepted, warning), buttons)
 
     def _open_part(self, place: int, question: OwnQuestion) -> ui.Node:
         def keep(fields: ui.Fields) -> None:
@@ -176,7 +178,8 @@ class SetBuilderScreen(Screen):
         if len(self._set.parts) >= MOST_PARTS:
             raise InputError(_("A set may have at most {most} parts.", most=MOST_PARTS))
         self._change(replace(self._set, parts=(*self._set.parts, source)))
-        self.say(_("It is added to {title}.", title=quoted(self._set.shown_title)), "good")
+        added, risk = _("It is added to {title}.", title=quoted(self._set.shown_title)), _warning(source)
+        self.say(sentences(added, risk), "" if risk else "good")
 
     def _rearrange(self, parts: tuple[Source, ...]) -> None:
         self._change(replace(self._set, parts=parts))
@@ -221,6 +224,10 @@ class SetBuilderScreen(Screen):
         versions, language = int(self._versions), self._handouts.code
         pdf = worksheet(self._set, versions=versions, paper=paper, settings=self.settings, language=language)
         self.download(file_name(self._set.shown_title, "pdf", language), pdf)
+
+
+def _warning(source: Source) -> Text:
+    return warning_about(source) if isinstance(source, OwnNumber) else ""
 
 
 def _sets_in(parts: Document) -> list[QuestionSet]:
