@@ -121,10 +121,21 @@ def _lesson_in(path: Path, content: bytes) -> OwnLesson | None:
     return None
 
 
+def parsed_cell(source: str) -> tuple[str, ast.Module]:
+    """Code that does what the cell does, and its tree. Raises SyntaxError if a kernel would."""
+    with suppress(SyntaxError):  # First, as IPython would make a string of all that is under `%%time`.
+        return source, ast.parse(re.sub(r"(?m)^[%!]", "#", source))
+    from IPython.core.inputtransformer2 import TransformerManager
+
+    python = source
+    with suppress(IndexError, RuntimeError):  # What it raises for some broken cells.
+        python = TransformerManager().transform_cell(source)
+    return python, ast.parse(python)
+
+
 def _named_in(source: str) -> tuple[LessonId, str] | None:
-    python = "\n".join(line for line in source.splitlines() if not line.startswith(("%", "!")))
     with suppress(SyntaxError):
-        for node in ast.walk(ast.parse(python)):
+        for node in ast.walk(parsed_cell(source)[1]):
             match node:
                 case ast.Call(ast.Attribute(attr="Lesson") | ast.Name("Lesson"), args, keywords):
                     given = dict(zip(["number"], args, strict=False)) | {

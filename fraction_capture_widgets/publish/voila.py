@@ -1,7 +1,6 @@
 """The lessons with no code in sight."""
 
 import ast
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -9,6 +8,7 @@ from ..core.catalogues import ENGLISH
 from ..core.messages import _
 from ..language.locale import locale_of
 from .notebooks import TEACHER_KIT, Notebook, cell, front_page, own_edition, pupil_edition, tags_of
+from .own_lessons import parsed_cell
 
 FRONT_PAGE = "play"
 _NAMES_A_PLACE = "folder", "save_to"
@@ -40,7 +40,7 @@ def for_class(own: Path | None = None, language: str = ENGLISH) -> dict[str, Not
 def _outlasting(source: str, work: Path) -> str:
     """The pages run in a folder that is deleted, so whatever a cell would keep there goes beside `work`."""
     try:
-        tree = ast.parse(re.sub(r"(?m)^[%!]", "#", source))
+        source, tree = parsed_cell(source)
     except (SyntaxError, ValueError):
         return source
     lines = source.encode().splitlines(keepends=True)

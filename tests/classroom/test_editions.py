@@ -64,6 +64,9 @@ def test_the_first_page_of_the_teachers_edition_lists_each_grades_plans_and_each
         ('fcw.Lesson(2), fcw.SetBuilder(folder="4b")', "fcw.Lesson(2, folder={1}), fcw.SetBuilder(folder={0})"),
         ('fcw.Lesson(2, folder="~/4b")  # Lesson(3)', 'fcw.Lesson(2, folder="~/4b")  # Lesson(3)'),
         ("fcw.Lesson(2", "fcw.Lesson(2"),
+        ('=%"""', '=%"""'),
+        ("  Lesson(2)", "Lesson(2, folder={1})\n"),
+        ("if new:\n  !ls\nLesson(2)", "if new:\n  get_ipython().system('ls')\nLesson(2, folder={1})\n"),
     ],
 )
 def test_nothing_that_play_saves_goes_in_the_folder_that_it_deletes(tmp_path, monkeypatch, typed, run):
