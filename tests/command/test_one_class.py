@@ -70,3 +70,11 @@ def test_both_kits_and_the_class_have_the_same_sets():
     assert live.read() == {"sets": [1]}
     live.write({"sets": [1, 2]})
     assert [sets_in(f"{each}/my-kit").read() for each in (PUPILS, TEACHERS, "4b")] == [{"sets": [1, 2]}] * 2 + [None]
+
+
+@pytest.mark.parametrize(("edition", "place"), [(PUPILS, "my-kit"), (TEACHERS, f"{TEACHERS}/my-kit")])
+def test_a_damaged_file_is_said_to_be_where_it_is(edition, place):
+    make(f"{edition}/my-kit")
+    Path(edition, "my-kit", "question-sets.json").write_text("{")
+    with pytest.raises(fcw.InputError, match=f"move it out of the folder “{place}”"):
+        KitDocument(Path(PUPILS, "my-kit"), "question-sets", dict).read()

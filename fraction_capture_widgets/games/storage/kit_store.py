@@ -9,7 +9,7 @@ from ...core.messages import _, quoted, sentences
 from .documents import KIT, Document, decode, encode, header
 from .files import exists, read_bytes, write_bytes
 from .plain_data import part
-from .usual_folders import in_either_edition
+from .usual_folders import in_either_edition, name_from
 
 T = TypeVar("T")
 
@@ -45,9 +45,9 @@ class KitDocument(Generic[T]):
         try:
             value = decode(self.path.name, content, {KIT: self._from_data})
         except InputError as error:
+            place = name_from(self._folder, self.path.parent)
             advice = _(
-                "It has been left as it is. To start afresh, move it out of the folder {folder}.",
-                folder=quoted(self.path.parent.name),
+                "It has been left as it is. To start afresh, move it out of the folder {folder}.", folder=quoted(place)
             )
             raise InputError(sentences(error.reason, advice)) from None
         self._sound = content

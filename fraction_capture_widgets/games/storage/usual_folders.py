@@ -15,6 +15,11 @@ def in_either_edition(folder: Path, name: str = "") -> Path:
     return twin if twin and exists(twin / name) and not exists(folder / name) else folder
 
 
+def name_from(folder: Path, found: Path) -> str:
+    """What to call the folder that was found for this one. A twin has the same name, so its edition is given too."""
+    return found.name if found == folder else "/".join(found.parts[-2:])
+
+
 def twin_of(folder: Path) -> Path | None:
     edition = folder.absolute().parent
     if edition.name in _OTHER and folder.name in (CLASS_FOLDER, KIT_FOLDER):

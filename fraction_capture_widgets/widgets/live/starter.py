@@ -16,7 +16,7 @@ from ...classroom.other_class import other_class
 from ...core.errors import InputError
 from ...core.messages import Text, _, quoted
 from ...games.storage.files import PathLike, as_path
-from ...games.storage.usual_folders import CLASS_FOLDER, in_either_edition
+from ...games.storage.usual_folders import CLASS_FOLDER, in_either_edition, name_from
 from ...publish.own_lessons import every_own_lesson
 from ...session.joined.link import ADDRESS
 from ..runtime import ui
@@ -51,7 +51,7 @@ class StarterScreen(Screen):
         server, link = _running.get(self._folder, (None, ""))
         if not server or server.poll() is not None:
             start = ui.button("start", _("Start a class"), self._start, "main")
-            place = self._folder.name if self._folder == self._named else "/".join(self._folder.parts[-2:])
+            place = name_from(self._named, self._folder)
             about = _("Its names and work are kept in {folder}, and it goes on from last time.", folder=quoted(place))
             return [
                 ui.div("beside-buttons", start, ui.text(about)),
