@@ -78,10 +78,10 @@ def site(folder: Path, own: Path | None) -> None:
 @click.option("--hub", default=_ANY_HUB, help="The address of any page of your JupyterHub.")
 def links(repo_url: str, branch: str | None, hub: str) -> None:
     """Print Binder, Colab and nbgitpuller links for your own copy on GitHub."""
-    from ..publish.links import Hub, hub_at, links_for, repository_at, without_query
+    from ..publish.links import Hub, hub_at, links_for, repository_at, without_secrets
 
     repository, found = repository_at(repo_url, branch), hub_at(hub)
-    base = found or Hub(without_query(hub).rstrip("/"))
+    base = found or Hub(without_secrets(hub).rstrip("/"))
     for host, link in links_for(repository, base.address).items():
         click.echo(f"{host}: {link}")
     click.echo()

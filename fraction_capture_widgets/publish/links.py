@@ -88,9 +88,9 @@ def hub_at(address: str) -> Hub | None:
     return Hub(f"{(found['scheme'] or '').lower()}{found['host']}{base}", is_doubtful=bool(base) and not page)
 
 
-def without_query(address: str) -> str:
-    """That may hold a secret."""
-    return re.split("[?#]", address.strip())[0]
+def without_secrets(address: str) -> str:
+    """Without its query, and without a password."""
+    return re.sub(r"(^|//)[^/]*:[^/]*@", r"\1", re.split("[?#]", address.strip())[0], count=1)
 
 
 def _bare(address: str) -> str:
@@ -98,7 +98,7 @@ def _bare(address: str) -> str:
     address = address.strip().rstrip(".,;")
     while address[:1] in _AROUND:
         address = address[1:].removesuffix(_AROUND[address[0]]).rstrip(".,;")
-    return without_query(address)
+    return without_secrets(address)
 
 
 def links_for(repository: Repository, hub: str) -> dict[str, str]:
