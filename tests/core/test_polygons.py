@@ -77,7 +77,7 @@ def test_what_counting_words_mean(phrase, meaning):
 
 
 def test_every_id_and_wording_reads_back():
-    counted = [name for name in COUNTABLES if not name.startswith(("opposite", "neighbouring"))]
+    counted = [name for name, each in COUNTABLES.items() if each.grouping not in ("opposites", "neighbours")]
     every = [
         Property(name, amount, n)
         for name in counted

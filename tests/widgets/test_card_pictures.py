@@ -29,7 +29,7 @@ def test_a_polygon_on_a_card_fits_it_and_has_a_mark_on_each_angle_that_counts():
         assert card.holds(polygon), card
         if card.kind == "angle":
             marked = [outline.points.index(mark.points[0]) for mark in others if mark.fill]
-            assert sorted(marked) == sorted(corner for (corner,) in card.found(polygon)), card
+            assert sorted(marked) == sorted(corner for part in card.found(polygon) for corner in part), card
 
 
 def test_no_two_standard_cards_look_alike_and_only_a_no_card_has_the_sign():

@@ -14,6 +14,7 @@ Counts = dict[str, frozenset[int]]
 """For each thing that is counted, the numbers of it that are still possible."""
 
 _MOST_SIDES = 12
+_SEPARATE_PAIRS = ("opposites", "neighbours")
 
 Reason = Fact | AngleSum
 
@@ -99,13 +100,15 @@ def _narrowed(said: Sequence[Said], sides: int, facts: Sequence[Fact], *, sums: 
 
 
 def _possible(counted: str, sides: int) -> frozenset[int]:
+    countable = COUNTABLES[counted]
     if counted == "sides":
         return frozenset({sides})
-    if counted.startswith("equal"):
+    if countable.grouping == "largest set":
         return frozenset({0, *range(2, sides + 1)})
-    if counted.startswith(("opposite", "neighbouring")):
+    if countable.grouping in _SEPARATE_PAIRS:
         return frozenset(range(1 if sides % 2 else sides // 2 + 1))
-    return frozenset(range(sides + 1 if counted.endswith(("angles", "°")) else sides * sides))
+    is_a_corner = (countable.kind, countable.grouping) == ("angle", "each")
+    return frozenset(range(sides + 1 if is_a_corner else sides * sides))
 
 
 @lru_cache(maxsize=1024)
@@ -114,7 +117,7 @@ def _allowed(said: Said, sides: int) -> frozenset[int]:
 
     def holds(count: int) -> bool:
         if card.amount == "all":
-            return count * (2 if card.counted.startswith(("opposite", "neighbouring")) else 1) == sides
+            return count * (2 if card.grouping in _SEPARATE_PAIRS else 1) == sides
         return card.allows(count)
 
     return frozenset(count for count in _possible(card.counted, sides) if holds(count) == said.holds)

@@ -76,10 +76,12 @@ _MEANINGS = [
 _COUNT = r"(?:(all|no|an?|some)|(?:(exactly|at least|at most|more than|less than) )?(\d+)) (.+)"
 _ANGLE_WORDS = {"acute": "acute angles", "right": "right angles", "obtuse": "obtuse angles"}
 _ANGLE_WORDS |= {"reflex": "reflex angles", "wide": "angles over 90°", "equal": "equal angles"}
+_PAIR_WORDS = {"parallel": "pairs of parallel sides", "perpendicular": "pairs of perpendicular sides"}
+_OPPOSITE_WORDS = {("sides", "parallel"): "opposite sides parallel", ("sides", "equal"): "opposite sides equal"}
 _OPPOSITES = {
-    rf"(all |both pairs of )?(opposite sides {word}|{word} opposite sides)"
-    rf"|all sides {word} (to|as) opposite( sides)?": Property(f"opposite sides {word}", "all")
-    for word in ("parallel", "equal")
+    rf"(all |both pairs of )?(opposite {parts} {word}|{word} opposite {parts})"
+    rf"|all {parts} {word} (to|as) opposite( {parts})?": Property(counted, "all")
+    for (parts, word), counted in _OPPOSITE_WORDS.items()
 }
 _EXAMPLES: list[Text] = [card.wording for card in CARDS.values()] + [
     _("it has exactly 2 right angles"),
@@ -210,7 +212,7 @@ def _understand(text: str) -> Property | None:
     counted = _counted(thing)
     if counted is None:
         return None
-    if counted.startswith("pairs") and not thing.startswith("pairs") and word not in ("no", "some"):
+    if COUNTABLES[counted].grouping == "any pairs" and not thing.startswith("pairs") and word not in ("no", "some"):
         # "Two parallel sides" is one pair. Any other number of them could mean sides or pairs.
         return Property(counted, "at least", 1) if bound in (None, "at least") and digits == "2" else None
     return _with_amount(counted, word or bound, int(digits or 0))
@@ -224,8 +226,7 @@ def _counted(thing: str) -> str | None:
     if thing in ("equal sides", "sides equal"):
         return "equal sides"
     if found := re.fullmatch(r"(?:pairs (?:of )?)?(?:(parallel|perpendicular)(?: sides)?|sides (\w+))", thing):
-        counted = f"pairs of {found[1] or found[2]} sides"
-        return counted if counted in COUNTABLES else None
+        return _PAIR_WORDS.get(found[1] or found[2])
     found = re.fullmatch(r"(\w+) angles|angles (?:an? )?(\w+)(?: angles)?", thing)
     return _ANGLE_WORDS.get(found[1] or found[2]) if found else None
 
@@ -233,7 +234,7 @@ def _counted(thing: str) -> str | None:
 def _with_amount(counted: str, word: str | None, number: int) -> Property | None:
     if word == "all":
         return Property(counted, "all") if COUNTABLES[counted].every else None
-    matching = counted.startswith("equal")
+    matching = COUNTABLES[counted].grouping == "largest set"
     meanings: dict[str | None, tuple[Amount, int]] = {
         None: ("at least" if matching and number else "exactly", number),
         "no": ("exactly", 0),

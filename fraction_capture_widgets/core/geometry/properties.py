@@ -9,17 +9,26 @@ from .outline import Indexes, Outline
 
 Kind = Literal["angle", "side"]
 Amount = Literal["all", "exactly", "at least", "at most"]
+About = Literal["size", "number", "equal", "parallel", "perpendicular", "folds"]
+Grouping = Literal["each", "largest set", "any pairs", "opposites", "neighbours"]
 
 
 class Countable(Value):
     """Something that a polygon has a number of."""
 
     kind: Kind
+    about: About
+    """What is looked at, which chooses the marks on its pictures."""
+    grouping: Grouping
+    """The largest set of those that match never has just 1 in it. Opposites and neighbours are separate pairs, so
+    "all" of them is half the number of sides. Any pairs may share a side, and have no "all"."""
     find: Callable[[Outline], tuple[Indexes, ...]]
     """Each one that the polygon has, as the corners or sides that make it."""
     noun: Callable[[int], Message]
     every: Text = ""
     """How to say that all of them are so, where that makes sense."""
+    every_pair: Text = ""
+    """`every` as it follows "has", for opposites and neighbours."""
     none: Text = ""
     """What a polygon without any has none of, where the noun would be clumsy."""
     not_every: Text = ""
@@ -39,41 +48,68 @@ def _kite_pairs(shape: Outline) -> tuple[Indexes, ...]:
     return max((tuple(pair for pair in way if shape.equal_sides(*pair)) for way in ways), key=len, default=())
 
 
-# The keys are English whatever the language, as saves hold them.
+# The keys are English whatever the language, as saves hold them. Their spelling decides nothing.
 COUNTABLES = {
     "acute angles": Countable(
-        "angle", _angles("acute"), lambda n: ngettext("acute angle", "acute angles", n), _("all angles are acute")
+        "angle",
+        "size",
+        "each",
+        _angles("acute"),
+        lambda n: ngettext("acute angle", "acute angles", n),
+        _("all angles are acute"),
     ),
     "right angles": Countable(
         "angle",
+        "size",
+        "each",
         _angles("right"),
         lambda n: ngettext("right angle", "right angles", n),
         _("all angles are right angles"),
     ),
     "obtuse angles": Countable(
-        "angle", _angles("obtuse"), lambda n: ngettext("obtuse angle", "obtuse angles", n), _("all angles are obtuse")
+        "angle",
+        "size",
+        "each",
+        _angles("obtuse"),
+        lambda n: ngettext("obtuse angle", "obtuse angles", n),
+        _("all angles are obtuse"),
     ),
     "reflex angles": Countable(
-        "angle", _angles("reflex"), lambda n: ngettext("reflex angle", "reflex angles", n), _("all angles are reflex")
+        "angle",
+        "size",
+        "each",
+        _angles("reflex"),
+        lambda n: ngettext("reflex angle", "reflex angles", n),
+        _("all angles are reflex"),
     ),
     "angles over 90°": Countable(
         "angle",
+        "size",
+        "each",
         _angles("obtuse", "reflex"),
         lambda n: ngettext("angle over 90°", "angles over 90°", n),
         _("all angles are over 90°"),
     ),
     "equal angles": Countable(
         "angle",
+        "equal",
+        "largest set",
         lambda shape: _largest(shape.equal_angle_groups),
         lambda n: ngettext("equal angle", "equal angles", n),
         _("all angles are the same size"),
         not_every=_("its angles are not all the same size"),
     ),
     "sides": Countable(
-        "side", lambda shape: tuple((i,) for i in range(shape.side_count)), lambda n: ngettext("side", "sides", n)
+        "side",
+        "number",
+        "each",
+        lambda shape: tuple((i,) for i in range(shape.side_count)),
+        lambda n: ngettext("side", "sides", n),
     ),
     "equal sides": Countable(
         "side",
+        "equal",
+        "largest set",
         lambda shape: _largest(shape.equal_side_groups),
         lambda n: ngettext("equal side", "equal sides", n),
         _("all sides are the same length"),
@@ -81,23 +117,31 @@ COUNTABLES = {
     ),
     "pairs of parallel sides": Countable(
         "side",
+        "parallel",
+        "any pairs",
         lambda shape: shape.parallel_pairs,
         lambda n: ngettext("pair of parallel sides", "pairs of parallel sides", n),
         none=_("parallel sides"),
     ),
     "pairs of perpendicular sides": Countable(
         "side",
+        "perpendicular",
+        "any pairs",
         lambda shape: shape.perpendicular_pairs,
         lambda n: ngettext("pair of perpendicular sides", "pairs of perpendicular sides", n),
         none=_("perpendicular sides"),
     ),
     "lines of symmetry": Countable(
         "side",
+        "folds",
+        "each",
         lambda shape: tuple((place,) for place in shape.mirror_places),
         lambda n: ngettext("line of symmetry", "lines of symmetry", n),
     ),
     "opposite sides mirrored": Countable(
         "side",
+        "folds",
+        "opposites",
         lambda shape: tuple((place,) for place in shape.mirror_places if place % 2 and shape.side_count % 2 == 0),
         lambda n: ngettext(
             "fold line through the middles of two sides", "fold lines through the middles of two sides", n
@@ -105,27 +149,31 @@ COUNTABLES = {
     ),
     "opposite sides parallel": Countable(
         "side",
+        "parallel",
+        "opposites",
         lambda shape: tuple(pair for pair in shape.opposite_pairs if pair in shape.parallel_pairs),
         lambda n: ngettext("pair of parallel opposite sides", "pairs of parallel opposite sides", n),
         _("all opposite sides are parallel"),
+        every_pair=_("all its opposite sides parallel"),
     ),
     "opposite sides equal": Countable(
         "side",
+        "equal",
+        "opposites",
         lambda shape: tuple(pair for pair in shape.opposite_pairs if shape.equal_sides(*pair)),
         lambda n: ngettext("pair of equal opposite sides", "pairs of equal opposite sides", n),
         _("all opposite sides are the same length"),
+        every_pair=_("all its opposite sides equal"),
     ),
     "neighbouring sides equal": Countable(
         "side",
+        "equal",
+        "neighbours",
         _kite_pairs,
         lambda n: ngettext("separate pair of equal sides that meet", "separate pairs of equal sides that meet", n),
         _("two sides next to each other are equal, and so are the other two"),
+        every_pair=_("2 separate pairs of equal sides that meet"),
     ),
-}
-_ALL_IN_PAIRS = {
-    "opposite sides parallel": _("all its opposite sides parallel"),
-    "opposite sides equal": _("all its opposite sides equal"),
-    "neighbouring sides equal": _("2 separate pairs of equal sides that meet"),
 }
 # Names ask for these in a list, where some languages need a singular.
 _NOT_ONE = {"reflex angles": _("no reflex angles"), "equal sides": _("no equal sides")}
@@ -139,6 +187,14 @@ class Property(Value):
     @property
     def kind(self) -> Kind:
         return COUNTABLES[self.counted].kind
+
+    @property
+    def about(self) -> About:
+        return COUNTABLES[self.counted].about
+
+    @property
+    def grouping(self) -> Grouping:
+        return COUNTABLES[self.counted].grouping
 
     @property
     def id(self) -> str:
@@ -173,8 +229,8 @@ class Property(Value):
         """As it follows "has" or "needs", for a polygon with so many sides: "at least 1 right angle"."""
         countable, number = COUNTABLES[self.counted], self.number
         if self.amount == "all":
-            if self.counted in _ALL_IN_PAIRS:
-                return _ALL_IN_PAIRS[self.counted]
+            if countable.every_pair:
+                return countable.every_pair
             if sides is None:
                 return _("only {things}", things=countable.noun(2))
             return _("{number} {things}", number=sides, things=countable.noun(sides))
@@ -221,7 +277,7 @@ class Property(Value):
         if self.amount == "all":
             if self.holds(shape):
                 return self.wording
-            if self.counted.startswith("opposite") and not shape.opposite_pairs:
+            if (self.kind, self.grouping) == ("side", "opposites") and not shape.opposite_pairs:
                 return _("it has {sides} sides, so no side has an opposite", sides=shape.side_count)
             if COUNTABLES[self.counted].not_every:
                 return COUNTABLES[self.counted].not_every
@@ -230,7 +286,7 @@ class Property(Value):
         if not count:
             return Property(self.counted, "exactly", 0).wording
         groups = shape.equal_side_groups if self.kind == "side" else shape.equal_angle_groups
-        if self.counted.startswith("equal") and sum(len(group) > 1 for group in groups) > 1:
+        if self.grouping == "largest set" and sum(len(group) > 1 for group in groups) > 1:
             return _("its biggest set of {things} has {count} in it", count=count, things=noun(count))
         return _("it has {count} {things}", count=count, things=noun(count))
 

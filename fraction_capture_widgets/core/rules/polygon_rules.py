@@ -97,17 +97,17 @@ class PolygonRules(Value):
         """Properties for Wild and Steal, cards first: one for each set of polygons that can be picked out."""
         found = self.property_cards(kind)
         for counted, countable in COUNTABLES.items():
-            if countable.kind != kind or counted.startswith(("opposite", "neighbouring", "lines")):
+            if countable.kind != kind or countable.about == "folds" or countable.grouping == "neighbours":
                 continue
-            counts = sorted({len(countable.find(shape)) for shape in self.polygons.values()})
-            found += [Property(counted, "exactly", count) for count in counts]
-            found += [Property(counted, way, count) for way in ("at least", "at most") for count in counts if count]
+            if countable.grouping != "opposites":  # Only their "all" can be typed.
+                counts = sorted({len(countable.find(shape)) for shape in self.polygons.values()})
+                found += [Property(counted, "exactly", count) for count in counts]
+                found += [Property(counted, way, count) for way in ("at least", "at most") for count in counts if count]
             if countable.every:
                 found.append(Property(counted, "all"))
-        found += [Property(counted, "all") for counted in ("opposite sides parallel", "opposite sides equal")]
         distinct: dict[frozenset[str], Property] = {}
         for candidate in found:
-            if candidate.kind == kind and not self.too_easy(candidate):
+            if not self.too_easy(candidate):
                 distinct.setdefault(self.fitting(candidate), candidate)
         # Symmetry is harder to see, so it is only for a polygon that nothing else picks out.
         for letter in sorted(set(self.polygons).difference(*distinct)) if kind == "side" else ():

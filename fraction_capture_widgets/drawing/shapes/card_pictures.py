@@ -35,6 +35,37 @@ _CHOSEN = {
     "all_sides_equal": [(0, 0), (5, 0), (8, 4), (3, 4)],
     "opposite_sides_equal": [(3, 0), (11, 0), (8, 5), (0, 5)],
 }
+_CORNER: list[Path] = [((-0.7, -1.1), (-0.7, 0.7), (1.1, 0.7)), ((-0.7, -0.3), (0.3, -0.3), (0.3, 0.7))]
+_OBTUSE: list[Path] = [((-1.1, -0.6), (-0.2, 0.6), (1.2, 0.6)), ((-0.55, 0.1), (-0.1, 0), (0.25, 0.2), (0.4, 0.6))]
+_ARCS: list[Path] = [((way * 0.75, 0.1), (way * 0.5, 0.35), (way * 0.45, 0.7)) for way in (-1, 1)]
+_STICKS: list[Path] = [((-1.2, -0.2), (-0.7, 0.7), (0.7, 0.7), (1.2, -0.2))]
+_TRACKS: list[Path] = [
+    *(((-1.1, y), (1.1, y)) for y in (-0.5, 0.5)),
+    *(((x - 0.35, y - 0.3), (x, y), (x - 0.35, y + 0.3)) for x, y in ((0.6, -0.5), (-0.3, 0.5))),
+]
+# Not "=", which would pass for parallel sides.
+_TICKED: list[Path] = [((-1, 0.8), (0, -0.9), (1, 0.8)), ((-0.85, -0.25), (-0.15, 0.15)), ((0.85, -0.25), (0.15, 0.15))]
+# For each key of COUNTABLES, paths in a square from about -1 to 1.
+SYMBOLS: dict[str, list[Path]] = {
+    "acute angles": [((0.6, -0.9), (-1, 0.7), (1, 0.7)), ((-0.3, 0), (-0.05, 0.3), (0, 0.7))],
+    "right angles": _CORNER,
+    "obtuse angles": _OBTUSE,
+    "reflex angles": [
+        ((-0.8, 1), (0, -0.2), (0.8, 1)),
+        ((-0.35, 0.3), *ring((0, -0.2), 0.6, 8, first=math.pi)[:5], (0.35, 0.3)),
+    ],
+    "angles over 90°": _OBTUSE,
+    "equal angles": [((-1.2, 0.7), (0, -0.9), (1.2, 0.7), (-1.2, 0.7)), *_ARCS],
+    "sides": _STICKS,
+    "equal sides": _TICKED,
+    "pairs of parallel sides": _TRACKS,
+    "pairs of perpendicular sides": _CORNER,
+    "lines of symmetry": [((-1, 0.7), (0, -0.8), (1, 0.7), (-1, 0.7)), ((0, -1.2), (0, 1.2))],
+    "opposite sides mirrored": _STICKS,
+    "opposite sides parallel": _TRACKS,
+    "opposite sides equal": _TICKED,
+    "neighbouring sides equal": _TICKED,
+}
 
 
 @lru_cache(maxsize=128)
@@ -69,27 +100,29 @@ def _example(card: Property) -> Polygon | None:
 
 def marked(shape: Polygon, card: Property, points: Path, ink: str, size: float = 1) -> list[Shape]:
     """The polygon at these points, with a mark on each thing that the card counts. `size` enlarges the marks."""
-    found, sides, counted = card.found(shape), sides_of(points), card.counted
+    found, sides = card.found(shape), sides_of(points)
     pen = size**0.5
     body = Figure(points, "shape", "ink", 2 * pen)
     if card.kind == "angle":
-        wedges = (Figure(_wedge(shape, points, corner, size), ink) for (corner,) in found)
+        wedges = (Figure(_wedge(shape, points, corner, size), ink) for part in found for corner in part)
         return [body._replace(stroke=None), *wedges, body._replace(fill=None)]
-    if counted == "sides":  # Set apart like sticks, to be counted.
+    if card.about == "number":  # Set apart like sticks, to be counted.
         sticks = tuple((part_way(*side, 0.13), part_way(*side, 0.87)) for side in sides)
         return [body._replace(weight=pen), Lines(sticks, ink, 4 * pen)]
-    if counted in ("lines of symmetry", "opposite sides mirrored"):
+    if card.about == "folds":
         folds = ((point_at(points, place), point_at(points, place + len(points))) for (place,) in found)
         longer = tuple((part_way(*fold, -0.07), part_way(*fold, 1.07)) for fold in folds)
         return [body, Lines(longer, ink, 2.5 * pen, 3 * size)]
     lit = Lines(tuple(sides[i] for i in sorted({i for part in found for i in part})), ink, 3.5 * pen)
-    if "perpendicular" in counted:
+    if card.about == "perpendicular":
         corners = (j if j == i + 1 else i for i, j in found if j - i in (1, len(points) - 1))
         marks = [_wedge(shape, points, corner, size, is_square=True)[1:] for corner in corners]
-    elif "parallel" in counted:
+    elif card.about == "parallel":
         marks = _arrows(shape, sides, {i for pair in found for i in pair}, size)
-    else:
+    elif card.about == "equal":
         marks = _ticks(shape, sides, {i for part in found for i in part}, size)
+    else:
+        raise LookupError(f"`marked`, in drawing/shapes/card_pictures.py, needs a branch for {card.about!r}.")
     return [body, lit, Lines(tuple(marks), ink, 2 * pen)]
 
 
@@ -137,30 +170,6 @@ def _forbidden(counted: str, centre: XY) -> list[Shape]:
 
 
 def _symbol(counted: str, centre: XY, reach: float, ink: str) -> list[Shape]:
-    """The thing that is counted, on its own. Its paths lie in a square from -1 to 1."""
-    corner: list[Path] = [((-0.7, -1.1), (-0.7, 0.7), (1.1, 0.7)), ((-0.7, -0.3), (0.3, -0.3), (0.3, 0.7))]
-    obtuse: list[Path] = [((-1.1, -0.6), (-0.2, 0.6), (1.2, 0.6)), ((-0.55, 0.1), (-0.1, 0), (0.25, 0.2), (0.4, 0.6))]
-    arcs: list[Path] = [((way * 0.75, 0.1), (way * 0.5, 0.35), (way * 0.45, 0.7)) for way in (-1, 1)]
-    by_word: dict[str, list[Path]] = {
-        "right": corner,
-        "perpendicular": corner,
-        "acute": [((0.6, -0.9), (-1, 0.7), (1, 0.7)), ((-0.3, 0), (-0.05, 0.3), (0, 0.7))],
-        "obtuse": obtuse,
-        "over": obtuse,
-        "reflex": [
-            ((-0.8, 1), (0, -0.2), (0.8, 1)),
-            ((-0.35, 0.3), *ring((0, -0.2), 0.6, 8, first=math.pi)[:5], (0.35, 0.3)),
-        ],
-        "parallel": [
-            *(((-1.1, y), (1.1, y)) for y in (-0.5, 0.5)),
-            *(((x - 0.35, y - 0.3), (x, y), (x - 0.35, y + 0.3)) for x, y in ((0.6, -0.5), (-0.3, 0.5))),
-        ],
-        "symmetry": [((-1, 0.7), (0, -0.8), (1, 0.7), (-1, 0.7)), ((0, -1.2), (0, 1.2))],
-        # Not "=", which would pass for parallel sides.
-        "equal angles": [((-1.2, 0.7), (0, -0.9), (1.2, 0.7), (-1.2, 0.7)), *arcs],
-        "equal": [((-1, 0.8), (0, -0.9), (1, 0.8)), ((-0.85, -0.25), (-0.15, 0.15)), ((0.85, -0.25), (0.15, 0.15))],
-        "sides": [((-1.2, -0.2), (-0.7, 0.7), (0.7, 0.7), (1.2, -0.2))],
-    }
-    paths = next(paths for word, paths in by_word.items() if word in counted)
-    x, y = centre
+    """The thing that is counted, on its own."""
+    paths, (x, y) = SYMBOLS[counted], centre
     return [Lines(tuple(tuple((x + reach * a, y + reach * b) for a, b in path) for path in paths), ink, 1 + reach / 9)]

@@ -46,12 +46,12 @@ _PAGE = 44
 
 def deciding_look(shape: Polygon, card: Property) -> Look:
     """Lights the angles or sides that decide a property."""
-    if card.counted in ("lines of symmetry", "opposite sides mirrored"):
+    if card.about == "folds":
         return Look(folds=[place for (place,) in card.found(shape)])
     deciding = card.deciding(shape)
     if card.kind == "angle":
         return Look(degrees=True, lit_corners=deciding)
-    about_direction = "parallel" in card.counted or "perpendicular" in card.counted
+    about_direction = card.about in ("parallel", "perpendicular")
     extended = deciding if about_direction and shape.side_count <= 8 else ()
     return Look(marks=card.counted != "sides", side_names=True, lit_sides=deciding, extended=extended)
 

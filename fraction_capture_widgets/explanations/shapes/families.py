@@ -148,7 +148,7 @@ def _fact_picture(fact: Fact, sides: int | None) -> Scene | None:
     if not (shape and fact.given):
         return None
     cards = [said.card for said in (*fact.given, *fact.follows)]
-    if any(card.counted in ("lines of symmetry", "opposite sides mirrored") for card in cards):
+    if any(card.about == "folds" for card in cards):
         return polygon_scene(shape, Look(marks=True, folds=shape.mirror_places))
     return polygon_scene(shape, Look(marks=True, degrees=all(card.kind == "angle" for card in cards)))
 
@@ -174,7 +174,7 @@ def _always(claim: FamilyClaim) -> Text:
         return _("{one} is never {other}.", one=one, other=predicate.called)
     if not is_a_rule and (predicate.amount == "at most" or (predicate.amount, predicate.number) == ("exactly", 0)):
         # "Never has no acute angles" is hard to read.
-        fewest = 2 if predicate.counted.startswith("equal") else 1
+        fewest = 2 if predicate.grouping == "largest set" else 1
         predicate, is_a_rule = Property(predicate.counted, "at least", max(predicate.number + 1, fewest)), True
     if predicate.lacked:
         return _("{one} always has no {things}.", one=one, things=predicate.lacked)

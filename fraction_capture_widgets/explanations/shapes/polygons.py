@@ -167,7 +167,7 @@ def _look(shape: Polygon, card: Property) -> Step:
 def _counted(shape: Polygon, card: Property) -> Step:
     count, text = len(card.found(shape)), sentence(card.evidence(shape))
     counted = count_of(count, card.counted)
-    if card.amount == "all" and card.counted.startswith("equal") and not card.holds(shape):
+    if card.amount == "all" and card.grouping == "largest set" and not card.holds(shape):
         return Step(text)  # "2 equal sides" would mislead about a rectangle.
     if card.counted == "opposite sides mirrored":
         return Step(text)  # Its name is too long for a line of mathematics, which cannot wrap.

@@ -1,5 +1,7 @@
 """A child's reason for each kind of property: a corner that fits, sides that match, tracks, or a fold."""
 
+from collections.abc import Callable
+from functools import partial
 from itertools import combinations
 from typing import NamedTuple
 
@@ -25,13 +27,9 @@ class Reasons(NamedTuple):
 
 
 def reasons_for(shape: Polygon, card: Property) -> Reasons:
-    if card.kind == "angle":
-        return _angles(shape, card)
-    if card.counted in ("lines of symmetry", "opposite sides mirrored"):
-        return _folds(shape, card)
-    if card.counted == "sides" or (card.counted.startswith("opposite") and not shape.opposite_pairs):
+    if card.grouping == "opposites" and card.about != "folds" and not shape.opposite_pairs:
         return Reasons([], [])
-    return _lengths(shape, card) if "equal" in card.counted else _directions(shape, card)
+    return REASONS[card.counted](shape, card)
 
 
 def against_a_page(shape: Polygon, corner: int, look: Look, *, against: int = 90) -> Step:
@@ -56,12 +54,9 @@ def against_a_page(shape: Polygon, corner: int, look: Look, *, against: int = 90
     return step(text, shown_angle(shape, corner), "<" if shown < against else ">", degrees(against), picture)
 
 
-def _angles(shape: Polygon, card: Property) -> Reasons:
+def _angles(shape: Polygon, card: Property, sought: int) -> Reasons:
     lit = card.deciding(shape)
-    if card.counted == "equal angles":
-        return Reasons([_equal_angles(shape)], [])
     # Where none is of the kind, the one that comes nearest says the most.
-    sought = {"acute angles": 0, "right angles": 90, "obtuse angles": 135}.get(card.counted, 360)
     corner = min(lit, key=lambda each: abs(shape.angles[each] - sought))
     if card.counted == "right angles" and not card.found(shape) and 270 in shape.angles:
         corner = shape.angles.index(270)
@@ -105,9 +100,9 @@ def _lengths(shape: Polygon, card: Property) -> Reasons:
         told = [_("Lay any side on any other, and they match.")]
     elif not matching:
         told = [_("No two sides match.")]
-    if card.counted.startswith("opposite"):
+    if card.grouping == "opposites":
         pair = next((each for each in shape.opposite_pairs if each not in found), shape.opposite_pairs[0])
-    elif card.counted.startswith("neighbouring") and shape.side_count == 4:
+    elif card.grouping == "neighbours" and shape.side_count == 4:
         unmatched = ({0, 1, 2, 3} - set(found[0])) if len(found) == 1 else {0, 1}
         pair = found[0] if len(found) == 2 else tuple(sorted(unmatched))
     elif len(groups) > 1 and (card.amount == "all" or not matching):
@@ -124,7 +119,7 @@ def _lengths(shape: Polygon, card: Property) -> Reasons:
 
 
 def _directions(shape: Polygon, card: Property) -> Reasons:
-    perpendicular, found = "perpendicular" in card.counted, card.found(shape)
+    perpendicular, found = card.about == "perpendicular", card.found(shape)
     if spoiling := [pair for pair in shape.opposite_pairs if card.amount == "all" and pair not in found]:
         return _not_parallel(shape, spoiling[0])
     if not found and perpendicular:
@@ -132,7 +127,7 @@ def _directions(shape: Polygon, card: Property) -> Reasons:
     if not found:
         if in_line := [pair for pair in combinations(range(shape.side_count), 2) if shape.in_line(*pair)]:
             return _not_parallel(shape, in_line[0])
-        if card.counted.startswith("opposite"):
+        if card.grouping == "opposites":
             return _not_parallel(shape, shape.opposite_pairs[0])
         return Reasons([Step(_("Any two of these sides meet, or would if you made them long enough."))], [])
     named = [listed(map(side_name, pair)) for pair in found[:_MOST_LISTED]]
@@ -163,7 +158,7 @@ def _folds(shape: Polygon, card: Property) -> Reasons:
     steps = [
         Step(works if found else _("Try each fold through a corner, or through the middle of a side. Not one works."))
     ]
-    if card.counted != "lines of symmetry":
+    if card.grouping == "opposites":
         return Reasons(
             steps
             if found
@@ -176,3 +171,22 @@ def _folds(shape: Polygon, card: Property) -> Reasons:
         steps.insert(0, Step(text, picture=failed_fold_scene(shape, 0 if shape.angles[0] <= 90 else 1)))
         steps[1] = Step(steps[1].text, picture=folds)
     return Reasons(steps, [])
+
+
+REASONS: dict[str, Callable[[Polygon, Property], Reasons]] = {
+    "acute angles": partial(_angles, sought=0),
+    "right angles": partial(_angles, sought=90),
+    "obtuse angles": partial(_angles, sought=135),
+    "reflex angles": partial(_angles, sought=360),
+    "angles over 90°": partial(_angles, sought=360),
+    "equal angles": lambda shape, _card: Reasons([_equal_angles(shape)], []),
+    "sides": lambda _shape, _card: Reasons([], []),
+    "equal sides": _lengths,
+    "pairs of parallel sides": _directions,
+    "pairs of perpendicular sides": _directions,
+    "lines of symmetry": _folds,
+    "opposite sides mirrored": _folds,
+    "opposite sides parallel": _directions,
+    "opposite sides equal": _lengths,
+    "neighbouring sides equal": _lengths,
+}

@@ -1,0 +1,78 @@
+"""Each thing that a card can count has all of its parts, which lie in several layers."""
+
+from contextlib import suppress
+
+import pytest
+
+import fraction_capture_widgets as fcw
+from fraction_capture_widgets.core.geometry.phrases import as_property
+from fraction_capture_widgets.core.geometry.properties import COUNTABLES, Property
+from fraction_capture_widgets.drawing.shapes.card_pictures import SYMBOLS, marked
+from fraction_capture_widgets.explanations.shapes.polygons import WHAT_TO_LOOK_FOR
+from fraction_capture_widgets.explanations.shapes.reasons import REASONS
+from fraction_capture_widgets.language.locale import locale_of
+
+from .support.catalogues import CATALOGUES, is_draft
+
+ONLY_IN_NAMES = {"opposite sides mirrored", "neighbouring sides equal"}
+"""These define a name, such as "kite", and are never typed."""
+LANGUAGES = [about.parent.name for about in sorted(CATALOGUES.glob("*/about.json")) if not is_draft(about)]
+SQUARE = ((0, 0), (9, 0), (9, 9), (0, 9))
+READERS = {"size": "_ANGLE_WORDS", "any pairs": "_PAIR_WORDS", "opposites": "_OPPOSITE_WORDS"}
+
+
+def reading(text):
+    with suppress(fcw.InputError):
+        return as_property(text)
+
+
+def parts_lacking(key):
+    countable = COUNTABLES[key]
+    if key not in SYMBOLS:
+        yield "A symbol: add its key to SYMBOLS in drawing/shapes/card_pictures.py."
+    try:
+        marked(fcw.Polygon(SQUARE), Property(key, "at least", 1), SQUARE, "ink")
+    except LookupError as error:
+        yield f"A mark: {error}"
+    if key not in WHAT_TO_LOOK_FOR:
+        yield "A hint: add its key to WHAT_TO_LOOK_FOR in explanations/shapes/polygons.py."
+    if key not in REASONS:
+        yield "A reason: add its key to REASONS in explanations/shapes/reasons.py."
+    if countable.every and countable.grouping in ("opposites", "neighbours") and not countable.every_pair:
+        yield "Words for all of its pairs: give it `every_pair` in core/geometry/properties.py."
+    if countable.every and countable.grouping == "any pairs":
+        yield 'Another grouping, or no `every`, in core/geometry/properties.py: any pairs have no "all".'
+
+
+def readings_lacking(key):
+    countable = COUNTABLES[key]
+    cards = [Property(key, "all")] if countable.every else []
+    if countable.grouping != "opposites":
+        cards += [Property(key, "exactly", 0), Property(key, "at least", 2)]
+    if not cards:
+        yield "Words for a card, as opposites are never counted: give it `every` in core/geometry/properties.py."
+    where = READERS.get(countable.grouping) or READERS.get(countable.about, "_counted")
+    for card in cards:
+        if reading(str(card.wording)) != card:
+            yield f"A reading of “{card.wording!s}”: see {where} in core/geometry/phrases.py."
+            continue
+        if reading(card.id) != card:
+            yield f"A reading of “{card.id}”, which saves will hold: reword its key, or see core/geometry/phrases.py."
+        for language in LANGUAGES:
+            if reading(words := locale_of(language).say(card.wording)) != card:
+                yield (
+                    f"A reading of “{words}” ({language}): add any new word to core/typed/shapes.py, "
+                    "and any new order of words to core/typed/shape_phrases.py."
+                )
+
+
+@pytest.mark.parametrize("key", COUNTABLES)
+def test_a_property_has_all_its_parts(key):
+    if lacking := [*parts_lacking(key), *(() if key in ONLY_IN_NAMES else readings_lacking(key))]:
+        pytest.fail("\n- ".join([f"{key!r} still needs:", *lacking]), pytrace=False)
+
+
+def test_a_new_property_borrows_no_part_from_one_with_a_like_key(monkeypatch):
+    monkeypatch.setitem(COUNTABLES, "other equal sides", COUNTABLES["equal sides"])
+    lacking = [*parts_lacking("other equal sides"), *readings_lacking("other equal sides")]
+    assert [each.split()[1] for each in lacking] == ["symbol:", "hint:", "reason:", "reading", "reading", "reading"]
