@@ -4,6 +4,7 @@ import io
 import json
 import re
 from contextlib import redirect_stderr
+from difflib import get_close_matches
 from functools import cache, partial
 from pathlib import Path
 
@@ -124,12 +125,33 @@ def begin(code):
 def updated(path):
     """Where the English has changed, the old translation is marked fuzzy, and stands below the old English."""
     catalogue = read(path)
-    catalogue.update(needed(path), update_creation_date=False)
+    bring_up_to_date(catalogue, needed(path))
+    return written(catalogue, path.stem)
+
+
+def bring_up_to_date(catalogue, english):
+    """Babel's own matching would give a new message the translation of any that is faintly like it."""
+    changed = _reworded(entries(catalogue), entries(english))
+    for (context, now), old in changed.items():
+        catalogue.add(forms(now)[0], old.string, flags=["fuzzy"], user_comments=old.user_comments, context=context)
+    catalogue.update(english, no_fuzzy_matching=True, update_creation_date=False)
+    for (context, now), old in changed.items():
+        catalogue.get(now, context).previous_id = forms(old.id)
     for message in catalogue:
         message.flags &= {"fuzzy"}
         # Babel reads the old English back as a comment.
         message.user_comments = [each for each in message.user_comments if message.fuzzy or not each.startswith("|")]
-    return written(catalogue, path.stem)
+
+
+def _reworded(before, now):
+    """For each message that has just come, the one that has just gone with most of the same words, if there is one."""
+
+    def words(message):
+        return tuple(re.findall(r"\w+", forms(message.id)[0].casefold()))
+
+    gone = {words(old): old for key, old in before.items() if key not in now and any(forms(old.string))}
+    come = (key for key in now if key not in before)
+    return {key: gone[like] for key in come for like in get_close_matches(words(now[key]), gone, n=1, cutoff=0.65)}
 
 
 def written(catalogue, domain):
