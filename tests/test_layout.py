@@ -16,7 +16,11 @@ def test_no_folder_has_grown_past_reading():
         for folder in folders
         if folder.name != "__pycache__"
     }
-    assert {name: size for name, size in sizes.items() if size > 15} == {}
+    too_full = {name: size for name, size in sizes.items() if size > 15}
+    assert not too_full, (
+        f"A folder may hold 15 files besides __init__.py, and these have more: {too_full}. Put the new code in the "
+        "file of its nearest topic, or make a folder inside for its topic, as exercises/arithmetic/decimals/ is."
+    )
 
 
 def test_no_submodule_can_hide_a_public_name():

@@ -127,7 +127,9 @@ def test_its_notes_plan_a_whole_period(lesson):
     notes = (notebooks.SOURCE / "notes" / f"{lesson.stem}.md").read_text("utf-8")
     assert all(part in notes for part in ("Standards", "What to ask", "Wrong answers", "**Support:**", "**Stretch:**"))
     plan = re.findall(r"^\| (\d+) \| (.+?) \|", notes.partition("### What to ask")[0], re.MULTILINE)
-    assert (sum(int(minutes) for minutes, _part in plan), [part for _minutes, part in plan]) == (45, PARTS)
+    assert (sum(int(minutes) for minutes, _part in plan), [part for _minutes, part in plan]) == (45, PARTS), (
+        f"The plan in lessons/notes/{lesson.stem}.md must total 45 minutes, with one row for each of {PARTS}."
+    )
 
 
 @each_lesson
@@ -135,8 +137,16 @@ def test_each_question_has_a_minute_and_writing_has_two(lesson):
     notes = (notebooks.SOURCE / "notes" / f"{lesson.stem}.md").read_text("utf-8")
     minutes = {part: int(count) for count, part in re.findall(r"^\| (\d+) \| (.+?) \|", notes, re.MULTILINE)}
     counts = (re.search(r"count=(\d+)", source) for source in code_of(lesson, "Practice"))
-    assert sum(int(found[1]) if found else 1 for found in counts) < minutes["Practice"]
-    assert sum(1 if each.is_marked else 2 for each in asked_in(lesson, "Exit questions")) <= minutes["Exit questions"]
+    cure = f"Ask fewer, or move minutes to it in lessons/notes/{lesson.stem}.md, whose plan must still total 45."
+    asked = sum(int(found[1]) if found else 1 for found in counts)
+    assert asked < minutes["Practice"], (
+        f"Practice must have fewer questions than minutes. It has {asked} in {minutes['Practice']}. {cure}"
+    )
+    needed = sum(1 if each.is_marked else 2 for each in asked_in(lesson, "Exit questions"))
+    assert needed <= minutes["Exit questions"], (
+        f"An exit question takes a minute, and a written one two. That is {needed} minutes, "
+        f"and the plan has {minutes['Exit questions']}. {cure}"
+    )
 
 
 @each_lesson

@@ -239,6 +239,10 @@ CASES |= {
 
 @pytest.mark.parametrize("name", MISCONCEPTIONS)
 def test_each_is_found_and_its_near_misses_are_not(name):
+    assert name in CASES, (
+        f"Every misconception needs a row in CASES, in this file. Add {name!r}: "
+        "([its detector's result for answers that show it], [its result for near misses, which must be None])."
+    )
     found, near_misses = CASES[name]
     assert found == [name] * len(found)
     assert near_misses == [None] * len(near_misses)
