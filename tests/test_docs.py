@@ -1,9 +1,13 @@
 import re
+from itertools import filterfalse
 from pathlib import Path
 
 import pytest
 
 import fraction_capture_widgets as fcw
+from fraction_capture_widgets.exercises.fractions import naming
+from fraction_capture_widgets.exercises.scope import Scope
+from fraction_capture_widgets.games.chance import Chance
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -13,12 +17,28 @@ def examples(page):
     return re.findall(r"```python\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
 
 
+def is_for_the_package(example):
+    return example.startswith("@dataclass")
+
+
 @pytest.mark.parametrize("page", list(filter(examples, PAGES)), ids=lambda page: page.name)
 def test_the_examples_run(page):
     names = {"lesson": fcw.Lesson(2)}  # As in any of our lessons.
-    for example in examples(page):
+    for example in filterfalse(is_for_the_package, examples(page)):
         exec(example, names)
     assert names["fcw"] is fcw
+
+
+def test_the_example_of_a_kind_works_where_it_belongs_and_explains_a_wrong_answer():
+    (example,) = filter(is_for_the_package, examples(ROOT / "docs/contributing.md"))
+    names = dict(vars(naming))
+    exec(example, names)
+    question = names["RestOfTheWhole"].generate(Chance(1), Scope(level=1))
+    assert question.is_sound() and question.mark(question.key) and fcw.check_statement(question.working)
+    question = names["RestOfTheWhole"](fcw.WrittenFraction(3, 8))
+    assert question.mark("5/3").misconception == "part_to_part"
+    for answer, told in (("5/3", "more than 1 whole"), ("1/2", "less than 1 whole")):
+        assert told in str(question.explain(answer))
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
