@@ -23,6 +23,8 @@ PICTURES = {"amounts": (fcw.WrittenFraction(1, 2),), "shapes": (fcw.Polygon([(0,
 OWN = [
     OwnNumber(text="How much?", answer="5/6", sum="1/2 + 1/3", why="Sixths.", hint="Cut them.", **PICTURES),
     OwnChoice(text="Which is more?", options=("1/2", "1/3"), answer=0, statement="1/2 > 1/3", **PICTURES),
+    OwnNumber(text="2/3 = ?/12", answer="8", gap="2/3 = ?/12", wanted_form="exact", mistakes=(("9", "counts_ticks"),)),
+    OwnChoice(text="Which is more?", options=("1/2", "1/3"), answer=0, mistakes=((1, "compares_bottoms"),)),
     OwnPrediction(text="Will it fit?", options=("Yes", "No")),
     OwnWriting(text="Why?"),
 ]

@@ -7,10 +7,11 @@ from pathlib import Path
 import pytest
 
 import fraction_capture_widgets as fcw
+from fraction_capture_widgets.classroom.live.marking import marked_again
 from fraction_capture_widgets.classroom.report.collect import Collected
 from fraction_capture_widgets.classroom.report.findings import Findings
 from fraction_capture_widgets.classroom.report.pupil import Tally
-from fraction_capture_widgets.exercises.sets import set_from_file
+from fraction_capture_widgets.exercises.sets import set_from_file, set_to_file
 from fraction_capture_widgets.games.saves import match_to_data
 from fraction_capture_widgets.session.record.game_copies import copies_of_games
 from fraction_capture_widgets.session.record.work_files import hand_in_file, read_work
@@ -121,3 +122,21 @@ def test_the_first_kit_its_set_and_a_pupils_work_on_that_set_open_whole():
     shown = pupil.show(pupil.lesson.contents()).text
     assert "Zoë's ticket6 of 6 finished" in shown and "1 of 10 answered" in shown and "Equal parts" not in shown
     assert [event["answer"] for event in pupil.events("said")] == [0, "Because it is."]
+
+
+def test_questions_with_an_exact_form_a_gap_or_named_mistakes_open_whole():
+    frozen, content = ((SAMPLES / "own-questions-v1" / name).read_bytes() for name in ("set.json", "hand-in.json"))
+    opened = set_from_file("frozen", frozen)
+    assert json.loads(set_to_file(opened)) == json.loads(frozen)
+    copied = opened.parts[0].mark("3/4")
+    assert copied.correct and not copied.allowed
+
+    answers = [entry for entry in read_work("frozen", content).entries if entry.what == "answer"]
+    assert [marked_again(entry) for entry in answers] == answers
+    named = [entry.data["misconception"] for entry in answers]
+    assert named == [None, "adds_to_make_equivalent", "part_to_part", "half_is_enough"]
+
+    pupil = Pupil(lesson=0)
+    pupil.header.upload("resume", {"hand-in.json": content})
+    assert "Friday4 of 4 finished" in pupil.show(pupil.lesson.contents()).text
+    assert pupil.hand_in() == content and not findings(content).problems
