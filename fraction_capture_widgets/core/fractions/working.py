@@ -90,6 +90,8 @@ def _follows(above: Line, line: Line, has_gone_wrong: bool, earlier: Sequence[Li
         if signs[::-1].translate(_MIRRORED) == before and _has_swapped_sides(was, now, same_signs=signs == before):
             now = now[::-1]
         elif signs != before:
+            if _says_the_same(above, line):
+                return _on_its_own(line, "fresh")
             return MarkedLine(wrong(_("The sign has changed from the line above."), None))
         steps = [Comparison(one, "=", other) for one, other in zip(was, now, strict=True)]
     else:
@@ -114,6 +116,12 @@ def _follows(above: Line, line: Line, has_gone_wrong: bool, earlier: Sequence[Li
         _("This follows from the line above.") if above is earlier[-1] else _("This goes on from an earlier line.")
     )
     return MarkedLine(accepted(sentences(follows, credit)), whole)
+
+
+def _says_the_same(above: Line, line: Line) -> bool:
+    """Such as 1/2 < 2/3 = 4/6 and 1/2 = 3/6 < 4/6, whose = signs are in different places."""
+    was, now = ({side.value for side in each.sides} for each in (above, line))
+    return was == now and above.holds and line.holds and any(link.sign == "=" for link in (*above.links, *line.links))
 
 
 def _has_swapped_sides(was: tuple[Sum, ...], now: tuple[Sum, ...], *, same_signs: bool) -> bool:
