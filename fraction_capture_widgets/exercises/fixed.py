@@ -31,6 +31,7 @@ from .question import AnyQuestion, Item, View, as_typed, asking_about
 
 # Keyboards that lack the degree sign offer its two look-alikes.
 _DEGREES = re.compile(r"(?<=\w) ?(?:[°º˚]|deg(?:rees?)?)\.? *$", re.IGNORECASE)
+_OPERATION = re.compile(r"[-+×*]| of ")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -124,7 +125,9 @@ class OwnNumber(_Written, TypeIt):
         named = (name for given, name in self.mistakes if as_number(given).value == typed.value)
         if found := next(filter(MISCONCEPTIONS.get, named), None):
             return found
-        if self.gap and (typed.form == "whole" or not self.answer.isdecimal()):
+        # Our procedures work a sum forwards, so they say nothing of a number that is missing from one.
+        is_alone = any(GAP in side and not _OPERATION.search(side) for side in self.gap.split("="))
+        if is_alone and (typed.form == "whole" or not self.answer.isdecimal()):
             return answers.judge_statement(self.gap.replace(GAP, as_typed(str(typed)))).misconception
         return None
 

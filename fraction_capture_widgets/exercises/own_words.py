@@ -42,18 +42,19 @@ def numbers_in(text: str) -> Iterator[TypedNumber]:
 
 def counts_in(text: str) -> Counter[int]:
     """Each top, bottom and count. Both “twelve” and “twelfths” give 12."""
-    named = filter(None, (_read(f"1/{word}") for word in WORD.findall(text)))
-    return _in_digits(text) + Counter(number.part.denominator for number in named)
+    return _in_digits(text) + _in_words(text)
 
 
 def with_a_gap(statement: str, key: TypedNumber, text: str) -> str:
     """Such as “2/3 = ?/12”, if the key is the one number of the statement that the question does not give."""
-    missing, wanted = _in_digits(statement) - counts_in(text), _in_digits(str(key))
-    if missing not in (wanted, wanted + Counter([1])):  # “Half” does not spell out the 1 of 1/2.
+    places = re.finditer(rf"(?<![\d.-])(\d+/)?({re.escape(str(key))})(?![\d.])(/\d+)?", statement)
+    if not (found := min(places, key=lambda place: place[0] in text, default=None)):
         return ""
-    places = re.finditer(rf"(?<![\d.])(\d+/)?({re.escape(str(key))})(?![\d.])(/\d+)?", statement)
-    found = min(places, key=lambda place: place[0] in text, default=None)
-    return statement[: found.start(2)] + GAP + statement[found.end(2) :] if found else ""
+    gapped = statement[: found.start(2)] + GAP + statement[found.end(2) :]
+    missing, wanted = _in_digits(statement) - counts_in(text), _in_digits(str(key))
+    # “Half” does not spell out the 1 of 1/2.
+    is_unspelt = any(re.search(rf"\b1/{bottom}\b", gapped) for bottom in _in_words(text))
+    return gapped if missing == wanted or (is_unspelt and missing == wanted + Counter([1])) else ""
 
 
 def amount_in(option: str) -> Fraction | None:
@@ -96,6 +97,11 @@ def _says_the_same(words: str) -> bool:
 
 def _in_digits(text: str) -> Counter[int]:
     return Counter(map(int, re.findall(r"\d{1,9}", text)))
+
+
+def _in_words(text: str) -> Counter[int]:
+    named = filter(None, (_read(f"1/{word}") for word in WORD.findall(text)))
+    return Counter(number.part.denominator for number in named)
 
 
 def _read(text: str) -> TypedNumber | None:

@@ -199,6 +199,27 @@ def test_a_key_may_be_the_one_part_of_the_working_that_the_question_leaves_out(t
             own_number(text, key, working)
 
 
+@pytest.mark.parametrize(
+    ("text", "key", "working"),
+    [
+        ("Simplify 4/8.", "2", "4/8 = 1/2"),
+        ("What is 1/3 + 1/6?", "2", "1/3 + 1/6 = 1/2"),
+        ("What is 1/2 + 3/4?", "1/4", "1/2 + 3/4 = 1 1/4"),
+        ("Write 7/4 as a mixed number.", "3/4", "7/4 = 1 3/4"),
+        ("Write 5 fourths as a mixed number.", "1/4", "5/4 = 1 1/4"),
+        ("What is 1/4 − 3/4?", "2/4", "1/4 − 3/4 = −2/4"),
+    ],
+)
+def test_a_piece_of_the_right_answer_is_no_key(text, key, working):
+    with pytest.raises(fcw.InputError, match=f"write working that comes to {key},"):
+        own_number(text, key, working)
+
+
+def test_a_number_missing_from_a_sum_is_not_blamed_on_how_the_sum_was_worked():
+    assert own_number("3 × ? = 3/4", "1/4", "3 × 1/4 = 3/4").mark("9/4").misconception is None
+    assert own_number("1/2 + 1/3 = ?/6", 5, "1/2 + 1/3 = 5/6").mark("2").misconception == "renames_only_bottoms"
+
+
 def test_a_part_of_the_working_has_its_mistakes_named_and_can_be_changed():
     assert own_number(PIZZA, 8, "2/3 = 8/12").mark("11").misconception == "adds_to_make_equivalent"
     kit = Driver(fcw.SetBuilder())
