@@ -15,8 +15,9 @@ from ...core.typed.ways import folded
 from ...games.listeners import Listeners
 from ...games.setup import STAND_IN_NAMES
 from ...session.joined.renaming import renamed
+from ...session.record.entries import SET
 from ...session.record.pupils import as_pupils, pupil_key
-from .store import Store
+from .store import Store, read_entry
 
 _KNOCKS_FOR_A_NAME = 3
 _SECONDS_A_KNOCK_LASTS = 20
@@ -119,7 +120,7 @@ class Roll:
     def ask_for(self, name: str) -> str:
         """Returns a device's new key. If the name has been used, that key works once the teacher says so."""
         member, key = self.add(name), secrets.token_urlsafe(24)
-        if member.is_claimed or member.size:
+        if member.is_claimed or self._has_work(member):
             recent = {digest: knock for digest, knock in self._knocks.items() if _is_recent(knock)}
             crowded_out = [digest for digest, knock in recent.items() if knock.member is member][
                 : 1 - _KNOCKS_FOR_A_NAME
@@ -130,6 +131,10 @@ class Roll:
         else:
             self._give(member, _digest(key))
         return key
+
+    def _has_work(self, member: Member) -> bool:
+        """A set that the teacher has sent them is none."""
+        return any(read_entry(text).what != SET for _number, text in self._store.since(member.id))
 
     def knock_of(self, key: str) -> Knock | None:
         if (knock := self._knocks.get(_digest(key))) and knock.member in self:
@@ -200,7 +205,7 @@ class Roll:
         self._keys = self._store.keys()
         self.turn_out(member)
         if heir:
-            heir.size, heir.is_claimed = heir.size + member.size, True
+            heir.size, heir.is_claimed = heir.size + member.size, heir.is_claimed or member.is_claimed
             self.turn_out(heir)
 
 

@@ -157,7 +157,8 @@ class Store:
                 copied = "SELECT ?, id, lesson, data FROM entries WHERE pupil = ? ORDER BY number"
                 db.execute(f"INSERT OR IGNORE INTO entries (pupil, id, lesson, data) {copied}", (heir, pupil))
                 db.execute("UPDATE keys SET pupil = ? WHERE pupil = ?", (heir, pupil))
-                db.execute("UPDATE pupils SET is_claimed = 1 WHERE id = ?", (heir,))
+                was_claimed = "SELECT is_claimed FROM pupils WHERE id = ?"
+                db.execute(f"UPDATE pupils SET is_claimed = 1 WHERE id = ? AND ({was_claimed})", (heir, pupil))
             db.execute("DELETE FROM pupils WHERE id = ?", (pupil,))
         self._scrub()
 

@@ -69,6 +69,10 @@ class Findings:
     def ungrouped(self) -> list[str]:
         return [pupil.name for pupil in self.pupils if not any(pupil.name in group.needs for group in self.groups)]
 
+    @property
+    def without_work(self) -> list[str]:
+        return [name for name, has_work in self._has_work.items() if not has_work]
+
     def title_of(self, lesson: LessonId) -> Text:
         return self.lessons.get(lesson) or lesson_title(lesson)
 

@@ -10,7 +10,7 @@ from ....classroom.report.collect import Collected
 from ....classroom.report.roster.class_list import ClassList, pasted_class_list, read_class_list
 from ....core import limits
 from ....core.errors import CaptureError, InputError
-from ....core.messages import Text, _, listed, ngettext, quoted, sentences
+from ....core.messages import Text, _, ngettext, quoted, sentences
 from ....session.record.entries import Entry
 from ...runtime import ui
 from ...runtime.inbox import UploadedFile
@@ -65,7 +65,8 @@ class PupilsTab(Screen):
             self._opener("remove", _("Remove"), member),
         )
         form = forms[self._open[0]](member) if self._open and self._open[1] is member else None
-        return [ui.person(member.name), STATUSES[self._state.progress.status(member)], ui.div("stack", buttons, form)]
+        change = ui.div("stack", buttons, ui.div("", form, data_reveal="") if form else None)
+        return [ui.person(member.name), STATUSES[self._state.progress.status(member)], change]
 
     # One pupil.
 
@@ -148,11 +149,11 @@ class PupilsTab(Screen):
     def _file_work(self, outcome: Callable[[], Work]) -> None:
         try:
             work, problems = outcome()
-            take_in(self._live, work)
-            taken = _("The work of {names} is in the class.", names=listed(work)) if work else None
+            pupils = len(self._live.roll)
+            taken = take_in(self._live, work) if work else None
             self.say(
                 sentences(taken, *problems) or _("There is no pupil's work in those files."),
-                "wrong" if problems or not work else "good",
+                "wrong" if problems or not work else "good" if len(self._live.roll) == pupils else "",
             )
         except CaptureError as error:
             self.say(error.reason, "wrong")
