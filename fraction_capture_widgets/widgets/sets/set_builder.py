@@ -12,11 +12,9 @@ from ...core.inputs import typed_text
 from ...core.messages import Series, Text, _, listed, ngettext, quoted, sentences
 from ...core.settings import Settings, as_settings
 from ...exercises.fixed import OwnChoice, OwnPrediction, OwnQuestion
-from ...exercises.sets import MOST_PARTS, Drill, QuestionSet, set_from_data, set_from_file, set_to_data, set_to_file
-from ...games.storage.documents import Document
+from ...exercises.sets import MOST_PARTS, Drill, QuestionSet, set_to_data, set_to_file
 from ...games.storage.files import PathLike, as_path
 from ...games.storage.kit_store import KitDocument
-from ...games.storage.plain_data import part
 from ...language.file_names import file_name
 from ...language.set_titles import numbered_set
 from ...session.exercise.plan import Source, set_plan
@@ -30,6 +28,7 @@ from ..runtime.notebook_hosts import notebook_host
 from ..runtime.saving import not_saved_mark, saved_mark
 from ..runtime.screen import Screen
 from ..runtime.stage import Stage
+from .kept_sets import KEPT_SETS, sets_from_file, sets_in
 from .own_form import boxes_for, fields_of, question_from
 from .part_forms import PartForms, example_of, level_name
 
@@ -42,7 +41,7 @@ class SetBuilderScreen(Screen):
 
     def __init__(self, settings: Settings, folder: Path | None) -> None:
         self.settings, self._forms = settings, PartForms(self._add, settings)
-        self._kept = KitDocument(folder, "question-sets", _sets_in) if folder else None
+        self._kept = KitDocument(folder, KEPT_SETS, sets_in) if folder else None
         self._handouts = HandoutLanguage(self)
         self._sets: list[QuestionSet] = []
         self._trouble: Text = ""
@@ -183,8 +182,9 @@ class SetBuilderScreen(Screen):
         self._open(None)
 
     def _take_file(self, files: list[UploadedFile]) -> None:
-        self._turn_to(set_from_file(files[0].name, files[0].read(limits.FILE_BYTES)))
-        self._change(self._set)
+        for made in sets_from_file(files[0].name, files[0].read(limits.FILE_BYTES)):
+            self._turn_to(made)
+            self._change(made)
 
     def _change(self, made: QuestionSet) -> None:
         """A set with no questions is not kept, which is how one is deleted."""
@@ -221,10 +221,6 @@ class SetBuilderScreen(Screen):
         versions, language = int(self._versions), self._handouts.code
         pdf = worksheet(self._set, versions=versions, paper=paper, settings=self.settings, language=language)
         self.download(file_name(self._set.shown_title, "pdf", language), pdf)
-
-
-def _sets_in(parts: Document) -> list[QuestionSet]:
-    return list(map(set_from_data, part(parts, "sets", list)))
 
 
 class SetBuilder(Stage):

@@ -86,23 +86,8 @@ class ReportScreen(Screen):
         return ui.div("stack", ui.div("line", *for_teacher), ui.div("line", self._handouts.menu("pages"), for_home))
 
     def _sets(self, findings: Findings) -> ui.Child:
-        own = replace(findings.settings, language=readers_language(self))
-        printed = replace(own, language=self._handouts.code)
-
-        def files(group: Group) -> ui.Node:
-            def button(key: str, label: Text, make: Callable[[], tuple[str, bytes]]) -> ui.Node:
-                said = _("{action}, for group {number}", action=label, number=group.number)
-                return ui.button(f"{key}:{group.number}", label, lambda: self.download(*make()), aria_label=said)
-
-            buttons = (
-                button("set", _("Download the set"), partial(set_file, group, own)),
-                button("a4", _("Print on A4"), partial(worksheet_file, group, printed)),
-                button("letter", _("Print on Letter"), partial(worksheet_file, group, printed, "letter")),
-            )
-            return ui.div("line", *buttons)
-
         how = _("Send a group its set. Pupils open it from the map of the lessons.")
-        table = groups_table(findings.groups, files)
+        table = groups_table(findings.groups, partial(group_files, self, self._handouts, findings))
         return ui.div("stack", ui.div("line", self._handouts.menu("sets")), table, ui.text(how, "small"))
 
     def _clear(self) -> None:
@@ -169,6 +154,23 @@ class ReportScreen(Screen):
             self.say(progress)
             self.refresh(at_once=True)
             self._shown_at = time.monotonic()
+
+
+def group_files(screen: Screen, handouts: HandoutLanguage, findings: Findings, group: Group) -> ui.Node:
+    """Buttons for a group's set, as a file and on paper."""
+    own = replace(findings.settings, language=readers_language(screen))
+    printed = replace(own, language=handouts.code)
+
+    def button(key: str, label: Text, make: Callable[[], tuple[str, bytes]]) -> ui.Node:
+        said = _("{action}, for group {number}", action=label, number=group.number)
+        return ui.button(f"{key}:{group.number}", label, lambda: screen.download(*make()), aria_label=said)
+
+    return ui.div(
+        "line",
+        button("set", _("Download the set"), partial(set_file, group, own)),
+        button("a4", _("Print on A4"), partial(worksheet_file, group, printed)),
+        button("letter", _("Print on Letter"), partial(worksheet_file, group, printed, "letter")),
+    )
 
 
 def groups_table(groups: Sequence[Group], controls: Callable[[Group], ui.Node]) -> ui.Node:

@@ -15,7 +15,7 @@ from ....core.messages import _, listed
 from ...runtime import ui
 from ...runtime.languages.handouts import HandoutLanguage, readers_language
 from ...runtime.screen import Screen
-from ...teacher.class_report import groups_table
+from ...teacher.class_report import group_files, groups_table
 from ..class_state import ClassState, class_query
 
 
@@ -39,7 +39,7 @@ class ReportTab(Screen):
             return
         try:
             self._made = outcome()
-            self.say("" if self._made[0].pupils else _("There is no work to report on yet."))
+            self.say(_("There is no work to report on yet.") if self._snapshot.is_empty else "")
         except CaptureError as error:
             self.say(error.reason, "wrong")
         self.refresh()
@@ -48,15 +48,15 @@ class ReportTab(Screen):
         if (own := readers_language(self)) != self._language:
             self._make(own)
         status = ui.status(self.message, self.tone)
-        if not (self._made and self._made[0].pupils):
+        if not self._made or self._snapshot.is_empty:
             return [status]
         findings, page = self._made
-        table = groups_table(findings.groups, partial(self._send_button, findings))
+        table = groups_table(findings.groups, partial(self._ways_to_give, findings))
         return [
             ui.div("line", *(self._link(file, own) for file in (REPORT, LEVELS_TABLE, ANSWERS_TABLE))),
             ui.div("line", self._handouts.menu(), self._link(PUPIL_PAGES, self._handouts.code)),
             ui.el("iframe", "report", title=self.title, srcdoc=page, sandbox=""),
-            ui.div("narrow", table) if findings.groups else None,
+            table if findings.groups else None,
             status,
         ]
 
@@ -65,8 +65,9 @@ class ReportTab(Screen):
         address = f"files/{file.name(ENGLISH)}{query}{'&' if query else '?'}language={language}"
         return ui.el("a", "button", file.label, href=address, download=file.name(language))
 
-    def _send_button(self, findings: Findings, group: Group) -> ui.Node:
-        return ui.button(f"send:{group.number}", _("Send them their set"), partial(self._send, group, findings))
+    def _ways_to_give(self, findings: Findings, group: Group) -> ui.Node:
+        send = ui.button(f"send:{group.number}", _("Send them their set"), partial(self._send, group, findings))
+        return ui.div("line", send, group_files(self, self._handouts, findings, group))
 
     def _send(self, group: Group, findings: Findings) -> None:
         members = list(filter(None, map(self._live.roll.named, group.needs)))

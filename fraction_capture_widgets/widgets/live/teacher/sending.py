@@ -32,13 +32,20 @@ class SendTab(SetBuilderScreen):
             for place, sent in enumerate(self._live.sets)
             if sent.is_open
         )
-        how = ui.text(_("Add one question or more to a set. “Send” is then at the foot of this page."), "small")
+        how = ui.text(
+            _("Add one question or more to a set. Then send, download or print it, at the foot of this page."), "small"
+        )
         return [ui.div("stack narrow", *out, how, *super().view())]
 
     def _holders(self, sent: SentSet) -> Text:
         return _("everyone") if sent.to is None else names_of(list(filter(sent.is_for, self._live.roll)))
 
     def handout(self) -> ui.Node:
+        elsewhere = super().handout()
+        elsewhere.children.insert(0, ui.el("b", "", _("For a pupil at home, or on paper")))
+        return ui.div("stack", self._sending(), elsewhere)
+
+    def _sending(self) -> ui.Node:
         chosen = [member for member in self._live.roll if member in self._chosen]
         pupils = (
             ui.button(
@@ -54,11 +61,7 @@ class SendTab(SetBuilderScreen):
                 *pupils,
                 label=_("Send it to"),
             ),
-            ui.div(
-                "line",
-                ui.button("send", _("Send"), partial(self._send, chosen), "main"),
-                ui.button("preview", _("Try it as a pupil"), self.preview),
-            ),
+            ui.div("line", ui.button("send", _("Send"), partial(self._send, chosen), "main")),
         )
 
     def _toggle(self, member: Member) -> None:
