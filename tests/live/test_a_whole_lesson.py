@@ -96,6 +96,44 @@ def play_to_the_end(running, pages):
         hand.says(str(result(game.match)))
 
 
+def talk_it_over(teacher, projector):
+    teacher.get_by_role("button", name="1a", exact=True).click()
+    for button in teacher.get_by_role("button", name="Put on the projector").all():
+        button.click()
+        expect(button).to_have_attribute("aria-pressed", "true")
+    teacher.get_by_role("button", name="Explain", exact=True).first.click()
+    for step, height in enumerate((768, 650, 480), 1):
+        projector.set_viewport_size({"width": 1366, "height": height})
+        expect(projector.get_by_text(f"Step {step} of")).to_be_visible()
+        expect(projector.locator(".fcw-talk")).to_be_in_viewport(ratio=1)
+        teacher.get_by_role("button", name="Next").click()
+    teacher.get_by_role("button", name="Clear the projector").click()
+    projector.close()
+
+
+def send_and_print(teacher, pupil):
+    teacher.get_by_role("button", name="Send questions").click()
+    teacher.get_by_role("button", name="Add these").click()
+    with teacher.expect_download() as download:
+        teacher.get_by_role("button", name="Print on A4").click()
+    assert download.value.path().read_bytes().startswith(b"%PDF")
+    send, echo = teacher.get_by_role("button", name="Send", exact=True), teacher.locator(".fcw-echo")
+    usual = teacher.viewport_size
+    teacher.set_viewport_size(usual | {"height": 240})  # So that the message's own place is out of sight.
+    for _time in range(2):  # The second message has the words of the first.
+        send.evaluate("button => button.scrollIntoView()")
+        send.click()
+        expect(echo).to_have_attribute("data-words", "Sent to everyone.")
+        expect(echo).to_be_in_viewport(ratio=1)
+        teacher.keyboard.press("Shift")
+        expect(echo).to_have_count(0)
+    teacher.set_viewport_size(usual)
+    named_by = pupil.locator(".fcw-class .fcw-heading > :first-child")
+    assert named_by.evaluate("part => getComputedStyle(part, '::before').content") == '"4a"'
+    teacher.get_by_role("button", name="Take it off").click()
+    teacher.get_by_role("button", name="Class", exact=True).click()
+
+
 def test_three_pupils_join_answer_are_paced_and_paused_and_two_play_both_games(running, visit):
     teacher, projector = visit(running.teachers_link), running.teacher("projector")
     assert f"127.0.0.1:{running.port}" in projector.text
@@ -110,6 +148,9 @@ def test_three_pupils_join_answer_are_paced_and_paused_and_two_play_both_games(r
     expect(row(teacher, "Cy")).to_contain_text("✓")
     cy.get_by_role("button", name="Ask for help").click()
     expect(row(teacher, "Cy")).to_contain_text("Wants help")
+
+    talk_it_over(teacher, visit(f"{running.teachers_link.replace('/teacher', '/projector')}"))
+    send_and_print(teacher, cy)
 
     teacher.get_by_role("button", name="2. Explain").click()
     for page in pupils:

@@ -96,6 +96,10 @@ def test_answers_are_grouped_by_what_was_done_and_go_on_the_projector_with_no_re
     assert ("Not right" in projector.text, "Step 1 of" in projector.text) == (True, True)
     projector.press("step:next")
     assert "Step 2 of" in teacher.text
+    teacher.press("step:back")
+    assert ("Step 1 of" in projector.text, projector.text.count("says:")) == (True, 1)
+    teacher.press("explain:0")
+    assert projector.text.count("says:") == 3
     teacher.press("clear")
     assert "says:" not in projector.text
 
@@ -148,6 +152,22 @@ def test_a_question_goes_only_to_its_group_opens_by_itself_and_joins_the_grid(ro
     assert (row(teacher, "Ada")[-1], row(teacher, "Ben")[-1]) == ("✗", "–")
     teacher.presses("tab:1", "take-back:0")
     assert (ada.panel.page["covers"], len(room.work("Ada", "set"))) == ("", 1)
+
+
+def test_a_sent_question_has_its_name_in_the_grid_and_is_the_step_last_touched(room):
+    ada, ben, _teacher = room.join("Ada"), room.join("Ben"), room.teacher()
+    first, second = (QuestionSet(title, (Drill("add_like", 1, (), 1), Drill("add_like", 2, (), 1))) for title in "AB")
+    touch = ada.panel.stage._screen.touched
+    for made, label, step in ((first, "3a", 2), (second, "4a", 3)):
+        room.live.send(made, [ada.member])
+        touch(-1)
+        assert (ada.panel.page["label"], ada.member.step) == (label, step)
+    room.live.send(first, [ben.member])
+    answer_on(ada.panel).press("next")
+    assert (ada.panel.page["label"], ben.panel.page["label"]) == ("4b", "3a")
+    ada.panel.press("back")
+    touch(6)
+    assert (ada.panel.page["label"], ada.member.step) == ("", 1)
 
 
 def test_those_who_share_a_mistake_are_sent_questions_that_test_it(room):

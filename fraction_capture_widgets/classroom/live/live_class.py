@@ -211,7 +211,8 @@ class LiveClass:
             to = None if earlier.to is None else tuple({*to, *earlier.to})
         for member in members or ():
             self.put_on_map(member, made)
-        self._keep_sets([*others, SentSet(made, to)])
+        at = self.sets.index(earlier) if earlier else len(others)  # Its questions keep their names in the grid.
+        self._keep_sets([*others[:at], SentSet(made, to), *others[at:]])
 
     def put_on_map(self, member: Member, made: QuestionSet) -> None:
         """So that it can be finished later."""

@@ -73,6 +73,7 @@ class PanelScreen(ClassScreen):
         facts = super().facts() | {
             "reader": self._reader,
             "translated": "",  # The lesson's text is left to its own kernel, as it may be too long for the bar.
+            "label": self._label(),
             "covers": "yes" * bool(self._cover() or self.inner),
             "hidden": "" if is_elsewhere else " ".join(str(cell) for step in closed for cell in step.cells),
         }
@@ -82,9 +83,18 @@ class PanelScreen(ClassScreen):
         must_go = self._is_own_page and is_elsewhere and plan.is_on and (plan.steps or not self._member.has_arrived)
         return facts | ({"go": f"{quote(plan.lesson)}.ipynb"} if must_go else {})
 
+    def _label(self) -> str:
+        """The grid's name for the sent question that is on show."""
+        if not isinstance(shown := self.showing(), PracticeScreen) or shown.seen.stage == "all done":
+            return ""
+        where = shown.plan.lesson, shown.plan.slots[shown.seen.which].place
+        return next((name for name, task in self._state.tasks.items() if (task.lesson, task.place) == where), "")
+
     def touched(self, cell: int | None) -> None:
         member, steps = self._member, self._state.lesson_steps if self._lesson == self._live.plan.lesson else ()
         step = next((number for number, each in enumerate(steps) if cell in each.cells), member.step)
+        if task := self._state.tasks.get(self._label()):
+            step = next(number for number, each in enumerate(self._state.outline) if task in each.tasks)
         is_news = step != member.step or time.monotonic() - member.active_at > SECONDS_FOR_IDLE
         member.step, member.active_at = step, time.monotonic()
         if is_news:

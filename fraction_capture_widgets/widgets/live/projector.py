@@ -26,13 +26,10 @@ class ProjectorScreen(ClassScreen):
     def __init__(self, state: ClassState) -> None:
         self._state = state
         state.live.listeners.add(self._class_changed)
-        self.after_gesture.add(self._tell_other_pages)
+        self.after_gesture.add(state.live.listeners.tell)
 
     def _class_changed(self) -> None:
         self.refresh()
-
-    def _tell_other_pages(self) -> None:
-        self._state.live.listeners.tell()
 
     def banner(self) -> ui.Child:
         return ui.div("strip above", switch_place())
@@ -68,7 +65,10 @@ class ProjectorScreen(ClassScreen):
 
 
 def side_by_side(state: ClassState) -> ui.Node:
-    """No answer is marked until it is explained, so that the class can talk about them first."""
+    """No answer is marked until it is explained, so that the class can talk about them first.
+
+    One that is being explained stands alone beside its explanation, so that both fit on a projector.
+    """
     projected = state.projected
     names = made_up_names(state.live.id, (member.name for member in state.live.roll))
     is_one_question = len({given.question for given in projected.answers}) == 1
@@ -79,6 +79,9 @@ def side_by_side(state: ClassState) -> ui.Node:
         scene, is_open = pictures[given], given == explained
         verdict = given.question.mark(given.answer) if is_open else None
         toggle = partial(projected.explain, None if is_open else given)
+        button = ui.button(f"explain:{place}", _("Explain"), toggle, pressed=is_open)
+        if is_open and len(projected.answers) > 1:
+            button = ui.button(f"explain:{place}", _("Back to all the answers"), toggle)
         return ui.div(
             "panel stack",
             None if is_one_question else asked_view(given.question),
@@ -88,9 +91,8 @@ def side_by_side(state: ClassState) -> ui.Node:
             None
             if verdict is None
             else ui.text(_("Right") if verdict else _("Not right"), "note good" if verdict else "note wrong"),
-            ui.div("line foot", ui.button(f"explain:{place}", _("Explain"), toggle, pressed=is_open))
-            if given.question.is_marked
-            else None,
+            ui.div("line foot", button) if given.question.is_marked else None,
+            data_key=place,
         )
 
     def explanation(stepper: Stepper, given: Given) -> ui.Node:
@@ -98,10 +100,11 @@ def side_by_side(state: ClassState) -> ui.Node:
         to = _("Let us explain it to {name}:", name=names[projected.answers.index(given)])
         return ui.div("panel stack", ui.text(to, "title"), stepper.view(), data_reveal="")
 
+    cards = (card(place, given) for place, given in enumerate(projected.answers) if explained in (None, given))
+    asked = asked_view(projected.answers[0].question) if is_one_question else None
     return ui.div(
-        "stack",
-        asked_view(projected.answers[0].question) if is_one_question else None,
-        ui.div("side-by-side", *(card(place, given) for place, given in enumerate(projected.answers))),
+        "talk",
+        ui.div("stack", asked, ui.div("side-by-side", *cards)),
         explanation(stepper, explained) if stepper and explained else None,
     )
 

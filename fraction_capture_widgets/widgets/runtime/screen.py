@@ -53,6 +53,7 @@ class Screen:
     epoch = 0
     message: Text = ""
     tone = ""
+    times_said = 0
     word: str | None = None
     """The glossary entry that is open."""
     host: Host | None = None
@@ -148,7 +149,7 @@ class Screen:
 
     def say(self, message: Text, tone: str = "") -> None:
         """Tones are "good" and "wrong"."""
-        self.message, self.tone = message, tone
+        self.message, self.tone, self.times_said = message, tone, self.times_said + 1
         if message:
             self.word = None
 

@@ -24,13 +24,18 @@ function follow(box, lesson, address, watcher, signal) {
   lesson.dataset.fcwLesson = id;
   /** @type {string | undefined} */
   let firstOpen;
+  let last = { cell: -1, at: 0 };
+  let lastLabel = "";
 
   /** @param {Record<string, string>} facts */
   function onPage(facts) {
-    const { covers, hidden, go, first = "", labels = "{}" } = facts;
+    const { covers, hidden, go, first = "", label = "", labels = "{}" } = facts;
     watcher.onPage?.(facts);
     box.toggleAttribute("data-covers", Boolean(covers));
     lesson.inert = Boolean(covers);
+    box.style.setProperty("--fcw-label", label && `"${label}"`);
+    if (label !== lastLabel) last.at = 0; // A set is in no cell, so a touch on it would not seem to be news.
+    lastLabel = label;
     const at = (/** @type {string} */ cell) => `[data-fcw-lesson="${id}"] [${CELL}="${cell}"]`;
     const hides = hidden.split(" ").flatMap((cell) => (cell ? [`${at(cell)}{display:none!important}`] : []));
     const names = Object.entries(JSON.parse(labels)).map(([cell, name]) => `${at(cell)}{--fcw-label:"${name}"}`);
@@ -48,7 +53,6 @@ function follow(box, lesson, address, watcher, signal) {
   };
   const send = showScreen(box, address, { ...watcher, onPage, onConnect }, signal);
 
-  let last = { cell: -1, at: 0 };
   const touch = (/** @type {Event} */ { target }) => {
     const cell = Number(/** @type {Element} */ (target).closest(`[${CELL}]`)?.getAttribute(CELL) ?? -1);
     if (cell === last.cell && Date.now() - last.at < BETWEEN_TOUCHES) return;

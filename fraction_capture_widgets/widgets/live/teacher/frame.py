@@ -46,6 +46,12 @@ class TeacherScreen(ClassScreen):
         }
         self._turn_to("class")
         state.live.listeners.add(self._class_changed)
+        self.after_gesture.add(state.live.listeners.tell)  # The projector follows a step in an explanation.
+
+    def facts(self) -> dict[str, str]:
+        """By this, `frontend/live/screens.js` knows a new message, even one with the words of the last."""
+        tab = self.inner
+        return super().facts() | {"said": str(tab.times_said) if tab and tab.message else ""}
 
     def _class_changed(self) -> None:
         self.refresh()
@@ -142,9 +148,11 @@ class TeacherScreen(ClassScreen):
         roll, knocks = self._live.roll, self._live.roll.knocks
         rows = []
         for digest, member in knocks.items():
-            words: Text = _("Someone on another device says that they are {name}.", name=member.name)
+            words: Text = _("Someone says that they are {name}, who has joined before.", name=member.name)
             if member.pages:
                 words = _("Someone says that they are {name}, but {name} is here already.", name=member.name)
+            elif not member.is_claimed:
+                words = _("Someone says that they are {name}, who has handed in work.", name=member.name)
             buttons = (
                 ui.button(f"{key}:{digest[:12]}", label, partial(roll.answer, digest, lets_in=key == "admit"))
                 for key, label in (("admit", _("Let them in")), ("refuse", _("No")))

@@ -30,10 +30,6 @@ class QuestionTab(Screen):
         self._keys: dict[object, int] = {}
         """Answers change places as more come in, and a press must still reach the one that it was meant for."""
         self._opened: set[object] = set()
-        self.after_gesture.add(self._tell_projector)
-
-    def _tell_projector(self) -> None:
-        self._state.live.listeners.tell()
 
     def view(self) -> Sequence[ui.Child]:
         state = self._state
@@ -109,10 +105,7 @@ class QuestionTab(Screen):
         projected, scene, key = self._state.projected, self._pictures[given], self._key(given)
         names = Series(tuple(dict.fromkeys(member.name for member in group.given[given])), ", ")
         show = ui.button(
-            f"show:{key}",
-            _("Put on the projector"),
-            partial(projected.toggle, given),
-            pressed=given in projected.answers,
+            f"show:{key}", _("Put on the projector"), partial(self._toggle, given), pressed=given in projected.answers
         )
         return ui.div(
             "panel stack",
@@ -123,6 +116,10 @@ class QuestionTab(Screen):
             ui.div("line", show),
             data_key=key,
         )
+
+    def _toggle(self, given: Given) -> None:
+        self._state.projected.toggle(given)
+        self.say("")
 
     def _key(self, thing: object) -> int:
         return self._keys.setdefault(thing, len(self._keys))
