@@ -30,10 +30,11 @@ def answers_of(name, asked):
             )[:1]
             tries = chance.choices([[question.key], [*wrong, question.key], wrong], [6, 1, 2])[0]
         for answer in tries:
-            yield answer_entry((name,), question, answer, lesson=task.lesson, place=task.place).data
+            yield answer_entry((name,), question, answer, lesson=task.lesson, place=task.place)
 
 
 def fill(folder):
+    """Returns the cell that each pupil has reached."""
     notebook, live = for_class()[LESSON], LiveClass(folder / "class" / "class.sqlite")
     tasks = [task for step in outline_of(notebook) for task in step.tasks if not task.setup]
     questions = [
@@ -41,14 +42,19 @@ def fill(folder):
     ]
     live.begin(LESSON)
     live.store.keep_fact("expected", 1)
+    reached = {}
     for name in map(str, NAMES[:PUPILS]):
-        assert not live.take(live.roll.add(name), answers_of(name, list(zip(tasks, questions, strict=True))))
+        answers = list(answers_of(name, list(zip(tasks, questions, strict=True))))
+        assert not live.take(live.roll.add(name), [each.data for each in answers])
+        reached[name] = next(task.cell for task in tasks if task.place == answers[-1].place)
+    live.roll.sign_out(live.roll.named(str(NAMES[0])))  # So that one is away.
     live.store.close()
+    return reached
 
 
 def main():
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        fill(Path(scratch))
+        reached = fill(Path(scratch))
         with RunningClass(Path(scratch), "--ip", "127.0.0.2") as running:
             clients = [running.pupil(name) for name in map(str, NAMES[1:PUPILS])]
             context = hosts.launch(playwright).new_context(
@@ -59,10 +65,11 @@ def main():
             page.get_by_role("button", name="Let in the").click(timeout=120_000)
             page.get_by_text("Keep everyone on").wait_for(timeout=120_000)
             panels = [client.panel(LESSON) for client in clients]
-            for place, panel in enumerate(panels):
-                panel.send({"touched": 8 + place * 3 % 14})
+            for name, panel in zip(NAMES[1:PUPILS], panels, strict=True):
+                panel.send({"touched": reached[str(name)]})
+                panel.settle()
             panels[3].press("help-me")
-            page.wait_for_timeout(1000)
+            page.get_by_text("Wants help:").wait_for()
             page.screenshot(path=DOCS / "live-class.png")
 
 
