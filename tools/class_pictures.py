@@ -17,7 +17,7 @@ from tests.support.simulated import answer_entry
 
 from .pictures import DOCS
 
-LESSON, PUPILS = "adding-like-pieces", 12
+LESSON, SHARED, PUPILS = "adding-like-pieces", "adds_tops_and_bottoms", 12
 
 
 def answers_of(name, asked):
@@ -25,10 +25,8 @@ def answers_of(name, asked):
     for task, question in asked[: chance.randint(4, len(asked) - 4)]:
         tries = [0 if question.view().items else "They all add up to 7/8."]
         if question.is_marked:
-            wrong = sorted(
-                question.wrong_answers(), key=lambda each: question.mark(each).misconception != "adds_tops_and_bottoms"
-            )[:1]
-            tries = chance.choices([[question.key], [*wrong, question.key], wrong], [6, 1, 2])[0]
+            wrong = [each for each in question.wrong_answers() if question.mark(each).misconception == SHARED][:1]
+            tries = chance.choices([[question.key], [*wrong, question.key], wrong or [question.key]], [6, 1, 2])[0]
         for answer in tries:
             yield answer_entry((name,), question, answer, lesson=task.lesson, place=task.place)
 

@@ -156,7 +156,7 @@ def play(arguments: Sequence[str], own: Path | None) -> None:
 
     given = sort_out(arguments, lambda: (FrontPageVoila.aliases, FrontPageVoila.flags))
     language = chosen_language()
-    edition = for_voila(Path(PUPILS_FOLDER, "my-work").absolute(), own, language)
+    edition = for_voila(own, language)
     _check_page(given.words, edition)
     given.settle_port("Voila")
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:

@@ -69,7 +69,7 @@ MISCONCEPTIONS = {
     "meeting_means_perpendicular": Misconception(
         _("The sides meet, but do they make a square corner?"), _("Takes sides that meet as perpendicular"), 8
     ),
-    "one_card_only": Misconception(_("Did you check both cards?"), _("Checks only one of two properties"), 9),
+    "one_card_only": Misconception(_("Did you check both things?"), _("Checks only one of two properties"), 9),
     "at_least_means_exactly": Misconception(
         _("Can “at least” mean more than that number, too?"), _("Reads “at least” as “exactly”"), 9
     ),

@@ -2,6 +2,7 @@
 
 import ast
 import json
+import os
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -17,6 +18,7 @@ from ..games.storage.files import read_bytes
 from ..session.record.entries import LessonId
 from .copies import as_copied, is_as_copied, is_changed
 
+PAGES = "FCW_PAGES"
 _MOST_NOTEBOOKS = 200
 LESSON_STEMS = {f"{start}{lesson.stem}" for lesson in LESSONS for start in ("", "teacher-")}
 """Of our lessons, in both editions."""
@@ -36,6 +38,11 @@ class OwnLesson(NamedTuple):
     @property
     def replaces_ours(self) -> bool:
         return self.path.stem in LESSON_STEMS
+
+
+def lessons_folder() -> Path:
+    """A kernel runs among its lessons, except under `play`, which deletes its pages when it ends."""
+    return Path(os.environ.get(PAGES, ""))
 
 
 def own_lessons(folder: Path) -> list[OwnLesson]:
@@ -121,21 +128,10 @@ def _lesson_in(path: Path, content: bytes) -> OwnLesson | None:
     return None
 
 
-def parsed_cell(source: str) -> tuple[str, ast.Module]:
-    """Code that does what the cell does, and its tree. Raises SyntaxError if a kernel would."""
-    with suppress(SyntaxError):  # First, as IPython would make a string of all that is under `%%time`.
-        return source, ast.parse(re.sub(r"(?m)^[%!]", "#", source))
-    from IPython.core.inputtransformer2 import TransformerManager
-
-    python = source
-    with suppress(IndexError, RuntimeError):  # What it raises for some broken cells.
-        python = TransformerManager().transform_cell(source)
-    return python, ast.parse(python)
-
-
 def _named_in(source: str) -> tuple[LessonId, str] | None:
+    python = "\n".join(line for line in source.splitlines() if not line.startswith(("%", "!")))
     with suppress(SyntaxError):
-        for node in ast.walk(parsed_cell(source)[1]):
+        for node in ast.walk(ast.parse(python)):
             match node:
                 case ast.Call(ast.Attribute(attr="Lesson") | ast.Name("Lesson"), args, keywords):
                     given = dict(zip(["number"], args, strict=False)) | {

@@ -41,7 +41,7 @@ def _replace_site(folder: Path, own: Path | None, language: str) -> None:
         raise InputError(_("{folder} has other files in it. Choose a new or empty folder.", folder=quoted(folder.name)))
     added = every_own_lesson(own) if own else []
     write_bytes(folder / _MARKER, b"")
-    # A build that fails must leave the last one as it was.
+    # The last site stays until the new one has been built.
     with TemporaryDirectory() as source, TemporaryDirectory() as site:
         _build(Path(source), Path(site), added, language)
         shutil.rmtree(folder / "app", ignore_errors=True)

@@ -55,27 +55,6 @@ def test_the_first_page_of_the_teachers_edition_lists_each_grades_plans_and_each
     assert all("(teacher-00-start-here.ipynb)" in links and "(teacher-kit.ipynb)" in links for links in others)
 
 
-@pytest.mark.parametrize(
-    ("typed", "run"),
-    [
-        ('fcw.Lesson(2, folder = "4b")', "fcw.Lesson(2, folder = {0})"),
-        ('"é", fcw.FractionCapture(save_to="4b")', '"é", fcw.FractionCapture(save_to={0})'),
-        ('%time\nLesson(\n  "a", title="(é)",\n)', '%time\nLesson(\n  "a", title="(é)", folder={1},\n)'),
-        ('fcw.Lesson(2), fcw.SetBuilder(folder="4b")', "fcw.Lesson(2, folder={1}), fcw.SetBuilder(folder={0})"),
-        ('fcw.Lesson(2, folder="~/4b")  # Lesson(3)', 'fcw.Lesson(2, folder="~/4b")  # Lesson(3)'),
-        ("fcw.Lesson(2", "fcw.Lesson(2"),
-        ('=%"""', '=%"""'),
-        ("  Lesson(2)", "Lesson(2, folder={1})\n"),
-        ("if new:\n  !ls\nLesson(2)", "if new:\n  get_ipython().system('ls')\nLesson(2, folder={1})\n"),
-    ],
-)
-def test_nothing_that_play_saves_goes_in_the_folder_that_it_deletes(tmp_path, monkeypatch, typed, run):
-    page = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(typed)])
-    monkeypatch.setattr("fraction_capture_widgets.publish.voila.pupil_edition", lambda _language: {"page": page})
-    places = (ascii(str(tmp_path / name)) for name in ("4b", "my-work"))
-    assert for_voila(tmp_path / "my-work")["page"].cells[0].source == run.format(*places)
-
-
 def test_the_site_is_never_built_over_other_files():
     Path("homework").mkdir()
     Path("homework/index.html").write_text("mine")
@@ -113,7 +92,7 @@ def test_a_changed_copy_of_our_lesson_takes_its_place():
     *ours, added = notebooks.own_edition(Path("own"))["07-angles"].cells
     assert ours == notebooks.stored("07-angles").cells and added.metadata.jupyter == notebooks.FOLDED
     assert own_lessons(Path("own")) == [], "The map lists it once, as ours"
-    assert "Why not eighths?" in str(for_voila(Path("work"), Path("own"))["07-angles"])
+    assert "Why not eighths?" in str(for_voila(Path("own"))["07-angles"])
     run("colab", "out", "--lessons", "own")
     having = [path.stem for path in sorted(Path("out").glob("*.ipynb")) if b"Why not eighths?" in path.read_bytes()]
     assert having == ["07-angles", "adding-like-pieces"]

@@ -157,18 +157,17 @@ def test_own_lessons_go_wherever_ours_do(tmp_path):
     hosts.write_notebook(Path("own/picnic.ipynb"), PICNIC, "lesson.write('Why?')")
     hosts.write_notebook(Path("own/notes.ipynb"), "1 + 1")
     Path("own/broken.ipynb").write_text("{")
-    served = for_voila(tmp_path / "work", Path("own"))
-    exec(served["picnic"].cells[0].source, names := {})
-    assert "notes" not in served and names["lesson"]._page.device.folder.path == tmp_path / "work"
+    served = for_voila(Path("own"))
+    assert "picnic" in served and "notes" not in served
     run("colab", "out", "--lessons", "own")
     cells = nbformat.read("out/picnic.ipynb", 4).cells
     assert "Runtime" in cells[0].source and "holds the games" in cells[1].source
     with pytest.raises(fcw.InputError, match="No notebook"):
-        for_voila(tmp_path, Path("out/none"))
+        for_voila(Path("out/none"))
     for source, cause in ((PICNIC, "the same name"), ('fcw.Lesson("b", title=name)', "“second.ipynb” cannot be")):
         hosts.write_notebook(Path("own/second.ipynb"), source)
         with pytest.raises(fcw.InputError, match=cause):
-            for_voila(tmp_path, Path("own"))
+            for_voila(Path("own"))
 
 
 def test_a_copy_of_one_of_ours_becomes_a_teachers_own_with_a_name_and_is_read_once(monkeypatch):

@@ -31,7 +31,7 @@ OPENING = 'import fraction_capture_widgets as fcw\nfcw.use_language("es")'
 EDITIONS = {
     "pupil": notebooks.pupil_edition,
     "teacher": teacher_edition,
-    "play": lambda language: for_voila(Path("my-work"), language=language),
+    "play": lambda language: for_voila(language=language),
     "class": lambda language: for_class(language=language),
     "colab": lambda language: colab.for_colab(notebooks.pupil_edition(language), language),
 }
@@ -192,8 +192,8 @@ def test_only_a_spanish_copy_that_was_changed_is_a_teachers_own():
 def test_a_changed_english_copy_has_what_is_still_ours_translated():
     run("lessons", "own")
     changed_copy("own/07-angles.ipynb")
-    *ours, added = for_voila(Path("work"), Path("own"), "es")["07-angles"].cells[:-1]
-    assert ours == for_voila(Path("work"), language="es")["07-angles"].cells[:-1]
+    *ours, added = for_voila(Path("own"), "es")["07-angles"].cells[:-1]
+    assert ours == for_voila(language="es")["07-angles"].cells[:-1]
     assert added.source == "lesson.write('Why not eighths?')"
 
 

@@ -11,6 +11,7 @@ from fraction_capture_widgets.publish.teacher_edition import exercises_in
 from ..browser.test_course import answer, sign_in
 from ..browser.test_launcher import has_started
 from ..support import hosts
+from ..support.classes import write_lesson
 from ..support.playing import named, no_errors, play_both
 from .environments import ROOT, environment, run
 
@@ -84,6 +85,19 @@ def test_play_opens_both_games_and_the_lessons_with_no_code_in_sight(new_page, t
         play_and_reload(page, lambda: None, "1 answer and 1 game")
     assert [url for url in asked if not url.startswith((address, "blob:", "data:"))] == []
     assert list(tmp_path.glob("my-lessons/my-work/ada-*/*.jsonl"))
+
+
+def test_what_a_teachers_own_lesson_saves_under_play_outlasts_the_pages(new_page, tmp_path):
+    port = hosts.free_port()
+    write_lesson(tmp_path / "own", 'name = "kept.json"\nfcw.FractionCapture(save_to=name)')
+    command = [*COMMAND, "play", "--no-browser", "--port", str(port), "--ip", "127.0.0.1", "--lessons", "own"]
+    with hosts.serving(command, tmp_path, port, ready="voila/static/voila.js") as address:
+        page = new_page()
+        page.goto(address)
+        page.get_by_role("link", name="Our lesson").click()
+        page.wait_for_url("**/ours.ipynb")
+        named(page, "Fraction Capture").move("roll")
+    assert (tmp_path / "my-lessons/kept.json").exists()
 
 
 def test_a_colab_notebook_runs_with_colabs_widgets_and_nothing_of_ours_installed(new_page, tmp_path):

@@ -9,7 +9,6 @@ from pypdf import PdfReader
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.games.class_code import from_code
 from fraction_capture_widgets.games.storage.kit_store import KitDocument
-from fraction_capture_widgets.publish import voila
 from fraction_capture_widgets.publish.notebooks import TEACHER_KIT, stored
 
 from ..support.screens import Driver, Pupil
@@ -142,11 +141,8 @@ def test_a_kit_document_has_a_format_and_a_version():
     assert json.loads(document.path.read_bytes()).items() >= {"format": "fraction-capture-kit", "version": 1}.items()
 
 
-def test_the_kit_asks_to_be_kept_and_under_voila_outlives_its_pages(tmp_path, monkeypatch):
-    monkeypatch.setattr(voila, "pupil_edition", lambda _language: {TEACHER_KIT: stored(TEACHER_KIT)})
+def test_the_kit_asks_to_be_kept():
     assert 'fcw.GameDesigner(folder="my-kit")' in [cell.source for cell in stored(TEACHER_KIT).cells]
-    served = voila.for_voila(tmp_path / "my-work")[TEACHER_KIT]
-    assert f"fcw.GameDesigner(folder={str(tmp_path / 'my-kit')!a})" in [cell.source for cell in served.cells]
 
 
 def test_it_warns_of_a_bottom_number_that_the_dice_roll_and_no_square_shows():

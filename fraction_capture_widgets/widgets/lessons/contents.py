@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import quote
 
@@ -12,7 +11,7 @@ from ...classroom.course import CHECK_TITLES, CHECKS, FORMS, GRADES, LESSONS, UN
 from ...core import limits
 from ...core.errors import InputError
 from ...core.messages import Text, _
-from ...publish.own_lessons import own_lessons
+from ...publish.own_lessons import lessons_folder, own_lessons
 from ...session.record.entries import GRADE, SET, Entry, LessonId
 from ...session.record.lesson_work import LessonWork
 from ...session.record.record import in_time
@@ -48,8 +47,8 @@ class ContentsScreen(PupilsScreen):
     def __init__(self, page: PageState, work: LessonWork) -> None:
         super().__init__(page, work)
         self._kept = page.work(LESSONS[0].id)  # So that every page's map is the same.
-        self._own = own_lessons(Path())
-        self._files = {path.stem for path in Path().glob("*.ipynb")}
+        self._own = own_lessons(lessons_folder())
+        self._files = {path.stem for path in lessons_folder().glob("*.ipynb")}
         self._seen: object = None
         self._set_in: dict[str, QuestionSet | None] = {}  # By entry, as reading a set checks all of its parts.
 

@@ -17,7 +17,7 @@ from ...core.errors import InputError
 from ...core.messages import Text, _, quoted
 from ...games.storage.files import PathLike, as_path
 from ...games.storage.usual_folders import CLASS_FOLDER, in_either_edition, name_from
-from ...publish.own_lessons import every_own_lesson
+from ...publish.own_lessons import every_own_lesson, lessons_folder
 from ...session.joined.link import ADDRESS
 from ..runtime import ui
 from ..runtime.notebook_hosts import is_own_computer, notebook_host
@@ -72,7 +72,7 @@ class StarterScreen(Screen):
     def _start(self) -> None:
         self.say(_("Starting…"))
         self.refresh(at_once=True)
-        own = ["--lessons", "."] if every_own_lesson(Path(), may_be_none=True) else []
+        own = ["--lessons", str(lessons_folder())] if every_own_lesson(lessons_folder(), may_be_none=True) else []
         command = [
             sys.executable,
             "-m",
