@@ -17,14 +17,15 @@ _gzipped = cache(lambda content: gzip.compress(content, 5))
 class Pages(ThreadingHTTPServer):
     """`sent` has each path with its size. A path that contains `refused` is cut off, as by a bad line.
 
-    `stale` has what to send for a path, once, in place of its file.
+    `stale` has what to send for a path, once, in place of its file. `stalled` has an event that a path's content
+    waits for, once.
     """
 
     request_queue_size = 64
 
     def __init__(self, folder, port=0):
         super().__init__(("127.0.0.1", port), _Handler)
-        self.folder, self.sent, self.refused, self.stale = folder, [], None, {}
+        self.folder, self.sent, self.refused, self.stale, self.stalled = folder, [], None, {}, {}
         self.address = f"http://127.0.0.1:{self.server_port}"
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
@@ -60,6 +61,8 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_header(name, value)
         with suppress(ConnectionError):  # The page has moved on.
             self.end_headers()
+            if line := self.server.stalled.pop(path, None):
+                line.wait()
             self.wfile.write(body)
         return None
 

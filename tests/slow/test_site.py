@@ -48,6 +48,14 @@ KEPT = """async () => {
     return (await cache.keys()).map(({url}) => url.split("/").pop());
 }"""
 
+# Where release 1.0 left pupils' work, and where saved.js looks.
+STORED = """() => new Promise(resolve => {
+    indexedDB.open("JupyterLite Storage - /site/app/").onsuccess = ({target: {result}}) => {
+        result.transaction("files").objectStore("files").getAllKeys().onsuccess = ({target}) => resolve(target.result);
+        result.close();
+    };
+})"""
+
 
 @pytest.fixture(scope="module")
 def served(tmp_path_factory):
@@ -110,6 +118,8 @@ def test_one_small_visit_lasts_offline_until_the_site_is_rebuilt(new_page, serve
         play_both(page)
         no_errors(page)
         assert offline_state(page) == "ready"
+        assert any(path.startswith("my-work/ada-") for path in page.evaluate(STORED))
+        assert page.request.get(f"{home}app/service-worker.js?enableCache=false").ok, "Release 1.0's must give way"
         assert not server.has_sent("/paper.") and not server.has_sent("/teacher-00")
         downloads = re.findall('href="(downloads/.*?)"', page.request.get(home).text())
         assert [page.request.get(home + link).ok for link in downloads] == [True] * 4

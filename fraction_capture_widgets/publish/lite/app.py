@@ -18,6 +18,7 @@ from ...language.locale import locale_of
 from ..starter import STARTER
 from .bundles import Python, write_python
 from .pyodide import check_node, run_tool
+from .saved import stamp_notebooks
 from .scripts import SCRIPTS, fingerprint, script_calling
 
 _APPS = "notebooks", "tree", "lab"
@@ -29,12 +30,14 @@ _NOT_TO_INSTALL = "micropip", "piplite", "ipykernel", "comm", "pyodide-kernel", 
 _STARTING = re.compile(r"await import\(\s*('\.\./config-utils\.js[^']*')\s*\);")
 _WORKER = "service-worker.js"
 _KNOWN_TO_WORK = "0.8.8"
-# What loading.js and keeper.js rely on, which JupyterLite does not promise. Some file of each kind must have it all.
-_RELIED_ON = {
-    _WORKER: (r"\.skipWaiting\(\)", r"\.clients\.claim\(\)"),
-    "build/*.js": (r"`\$\{\w+\}-version`", r'getOption\("appVersion"\)', r'\.set\("enableCache",'),
-    **{f"{name}/index.html": (_STARTING.pattern,) for name in _APPS},
-}
+# What our scripts and pupils' saved work rely on, which JupyterLite does not promise. One file must have a whole row.
+_RELIED_ON = (
+    (_WORKER, r"\.skipWaiting\(\)", r"\.clients\.claim\(\)"),
+    ("build/*.js", r"`\$\{\w+\}-version`", r'getOption\("appVersion"\)', r'\.set\("enableCache",'),
+    ("build/*.js", r'getOption\("baseUrl"\),\w+=`JupyterLite Storage - \$\{\w+\}`,[^;]*"contentsStorageName"'),
+    ("build/*.js", r'storeName:"files"'),
+    *((f"{name}/index.html", _STARTING.pattern) for name in _APPS),
+)
 _WORDS = {
     "loading": _("Getting this page ready… The first time takes the longest."),
     "failed": _("This page could not load. Check the internet, or tell your teacher."),
@@ -51,6 +54,7 @@ _WORDS = {
 def build_app(source: Path, site: Path, lessons: Iterable[str], language: str) -> None:
     """`source` has the `files` and the `starter`. `site` has its front pages, and no app yet."""
     check_node()
+    making_way = stamp_notebooks(source / "files")
     with TemporaryDirectory() as scratch, ThreadPoolExecutor() as pool:
         packing = pool.submit(write_python, Path(scratch, "app"), Path(scratch))
         build = ["build", "--output-dir=app", "--no-sourcemaps", *(f"--apps={name}" for name in _APPS)]
@@ -61,11 +65,11 @@ def build_app(source: Path, site: Path, lessons: Iterable[str], language: str) -
         shutil.move(source / "app", site / "app")
         shutil.copytree(Path(scratch, "app"), site / "app", dirs_exist_ok=True)
     version = _configure(site / "app", python)
-    _keep_offline(site, _loading(site / "app", python, lessons, language) | {"version": version})
+    _keep_offline(site, _loading(site / "app", python, lessons, language) | {"version": version}, making_way)
 
 
 def check_jupyterlite(app: Path) -> None:
-    for files, patterns in _RELIED_ON.items():
+    for files, *patterns in _RELIED_ON:
         texts = (path.read_text("utf-8") for path in app.glob(files))
         if not any(all(re.search(pattern, text) for pattern in patterns) for text in texts):
             raise InputError(
@@ -110,7 +114,7 @@ def _loading(app: Path, python: Python, lessons: Iterable[str], language: str) -
     }
 
 
-def _keep_offline(site: Path, loading: dict[str, object]) -> None:
+def _keep_offline(site: Path, loading: dict[str, object], making_way: str) -> None:
     def fingerprints() -> dict[str, str]:
         paths = sorted((*site.glob("index*.html"), *site.glob("app/**/*")))
         return {path.relative_to(site).as_posix(): fingerprint(path.read_bytes()) for path in paths if path.is_file()}
@@ -118,11 +122,12 @@ def _keep_offline(site: Path, loading: dict[str, object]) -> None:
     def start(settings: object) -> str:
         return script_calling("loading.js", "load", settings)
 
-    build = fingerprint(script_calling("keeper.js", "keep", [fingerprints(), start(loading)]).encode())
+    build = fingerprint(script_calling("keeper.js", "keep", [fingerprints(), start(loading), making_way]).encode())
     for name in _APPS:
         page = site / "app" / name / "index.html"
         before, lite, after = _STARTING.split(page.read_text("utf-8"), maxsplit=1)
-        script = f"const fail = await {start(loading | {'build': build})};\nawait import({lite}).catch(fail);"
+        script = f"const fail = await {start(loading | {'build': build})};\n"
+        script += f"await {making_way};\nawait import({lite}).catch(fail);"
         write_bytes(page, (before + script + after).encode())
     files, theirs = fingerprints(), (site / "app" / _WORKER).read_text("utf-8")
     # The first serves the front page too. The second is where JupyterLite looks, and an earlier visit may have.

@@ -9,6 +9,7 @@
 /** @typedef {any} WorkerEvent A service worker's types cannot be loaded beside a page's. */
 
 const PATIENCE_WITH_PAGES = 4000;
+const PATIENCE_WITH_SILENCE = 30_000;
 const { clients, registration } = /** @type {any} */ (globalThis);
 
 /** @param {ArrayBuffer} content */
@@ -34,6 +35,18 @@ function endIfAbandoned(event) {
   };
 }
 
+/** `stalled` resolves when `hear` has been called, and then not again for a long time. */
+function silenceWatch() {
+  let [timer, hear] = [0, () => {}];
+  const stalled = new Promise((resolve) => {
+    hear = () => {
+      clearTimeout(timer);
+      timer = setTimeout(resolve, PATIENCE_WITH_SILENCE);
+    };
+  });
+  return { stalled, hear };
+}
+
 /** @param {Settings} settings */
 export function keep({ root: up, build, files }) {
   const root = new URL(up, location.href).href;
@@ -50,9 +63,15 @@ export function keep({ root: up, build, files }) {
   /** @type {Map<string, Promise<unknown>>} */
   const arriving = new Map();
 
-  /** @type {(path: string, response: Response) => Promise<void>} */
-  async function store(path, response) {
-    const content = await response.arrayBuffer();
+  /** @type {(path: string, response: Response, hear: () => void) => Promise<void>} */
+  async function store(path, response, hear) {
+    const reader = /** @type {ReadableStream} */ (response.body).getReader();
+    const parts = [];
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      parts.push(part.value);
+      hear();
+    }
+    const content = await new Blob(parts).arrayBuffer();
     if ((await fingerprintOf(content)) !== files[path]) return;
     await (await open()).put(keyOf(files[path]), new Response(content, response));
   }
@@ -61,15 +80,18 @@ export function keep({ root: up, build, files }) {
   async function file(path, address, event) {
     // The page and its kernel ask for the same files, which must cross the line only once.
     const earlier = arriving.get(path);
+    const { stalled, hear } = silenceWatch();
     const answer = (async () => {
       await earlier;
       const found = await kept(path);
       if (found) return { response: found };
+      hear();
       const response = await fetch(address, { cache: "no-cache" });
-      return { response, stored: store(path, response.clone()).catch(() => {}) };
+      return { response, stored: store(path, response.clone(), hear).catch(() => {}) };
     })();
     const done = answer.then(({ stored }) => stored).catch(() => {});
-    arriving.set(path, done);
+    // A download outlives its page, so one that has stalled would hold up a reload too.
+    arriving.set(path, Promise.race([done, stalled]));
     event.waitUntil(done);
     return (await answer).response;
   }
