@@ -9,7 +9,7 @@ import pytest
 from fraction_capture_widgets.games.storage.files import write_bytes
 from fraction_capture_widgets.publish.lite.saved import stamp_notebooks
 from fraction_capture_widgets.publish.lite.scripts import fingerprint, script_calling
-from fraction_capture_widgets.publish.notebooks import as_files, pupil_edition
+from fraction_capture_widgets.publish.notebooks import PACKAGE, as_files, pupil_edition
 
 from ..test_released_lessons import RELEASED
 from .pages import Pages
@@ -27,6 +27,11 @@ SAVE_AND_LIST = """files => new Promise(resolve => {
         opening.result.close();
     };
 })"""
+ADD_A_WIDGET = """async () => {
+    const widget = Object.assign(document.body.appendChild(document.createElement("div")), {className: "fcw"});
+    const {watchPulse} = await import("/pulse.js");
+    watchPulse(widget, {on() {}, send() {}}, "kernel", () => {}, new AbortController().signal);
+}"""
 
 
 def built(folder, notebooks):
@@ -93,3 +98,17 @@ def test_a_download_that_has_stalled_does_not_hold_up_the_next_try(new_page, tmp
         page.evaluate("void fetch('app/first.xz').then(it => it.text()).then(text => window.came = text)")
         assert page.wait_for_function("window.came").json_value() == content.decode()
         line.set()
+
+
+def test_a_lesson_that_is_still_drawing_widgets_is_not_called_silent(new_page):
+    """JupyterLite answers no widget until every cell has run."""
+    with Pages(PACKAGE / "widgets/frontend") as server:
+        page = new_page()
+        page.clock.install()
+        page.goto(f"{server.address}/pulse.js")
+        for _widget in range(3):
+            page.evaluate(ADD_A_WIDGET)
+            page.clock.run_for(15_000)
+        assert page.locator("[data-silent]").count() == 0
+        page.clock.run_for(20_000)
+        assert page.locator("[data-silent]").count() == 3

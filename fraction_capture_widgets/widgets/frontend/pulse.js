@@ -32,6 +32,8 @@ function pulseOf(id) {
  */
 export function watchPulse(layer, model, id, onTick, signal) {
   const pulse = pulseOf(id);
+  // On a slow device, each new widget shows that the lesson is still starting, and a reload would only begin again.
+  if (pulse.asked && !pulse.heard) pulse.asked = Date.now();
   let stirred = Date.now();
   let isDragging = false;
   const stir = (/** @type {Event} */ event) => {
