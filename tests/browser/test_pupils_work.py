@@ -176,3 +176,24 @@ def test_a_server_that_has_gone_is_told(new_page, tmp_path):
         board.move("roll")
         page.wait_for_function("() => Object.values(window.fcwPulses)[0].heard")
     expect(board.widget.get_by_text("ask an adult to start Jupyter again")).to_be_visible()
+
+
+@pytest.mark.hosts
+def test_the_browser_remembers_that_a_renamed_folder_had_work(lab):
+    first = open_lesson(lab, 1, folder="ours")
+    sign_in(first, "Captain Ada")
+    answer(named(first, "Exercise"), question(1))
+    first.wait_for_function("Object.values(localStorage).some((each) => each.includes('[[\"captain ada\",'))")
+    hosts.stop_kernels(lab.address)
+    (lab.folder / "ours").rename(lab.folder / "SECRET")
+    second = open_lesson(lab, 2, first, folder="ours")
+    header = named(second, "Who is working?")
+    header.says("It is in the folder “SECRET”.")
+    header.move("leave")
+    header.type("first", "captin ada")
+    header.button("Start").click()
+    header.says("Is that you?")
+    header.move("same-name:0:0")
+    header.button("Bring it back").click()
+    header.says("Saved in “ours”")
+    assert answers_of(lab, "Captain Ada", "ours") == [1]

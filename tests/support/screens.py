@@ -49,6 +49,9 @@ class Browser:
             self.stored = json.loads(facts["who"])
         elif self.stored["token"] != json.loads(facts["who"])["token"]:
             driver.presenter._receive(None, {"who": json.dumps(self.stored)}, [])
+        else:
+            worked = dict(json.loads(facts["who"])["worked"]) | dict(self.stored.get("worked", ()))
+            self.stored["worked"] = list(worked.items())
 
 
 class Driver:
@@ -212,6 +215,8 @@ class Pupil:
             if key in self.header.keys:
                 self.header.press(key)
         self.header.submit("who", **dict(zip(("first", "second"), names, strict=False)))
+        while others := [key for key in self.header.keys if key.startswith("new-name:")]:
+            self.header.press(*others)
 
     def practice(self, kind):
         return self.show(self.lesson.practice(kind))

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
@@ -12,15 +13,15 @@ from ...games.listeners import Listeners
 from ...games.storage.documents import Document
 from ...games.storage.files import why_unwritable
 from .amounts import amount_of_work
-from .entries import GIVEN, NOT_MINE, Entry, LessonId, new_entry
+from .entries import GIVEN, NOT_MINE, Entry, LessonId, is_work, new_entry
 from .game_copies import has_gaps
 from .nameless import Lot, unclaimed_lots
-from .pupils import Pupils, as_pupils, keys_of, pupil_key
+from .pupils import Pupils, as_pupils, keys_of, looks_like, pupil_key
 from .record import Record
 from .sign_in import NAMES_OFFERED, SignIn, distinct_pupils
 from .stored_record import StoredRecord
 from .work_files import WorkFile, hand_in_file
-from .work_folder import WorkFolder
+from .work_folder import Moved, WorkFolder
 
 
 class Author(NamedTuple):
@@ -57,6 +58,11 @@ class Recorder(ABC):
     def catch_up(self) -> None:
         """Take in what others have written, and try again what could not be saved."""
 
+    @property
+    def missing(self) -> Pupils:
+        """Those who are working, and whose earlier work is no longer where it was saved."""
+        return ()
+
     def whole_records(self) -> Record:
         return self.record
 
@@ -81,6 +87,8 @@ class Device(Recorder):
         """The token that a browser should give up for the present one."""
         self._claimed: list[tuple[Lot, Pupils]] = []
         """Lots that cannot be marked as given until their new owners' copies are saved."""
+        self._moved: dict[str, Moved | None] = {}
+        """What the search for each missing entry found."""
         self._has_gaps = self._asks_again = self.has_declined = False
         self._take_up(SignIn())
 
@@ -97,6 +105,12 @@ class Device(Recorder):
         spelt = {pupil_key(name): name for known in self.known for name in known}
         pupils = tuple(name if name.istitle() else spelt.get(pupil_key(name), name) for name in pupils)
         self._take_up(self.signed_in.followed_by(pupils), replaces=self.signed_in.token)
+
+    def names_like(self, typed: str) -> list[str]:
+        """For a name that is new here, those that may be the same pupil's. Other devices' names are not told."""
+        here = [*self.signed_in.recent, *(() if self.folder.is_shared else self.folder.latest_pupils())]
+        known = {pupil_key(name): name for pupils in here for name in pupils}
+        return [] if pupil_key(typed) in known else [name for name in known.values() if looks_like(typed, name)]
 
     def sign_out(self, *, nameless: bool = False) -> None:
         self._take_up(self.signed_in.followed_by(nameless=nameless), replaces=self.signed_in.token)
@@ -130,7 +144,7 @@ class Device(Recorder):
     # The record.
 
     def catch_up(self) -> None:
-        in_use, status = self._in_use(self.author.pupils), (self.unreadable, self.lots)
+        in_use, status = self._in_use(self.author.pupils), (self.unreadable, self.lots, self.missing)
         grown = [stored.catch_up() for stored in self._stored.values() if stored in in_use or stored.trouble]
         self._mark_as_given()
         if any(grown):
@@ -138,7 +152,7 @@ class Device(Recorder):
         if any(grown) or self._has_news:
             self._has_news = False
             self.on_more_work.tell()
-        if self._check_saving() or status != (self.unreadable, self.lots):
+        if self._check_saving() or status != (self.unreadable, self.lots, self.missing):
             self.on_new_status.tell()
 
     @property
@@ -167,11 +181,13 @@ class Device(Recorder):
         if self._asks_again:
             self.lots = on_offer
         self._has_gaps = has_gaps(self.record)
+        self._note_who_has_worked()
 
     def _file(self, author: Author, entries: list[Entry]) -> None:
         records = self._records_of(author)
         for stored in records:
             stored.add(entries)
+        self._note_who_has_worked()
         if (self.trouble or any(stored.trouble for stored in records)) and self._check_saving():
             self.on_new_status.tell()
 
@@ -195,6 +211,32 @@ class Device(Recorder):
         if (key := (keys_of(pupil), device)) not in self._stored:
             self._stored[key] = StoredRecord(self.folder, pupil, device)
         return self._stored[key]
+
+    # Work that the browser remembers, and the folder has lost.
+
+    @property
+    def missing(self) -> Pupils:
+        worked = dict(self.signed_in.worked)
+        records = ((name, self._stored_for((name,))) for name in self.signed_in.pupils if pupil_key(name) in worked)
+        # A file that cannot be read has a warning of its own.
+        return tuple(name for name, it in records if not (it.record.has(worked[pupil_key(name)]) or it.unreadable))
+
+    def moved_work(self, name: str) -> Moved | None:
+        """For one of the `missing`."""
+        if (lost := dict(self.signed_in.worked)[pupil_key(name)]) not in self._moved:
+            self._moved[lost] = self.folder.find_moved(name, lost)
+        return self._moved[lost]
+
+    def go_on_without(self, name: str) -> None:
+        worked = tuple(each for each in self.signed_in.worked if each[0] != pupil_key(name))
+        sign_in = replace(self.signed_in, worked=worked).followed_by(self.signed_in.pupils)
+        self._take_up(sign_in, replaces=self.signed_in.token)
+
+    def _note_who_has_worked(self) -> None:
+        for name in self.signed_in.pupils:
+            worked, key = self.signed_in.worked, pupil_key(name)
+            if key not in dict(worked) and (first := next(filter(is_work, self._stored_for((name,)).record), None)):
+                self.signed_in = replace(self.signed_in, worked=(*worked, (key, first.id)))
 
     # Nameless work.
 

@@ -161,3 +161,8 @@ def _wrong(data: Document, name: str) -> InputError:
 def check_place(unit: str, when: str, number: int) -> str:
     """Where a question of a unit's check is kept. The first is number 1."""
     return f"{CHECK}{unit}:{when}:{number}"
+
+
+def is_work(entry: Entry) -> bool:
+    """An answer or a move. A game's first move comes with its set-up."""
+    return entry.what in (ANSWER, SAID, MOVE) or (entry.what == NEW_GAME and bool(entry.data["saved"]["log"]))

@@ -39,6 +39,18 @@ def keys_of(pupils: Pupils) -> frozenset[str]:
     return frozenset(map(pupil_key, pupils))
 
 
+def looks_like(typed: str, known: str) -> bool:
+    """Whether one pupil might have typed both. Two sisters might too, so this is only a reason to ask."""
+    from difflib import SequenceMatcher  # A first board need not wait for it.
+
+    (fewer, more), numbers = sorted(map(_bare_words, (typed, known)), key=len), map(_digits, (typed, known))
+    if not fewer or len(set(numbers) - {""}) > 1:  # Pupil 1 and Pupil 2 were told apart on purpose.
+        return False
+    shorter, longer = sorted(map("".join, (fewer, more)), key=len)
+    shared = sum(block.size for block in SequenceMatcher(None, shorter, longer).get_matching_blocks())
+    return more[: len(fewer)] == fewer or len(longer) - shared <= min(len(longer) // 3, 2)
+
+
 def in_every(many: Sequence[Pupils]) -> Pupils:
     return tuple(name for name in next(iter(many), ()) if all(pupil_key(name) in keys_of(each) for each in many))
 
@@ -64,6 +76,17 @@ def _visible(name: str) -> str:
         for char in name
         if _SHAPING.match(char) or (unicodedata.category(char) != "Cf" and char not in _BLANK_LETTERS)
     )
+
+
+def _bare_words(name: str) -> list[str]:
+    """Without capitals, accents, emoji or punctuation."""
+    from ...core.typed.ways import folded  # A first board need not wait for it.
+
+    return re.findall(r"[^\W_]+", folded(pupil_key(name)))
+
+
+def _digits(name: str) -> str:
+    return "".join(filter(str.isdigit, pupil_key(name)))
 
 
 def _digest(pupils: Pupils) -> str:

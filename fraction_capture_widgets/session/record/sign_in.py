@@ -20,6 +20,8 @@ class SignIn(Value):
     nameless: bool = False
     """Whether someone chose to go on without a name."""
     recent: tuple[Pupils, ...] = ()
+    worked: tuple[tuple[str, str], ...] = ()
+    """Recent pupils' keys, each with the id of some early work. A folder that lacks that has lost their work."""
 
     @property
     def device(self) -> str:
@@ -27,7 +29,8 @@ class SignIn(Value):
 
     def followed_by(self, pupils: Pupils = (), *, nameless: bool = False) -> "SignIn":
         recent = distinct_pupils([pupils, *self.recent])
-        return SignIn(f"{self.device}-{fresh_id()}", pupils, nameless, tuple(recent))
+        worked = tuple(each for each in self.worked if any(each[0] in keys_of(names) for names in recent))
+        return SignIn(f"{self.device}-{fresh_id()}", pupils, nameless, tuple(recent), worked)
 
     def to_json(self) -> str:
         return json.dumps(to_data(self))
@@ -45,7 +48,7 @@ def sign_in_from_json(text: str) -> SignIn | None:
     with suppress(InputError):
         found = from_data(SignIn, data)
         recent = distinct_pupils(list(map(as_pupils, found.recent)))
-        return SignIn(token, as_pupils(found.pupils), found.nameless, tuple(recent))
+        return SignIn(token, as_pupils(found.pupils), found.nameless, tuple(recent), found.worked[: 2 * NAMES_OFFERED])
     return SignIn(token)
 
 

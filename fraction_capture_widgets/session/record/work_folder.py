@@ -5,10 +5,12 @@ import os
 import re
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from ...core import limits
 from ...core.errors import InputError
 from ...games.storage.files import read_bytes
+from .entries import Entry
 from .pupils import NAMELESS_FOLDER, Pupils, as_pupils, folder_name, keys_of, pupil_key
 from .work_files import read_work
 
@@ -16,6 +18,13 @@ _INDEX = ".pupils.json"
 _OF_A_DEVICE = f"{NAMELESS_FOLDER}_"
 # A sync tool's copy of a folder has more at the end of its name.
 _OURS = re.compile(rf"^{NAMELESS_FOLDER}\b|-[0-9a-f]{{8}}\b")
+
+
+class Moved(NamedTuple):
+    """A pupil's work, outside the folder that is in use."""
+
+    where: str
+    entries: list[Entry]
 
 
 class WorkFolder:
@@ -39,14 +48,25 @@ class WorkFolder:
                 folders |= {name for name in self._names() if name.startswith(_OF_A_DEVICE)}
         return {path: size for name in sorted(folders) for path, size in _files(self.path / name)}
 
-    def latest_pupils(self, most: int) -> list[Pupils]:
+    def latest_pupils(self, most: int | None = None) -> list[Pupils]:
         """Who has work here, the newest to come first."""
         found: dict[frozenset[str], Pupils] = {}
         for names in reversed(self._look().values()):
             with suppress(InputError):
-                if len(found) < most and (pupils := as_pupils(names.values())):
+                if len(found) != most and (pupils := as_pupils(names.values())):
                     found.setdefault(keys_of(pupils), pupils)
         return list(found.values())
+
+    def find_moved(self, name: str, entry_id: str) -> Moved | None:
+        """Looks where a slip in the file list would leave this entry: in a folder that was renamed, or dragged."""
+        beside, home = self.path.parent, folder_name((name,))
+        with suppress(OSError, UnicodeError):
+            for near in () if self.is_shared else [beside, *sorted(beside.iterdir())]:
+                for folder in (near / home, near / self.path.name / home):
+                    entries = _entries_in(folder)
+                    if any(entry.id == entry_id for entry in entries):
+                        return Moved((folder.parent.relative_to(beside).parts or (home,))[0], entries)
+        return None
 
     def _look(self) -> dict[str, dict[str, str]]:
         """A folder is opened only the first time that anyone sees it, so a crowded device signs in as fast."""
@@ -80,6 +100,14 @@ def _owners_of(folder: Path) -> dict[str, str] | None:
             if folder.name.startswith(folder_name(pupils)) or path.name.startswith("lesson-"):
                 return {pupil_key(name): name for name in pupils}
     return None
+
+
+def _entries_in(folder: Path) -> list[Entry]:
+    entries: list[Entry] = []
+    for path, _size in _files(folder):
+        with suppress(InputError):
+            entries += read_work(path.name, read_bytes(path, limits.HAND_IN_BYTES)).entries
+    return entries
 
 
 def _files(folder: Path) -> list[tuple[Path, int]]:

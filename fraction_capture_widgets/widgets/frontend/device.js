@@ -2,7 +2,7 @@
 // session/record/sign_in.py has the other half.
 
 /** @import { Model } from "./layer.js" */
-/** @typedef {{ token: string, pupils?: string[], nameless?: boolean, recent?: string[][] }} SignIn */
+/** @typedef {{ token: string, pupils?: string[], nameless?: boolean, recent?: string[][], worked?: string[][] }} SignIn */
 
 export const REST = 30 * 60_000; // After so long without a press, someone else may have sat down.
 
@@ -41,9 +41,15 @@ function storedSignIn({ scope, who, replaces }) {
     const stored = JSON.parse(text);
     // Only the browser that a change was made from takes it up, as another profile may be showing the same kernel.
     if (stored.token === replaces) return store(JSON.parse(who));
+    // A kernel may add who has work. It takes that away only with a new token, or another could put it back.
+    /** @type {SignIn} */
+    const { token, worked = [] } = JSON.parse(who);
+    const had = Array.isArray(stored.worked) ? stored.worked : [];
+    const added = token === stored.token ? worked.filter(([pupil]) => !had.some((each) => each?.[0] === pupil)) : [];
+    if (added.length) store(Object.assign(stored, { worked: [...had, ...added] }));
     const rested = Date.now() - Number(localStorage.getItem(`${key}:pressed`)) > REST;
     if (!(rested && (stored.pupils?.length || stored.nameless))) return stored;
-    return store({ token: `${stored.token.split("-")[0]}-${randomId()}`, recent: stored.recent });
+    return store({ token: `${stored.token.split("-")[0]}-${randomId()}`, recent: stored.recent, worked: had });
   } catch {
     return null;
   }

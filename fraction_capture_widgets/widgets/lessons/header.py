@@ -54,6 +54,7 @@ class HeaderScreen(_Header):
         arriving = None if self.host and self.host.is_watched else ""
         return [
             ui.div("stack", *parts, data_arrive=arriving),
+            *self.missing_work(),
             self._caution(),
             self._left_behind(),
             self.saving_trouble(),

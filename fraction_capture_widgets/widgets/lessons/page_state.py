@@ -121,6 +121,11 @@ class PageState:
         return self.reminder.standing if self.reminder and self.host.forgets else Standing()
 
     @property
+    def missing(self) -> Pupils:
+        """Whose earlier work has gone. Where the browser keeps a copy, each visit begins with an empty folder."""
+        return () if self.host.wants_copy else self.device.missing
+
+    @property
     def is_hand_in_due(self) -> bool:
         return bool(self.reminder and self.reminder.is_due and self.at_risk.has_new_work)
 

@@ -17,8 +17,9 @@ from ..runtime import ui
 from ..runtime.languages.switch import switch_place
 from ..runtime.saving import not_saved_mark, saved_mark, silence_warning
 from ..runtime.screen import Host, Screen
+from .keeping.missing import missing_work
 from .page_state import PageState
-from .who import leaving_question, name_question, nameless_question
+from .who import NameQuestion, leaving_question, nameless_question
 
 
 class PupilsScreen(Screen):
@@ -30,6 +31,7 @@ class PupilsScreen(Screen):
 
     def __init__(self, page: PageState, work: LessonWork) -> None:
         self.page, self.work, self.device = page, work, page.device
+        self._naming = NameQuestion(self._tell)
         self.is_in_class, self._was_asking = page.is_in_class, self.device.must_ask
         self.device.on_new_pupil.add(self._pupil_changed)
         self.device.on_more_work.add(self.work_changed)
@@ -119,6 +121,7 @@ class PupilsScreen(Screen):
             ui.div("strip", *self._whose(), self.saving_mark(), switch_place()) if has_strip else None,
             ui.div("panel stack", *question) if question else None,
             None if self.is_header else self.saving_trouble(),
+            *([] if self.is_header else self.missing_work()),
             silence_warning(self.page.host, is_spoken=is_asker, is_unsaved=is_unsaved, rescue=self._rescue_button()),
         )
 
@@ -134,7 +137,7 @@ class PupilsScreen(Screen):
             return []
         if device.must_ask or (not device.author.pupils and self.page.wants_name(self)):
             put_away = partial(self._go_on_nameless, device) if device.must_ask or not self.is_header else None
-            return name_question(device, self.locale, self._tell, put_away)
+            return self._naming.view(device, self.locale, put_away)
         if self._is_leaving:
             hand_in = self.hand_in_button("hand-in-first", "main")
             return leaving_question(device.author.pupils, hand_in, partial(self._leave, device), self._stay)
@@ -146,6 +149,9 @@ class PupilsScreen(Screen):
     def saving_mark(self) -> ui.Node:
         if self.device.trouble:
             return not_saved_mark(_("Not saved"))
+        if self.page.missing:
+            words = _("Earlier work is missing")
+            return not_saved_mark(words) if self.page.asker is self else self.ask_here(words, "link")
         if self.page.is_hand_in_due and not self.is_header:
             # In the mark's own place, so that nothing moves under a finger.
             button = self.hand_in_button("hand-in-now", "link")
@@ -189,6 +195,11 @@ class PupilsScreen(Screen):
         )
         note = ui.text(words, "note wrong", role="alert" if self.page.asker is self else None)
         return ui.div("beside-buttons", note, None if self.is_header else self.hand_in_button("rescue"))
+
+    def missing_work(self) -> list[ui.Node]:
+        if not (isinstance(self.device, Device) and self.page.asker is self):
+            return []
+        return [missing_work(self.device, name, self._tell) for name in self.page.missing]
 
     def hand_in_button(self, key: str = "hand-in", style: str = "") -> ui.Child:
         is_needed = self.device.author.pupils and (self.device.trouble or not self.is_in_class)
@@ -234,7 +245,9 @@ class PupilsScreen(Screen):
         self.download(name, content)
         self._handed_in = len(self.device.record)
         where = _("Look in your downloads for {name}.", name=quoted(name, 80))
-        if work := amount_of_work(self.device.whole_records()):
+        if self.page.missing:
+            self.showing().say(sentences(where, _("The work that is missing is not in it.")), "wrong")
+        elif work := amount_of_work(self.device.whole_records()):
             self._tell(sentences(where, _("It has your work until now: {work}. Give it to your teacher.", work=work)))
         else:
             self.showing().say(sentences(where, _("It has no answers or games in it yet.")))
@@ -252,6 +265,7 @@ class PupilsScreen(Screen):
 
     def _pupil_changed(self) -> None:
         self._handed_in, self._is_leaving = None, False
+        self._naming.forget()
         self.say("")
         self.move_on()
         self.load()
@@ -260,6 +274,7 @@ class PupilsScreen(Screen):
         self._is_leaving &= self.page.at_risk.has_new_work and self.page.asker is self
         if self._was_asking != self.device.must_ask:
             self._was_asking = self.device.must_ask
+            self._naming.forget()
             self.say("")
             self.move_on()
         self.refresh()

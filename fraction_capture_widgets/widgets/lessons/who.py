@@ -6,49 +6,96 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from functools import partial
 
+from ...core import limits
 from ...core.errors import InputError
-from ...core.messages import Text, _, listed, ngettext, sentences
+from ...core.messages import Text, _, either, listed, ngettext, quoted, sentences
 from ...language.locale import Locale
 from ...session.record.amounts import amount_of_work
 from ...session.record.device import Device
 from ...session.record.entries import NEW_GAME
 from ...session.record.nameless import Lot
-from ...session.record.pupils import Pupils
+from ...session.record.pupils import Pupils, as_pupils, keys_of, pupil_key
 from ..runtime import ui
 
 Tell = Callable[[Text], None]
-_LOTS_SHOWN = 4
+_LOTS_SHOWN = _NAMES_SHOWN = 4
 
 
-def name_question(device: Device, locale: Locale, tell: Tell, go_on_nameless: ui.Act | None) -> list[ui.Child]:
-    def sign_in(names: Sequence[str]) -> None:
-        if [each.strip() for each in names[1:]] == [""] and _is_two_names(names[0], locale):
+class NameQuestion:
+    """A new name that is like a known one may be a slip, or a sister's. Only the pupil can say."""
+
+    def __init__(self, tell: Tell) -> None:
+        self._tell = tell
+        self._names: list[str] = []
+        self._doubts: dict[int, list[str]] = {}
+        """For each place in the names that is still to be asked about, the known names that it is like."""
+
+    def forget(self) -> None:
+        self._names, self._doubts = [], {}
+
+    def view(self, device: Device, locale: Locale, go_on_nameless: ui.Act | None) -> list[ui.Child]:
+        if self._doubts:
+            return self._is_that_you(device, min(self._doubts))
+        known = (
+            ui.button(f"known:{place}", ui.person(listed(pupils)), partial(self._sign_in, device, pupils))
+            for place, pupils in enumerate(device.known)
+        )
+        first, second, *_rest = *self._names, "", ""
+        fields = (
+            ui.text_field("first", _("Your name"), first, data_focus=""),
+            ui.text_field("second", _("Your partner, if you have one"), second),
+        )
+        nameless = ui.button("nameless", _("Go on without a name"), go_on_nameless, "link") if go_on_nameless else None
+        return [
+            ui.text(_("Who is working?"), "title"),
+            ui.row(*known, label=_("Names used here before")) if device.known else None,
+            ui.form("who", partial(self._take, device, locale), *fields, ui.submit(_("Start")), classes="line"),
+            ui.row(nameless) if nameless else None,
+        ]
+
+    def _take(self, device: Device, locale: Locale, typed: ui.Fields) -> None:
+        if not typed["second"].strip() and _is_two_names(typed["first"], locale):
             raise InputError(_("If there are two of you, type one name in each box."))
+        names = as_pupils([typed["first"], typed["second"]])
+        self._names = list(names)
+        for place, name in enumerate(names):
+            if alike := [known for known in device.names_like(name) if pupil_key(known) not in keys_of(names)]:
+                self._doubts[place] = alike[:_NAMES_SHOWN]
+        self._go_on(device)
+
+    def _is_that_you(self, device: Device, place: int) -> list[ui.Child]:
+        def settle(name: str) -> None:
+            self._names[place] = name
+            others = ((at, [each for each in alike if each != name]) for at, alike in self._doubts.items())
+            self._doubts = {at: alike for at, alike in others if alike and at != place}
+            self._go_on(device)
+
+        typed, alike = self._names[place], self._doubts[place]
+        asked = _(
+            "{typed} is a new name here, and it looks like {known}. Is that you?",
+            typed=quoted(typed, limits.NAME_LENGTH + 2),
+            known=either(quoted(name, limits.NAME_LENGTH + 2) for name in alike),
+        )
+        yes = (
+            ui.button(f"same-name:{place}:{at}", _("Yes, I am {name}", name=name), partial(settle, name))
+            for at, name in enumerate(alike)
+        )
+        no = ui.button(f"new-name:{place}", _("No, I am {name}", name=typed), partial(settle, typed))
+        back = ui.button("retype", _("Back"), self._doubts.clear, "link")
+        # The question takes the focus, so that a second Enter answers nothing.
+        return [ui.text(asked, "prompt", tabindex=-1, data_focus="", data_key=place), ui.row(*yes, no, back)]
+
+    def _go_on(self, device: Device) -> None:
+        self._tell("")
+        if not self._doubts:
+            self._sign_in(device, self._names)
+
+    def _sign_in(self, device: Device, names: Sequence[str]) -> None:
+        self.forget()
         device.sign_in(names)
         # Signing in may itself have set up a game, against the opponent who was chosen before.
         work = amount_of_work(device.record, counts_unplayed=False)
-        tell(_("Welcome back. Your work so far: {work}.", work=work) if work else "")
-
-    known = (
-        ui.button(f"known:{place}", ui.person(listed(pupils)), partial(sign_in, pupils))
-        for place, pupils in enumerate(device.known)
-    )
-    fields = (
-        ui.text_field("first", _("Your name"), data_focus=""),
-        ui.text_field("second", _("Your partner, if you have one")),
-    )
-    return [
-        ui.text(_("Who is working?"), "title"),
-        ui.row(*known, label=_("Names used here before")) if device.known else None,
-        ui.form(
-            "who",
-            lambda typed: sign_in([typed["first"], typed["second"]]),
-            *fields,
-            ui.submit(_("Start")),
-            classes="line",
-        ),
-        ui.row(ui.button("nameless", _("Go on without a name"), go_on_nameless, "link")) if go_on_nameless else None,
-    ]
+        self._tell(_("Welcome back. Your work so far: {work}.", work=work) if work else "")
 
 
 def _is_two_names(typed: str, locale: Locale) -> bool:

@@ -12,7 +12,7 @@ from ....core.errors import InputError
 from ....games.storage.documents import HANDED_IN, VERSIONS, now
 from ....games.storage.files import read_bytes, write_bytes
 from ....session.record.device import Author, Device
-from ....session.record.entries import ANSWER, MOVE, NEW_GAME, SAID, Entry
+from ....session.record.entries import Entry, is_work
 from ....session.record.nameless import unclaimed_lots
 from ....session.record.pupils import Pupils
 from ....session.record.stored_record import StoredRecord
@@ -89,7 +89,7 @@ class Reminder:
 
     def note_hand_in(self, pupils: Pupils, entries: Iterable[Entry]) -> None:
         """These are in a file that the pupils have."""
-        ids = {entry.id for entry in entries if _is_work(entry)}
+        ids = {entry.id for entry in entries if is_work(entry)}
         for name in pupils:
             self._note_in(self._device.folder.home_of((name,))).add(ids)
 
@@ -117,11 +117,11 @@ class Reminder:
         if device.author.pupils and not device.must_ask:
             own = [entry for stored in device.own_records for entry in new.pop(stored)]
         elif not device.must_ask:
-            own = list(filter(_is_work, device.record))
+            own = list(filter(is_work, device.record))
         nameless = {entry.id for stored, entries in new.items() if not stored.pupil for entry in entries}
         self.standing = Standing(
             has_new_work=bool(own),
-            is_handed_in=not (own or device.must_ask) and any(map(_is_work, device.record)),
+            is_handed_in=not (own or device.must_ask) and any(map(is_work, device.record)),
             others=tuple(name for stored, entries in new.items() if entries for name in stored.pupil),
             has_nameless_work=bool(nameless.difference(entry.id for entry in own)),
         )
@@ -132,19 +132,14 @@ class Reminder:
     def _new_in(self, stored: StoredRecord) -> list[Entry]:
         if not stored.pupil:  # Older work that nobody claims would be warned of for ever.
             unclaimed = (entry for lot in unclaimed_lots(stored.record) for entry in lot.entries)
-            return [entry for entry in unclaimed if entry.when > self._began and _is_work(entry)]
+            return [entry for entry in unclaimed if entry.when > self._began and is_work(entry)]
         ids = self._note_in(stored.home).ids
-        return [entry for entry in stored.record if entry.id not in ids and _is_work(entry)]
+        return [entry for entry in stored.record if entry.id not in ids and is_work(entry)]
 
     def _note_in(self, home: Path) -> _Note:
         if home not in self._notes:
             self._notes[home] = _Note(home)
         return self._notes[home]
-
-
-def _is_work(entry: Entry) -> bool:
-    """A game's first move comes with its set-up."""
-    return entry.what in (ANSWER, SAID, MOVE) or (entry.what == NEW_GAME and bool(entry.data["saved"]["log"]))
 
 
 def _ago(span: timedelta) -> str:
