@@ -16,7 +16,7 @@ from fraction_capture_widgets.games.class_code import to_code
 from fraction_capture_widgets.games.public.loading import GAME_CLASSES
 from fraction_capture_widgets.widgets.runtime import cells
 
-from ..support.screens import Driver, page_text
+from ..support.screens import Driver, Pupil, page_text
 
 
 def rolled(first, second, **options):
@@ -389,3 +389,15 @@ def test_a_boards_game_is_one_lasting_object():
     board.game.tag = 1
     gc.collect()
     assert board.game.tag == 1
+
+
+def test_a_refusal_that_asks_for_a_square_goes_once_one_is_chosen():
+    board, _game = rolled(1, 4)
+    for screen, key, value in (
+        (board, "confirm", {"sentence": ""}),
+        (Pupil("Ada").practice("capture_two"), "check", None),
+    ):
+        screen.press(key, value)
+        assert "Choose a square" in screen.text
+        screen.press("square:1")
+        assert "how many" in screen.text and "Choose a square" not in screen.text

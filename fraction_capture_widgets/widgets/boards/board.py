@@ -284,7 +284,8 @@ class Board(Screen, Generic[R, State, D]):
         return None
 
     def _line(self, sheet: Sheet | None) -> ui.Node:
-        news = News(self.message, tone=self.tone) if self.message else self.seen.news
+        is_stale = sheet and sheet.ends_refusal and self._was_answered and not self._was_hinted
+        news = News(self.message, tone=self.tone) if self.message or is_stale else self.seen.news
         told = ui.text(news.text, tag="span") if news.text else None
         words = ui.div("", told, " ", ui.text(self._what_next(sheet), tag="b"), role="status", data_spoken="board")
         is_new = not (self.series.match.steps or self.seen.ending or self.way_out or sheet)

@@ -77,6 +77,8 @@ class Sheet(NamedTuple):
     """What the message line says to do meanwhile."""
     foot: Callable[[], ui.Node] | None = None
     """Its own buttons, with Close among them. They take the place of the game's, and it has no title bar."""
+    ends_refusal: bool = False
+    """Whether opening it does what a refusal asked, as in "Choose another", so that the refusal is put away."""
 
 
 def sheet(shown: Sheet) -> ui.Node:

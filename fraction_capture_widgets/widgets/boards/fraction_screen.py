@@ -146,7 +146,7 @@ class FractionScreen(Board[FractionRules, FractionState, Shading]):
 
         square = self.seen.state.squares[index]
         step = _("Choose how much of this square to shade.")
-        self.sheet = Sheet(enlarged_title(square, index), body, self.close, "table", lambda: step)
+        self.sheet = Sheet(enlarged_title(square, index), body, self.close, "table", lambda: step, ends_refusal=True)
 
     def _readings(self) -> list[ui.Child]:
         state, buttons, reason = self.seen.state, [], None

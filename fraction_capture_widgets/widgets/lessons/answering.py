@@ -260,6 +260,8 @@ class _Solving(Controls):
             index = int(gesture.target)
             if gesture.count is None and squares[index].free:
                 self._enlarged = index
+                if seen.feedback and not seen.tone:  # It asked for a square to be chosen.
+                    self._send(Pencil(sections))
             else:
                 shade(index, 1 if gesture.count is None else gesture.count)
 
