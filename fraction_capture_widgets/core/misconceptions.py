@@ -105,6 +105,11 @@ MISCONCEPTIONS = {
         _("Regroups a whole as ten pieces"),
         "adding-like-pieces",
     ),
+    "regroups_without_wholes": Misconception(
+        _("When you swapped between a whole and its pieces, did you change the number of wholes?"),
+        _("Regroups, but leaves the wholes as they were"),
+        "adding-like-pieces",
+    ),
     "whole_into_top": Misconception(
         _("Did you count a whole as just one piece?"), _("Puts a whole number into the numerator"), 4
     ),

@@ -156,9 +156,9 @@ def test_working():
     assert [(each.correct, each.allowed) for each in verdicts] == [(True, True), (False, True)]
 
 
-@pytest.mark.parametrize(("typed", "key"), [("once", "1"), ("1,2", "1/2")])
-def test_what_may_be_the_right_answer_gets_a_question(typed, key):
-    assert f"Did you mean {key}?" in fcw.check_answer(typed, key).message
+@pytest.mark.parametrize(("typed", "key", "asked"), [("once", "1", "Did you mean 1?"), ("1,2", "1/2", "type /")])
+def test_what_may_be_the_right_answer_gets_a_question(typed, key, asked):
+    assert asked in fcw.check_answer(typed, key).message
 
 
 def test_every_example_in_a_message_is_read():

@@ -16,7 +16,7 @@ from .asking import wrong_for
 from .expressions import Comparison, NoNumber, Sum, sides_of
 from .reading import NoPieces, as_number
 from .statements import read_statement
-from .written import TypedNumber, WrittenFraction, sum_text
+from .written import TypedNumber, WrittenFraction, pieces, sum_text
 
 FORMS = ("any", "lowest", "mixed", "improper")
 
@@ -59,7 +59,9 @@ def mark(
             message = sentences(_("{number} is the right amount.", number=typed), advice)
             return Judgement(correct=True, allowed=False, message=message)
         return accepted(_("Yes, {number} is right.", number=typed))
-    if (doubt := doubt_about(answer, typed, key, form)) is not None:
+    # Asked for 2 1/3 as one fraction, 21/3 is a known mistake.
+    starts_mixed = question and question.number and question.number.form == "mixed" and form != "mixed"
+    if (doubt := doubt_about(answer, typed, key, may_be_mixed=not (starts_mixed or form == "improper"))) is not None:
         return doubt
     places = typed.part.denominator
     if typed.form == "decimal" and places >= 100 and not typed.repeats and abs(typed.value - key) < Fraction(1, places):
@@ -67,28 +69,29 @@ def mark(
     return wrong_for(question, typed, _("{number} is not the right amount.", number=typed), diagnose(typed))
 
 
-def doubt_about(answer: object, typed: TypedNumber, key: Fraction, form: str = "any") -> Judgement | None:
-    """A question, where a wrong answer may be the right one, typed in another way."""
-    if meant := _slip_of_spelling(answer, typed, key, form):
-        return refused(_("That reads as {number}. Did you mean {meant}? Type it like that.", number=typed, meant=meant))
-    return None
-
-
-def _slip_of_spelling(answer: object, typed: TypedNumber, key: Fraction, form: str) -> str | None:
-    """The right answer, if a comma for the slash or a missing space is all that stands in its way."""
+def doubt_about(answer: object, typed: TypedNumber, key: Fraction, *, may_be_mixed: bool = True) -> Judgement | None:
+    """Advice, where a wrong answer may be the right one, typed in another way. It does not say that it is."""
+    if not isinstance(answer, str):
+        return None
     # English for "one time", which another language may read as a number.
-    if key == 1 and isinstance(answer, str) and answer.casefold().strip(" .!") == "once":
-        return "1"
-    top, bottom = str(typed.part.numerator), typed.part.denominator
-    if (
-        form == "mixed"
-        and typed.form == "fraction"
-        and len(top) > 1
-        and int(top[0]) + Fraction(int(top[1:]), bottom) == key
-    ):
-        return f"{top[0]} {top[1:]}/{bottom}"
-    found = re.fullmatch(r" *([0-9]+),([1-9][0-9]*) *", answer) if isinstance(answer, str) else None
-    return f"{found[1]}/{found[2]}" if found and Fraction(int(found[1]), int(found[2])) == key else None
+    if key == 1 and answer.casefold().strip(" .!") == "once":
+        return refused(_("That reads as {number}. Did you mean {meant}? Type it like that.", number=typed, meant="1"))
+    if may_be_mixed and _lacks_its_space(answer, key):
+        reading = pieces(typed.part.numerator, typed.part.denominator)
+        advice = _(
+            "That reads as {pieces}. If you meant wholes and a fraction, put a space between them.", pieces=reading
+        )
+    elif (found := re.fullmatch(r" *([0-9]+),([1-9][0-9]*) *", answer)) and Fraction(*map(int, found.groups())) == key:
+        advice = _("That reads as {number}. If you meant a fraction, type / between its two numbers.", number=typed)
+    else:
+        return None
+    return refused(sentences(advice, _("If not, check your work.")))
+
+
+def _lacks_its_space(answer: str, key: Fraction) -> bool:
+    """As 11/2 does, for 1 1/2."""
+    found = re.fullmatch(rf" *{int(key)}([1-9][0-9]*) */ *([0-9]+)\.? *", answer)
+    return bool(found and key > 1 and Fraction(*map(int, found.groups())) == key % 1)
 
 
 def _form_advice(typed: TypedNumber, form: str) -> Message | None:

@@ -29,6 +29,10 @@ def question_about(misconception: str | None, worked: Sum | None, answer: TypedN
             return _("Did you multiply the top and the bottom by different numbers?")
         case "scales_differently", _numbers if growth < 0:
             return _("Did you divide the top and the bottom by different numbers?")
+        case "regroups_without_wholes", _numbers if taken == {True}:
+            return _("If you cut one whole into pieces, did you count one whole fewer?")
+        case "regroups_without_wholes", _numbers if taken == {False}:
+            return _("If your pieces made another whole, did you count it?")
         case "smaller_from_larger", (first, second) if first.form == "whole":
             return _("Did you keep the {part}, instead of taking it away?", part=second.part)
         case "smaller_from_larger", (first, second):

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from .expressions import Product, Sum
-from .written import TypedNumber
+from .written import TypedNumber, WrittenFraction
 
 
 class Traced(NamedTuple):
@@ -100,6 +100,8 @@ def _adding(terms: Sequence[TypedNumber]) -> Iterator[Faulty]:
         yield from _other_operation(*terms)
         if terms[1].negative:
             yield from _regrouping(*terms)
+        elif wholes and len(parts) == 2:
+            yield from _carrying(parts[0].part, parts[1].part, wholes)
 
 
 def _adding_parts(parts: Sequence[tuple[int, int, bool]]) -> Iterator[Faulty]:
@@ -145,6 +147,15 @@ def _regrouping(first: TypedNumber, second: TypedNumber) -> Iterator[Faulty]:
         wholes, top, other = first.written_wholes - second.written_wholes, _n(int(had * size)), _n(int(taken * size))
         yield Faulty("smaller_from_larger", other.minus(top) if had else other, _n(size), wholes)
         yield Faulty("regroups_with_ten", _n(10 + top.value).minus(other), _n(size), wholes - 1)
+        yield Faulty("regroups_without_wholes", _n(size + top.value).minus(other), _n(size), wholes)
+
+
+def _carrying(one: WrittenFraction, other: WrittenFraction, wholes: int) -> Iterator[Faulty]:
+    """Where the two parts make more than a whole."""
+    if one.value + other.value > 1:
+        size = math.lcm(one.denominator, other.denominator)
+        both = _n(int(one.value * size)).plus(_n(int(other.value * size)))
+        yield Faulty("regroups_without_wholes", both.minus(_n(size)), _n(size), wholes)
 
 
 def _multiplying(first: TypedNumber, second: TypedNumber) -> Iterator[Faulty]:

@@ -53,6 +53,8 @@ def test_a_sentence_with_other_pieces_than_were_shaded_gets_a_true_example(sente
     [
         ("3/4 - 1/2 = 2/2", "Did you take away the bottom numbers too?"),
         ("1/3 - 1/8 = 1/5", "Did you take away only the bottom numbers?"),
+        ("4 1/6 - 1 5/6 = 3 2/6", "If you cut one whole into pieces, did you count one whole fewer?"),
+        ("2 4/5 + 1 3/5 = 3 2/5", "If your pieces made another whole, did you count it?"),
         ("2/3 = 3/4", "Did you add 1 to the top and the bottom?"),
         ("3/4 = 2/3", "Did you take 1 away from the top and the bottom?"),
         ("1/3 = 2/9", "Did you multiply the top and the bottom by different numbers?"),
@@ -74,3 +76,26 @@ def test_a_question_has_the_verb_that_applies(statement, question):
 )
 def test_the_general_question_is_asked_where_no_one_verb_applies(misconception, worked):
     assert question_about(misconception, read_statement(worked)) == MISCONCEPTIONS[misconception].question
+
+
+@pytest.mark.parametrize(
+    ("answer", "key", "more", "reading"),
+    [
+        ("11/2", "1 2/4", {"question": "2 1/4 - 3/4"}, "11 halves"),
+        ("12/4", "1 2/4", {"question": "2 1/4 - 3/4"}, "12 fourths"),
+        (" 123 / 4.", "51/4", {}, "123 fourths"),
+        ("21/3", "2 1/3", {"question": "7/3"}, "21 thirds"),
+        ("21/3", "2 1/3", {"question": "2 2/6", "form": "mixed"}, "21 thirds"),
+        ("21/3", "7/3", {"question": "2 1/3"}, None),
+        ("21/3", "7/3", {"form": "improper"}, None),
+        ("13/2", "3/2", {}, None),
+        ("15/4", "9/4", {}, None),
+        ("eleven halves", "3/2", {}, None),
+        (Fraction(11, 2), "3/2", {}, None),
+    ],
+)
+def test_a_mixed_number_without_its_space_costs_no_try_and_is_not_given_away(answer, key, more, reading):
+    verdict = fcw.check_answer(answer, key, **more)
+    advice = "If you meant wholes and a fraction, put a space between them. If not, check your work."
+    assert (verdict.correct, verdict.allowed) == (False, not reading)
+    assert (verdict.message == f"That reads as {reading}. {advice}") == bool(reading)

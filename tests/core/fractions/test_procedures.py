@@ -32,6 +32,7 @@ SUMS = {
         "other_operation": "13/4",
         "smaller_from_larger": "3 1/4",
         "regroups_with_ten": "2 9/4",
+        "regroups_without_wholes": "3 3/4",
     },
     "5 1/4 - 2 3/4": {
         "adds_tops_and_bottoms": "3 2/0, 10/0",
@@ -39,6 +40,7 @@ SUMS = {
         "other_operation": "32/4",
         "smaller_from_larger": "3 2/4",
         "regroups_with_ten": "2 8/4",
+        "regroups_without_wholes": "3 2/4",
     },
     "2 3/4 - 1": {"adds_tops_and_bottoms": "10/3", "whole_into_top": "10/4", "other_operation": "15/4"},
     "3 - 1/2 + 1/3": {"adds_tops_and_bottoms": "3/2"},
@@ -107,6 +109,10 @@ def test_questions_that_no_procedure_is_run_on(question):
         ("3 1/4 - 1 1/4", "regroups_with_ten", None),
         ("1 1/4 - 3/4", "regroups_with_ten", "8/4"),
         ("3 1/4 + 3/4", "regroups_with_ten", None),
+        ("2 3/4 + 1 1/2", "regroups_without_wholes", "3 1/4"),
+        ("2 3/4 + 1 1/4", "regroups_without_wholes", None),
+        ("3/4 + 1/2", "regroups_without_wholes", None),
+        ("2 + 5/4", "regroups_without_wholes", None),
     ],
 )
 def test_where_a_procedure_applies(question, misconception, answers):

@@ -136,12 +136,12 @@ def test_a_close_decimal_is_called_close():
 
 
 @pytest.mark.parametrize(
-    ("typed", "key", "form", "meant"), [("5,6", "5/6", "any", "5/6"), ("13/4", "7/4", "mixed", "1 3/4")]
+    ("typed", "key", "form", "advice"), [("5,6", "5/6", "any", "type /"), ("13/4", "7/4", "mixed", "put a space")]
 )
-def test_a_slip_of_spelling_gets_a_question_and_is_not_a_wrong_answer(typed, key, form, meant):
+def test_a_slip_of_spelling_gets_a_question_and_is_not_a_wrong_answer(typed, key, form, advice):
     verdict = fcw.check_answer(typed, key, form=form)
     assert outcome(verdict) == (False, False)
-    assert f"Did you mean {meant}?" in verdict.message
+    assert advice in verdict.message and key not in verdict.message
 
 
 def test_a_bad_key_or_form_is_the_callers_error():
