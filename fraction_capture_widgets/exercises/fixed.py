@@ -99,7 +99,7 @@ class OwnNumber(_Written, TypeIt):
         why, so = self.words(self.why), _("The answer is {answer}.", answer=self.answer)
         if not self.worked:
             return Explanation(self.prompt, (Step(sentences(why, so), picture=self.view().picture),))
-        first, *rest = explain_sum(self.worked).steps
+        first, *rest = explain_sum(self.worked, as_number(self.answer)).steps
         *steps, last = first.after(sentences(why, _("Start from {sum}, and work it out.", sum=self.worked))), *rest
         return Explanation(self.prompt, (*steps, last.before(so)))
 

@@ -7,7 +7,7 @@ import sympy
 from ..core.messages import Text
 from ..drawing.scene import Scene
 from .explanation import Step
-from .notation.expressions import Amount, Changed, Tagged, expression
+from .notation.expressions import Amount, Changed, Tagged, expression, times
 from .notation.layout import Path
 
 _RELATIONS = {"=": sympy.Eq, "<": sympy.Lt, ">": sympy.Gt, "≠": sympy.Ne}
@@ -20,6 +20,11 @@ def step(text: Text, left: Amount, sign: str, right: Amount, picture: Scene | No
     if relation(sympy.expand(one.doit() - other.doit()), 0) is not sympy.true:
         raise AssertionError(f"SymPy does not confirm {one} {sign} {other}")
     return Step(text, relation(one, other, evaluate=False), frozenset(marked), picture)
+
+
+def so_many_times(text: Text, count: int, amount: Amount, result: Amount, picture: Scene | None = None) -> Step:
+    """Only words for a count of 1, as 1 × 1/4 = 1/4 explains nothing."""
+    return Step(text, picture=picture) if count == 1 else step(text, times(count, amount), "=", result, picture)
 
 
 class Working:

@@ -9,6 +9,7 @@ import pytest
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.drawing.scene import Label
 from fraction_capture_widgets.drawing.shapes.polygons import polygon_words
+from fraction_capture_widgets.exercises.authoring import own_number
 from fraction_capture_widgets.exercises.forms import BuildIt, Puzzle, ShadeIt, TypeIt
 from fraction_capture_widgets.exercises.registry import KINDS_OF_QUESTION, ask
 from fraction_capture_widgets.exercises.scope import LEVELS
@@ -175,3 +176,50 @@ def test_no_full_stop_stands_between_two_digits_like_a_decimal_point(kind):
 @pytest.mark.parametrize("worked", ["1 1/15 + 2 2/15", "2 × 1/3 + 1 1/2", "2 × 1/3 + 0.5"])
 def test_nor_does_one_in_the_steps_of_a_sum(worked):
     assert not re.search(r"\d\. \d", " ".join(str(step.text) for step in fcw.explain(worked).steps))
+
+
+def lines_of(task):
+    return [step.line for step in WordedExplanation(task.one_way(task.key), USUAL).steps if step.line]
+
+
+@pytest.mark.parametrize("kind", TYPED)
+def test_the_working_that_reaches_the_keys_amount_has_the_key_in_its_last_line(kind):
+    for task in at_each_level(kind):
+        sides = "".join(lines_of(task)[-1:]).split(" = ")
+        if re.fullmatch(r"[\d/. ]+", sides[-1]) and fcw.parse_fraction(sides[-1]) == fcw.parse_fraction(task.key):
+            assert task.key in sides, task
+
+
+@pytest.mark.parametrize(
+    ("workings", "answers"),
+    [
+        (["4 1/6 - 1 5/6", "2 + 1/3", "7 × 1/3", "14/6", "2 2/6"], ["2 2/6", "2 1/3", "14/6", "7/3", "28/12", "1 8/6"]),
+        (["2 1/4 - 3/4", "0.7 + 0.8", "1.5", "3/2", "1/2 of 3"], ["1 2/4", "1 1/2", "1.5", "1.50", "6/4", "150%"]),
+        (["3/4 + 5/4", "8/4", "2", "2/1", "1/4 of 8"], ["2", "8/4", "2/1", "4/2"]),
+        (["1/4 - 3/4", "-2/4"], ["-1/2", "-2/4", "-0.5"]),
+        (["1/4 - 1/4", "0/4"], ["0", "0/4"]),
+    ],
+)
+def test_a_teachers_working_ends_on_the_answer_as_they_wrote_it(workings, answers):
+    for working, answer in product(workings, answers):
+        check((task := own_number("How much?", answer, working)).one_way(task.key))
+        if lines := lines_of(task):
+            assert lines[-1].split(" = ")[-1] in (task.key, task.key.removesuffix("/1")), (working, answer, lines)
+        else:
+            assert working == answer
+
+
+@pytest.mark.parametrize("kind", MARKED)
+def test_no_line_of_working_only_multiplies_by_one(kind):
+    assert [line for task in at_each_level(kind) for line in lines_of(task) if re.search(r"(^|= )1 × ", line)] == []
+
+
+@pytest.mark.parametrize("kind", ["triangle_kind", "equal_parts_of_shapes"])
+def test_working_is_put_away_when_the_help_turns_to_something_else(kind):
+    turns = [
+        step
+        for task in at_each_level(kind)
+        for step in task.one_way(task.key).steps[1:]
+        if re.search("same length|Look at shape", str(step.text))
+    ]
+    assert turns and all(step.starts_afresh for step in turns)

@@ -207,16 +207,24 @@ def test_any_polygon_with_any_property_and_name(shape, phrase, name):
 
 @settings(max_examples=200)
 @given(polygons() | special | floats)
-def test_the_degrees_that_are_shown_add_up_and_say_when_they_are_about(shape):
+def test_the_degrees_that_are_shown_are_truly_rounded_and_say_so(shape):
     figures = angle_figures(shape)
-    assert sum(each.value for each in figures) == 180 * (shape.side_count - 2)
-    assert all(abs(each.value - angle) <= 0.5 for each, angle in zip(figures, shape.angles, strict=True))
+    adds_up = sum(each.value for each in figures) == 180 * (shape.side_count - 2)
+    unit = 10 ** -max(len(str(each).partition(".")[2]) for each in figures)
+    assert all(abs(each.value - angle) <= unit / 2 + 1e-9 for each, angle in zip(figures, shape.angles, strict=True))
     assert len(set(figures)) == len(shape.equal_angle_groups)
     labels = [
         str(each.text) for each in polygon_scene(shape, Look(degrees=True)).groups[0].shapes if isinstance(each, Label)
     ]
     is_rounded = any(abs(each.value - angle) > 1e-9 for each, angle in zip(figures, shape.angles, strict=True))
-    assert ("≈ means about" in labels) == (is_rounded and shape.side_count <= 12)
+    note = "≈ means about" if adds_up else "≈ is rounded, so the sum is a bit off"
+    assert (note in labels) == (is_rounded and shape.side_count <= 12)
+
+
+def test_a_sum_of_rounded_angles_that_misses_is_shown_as_it_is():
+    check(explanation := fcw.explain(fcw.Polygon([(0, 0), (7, 0), (1, 2)]), "angle sum"))
+    assert explanation.steps[-1].line == "63.4° + 18.4° + 98.1° = 179.9°"
+    assert explanation.steps[-1].text.endswith("a little off. The exact angles make 180°.")
 
 
 @pytest.mark.parametrize("letter", STANDARD)
@@ -228,7 +236,7 @@ def test_each_degree_label_is_inside_its_angle(letter):
     assert (len(labels), len(outside)) == (STANDARD[letter].side_count, 2 * (letter == "I"))  # Its wings are too thin.
 
 
-@pytest.mark.parametrize(("letter", "shown"), [("O", "41.2"), ("I", "36.8"), ("C", "112.6")])
+@pytest.mark.parametrize(("letter", "shown"), [("O", "41.1"), ("I", "36.9"), ("C", "112.6")])
 def test_a_whole_degree_is_never_bent_to_make_the_angles_add_up(letter, shown):
     assert shown in map(str, angle_figures(STANDARD[letter]))
 

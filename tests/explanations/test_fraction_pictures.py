@@ -136,7 +136,7 @@ def test_the_square_that_was_chosen_is_the_first_to_be_tried():
 @pytest.mark.parametrize("seed", range(6))
 def test_counting_rolls_ends_on_the_count(seed):
     task = ask("count_rolls", seed, 0, USUAL)
-    assert helping(task, "35").steps[-1].line.endswith(f"= {task.key}")
+    assert helping(task, "35").steps[-1].text.endswith(f"That is {task.key} ways.")
 
 
 def test_the_step_that_an_explainer_opens_at_says_what_was_done():

@@ -32,7 +32,7 @@ def rounded(number: float, places: int = 1) -> str:
 def angle_figures(shape: Polygon, *, alone: bool = False) -> tuple[Reading, ...]:
     """As few places as will do. Equal angles look equal, and no angle passes for another or for 90°.
 
-    Seen together they must add up, for which a last decimal may give way. Read `alone`, each is simply rounded.
+    Each is truly rounded. Unless they are read `alone`, whole degrees will do only if they add up.
     """
     groups, total = shape.equal_angle_groups, 180 * (shape.side_count - 2)
     if len(groups) == 1:
@@ -40,13 +40,20 @@ def angle_figures(shape: Polygon, *, alone: bool = False) -> tuple[Reading, ...]
     sizes = [shape.angles[group[0]] for group in groups]
     values = [Fraction(round(size * 10**_MOST_PLACES), 10**_MOST_PLACES) for size in sizes]
     for places in range(_MOST_PLACES):
-        scaled, counts = [size * 10**places for size in sizes], list(map(len, groups))
-        units = tuple(map(round, scaled)) if alone else _adding_up(scaled, counts, total * 10**places, places)
-        if units and _keeps_apart(sizes, shown := [Fraction(each, 10**places) for each in units]):
+        # A half goes up, as at school, even if a float has it just short.
+        shown = [Fraction(math.floor(value * 10**places + Fraction(1, 2)), 10**places) for value in values]
+        adds_up = sum(len(group) * each for group, each in zip(groups, shown, strict=True)) == total
+        if (places or alone or adds_up) and _keeps_apart(sizes, shown):
             values = shown
             break
     by_corner = {corner: value for group, value in zip(groups, values, strict=True) for corner in group}
     return tuple(Reading(by_corner[i], abs(by_corner[i] - angle) > 1e-9) for i, angle in enumerate(shape.angles))
+
+
+def shown_total(shape: Polygon) -> Reading:
+    """What the printed angles add up to. It `is_rounded` if that misses the true sum."""
+    total = sum((each.value for each in angle_figures(shape)), Fraction(0))
+    return Reading(total, total != 180 * (shape.side_count - 2))
 
 
 def angle_text(shape: Polygon, corner: int, *, alone: bool = False) -> Text:
@@ -79,21 +86,6 @@ def length_text(shape: Polygon, side: int) -> Text:
     if not shape.has_length(side, Fraction(figure)):
         return _("about 1 unit") if figure == "1" else _("about {length} units", length=figure)
     return _("1 unit") if figure == "1" else _("{length} units", length=figure)
-
-
-def _adding_up(sizes: Sequence[float], counts: Sequence[int], total: int, places: int) -> tuple[int, ...] | None:
-    """The nearest whole numbers that make the total, each taken so many times. An exact one is left alone."""
-    best: dict[int, tuple[float, tuple[int, ...]]] = {0: (0, ())}
-    for size, count in zip(sizes, counts, strict=True):
-        # A protractor shows which whole degree is nearest, so only a decimal place may give way.
-        options = range(math.floor(size) - 1, math.ceil(size) + 2) if places else [round(size)]
-        grown: dict[int, tuple[float, tuple[int, ...]]] = {}
-        for option in [round(size)] if abs(size - round(size)) < 1e-9 * 10**places else options:
-            for so_far, (error, chosen) in best.items():
-                made, tried = so_far + count * option, (error + (option - size) ** 2, (*chosen, option))
-                grown[made] = min(grown.get(made, tried), tried)
-        best = grown
-    return best[total][1] if total in best else None
 
 
 def _keeps_apart(sizes: Sequence[float], shown: Sequence[Fraction]) -> bool:

@@ -38,12 +38,18 @@ def mixed_pair(chance: Chance, size: int, *, subtracts: bool, regroups: bool) ->
     return plus_wholes(WrittenFraction(one, size), first), plus_wholes(WrittenFraction(other, size), second)
 
 
+def worked_out(worked: Sum) -> Explanation:
+    """A key that is one fraction is in the last line, before it is tidied. A mixed one must be led to."""
+    key = result_of(worked)
+    return explain_sum(worked, key if key.form == "mixed" else None)
+
+
 def like_steps(worked: Sum) -> tuple[Step, ...]:
     """Two mixed numbers in the same pieces are regrouped, and not turned into improper fractions."""
     numbers, size = worked.numbers, size_of(worked)
     forms = [number.form for number in numbers]
     if forms not in (["mixed", "mixed"], ["whole", "mixed"]) or {n.part.denominator for n in numbers} - {1, size}:
-        return explain_sum(worked).steps
+        return worked_out(worked).steps
     first, second = numbers
     (wholes, top), taken = divmod(int(first.value * size), size), second.part.numerator
     working, result, picture = Working(worked), mixed(over(worked.value, size)), sum_picture(worked.terms, size)

@@ -13,7 +13,6 @@ from ...drawing.fractions.products import MOST_COUNTERS, MOST_GROUPS, groups_sce
 from ...drawing.questions.sum_counters import loose_counters
 from ...drawing.scene import Scene
 from ...explanations.explanation import Explanation, Step
-from ...explanations.fractions.statements import explain_sum
 from ...explanations.notation.expressions import changed, divided, times
 from ...explanations.steps import step
 from ...games.chance import Chance
@@ -21,6 +20,7 @@ from ..forms import CountIt, TypeIt
 from ..fractions.numbers import Pair, plus_wholes, proper
 from ..question import View
 from ..scope import Scope, pick
+from .like_pieces import worked_out
 from .numbers import are_proper, are_usable, multiplied, result_of, sizes_of, whole
 from .settings import without_units
 
@@ -94,7 +94,7 @@ class Copies(TypeIt):
         return str(result_of(self.worked))
 
     def one_way(self, answer: str) -> Explanation:
-        return explain_sum(self.worked)
+        return worked_out(self.worked)
 
     def is_sound(self) -> bool:
         return are_copies(self.count, self.part)
@@ -166,7 +166,7 @@ class FractionOfSet(CountIt):
 
     def one_way(self, answer: str) -> Explanation:
         if self.worked:
-            return explain_sum(self.worked)
+            return worked_out(self.worked)
         taken, groups, count = self.share.numerator, self.share.denominator, self.things.numerator
         each = count // groups
         one = ngettext(

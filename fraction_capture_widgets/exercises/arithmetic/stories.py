@@ -12,7 +12,6 @@ from ...core.judgement import Judgement
 from ...core.messages import Text, _, sentences
 from ...drawing.fractions.amounts import bar, bars
 from ...explanations.explanation import Explanation, Step
-from ...explanations.fractions.statements import explain_sum
 from ...explanations.fractions.sums import size_of
 from ...explanations.notation.expressions import changed
 from ...explanations.steps import step
@@ -26,7 +25,7 @@ from . import settings
 from .comparing import comparing_steps
 from .decimals.steps import decimal_sum_steps, writing_as_decimal
 from .decimals.writing import mark_as_decimal
-from .like_pieces import like_steps, mixed_pair
+from .like_pieces import like_steps, mixed_pair, worked_out
 from .multiplying import are_copies, groups_picture, is_share, some_copies, some_share, wrong_counts
 from .numbers import (
     are_decimals,
@@ -230,7 +229,7 @@ class AddingStory(_SumStory):
         return fair(make, lambda made: scope.level > 1 or made.worked.value < 1)
 
     def steps(self) -> tuple[Step, ...]:
-        return explain_sum(self.worked).steps
+        return worked_out(self.worked).steps
 
     def is_sound(self) -> bool:
         return super().is_sound() and self.first.denominator not in (1, self.second.denominator)
@@ -352,7 +351,7 @@ class CopiesStory(_Story, _TypedStory):
         return Step(sentences(found, _("The question asks about the rest."), look), picture=picture)
 
     def one_way(self, answer: str) -> Explanation:
-        first, *rest = explain_sum(self.product).steps
+        first, *rest = worked_out(self.product).steps
         steps = [first.after(_("Work out {sum} for this story.", sum=self.product)), *rest]
         if self.asks_the_rest:
             left = summed([plainly(self.second), result_of(self.product)], 1)

@@ -1,6 +1,6 @@
 """Questions on the whole: how it is cut, how large it is, and what happens when two differ."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Self
 
@@ -97,7 +97,9 @@ class EqualPartsOfShapes(SortIt):
 
     def one_way(self, answer: Places) -> Explanation:
         items = self.misplaced(answer) or range(len(self.cuts))
-        return Explanation(self.view().prompt, tuple(map(self._looking_at, items)))
+        return Explanation(
+            self.view().prompt, tuple(replace(self._looking_at(item), starts_afresh=True) for item in items)
+        )
 
     def _looking_at(self, item: int) -> Step:
         cut, named = self.cuts[item], piece_name(self.size)

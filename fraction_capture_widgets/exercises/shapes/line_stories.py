@@ -11,9 +11,9 @@ from ...drawing.questions.shape_pictures import lines_scene
 from ...drawing.scene import Scene
 from ...drawing.shapes.polygons import polygon_scene
 from ...explanations.explanation import Step
-from ...explanations.notation.expressions import added, degrees, divided, times
+from ...explanations.notation.expressions import added, degrees, divided
 from ...explanations.shapes.polygons import WHAT_TO_LOOK_FOR, explain_count
-from ...explanations.steps import step
+from ...explanations.steps import so_many_times, step
 from . import measuring, triangles
 from .angles import ANGLE_KINDS
 from .cases import Case, FromCases, Option, Posed, amounts, in_cm, in_degrees, singly
@@ -94,7 +94,7 @@ def _turn_degrees(given: FromCases) -> Posed:
         sentences(_turned(given.name, quarters), _("How many degrees is that?")),
         _("A quarter turn is a right angle."),
         amounts(in_degrees, size, (25 * quarters, _("A full turn is 360°, not 100°.")), size + 90, size - 90, 180, 45),
-        lambda: [step(text, times(quarters, degrees(90)), "=", degrees(size), split_scene([90] * quarters))],
+        lambda: [so_many_times(text, quarters, degrees(90), degrees(size), split_scene([90] * quarters))],
     )
 
 
@@ -103,7 +103,7 @@ def _clock_steps(count: int, picture: Scene) -> list[Step]:
     counted = ngettext("The marked angle is {count} step.", "The marked angle is {count} steps.", count)
     return [
         step(shared, divided(degrees(360), 12), "=", degrees(30), picture),
-        step(counted, times(count, degrees(30)), "=", degrees(30 * count)),
+        so_many_times(counted, count, degrees(30), degrees(30 * count)),
     ]
 
 

@@ -12,7 +12,7 @@ from ...drawing.shapes.polygons import Look, polygon_scene
 from ...explanations.explanation import Step
 from ...explanations.notation.expressions import added, degrees, divided, times
 from ...explanations.shapes.polygons import explain_count
-from ...explanations.steps import step
+from ...explanations.steps import so_many_times, step
 from . import triangles
 from .cases import Case, FromCases, Option, Posed, amounts, in_cm, in_degrees, singly
 from .line_stories import wire
@@ -316,12 +316,8 @@ def _punch(given: FromCases) -> Posed:
         ),
         lambda: [
             step(_("Each fold doubles the layers."), times(*[2] * folds), "=", layers),
-            step(
-                _("Each punch goes through every layer."),
-                times(holes, layers),
-                "=",
-                layers * holes,
-                holes_scene(folds, holes),
+            so_many_times(
+                _("Each punch goes through every layer."), holes, layers, layers * holes, holes_scene(folds, holes)
             ),
         ],
     )

@@ -103,7 +103,7 @@ def side_steps(shape: Polygon) -> list[Step]:
         "isosceles": _("The two sides with ticks are the same length. So it is isosceles."),
         "equilateral": _("All three sides are the same length. So it is equilateral."),
     }[by_sides(shape)]
-    return [Step(text, picture=marked(shape))]
+    return [Step(text, picture=marked(shape), starts_afresh=True)]
 
 
 def _angle_mistake(shape: Polygon, said: str) -> str | None:

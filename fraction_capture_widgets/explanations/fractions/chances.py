@@ -12,8 +12,8 @@ from ...core.messages import Text, _, either, listed, ngettext, sentences
 from ...core.rules.dice import Dice, playable
 from ...drawing.fractions.amounts import bar, bars
 from ..explanation import Explanation, Step
-from ..notation.expressions import changed, fraction, times
-from ..steps import step
+from ..notation.expressions import changed, fraction
+from ..steps import so_many_times, step
 from .renaming import to_lowest
 
 
@@ -39,7 +39,7 @@ def explain_ways(dice: Dice, value: Fraction) -> Explanation:
     rolls = rolls_making(dice, value)
     listing = _("{fraction} comes from {pairs}.", fraction=value, pairs=_pairs(rolls))
     text = _("The two numbers can swap dice, so each pair counts twice. That is {count} ways.", count=len(rolls))
-    steps = Step(listing), step(text, times(len(rolls) // 2, 2), "=", changed(len(rolls)))
+    steps = Step(listing), so_many_times(text, len(rolls) // 2, 2, changed(len(rolls)))
     return Explanation(_("In how many ways can you roll a fraction equal to {fraction}?", fraction=value), steps)
 
 

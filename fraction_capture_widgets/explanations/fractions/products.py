@@ -1,5 +1,7 @@
 """Steps that multiply: copies of a fraction, a fraction of an amount, and a fraction of a fraction."""
 
+from typing import Any
+
 from ...core.fractions.expressions import Product
 from ...core.fractions.written import WrittenFraction, piece_name, pieces
 from ...core.messages import _, ngettext, sentences
@@ -66,12 +68,17 @@ def _copies_picture(count: int, part: WrittenFraction) -> Scene | None:
 
 def _share_out(working: Working, share: WrittenFraction, amount: int) -> WrittenFraction:
     groups, taken, each = share.denominator, share.numerator, amount // share.denominator
+
+    def every_group(one: Any) -> Any:
+        return one if taken == 1 else times(taken, one)
+
     text = _("Share {amount} into {groups} equal groups.", amount=amount, groups=groups)
-    working.then(text, times(taken, changed(divided(amount, groups))), _groups(share, amount, 0))
+    working.then(text, every_group(changed(divided(amount, groups))), _groups(share, amount, 0))
     text = _("Each group has {each}. That is 1/{groups} of {amount}.", each=each, groups=groups, amount=amount)
-    working.then(text, times(taken, changed(each)), _groups(share, amount, 1))
+    working.then(text, every_group(changed(each)), _groups(share, amount, 1))
     text = ngettext("The top number says to take {count} group.", "The top number says to take {count} groups.", taken)
-    working.then(text, changed(taken * each), _groups(share, amount, taken))
+    if taken != 1:
+        working.then(text, changed(taken * each), _groups(share, amount, taken))
     return WrittenFraction(taken * each, 1)
 
 

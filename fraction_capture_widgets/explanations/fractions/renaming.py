@@ -8,7 +8,7 @@ from ...core.messages import Text, _, listed, ngettext, sentences
 from ...drawing.fractions.amounts import Bar, bar, bars
 from ..explanation import Step
 from ..notation.expressions import DecimalNumber, added, changed, divided, expression, fraction, times
-from ..steps import Working, step
+from ..steps import Working, so_many_times, step
 
 
 def scaled(given: WrittenFraction, denominator: int) -> Any:
@@ -171,4 +171,4 @@ def meaning(given: WrittenFraction) -> Step:
         size=size,
         count=count,
     )
-    return step(text, times(count, WrittenFraction(1, size)), "=", given, picture)
+    return so_many_times(text, count, WrittenFraction(1, size), given, picture)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from math import gcd
 
 from ...core.fractions import mistakes
 from ...core.fractions.asking import question_about
@@ -17,7 +16,7 @@ from ..notation.expressions import changed
 from ..steps import step
 from .comparing import compare, in_one_step, put_in_order
 from .pictures import side_by_side
-from .renaming import filling_wholes, meaning, to_decimal, to_lowest, to_mixed, to_one_fraction
+from .renaming import cut_again, filling_wholes, meaning, to_decimal, to_lowest, to_mixed, to_one_fraction
 from .replaying import replay
 from .signs import concluding, reading_out, stating
 from .sums import work_out
@@ -58,17 +57,21 @@ def steps_for_a_truth(statement: str) -> list[Step]:
     return [*steps, last.before(concluding(link.left, link.true_sign, link.right))]
 
 
-def explain_sum(worked: Sum) -> Explanation:
+def explain_sum(worked: Sum, answer: TypedNumber | None = None) -> Explanation:
+    """Given the answer, the working ends in that very form."""
     match worked.numbers:
         case TypedNumber("whole", wholes, negative=False), TypedNumber("fraction", part, negative=False) if (
-            wholes.numerator and 0 < part.value < 1
+            wholes.numerator and 0 < part.value < 1 and (not answer or (answer.form, answer.part) == ("mixed", part))
         ):
             number = TypedNumber("mixed", part, wholes.numerator)
             text = _("Wholes and a part can be written side by side, with no sign between.")
             only = step(text, worked, "=", changed(number), side_by_side(number.improper))
             return Explanation(_("What is {sum}?", sum=worked), (only,))
     steps, result = work_out(worked)
-    steps = _number_steps(worked.number) if worked.number else [*steps, *_tidying(worked, result)]
+    if worked.number:
+        steps = _renaming_steps(worked.number, answer) if answer else _number_steps(worked.number)
+    else:
+        steps += _reaching(result, answer) if answer else _tidying(worked, result)
     return Explanation(_("What is {sum}?", sum=worked), tuple(steps))
 
 
@@ -103,6 +106,34 @@ def _number_steps(number: TypedNumber) -> list[Step]:
     return [meaning(size), *to_decimal(size), *lowest, *to_mixed(WrittenFraction.of(size.value) if lowest else size)]
 
 
+def _renaming_steps(number: TypedNumber, answer: TypedNumber) -> list[Step]:
+    if str(number) != str(answer):
+        if number.negative or number.form == "whole" or number.part.denominator == 1:
+            return [in_one_step(number, answer)]
+        return [*([] if number.form == "fraction" else to_one_fraction(number)), *_reaching(number.improper, answer)]
+    # Its other names would lead away from the answer.
+    if number.form == "fraction" and number.value >= 0:
+        return [meaning(number.part)]
+    return [Step("", picture=side_by_side(number.signed))]
+
+
+def _reaching(result: WrittenFraction, answer: TypedNumber) -> list[Step]:
+    """From one fraction to the form that the answer is given in."""
+    wanted = answer.improper
+    if str(plainly(result)) == str(answer) or str(result) == str(answer):
+        return []
+    if answer.form == "decimal" and (decimal := to_decimal(result)) and result == wanted:
+        return decimal
+    if answer.form == "whole" and result.value > 0:
+        return to_mixed(result)
+    if answer.form == "fraction" and result.value > 0 and wanted.denominator % result.denominator == 0:
+        return cut_again(result, wanted.denominator)
+    is_tidy = answer.form == "fraction" or (answer.form == "mixed" and str(mixed(wanted)) == str(answer))
+    if not is_tidy or result.value <= 0 or result.denominator % wanted.denominator:
+        return [in_one_step(plainly(result), answer)]
+    return _joining_and_filling(result, wanted, answer)
+
+
 def _tidying(worked: Sum, result: WrittenFraction) -> list[Step]:
     """One last step, to the form that a teacher would expect."""
     if result.numerator < 0 or result.denominator == 1:
@@ -111,13 +142,18 @@ def _tidying(worked: Sum, result: WrittenFraction) -> list[Step]:
         return decimal
     if not result.numerator:
         return to_lowest(result)
-    lowest, factor = WrittenFraction.of(result.value), gcd(result.numerator, result.denominator)
+    lowest = WrittenFraction.of(result.value)
     if lowest.denominator == 1:
         return to_mixed(result)
-    joining = _("Join the pieces in groups of {factor}, to make {lowest}.", factor=factor, lowest=lowest)
-    text = sentences(joining if factor > 1 else None, filling_wholes(lowest) if lowest.value > 1 else None)
-    picture = side_by_side(*dict.fromkeys((result, lowest)))
-    return [step(text, result, "=", changed(mixed(lowest)), picture)] if text else []
+    return _joining_and_filling(result, lowest, mixed(lowest))
+
+
+def _joining_and_filling(result: WrittenFraction, joined: WrittenFraction, ending: TypedNumber) -> list[Step]:
+    factor = result.denominator // joined.denominator
+    joining = _("Join the pieces in groups of {factor}, to make {lowest}.", factor=factor, lowest=joined)
+    text = sentences(joining if factor > 1 else None, filling_wholes(joined) if ending.form == "mixed" else None)
+    picture = side_by_side(*dict.fromkeys((result, joined)))
+    return [step(text, result, "=", changed(ending), picture)] if text else []
 
 
 def _worked_steps(link: Comparison, *, brief: bool) -> list[Step]:

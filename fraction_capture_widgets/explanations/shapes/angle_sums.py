@@ -5,13 +5,13 @@ from ...core.families.examples import examples
 from ...core.geometry.polygon import Polygon
 from ...core.messages import _, sentences
 from ...drawing.shapes.arguments import torn_corners_scene, triangles_scene
-from ...drawing.shapes.figures import angle_figures
+from ...drawing.shapes.figures import angle_figures, shown_total
 from ...drawing.shapes.polygons import Look, polygon_scene
 from ..explanation import Explanation, Step
 from ..notation.expressions import added, changed, degrees, times
 from ..steps import step
 from .families import explain_no_such_shape
-from .measures import shown_angle
+from .measures import shown_angle, shown_degrees
 from .polygons import unmarked
 
 _MOST_ADDED = 8
@@ -57,16 +57,14 @@ def _reason(shape: Polygon) -> list[Step]:
 
 
 def _check(shape: Polygon) -> list[Step]:
-    total, figures = 180 * (shape.side_count - 2), angle_figures(shape)
-    if shape.side_count > _MOST_ADDED or sum(each.value for each in figures) != total:
+    if shape.side_count > _MOST_ADDED:
         return []
-    rounding = (
-        _("Some are rounded, so they are about these sizes.") if any(each.is_rounded for each in figures) else None
-    )
+    total, rounding = shown_total(shape), None
+    if total.is_rounded:
+        exact = 180 * (shape.side_count - 2)
+        rounding = _("Some are rounded, so this sum is a little off. The exact angles make {total}°.", total=exact)
+    elif any(each.is_rounded for each in angle_figures(shape)):
+        rounding = _("Some are rounded, so they are about these sizes.")
+    text = sentences(_("Check by adding up the angles of this shape."), rounding)
     sizes = added(shown_angle(shape, corner) for corner in range(shape.side_count))
-    picture = polygon_scene(shape, Look(degrees=True))
-    return [
-        step(
-            sentences(_("Check by adding up the angles of this shape."), rounding), sizes, "=", degrees(total), picture
-        )
-    ]
+    return [step(text, sizes, "=", shown_degrees(total), polygon_scene(shape, Look(degrees=True)))]

@@ -8,7 +8,7 @@ import sympy
 from ...core.fractions.written import WrittenFraction, mixed
 from ...core.geometry.for_sympy import sympy_number
 from ...core.geometry.polygon import Polygon
-from ...drawing.shapes.figures import angle_figures
+from ...drawing.shapes.figures import Reading, angle_figures
 from ...drawing.shapes.polygons import side_name
 from ..notation.expressions import DecimalNumber, degrees, fraction, side_length
 
@@ -45,7 +45,10 @@ def exact_slope(shape: Polygon, side: int) -> Any:
 
 def shown_angle(shape: Polygon, corner: int, *, alone: bool = False) -> Any:
     """The very number that the picture has."""
-    size = angle_figures(shape, alone=alone)[corner]
+    return shown_degrees(angle_figures(shape, alone=alone)[corner])
+
+
+def shown_degrees(size: Reading) -> Any:
     places = str(size).partition(".")[2]
     if places:
         return degrees(fraction(int(size.value * 10 ** len(places)), 10 ** len(places), DecimalNumber))
