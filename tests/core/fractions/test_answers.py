@@ -99,3 +99,9 @@ def test_a_mixed_number_without_its_space_costs_no_try_and_is_not_given_away(ans
     advice = "If you meant wholes and a fraction, put a space between them. If not, check your work."
     assert (verdict.correct, verdict.allowed) == (False, not reading)
     assert (verdict.message == f"That reads as {reading}. {advice}") == bool(reading)
+
+
+@pytest.mark.parametrize(("key", "is_asked"), [("1", True), ("2", False)])
+def test_once_is_asked_about_only_where_one_is_right(key, is_asked):
+    verdict = fcw.check_answer("Once.", key)
+    assert (verdict.message == "That reads as 11. Did you mean 1? Type it like that.") == is_asked
