@@ -129,3 +129,14 @@ def test_nothing_is_called_missing_that_was_never_done_or_that_the_browser_will_
     assert "missing" not in Pupil(browser=browser).header.text
     monkeypatch.setenv("BINDER_LAUNCH_HOST", "x")
     assert "missing" not in Pupil("Ada", browser=browser).header.text
+
+
+def test_a_name_that_is_sent_before_the_kernel_has_heard_from_the_browser_is_taken_once():
+    page = Pupil()
+    early, again = (page.header.message("who", value={"first": name, "second": ""}) for name in ("Ada", "Ben"))
+    page.header.browser = Browser()
+    page.header.beat()
+    assert page.header.page["epoch"] != early["epoch"]
+    page.header.receive(early)
+    page.header.receive(again)
+    assert "Working: Ada" in page.header.text

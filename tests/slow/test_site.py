@@ -114,8 +114,6 @@ def test_one_small_visit_lasts_offline_until_the_site_is_rebuilt(new_page, serve
         has_started(page, "Start here")
         assert server.megabytes() < 15
         server.refused = None
-        # Until the kernel has heard who is working, it drops a press.
-        page.wait_for_function("Object.values(window.fcwPulses ?? {})[0]?.heard", timeout=SLOW)
         handed_in = answer_and_hand_in(page)
         play_both(page)
         no_errors(page)

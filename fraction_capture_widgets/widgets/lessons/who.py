@@ -46,10 +46,12 @@ class NameQuestion:
             ui.text_field("second", _("Your partner, if you have one"), second),
         )
         nameless = ui.button("nameless", _("Go on without a name"), go_on_nameless, "link") if go_on_nameless else None
+        form = ui.form("who", partial(self._take, device, locale), *fields, ui.submit(_("Start")), classes="line")
+        form.is_timeless = True  # A name is often typed before a starting kernel has heard from the browser.
         return [
             ui.text(_("Who is working?"), "title"),
             ui.row(*known, label=_("Names used here before")) if device.known else None,
-            ui.form("who", partial(self._take, device, locale), *fields, ui.submit(_("Start")), classes="line"),
+            form,
             ui.row(nameless) if nameless else None,
         ]
 

@@ -43,6 +43,7 @@ class Page:
             self._nodes = Glossing(screen).parts(self._nodes)
         self._switch_due = outer.host if outer.host and outer.host.needs_switch else None
         self.handlers: dict[str, Callable[[Any], object]] = {}
+        self.timeless: set[str] = set()
         self.main_scene: Scene | None = None
         self._index(self._nodes, active=True)
         if self._switch_due and not outer.is_header:
@@ -60,6 +61,8 @@ class Page:
             elif isinstance(node, Node):
                 if node.handler and active:
                     self.handlers[node.attrs["data-id"]] = node.handler
+                    if node.is_timeless:
+                        self.timeless.add(node.attrs["data-id"])
                 if self._switch_due and "data-switch" in node.attrs:
                     node.children = [*switch_buttons(self._switch_due, node.attrs["data-switch"])]
                     self._switch_due = None

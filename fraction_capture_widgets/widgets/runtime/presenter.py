@@ -233,7 +233,7 @@ class Presenter:
 
     def _handle(self, key: str, value: object, epoch: object) -> None:
         handler = self.page.handlers.get(key)
-        if handler and epoch == self.page.epoch:
+        if handler and (epoch == self.page.epoch or key in self.page.timeless):
             self._answer(partial(handler, value))
         else:
             self._answer()  # A browser that has missed a patch finds out from the next one's number.

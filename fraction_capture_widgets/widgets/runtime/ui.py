@@ -43,6 +43,8 @@ class Node:
     children: list["Node | Ready | Stacked | Text"] = field(default_factory=list)
     handler: Callable[[Any], object] | None = None
     scene: Scene | None = None
+    is_timeless: bool = False
+    """Whether a press means the same on a page that has since moved on."""
 
 
 Child = Node | Ready | Stacked | Text | None
