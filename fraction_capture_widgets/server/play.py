@@ -61,7 +61,7 @@ def run_play(folder: Path, arguments: Sequence[str], say: Callable[[Message], ob
     with chdir(folder):
         app = FrontPageVoila.instance()
         app.initialize(list(arguments))
-        if folder.samefile(app.root_dir):  # Or else it serves the user's own notebooks, which run where they are.
+        if folder.resolve() == Path(app.root_dir).resolve():  # A user's own notebooks run where they are.
             os.environ[PAGES] = str(folder)
             app.voila_configuration.multi_kernel_manager_class = _kernels_in(home)
         app.config.VoilaExporter.language_code = language.partition("_")[0]

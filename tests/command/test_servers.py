@@ -186,6 +186,21 @@ def test_the_front_page_never_hides_what_play_was_asked_to_serve(monkeypatch, se
     assert bool(play.FrontPageVoila(server_url="/", **settings).init_handlers()) == redirects
 
 
+@asks_the_server
+@pytest.mark.parametrize(("root", "is_ours"), [("pages", True), (".", False), ("nowhere", False)])
+def test_only_our_own_pages_run_in_my_lessons(monkeypatch, root, is_ours):
+    from fraction_capture_widgets.server import play
+
+    (pages := Path("pages").absolute()).mkdir()
+    app = Mock(root_dir=str(Path(root).absolute()))
+    monkeypatch.setattr(play.FrontPageVoila, "instance", lambda: app)
+    monkeypatch.setattr(play, "IOLoop", Mock())
+    monkeypatch.setenv(play.PAGES, "")
+    play.run_play(pages, [], print, "en")
+    kernels = app.voila_configuration.multi_kernel_manager_class
+    assert (kernels().cwd_for_path("") == str(Path("my-lessons").absolute())) is is_ours
+
+
 def test_a_teacher_may_name_a_lesson_as_the_pupils_know_it(served, monkeypatch):
     monkeypatch.setattr(servers, "edition_for", lambda *_which: {"teacher-07-angles": stored("07-angles")})
     for name in ("07-angles.ipynb", "teacher-07-angles.ipynb"):
