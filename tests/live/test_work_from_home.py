@@ -35,21 +35,40 @@ def with_work(room):
     return {member.name: len(work) for member in room.live.roll if (work := room.work(member.name))}
 
 
-@pytest.mark.parametrize(
-    ("typed", "listed"),
-    [("Dev", "Dev Patel"), ("dev p", "Dev Patel"), ("sofia garcia", "Sofía García"), ("Dev", "Patel, Dev")],
-)
-def test_a_name_that_fits_one_pupil_is_theirs_and_the_teacher_is_told(room, hand_in, typed, listed):
-    teacher = taken_in(room, [listed, "Eli Stone"], files := [hand_in(typed)])
-    assert f"The work of {listed} is in the class. “{typed}” is taken to be {listed}, as it fits" in teacher.text
-    teacher.upload("hand-ins", {"again.json": files[0]})
-    assert f"taken to be {listed}, who had some of that work already." in teacher.text
-    assert (with_work(room), len(room.live.roll), room.work(listed)[0]["pupils"]) == ({listed: 1}, 2, [listed])
+def merge(room, name, heir):
+    room.live.remove(room.live.roll.named(name), room.live.roll.named(heir))
+
+
+def test_after_a_merge_the_same_work_finds_its_pupil_and_a_namesakes_does_not(room, hand_in):
+    patel, shah = hand_in("Dev"), hand_in("Dev")
+    taken_in(room, ["Dev Patel"], [patel])
+    merge(room, "Dev", "Dev Patel")
+    assert "“Dev” is taken to be Dev Patel, who had some of that work already." in taken_in(room, [], [patel]).text
+    assert (with_work(room), room.work("Dev Patel")[0]["pupils"]) == ({"Dev Patel": 1}, ["Dev Patel"])
+    taken_in(room, [], [shah])
+    assert "“Dev 2” may be Dev or Dev Patel. If so, merge them." in taken_in(room, [], [patel]).text
+    assert with_work(room) == {"Dev": 1, "Dev 2": 1, "Dev Patel": 1}
+
+
+def test_a_namesakes_file_does_not_follow_one_that_the_class_knows(room, hand_in):
+    taken_in(room, ["Ada"], [known := hand_in("Ninja")])
+    merge(room, "Ninja", "Ada")
+    assert "“Ninja” may be Ada." in taken_in(room, [], [known, hand_in("Ninja")]).text
+    assert with_work(room) == {"Ada": 1, "Ninja": 2}
+
+
+def test_a_set_that_two_classes_were_sent_does_not_make_two_pupils_one(room):
+    room.live.send(QuestionSet("Ticket", (Drill("add_like", 1, (), 1),)), [room.live.roll.add("Ada")])
+    ((_name, file),) = Snapshot(room.live).hand_ins()
+    assert "New on the class list: Ben." in taken_in(room, [], [file.replace(b'"Ada"', b'"Ben"')]).text
 
 
 @pytest.mark.parametrize(
     ("typed", "listed", "maybe"),
     [
+        (["Dev"], ["Dev Patel"], "Dev Patel"),
+        (["dev p"], ["Patel, Dev"], "Patel, Dev"),
+        (["sofia garcia"], ["Sofía García"], "Sofía García"),
         (["Dev"], ["Dev Patel", "Dev Shah"], "Dev Patel or Dev Shah"),
         (["Dev"], ["Dev Shah", "PATEL Dev"], "Dev Shah or PATEL Dev"),
         (["Sam"], ["Sam Roy", "Samuel Day"], "Sam Roy or Samuel Day"),
@@ -86,7 +105,7 @@ def test_a_class_list_alone_is_nothing_to_report_on(room):
 
 def test_a_pupil_who_has_only_handed_in_has_not_joined_even_after_a_merge(room, hand_in):
     taken_in(room, ["Dev Patel"], [hand_in("Ninja")])
-    room.live.remove(room.live.roll.named("Ninja"), room.live.roll.named("Dev Patel"))
+    merge(room, "Ninja", "Dev Patel")
     assert "Dev PatelNot joined" in taken_in(room, [], []).text
     room.restart()
     room.join("Ada")

@@ -2,23 +2,22 @@
 
 import io
 import zipfile
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import NamedTuple
 
-from ...core import limits
 from ...core.errors import InputError
 from ...core.messages import Text, _, either, listed, sentences
 from ...session.joined.renaming import renamed
-from ...session.record.entries import Entry
+from ...session.record.entries import SET, Entry
 from ...session.record.pupils import hand_in_name, pupil_key
 from ...session.record.record import in_time
 from ...session.record.work_files import hand_in_file
 from ..report.collect import Collected
 from .live_class import LiveClass
 from .marking import marked_again
-from .names import fit_of
-from .roll import Member, Roll
+from .names import names_like
+from .roll import Member
 from .store import can_be_kept, read_entry
 
 
@@ -52,63 +51,65 @@ class Snapshot:
         return collected
 
 
-def marked_work(collected: Collected) -> dict[str, list[Entry]]:
+class HandedIn(NamedTuple):
+    entries: list[Entry]
+    is_one_file: bool
+    """Two files with one name may be from two pupils."""
+
+
+def marked_work(collected: Collected) -> dict[str, HandedIn]:
     """By pupil. What cannot be marked again, as it has only a question's words, keeps the verdict that it has."""
     return {
-        name: [_marked_if_possible(entry) for entry in record if can_be_kept(entry.data)]
+        name: HandedIn(
+            [_marked_if_possible(entry) for entry in record if can_be_kept(entry.data)], collected.files_of(name) == 1
+        )
         for name, record in collected.records()
     }
 
 
-def take_in(live: LiveClass, work: dict[str, list[Entry]]) -> Text:
-    """Returns what was done. A name is added to the class unless its work is surely that of a pupil who is there."""
-    owners = {name: _owner(live, name, entries) for name, entries in work.items()}
-    notes = [
-        _("“{typed}” is taken to be {name}, who had some of that work already.", typed=name, name=owner.name)
-        for name, owner in owners.items()
-        if owner and pupil_key(name) != pupil_key(owner.name)
-    ]
-    guesses, doubts = _guesses(live.roll, owners)
-    owners |= guesses
-    live.roll.check_room(name for name in work if not owners[name])
+def take_in(live: LiveClass, work: dict[str, HandedIn]) -> Text:
+    """Returns what was done. Work cannot be taken back from a pupil, so in any doubt it goes to a new one."""
+    known = [member.name for member in live.roll]
+    holders = {name: _holders(live, each.entries) for name, each in work.items()}
+    owners = {name: _owner(live.roll.named(name), holders[name], each) for name, each in work.items()}
+    live.roll.check_room(live.roll.unused_name(name) for name in work if not owners[name])
     members = {pupil_key(name): owners[name] or live.roll.add(live.roll.unused_name(name)) for name in work}
-    for name, entries in work.items():
+    for name, handed_in in work.items():
         spelt = []
-        for entry in entries:
+        for entry in handed_in.entries:
             for each in entry.pupils:
                 entry = renamed(entry, each, members[pupil_key(each)].name)
             spelt.append(entry)
         live.file([members[pupil_key(name)]], spelt)
-    new = [members[pupil_key(name)].name for name in work if not owners[name]]
+    notes = (
+        _("“{typed}” is taken to be {name}, who had some of that work already.", typed=name, name=owner.name)
+        for name, owner in owners.items()
+        if owner and pupil_key(name) != pupil_key(owner.name)
+    )
+    new = {name: members[pupil_key(name)].name for name in work if not owners[name]}
+    doubts = (
+        _("“{typed}” may be {pupils}. If so, merge them.", typed=added, pupils=either(maybe))
+        for name, added in new.items()
+        if (maybe := sorted({*names_like(name, known), *(each.name for each in holders[name])}, key=known.index))
+    )
     return sentences(
         _("The work of {names} is in the class.", names=listed(dict.fromkeys(each.name for each in members.values()))),
         *notes,
-        _("New on the class list: {names}.", names=listed(new)) if new else None,
+        _("New on the class list: {names}.", names=listed(new.values())) if new else None,
         *doubts,
     )
 
 
-def _guesses(roll: Roll, owners: dict[str, Member | None]) -> tuple[dict[str, Member], list[Text]]:
-    """For the names with no owner: each that can be only one pupil's, and what the teacher should be told."""
-    unknown, members = [name for name, owner in owners.items() if not owner], {each.name: each for each in roll}
-    if len(unknown) > limits.CLASS_PUPILS:  # They cannot all be taken in, and are too many to compare.
-        return {}, []
-    fits = {name: fit_of(name, [*members, *(each for each in unknown if each != name)]) for name in unknown}
-    sure = {name: members[fit.names[0]] for name, fit in fits.items() if fit.is_sure and fit.names[0] in members}
-    claims = Counter([*owners.values(), *sure.values()])  # Two names that lead to one pupil may be two pupils.
-    guesses, notes = {name: member for name, member in sure.items() if claims[member] == 1}, list[Text]()
-    for name, fit in fits.items():
-        if member := guesses.get(name):
-            notes.append(_("“{typed}” is taken to be {name}, as it fits nobody else.", typed=name, name=member.name))
-        elif maybe := [each for each in fit.names if each in members]:
-            notes.append(_("“{typed}” may be {pupils}. If so, merge them.", typed=name, pupils=either(maybe)))
-    return guesses, notes
+def _holders(live: LiveClass, entries: list[Entry]) -> list[Member]:
+    """Those who have its first piece of work. A set that was sent is none, as another class gives it the same id."""
+    first = min((entry for entry in entries if len(entry.pupils) == 1 and entry.what != SET), key=in_time, default=None)
+    return [member for member in live.roll if first and live.store.has(member.id, first.id)]
 
 
-def _owner(live: LiveClass, name: str, entries: list[Entry]) -> Member | None:
-    first = min((entry for entry in entries if len(entry.pupils) == 1), key=in_time, default=None)
-    holders = (member for member in live.roll if first and live.store.has(member.id, first.id))
-    return live.roll.named(name) or next(holders, None)
+def _owner(named: Member | None, holders: list[Member], work: HandedIn) -> Member | None:
+    if named:
+        return named if named in holders or not holders else None
+    return holders[0] if len(holders) == 1 and work.is_one_file else None
 
 
 def _marked_if_possible(entry: Entry) -> Entry:

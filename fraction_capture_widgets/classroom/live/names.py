@@ -3,23 +3,16 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
-from typing import NamedTuple
 
 from ...core.errors import InputError
 from ..report.roster.class_list import ClassList, Listed, pasted_class_list
 from ..report.roster.matching import attendance
 
 
-class Fit(NamedTuple):
-    names: list[str]
-    is_sure: bool
-
-
-def fit_of(typed: str, names: Sequence[str]) -> Fit:
-    """Asked of one name at a time, so that "Sam" is in doubt even if Samuel has other work."""
+def names_like(typed: str, names: Sequence[str]) -> list[str]:
+    """Asked of one name at a time, so that "Sam" may be Samuel even if Samuel has other work."""
     found = attendance(ClassList(list(map(_as_listed, names))), {typed: True})
-    fitting = [name for name in names if name not in found.missing]
-    return Fit(fitting, len(fitting) == 1 and not found.unsure)
+    return [name for name in names if name not in found.missing]
 
 
 @lru_cache(maxsize=500)

@@ -41,7 +41,7 @@ def in_bulk() -> Iterator[None]:
 
 class Collected:
     def __init__(self) -> None:
-        self.hand_ins: set[object] = set()
+        self.hand_ins: set[tuple[frozenset[str], bytes]] = set()
         self._piles = Piles()
         self._games_handed_in = defaultdict[str, set[Pupils]](set)
         self._loose_games: list[Entry] = []
@@ -77,6 +77,10 @@ class Collected:
                 self.add_problem(error.reason)
             if on_file:
                 on_file()
+
+    def files_of(self, name: str) -> int:
+        """How many different hand-ins have this name."""
+        return sum(pupil_key(name) in keys for keys, _digest in self.hand_ins)
 
     def add_problem(self, problem: Text) -> None:
         self._problems[problem] = None
@@ -126,7 +130,7 @@ class Collected:
             if entry.what == NEW_GAME:
                 self._games_handed_in[entry.data["game"]].add(entry.pupils)
         if work.kind != HAND_IN:
-            self.hand_ins.add(keys_of(work.pupils))
+            self.hand_ins.add((keys_of(work.pupils), b""))
             return
         ids = "".join(sorted(entry.id for entry in work.entries))
         self.hand_ins.add((keys_of(work.pupils), hashlib.sha256(ids.encode(errors="replace")).digest()))

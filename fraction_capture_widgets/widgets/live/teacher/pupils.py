@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ....classroom.live.hand_ins import marked_work, take_in
+from ....classroom.live.hand_ins import HandedIn, marked_work, take_in
 from ....classroom.live.roll import Member
 from ....classroom.live.words import is_the_word
 from ....classroom.report.collect import Collected
@@ -11,14 +11,13 @@ from ....classroom.report.roster.class_list import ClassList, pasted_class_list,
 from ....core import limits
 from ....core.errors import CaptureError, InputError
 from ....core.messages import Text, _, ngettext, quoted, sentences
-from ....session.record.entries import Entry
 from ...runtime import ui
 from ...runtime.inbox import UploadedFile
 from ...runtime.screen import Screen
 from ..class_state import ClassState, class_query
 from .grid import STATUSES
 
-Work = tuple[dict[str, list[Entry]], list[Text]]
+Work = tuple[dict[str, HandedIn], list[Text]]
 
 
 class PupilsTab(Screen):
