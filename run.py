@@ -1,6 +1,7 @@
 """Sets up its own environment, then opens the lessons or runs the checks. It needs only Python 3.11 or newer.
 
-python run.py              open the lessons in JupyterLab. Add --language es for Spanish
+python run.py              open the lessons in JupyterLab. Add --language es for Spanish,
+                           or any option of `lab`, such as --no-browser or --port 9000
 python run.py test         run the tests, with those that need a browser
 python run.py quick        run the tests that need no browser and no kernel
 python run.py hosts        run the slow tests: other hosts, every screen, and clean installs

@@ -16,6 +16,14 @@ from .terminal import chosen_language, language_option, say
 
 
 class _Commands(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """With no command, the options are those of `lab`."""
+        if args[:1] == ["-h"]:
+            args = ["--help"]
+        if args and args[0].startswith("-") and not {*self.commands, "--help", "--version"} & {*args}:
+            args = ["lab", *args]
+        return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
         for stream in (sys.stdout, sys.stderr):  # A name must not crash a console that cannot show it.
             getattr(stream, "reconfigure", dict)(errors="replace")

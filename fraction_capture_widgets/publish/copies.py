@@ -16,7 +16,7 @@ SCRATCH = "scratch"
 WRITTEN = ".lessons-as-copied.json"
 LANGUAGE = "language"
 """Beside the digests, the key of the language that was last copied."""
-_JUPYTERS_OWN = {"execution", "trusted", "collapsed", "scrolled", "jupyter"}
+_JUPYTERS_OWN = {"execution", "trusted", "collapsed", "scrolled", "jupyter", "deletable", "editable"}
 
 
 def digest(content: bytes) -> str:

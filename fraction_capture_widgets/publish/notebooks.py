@@ -33,7 +33,16 @@ def stored(stem: str, language: str = ENGLISH) -> Notebook:
 
 
 def pupil_edition(language: str = ENGLISH) -> dict[str, Notebook]:
-    return {stem: stored(stem, language) for stem in (*(lesson.stem for lesson in LESSONS), TEACHER_KIT)}
+    return {stem: _locked(stored(stem, language)) for stem in (*(lesson.stem for lesson in LESSONS), TEACHER_KIT)}
+
+
+def _locked(notebook: Notebook) -> Notebook:
+    """Jupyter lets nobody delete these cells, and only a scratch cell be typed in."""
+    for each in notebook.cells:
+        each.metadata.update(
+            {"deletable": False} if SCRATCH in tags_of(each) else {"deletable": False, "editable": False}
+        )
+    return notebook
 
 
 def own_edition(folder: Path | None, language: str = ENGLISH) -> dict[str, Notebook]:
@@ -64,7 +73,7 @@ def edition_of(own: Iterable[OwnLesson], language: str = ENGLISH) -> dict[str, N
         notebook.metadata = ours.metadata
         if language != ENGLISH:
             _start_in(notebook, language, is_copy_of_ours=lesson.replaces_ours)
-        edition[lesson.path.stem] = notebook
+        edition[lesson.path.stem] = _locked(notebook)
     return edition
 
 
@@ -101,7 +110,7 @@ def front_page(language: str = ENGLISH) -> Notebook:
         cell("markdown", f"For teachers: [the teacher's kit]({TEACHER_KIT}.ipynb)."),
     ]
     translate_cells(notebook.cells, language)
-    return notebook
+    return _locked(notebook)
 
 
 def as_files(notebooks: Mapping[str, Notebook]) -> dict[str, bytes]:

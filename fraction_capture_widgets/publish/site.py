@@ -74,7 +74,7 @@ def _build(source: Path, site: Path, added: Sequence[OwnLesson], language: str) 
         notebook.metadata.kernelspec = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
     for name, content in as_files(notebooks).items():
         write_bytes(source / "files" / name, content)
-    write_starter(source / "starter", notebooks, language=language)
+    write_starter(source / "starter", notebooks, language=language, is_site=True)
     build_app(source, site, [*for_pupils, *extra], language)
 
 

@@ -85,6 +85,7 @@ def test_lesson_0_starts_by_itself_and_again_after_a_reload_and_a_restart(launch
     expect(start).to_be_in_viewport(timeout=60_000)
     expect(page.locator(".fcw")).to_have_count(0)
     expect(start).to_be_focused()
+    expect(page.get_by_role("button", name="Put the lesson back")).to_be_visible()
     start.click()
     has_started(page, "Start here")
     expect(named(page, "Exit questions").widget).to_be_attached()
@@ -180,7 +181,8 @@ def test_a_teachers_lesson_that_was_made_meanwhile_is_folded_and_starts_with_one
 def test_a_link_starts_a_released_lesson_and_a_renamed_one_is_left_alone(launched):
     page = launched
     has_started(page, "Start here").get_by_role("link", name=re.compile("^Sides")).click()
-    page.get_by_role("button", name="Start the lesson").click()  # Its code is not quite today's.
+    page.get_by_role("button", name="Not now").click()  # It is not today's lesson.
+    page.get_by_role("button", name="Start the lesson").click()
     lesson = has_started(page, "8. Sides")
     expect(lesson.locator(".jp-CodeCell .jp-Editor", has_text="regular(6)")).to_be_visible()
     Hand(page, lesson.locator('.fcw[aria-label="Polygon Capture"]')).move("draw")
@@ -190,6 +192,131 @@ def test_a_link_starts_a_released_lesson_and_a_renamed_one_is_left_alone(launche
     run_in_cell(page, "lesson.contents()")
     expect(page.get_by_text("This page is not awake yet")).to_be_attached()
     expect(page.get_by_role("tabpanel", name="mine.ipynb")).not_to_have_attribute("data-lesson", re.compile(""))
+
+
+def cells_of(page):
+    script = "window.jupyterapp.shell.currentWidget.context.model.toJSON().cells"
+    return [(cell["cell_type"], cell["source"]) for cell in page.evaluate(script)]
+
+
+def written(notebook):
+    return [(cell.cell_type, cell.source) for cell in notebook.cells]
+
+
+def test_no_key_or_button_breaks_a_lesson_but_a_teacher_can_change_it(launched, tmp_path):
+    page, ours = launched, written(notebooks.stored("00-start-here"))
+    lesson = has_started(page, "Start here")
+    header, scratch = lesson.locator(".fcw-first"), lesson.locator(".fcw-scratch")
+    words = lesson.locator(".jp-MarkdownCell", has_text="There is no wrong answer here")
+    for cell in (header, words, scratch):
+        cell.click(position={"x": 40, "y": 12})
+        expect(cell).to_be_focused()
+        page.keyboard.type("3/8 maxx dd cv Mbr1")
+        for key in ("Control+Shift+ArrowDown", "Control+Backspace", "Control+Shift+M", "ArrowLeft", "Enter"):
+            page.keyboard.press(key)
+        for action in ("copy-cell", "paste-cell-below", "duplicate-below", "split-cell-at-cursor", "delete-cell"):
+            hosts.command(page, f"notebook:{action}")
+        lesson.locator("[data-command='notebook:cut-cell']").first.click()
+        lesson.get_by_label("Cell type").first.select_option("raw")
+        expect(lesson.get_by_text("This lesson is locked")).to_be_visible()
+        assert cells_of(page) == ours
+    expect(lesson.locator(".jp-CodeCell .jp-Editor:visible")).to_have_count(1)
+    expect(lesson.locator(".fcw", has_text="Which shape does not belong?")).to_be_visible()
+    header.locator(".jp-InputPlaceholder .jp-Placeholder-content").click()
+    header.locator(".cm-content").click()
+    page.keyboard.type("oops")
+    assert cells_of(page) == ours
+    assert not page.evaluate("window.jupyterapp.shell.currentWidget.context.model.dirty")
+
+    # A cell of one's own can be added, typed in, moved and cut, but not merged with the SymPy cell.
+    scratch.click(position={"x": 40, "y": 12})
+    lesson.locator("[data-command='notebook:insert-cell-below']").first.click()
+    lesson.locator(".jp-Cell.jp-mod-active .cm-content").click()
+    page.keyboard.type("mine")
+    hosts.command(page, "notebook:merge-cell-above")
+    place = cells_of(page).index(("code", "mine"))
+    hosts.command(page, "notebook:move-cell-up")
+    assert cells_of(page).index(("code", "mine")) == place - 1
+    hosts.command(page, "notebook:delete-cell")
+    assert cells_of(page) == ours
+
+    words.click(button="right")
+    page.get_by_role("menuitem", name="Unlock this lesson").click()
+    page.keyboard.press("x")
+    page.wait_for_function(f"window.jupyterapp.shell.currentWidget.context.model.cells.length < {len(ours)}")
+
+    hosts.command(page, "docmanager:open", {"path": "07-angles.ipynb"})
+    lesson = has_started(page, "Angles")
+    hosts.command(page, "docmanager:save-as")
+    page.locator(".jp-Dialog input").fill("our-angles.ipynb")
+    page.keyboard.press("Enter")
+    expect(lesson.locator(".fcw-locked")).to_have_count(0)
+    lesson.locator(".fcw-first .jp-InputPlaceholder .jp-Placeholder-content").click()
+    lesson.locator(".fcw-first .cm-content").click()
+    page.keyboard.type("#Ours")
+    hosts.save(page)
+    saved = (tmp_path / "my léssons/our-angles.ipynb").read_text("utf-8")
+    assert "#Ours" in saved and not re.search("deletable|editable", saved)
+
+
+def test_one_press_puts_back_a_broken_lesson_and_keeps_the_changed_one(launched, tmp_path):
+    page, folder = launched, tmp_path / "my léssons"
+    has_started(page, "Start here")
+    sign_in(page, "Ada")
+    put_back, path = page.get_by_role("button", name="Put the lesson back"), folder / "00-start-here.ipynb"
+    expect(put_back).to_have_count(0)
+    ours = notebooks.stored(path.stem)  # With no locks, as on Binder.
+    title, wake, header, *rest = ours.cells
+    for name, cells in {
+        "00-start-here": [title, wake, *rest],
+        "00-start-here-2": [title],
+        "00-start-here-3": [title, wake, header, nbformat.v4.new_code_cell("oops"), *rest],
+    }.items():
+        nbformat.write(broken := nbformat.from_dict(ours | {"cells": cells}), path)
+        page.reload()
+        if len(cells) > len(ours.cells):  # What was added may be a teacher's, so it is in doubt only once it fails.
+            page.get_by_role("button", name="Start the lesson").click()
+            expect(named(page, "Exit questions").widget).to_be_attached()
+            expect(page.locator(".fcw-locked")).to_be_visible()
+        put_back.click()
+        expect(page.get_by_text("The lesson is back")).to_be_visible()
+        named(page, "Who is working?").says("Working: Ada")
+        expect(named(page, "Exit questions").widget).to_be_attached()
+        expect(has_started(page, "Start here").locator(".fcw-locked")).to_be_visible()
+        assert written(nbformat.read(path, 4)) == written(ours) == cells_of(page)
+        assert written(nbformat.read(folder / f"changed-lessons/{name}.ipynb", 4)) == written(broken)
+
+    # With nowhere to keep the changed one, it stays.
+    shutil.rmtree(folder / "changed-lessons")
+    (folder / "changed-lessons").write_text("")
+    nbformat.write(broken := nbformat.from_dict(ours | {"cells": [title]}), path)
+    page.reload()
+    put_back.click()
+    expect(page.get_by_text("The lesson was not put back")).to_be_visible()
+    assert cells_of(page) == written(broken)
+
+
+def test_a_renamed_lessons_links_still_open_it_and_a_second_tab_takes_its_turn(launched, tmp_path):
+    page, folder = launched, tmp_path / "my léssons"
+    lesson = has_started(page, "Start here")
+    (folder / "triangles.ipynb").rename(folder / "poo.ipynb")
+    lesson.get_by_role("link", name=re.compile("^Triangles")).click()
+    triangles = has_started(page, "Triangles")
+    (folder / "00-start-here.ipynb").unlink()
+    triangles.get_by_role("link", name="the map").click()
+    expect(lesson).to_be_visible()
+    assert (folder / "00-start-here.ipynb").exists()
+
+    (folder / "symmetry.ipynb").unlink()
+    other = page.context.new_page()
+    other.goto(page.url.partition("/lab")[0] + "/lab/workspaces/other/tree/00-start-here.ipynb")
+    expect(has_started(other, "Start here").locator("a[href='symmetry.ipynb']")).to_be_attached()
+    start = page.get_by_role("button", name="Start the lesson")
+    expect(start).to_contain_text("another tab")
+    start.click()
+    expect(lesson).to_be_visible()
+    named(page, "Fraction Capture").move("roll")
+    expect(other.get_by_role("button", name="Start the lesson")).to_contain_text("another tab")
 
 
 def test_a_spanish_lesson_starts_by_itself_and_the_menus_and_buttons_follow_the_reader(new_page, tmp_path):

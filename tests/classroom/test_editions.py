@@ -31,6 +31,13 @@ def test_copying_updates_untouched_lessons_and_never_a_changed_one():
     assert [path.read_text("utf-8")[:4] for path in sorted(folder.glob("0[012]*"))] == ['{\n "', "mine", "also"]
 
 
+def test_pupils_can_delete_no_cell_and_type_only_in_a_scratch_cell():
+    for notebook in (*notebooks.pupil_edition().values(), notebooks.front_page()):
+        for cell in notebook.cells:
+            locks = cell.metadata["deletable"], cell.metadata.get("editable", True)
+            assert locks == (False, "scratch" in notebooks.tags_of(cell))
+
+
 def test_colab_notebooks_are_small_valid_and_upgrade_nothing():
     said = run("colab", "out")
     assert all(fact in said for fact in ("administrator", "parents' consent", "cdn.jsdelivr.net"))

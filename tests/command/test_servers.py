@@ -64,6 +64,25 @@ def test_with_no_folder_named_lab_opens_lesson_0_in_the_usual_one(served, comman
 
 
 @pytest.mark.parametrize(
+    "options", ["--no-browser", "--port {port}", "--language en --no-browser --port={port}", "--teacher --no-browser"]
+)
+def test_with_no_command_the_options_are_labs(served, one_lesson, options):
+    options, given = options.format(port=free_port()), []
+    for command in (options, f"lab {options}"):
+        served.clear()
+        assert invoke(command).exit_code == 0
+        given.append([part for part in served if "extra_labextensions_path" not in str(part)])
+    assert given[0] == given[1] != []
+
+
+@pytest.mark.parametrize(("command", "code"), [("--help", 0), ("-h", 0), ("--port 9000 class", 2), ("clas", 2)])
+def test_help_and_a_misplaced_command_start_nothing(served, command, code):
+    result = invoke(command)
+    assert (result.exit_code, served, [*Path().iterdir()]) == (code, [], [])
+    assert "COMMAND" in result.output
+
+
+@pytest.mark.parametrize(
     ("command", "passed"),
     [
         ("--port {port} here", "--port={port}"),

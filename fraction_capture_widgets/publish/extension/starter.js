@@ -1,28 +1,36 @@
 // Starts a lesson when it opens in JupyterLab or JupyterLite. starter.py wraps this, and calls `register`.
 
+import { copyLocks, guardActions, hasLock, ignoreStrayKeys, isLocked, LOCKED, LOCKS, lock, unlock } from "./locks.js";
+import { folderOf, isWhole, nameOf, originalOf, replaceCells, supplyMissing } from "./originals.js";
+import { chooseMenus, keepWorded, languageOf, noticeOn } from "./words.js";
+
 /**
  * @typedef {object} Settings
  * @property {string} name
  * @property {Record<string, string[] | undefined>} lessons For each path, the only code that may be run unasked.
  * @property {Record<string, Record<string, string | undefined>>} scratch The cells that invite a change, by their ids.
+ * @property {string} originals The folder that has the lessons as we wrote them, from this script.
+ * @property {string} copies The folder for a changed lesson, when the original is put back.
+ * @property {boolean} isSite
  * @property {string} style
  * @property {string} language The edition's.
- * @property {Record<string, Words>} words For each language.
+ * @property {Record<string, import("./words.js").Words>} words For each language.
  * @property {Record<string, string | null>} packs JupyterLab's name for each language, where it has the pack.
  */
-/** @typedef {Record<"putBack" | "start" | "changed" | "own" | "starting" | "showCode", string>} Words */
+/** @typedef {import("./words.js").Tell} Tell */
 /** @typedef {any} Lab An object of JupyterLab's, whose types are not installed. */
 
 const PATIENCE_WITH_STARTING = 45_000;
 const PATIENCE_WITH_WIDGETS = 15_000;
 const PATIENCE_WITH_DRAWING = 3000;
 const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
-const LANGUAGE = "fraction-capture:language"; // As in the widgets' language.js.
 
 /** @type {(cell: Lab, tag: string) => boolean} */
 const hasTag = (cell, tag) => Boolean(cell.model.getMetadata("tags")?.includes(tag));
 /** @type {(panel: Lab) => Lab[]} */
 const codeCells = (panel) => panel.content.widgets.filter((/** @type {Lab} */ cell) => cell.model.type === "code");
+/** @type {(panel: Lab) => Lab} */
+const wakeCellOf = (panel) => panel.content.widgets.find((/** @type {Lab} */ cell) => hasTag(cell, "wake"));
 /** @type {(panel: Lab) => boolean} */
 const isTeachersOwn = (panel) =>
   codeCells(panel).some((cell) => /\bLesson\(.*\btitle\s*=/s.test(cell.model.sharedModel.source));
@@ -30,61 +38,8 @@ const isTeachersOwn = (panel) =>
 const NOT_EDITS = "outputs execution_count execution trusted collapsed jupyter kernelspec language_info".split(" ");
 /** @type {(context: Lab) => string} */
 const textOf = ({ model }) =>
-  JSON.stringify(model.toJSON(), (key, value) => (NOT_EDITS.includes(key) ? undefined : value));
+  JSON.stringify(model.toJSON(), (key, value) => (NOT_EDITS.includes(key) || LOCKS.includes(key) ? undefined : value));
 const openLessons = new WeakSet();
-
-/**
- * The reader's own choice, or else the edition's.
- * @param {Settings} settings
- * @param {string | null} [chosen]
- */
-function languageOf(settings, chosen) {
-  try {
-    chosen ??= localStorage.getItem(LANGUAGE);
-  } catch {} // A browser may keep nothing.
-  return chosen && Object.hasOwn(settings.words, chosen) ? chosen : settings.language;
-}
-
-/**
- * Calls `write` now, and whenever the reader chooses a language, until the panel closes.
- * @param {Lab} panel
- * @param {Settings} settings
- * @param {(words: Words, lang: string) => void} write
- */
-function keepWorded(panel, settings, write) {
-  const closing = new AbortController();
-  const { signal } = closing;
-  const follow = (/** @type {string | undefined} */ chosen) => {
-    const language = languageOf(settings, chosen);
-    write(settings.words[language], language.replace("_", "-"));
-  };
-  panel.disposed.connect(() => closing.abort());
-  addEventListener(LANGUAGE, (event) => follow(/** @type {CustomEvent} */ (event).detail), { signal });
-  addEventListener("storage", (event) => event.key === LANGUAGE && follow(undefined), { signal });
-  follow(undefined);
-}
-
-/**
- * JupyterLab words its menus once, as it loads. Its language setting would outlast our launcher and be the same for
- * every reader, so that is left alone, and is obeyed if someone has set it.
- * @param {Lab} manager The prototype of JupyterLab's TranslationManager.
- * @param {Settings} settings
- */
-function chooseMenus(manager, settings) {
-  const { fetch, load } = manager;
-  manager.fetch = function (/** @type {string} */ locale) {
-    return fetch.call(this, (locale === "default" && settings.packs[languageOf(settings)]) || locale);
-  };
-  // A pack may have a word such as "Run", which the lessons name, but not as the title of a menu.
-  manager.load = function (/** @type {string} */ domain) {
-    const bundle = load.call(this, domain);
-    const _p = (/** @type {string} */ context, /** @type {string} */ text, /** @type {unknown[]} */ ...facts) => {
-      const said = bundle._p(context, text, ...facts);
-      return context === "menu" && said === text ? bundle.__(text) : said;
-    };
-    return Object.assign(Object.create(bundle), { _p });
-  };
-}
 
 /**
  * After a reload, the page fetches the kernel's old widgets. Cells that run meanwhile get canvases that stay blank.
@@ -107,8 +62,10 @@ async function untilWidgetsAreFetched({ content }) {
  * @param {Lab} panel
  * @param {Lab} actions JupyterLab's NotebookActions.
  * @param {Settings} settings
+ * @param {() => void} onFailure For when a cell that is not ours fails.
+ * @returns {() => void} Starts it again.
  */
-function keepStarted(panel, actions, settings) {
+function keepStarted(panel, actions, settings, onFailure) {
   const { content, sessionContext, node } = panel;
   const sign = node.appendChild(document.createElement("div"));
   sign.className = "fcw-starting";
@@ -118,11 +75,12 @@ function keepStarted(panel, actions, settings) {
   const label = button.appendChild(document.createElement("span"));
   const why = button.appendChild(document.createElement("small"));
   let timer = 0;
+  let reason = "changed";
   let words = settings.words[settings.language];
   const write = () => {
     sign.textContent = node.dataset.lesson.endsWith("starting") ? words.starting : "";
     label.textContent = words.start;
-    why.textContent = isTeachersOwn(panel) ? words.own : words.changed;
+    why.textContent = words[reason];
   };
   keepWorded(panel, settings, (chosen, lang) => {
     words = chosen;
@@ -137,14 +95,30 @@ function keepStarted(panel, actions, settings) {
     if (sign.textContent) timer = setTimeout(() => node.setAttribute("data-slow", ""), PATIENCE_WITH_STARTING);
   };
 
+  const isOurs = (/** @type {Lab} */ cell) =>
+    [...(settings.lessons[panel.context.path] ?? []), ""].includes(cell.model.sharedModel.source);
+
   /** Code that someone has changed or added waits for a press, as opening a file must not run it. */
   function startIfOurs() {
-    const ours = settings.lessons[panel.context.path] ?? [];
-    const isOurs = codeCells(panel).every((cell) => [...ours, ""].includes(cell.model.sharedModel.source));
-    if (isOurs) start();
-    else {
-      show("asking");
-      button.focus({ preventScroll: true });
+    if (codeCells(panel).every(isOurs)) start();
+    else ask(isTeachersOwn(panel) ? "own" : "changed");
+  }
+
+  function ask(/** @type {string} */ because) {
+    reason = because;
+    show("asking");
+    button.focus({ preventScroll: true });
+  }
+
+  /** Unlike Run All Cells, this does not move to the last cell, nor stop at a failure in one that was added to ours. */
+  async function runCells() {
+    const [cells, isListed] = [codeCells(panel), Object.hasOwn(settings.lessons, panel.context.path)];
+    while (cells.length && node.dataset.lesson === "starting") {
+      const batch = cells.splice(0, (isListed && cells.findIndex((cell) => !isOurs(cell)) + 1) || cells.length);
+      // A cell that fails says so itself.
+      const hasRun = await actions.runCells(content, batch, sessionContext).catch(console.warn);
+      if (cells.some((cell) => cell.isDisposed) || batch.at(-1).isDisposed) return;
+      if (!hasRun && !isOurs(batch.at(-1))) onFailure();
     }
   }
 
@@ -155,8 +129,7 @@ function keepStarted(panel, actions, settings) {
     const { implementation } = await sessionContext.session.kernel.info;
     // JupyterLite's kernel ends with its page, so it has no old widgets, and does not answer when asked for them.
     if (implementation !== "pyodide") await untilWidgetsAreFetched(panel);
-    // Unlike Run All Cells, this does not move to the last cell. A cell that fails says so itself.
-    await actions.runCells(content, codeCells(panel), sessionContext).catch(console.warn);
+    await runCells();
     if (node.dataset.lesson === "starting") show("started");
     dispatchEvent(new Event("fcw-started")); // The site then fetches what it had put off.
   }
@@ -175,7 +148,14 @@ function keepStarted(panel, actions, settings) {
       show(state === "started" ? "restarting" : "asleep");
     else if (status === "idle" && state === "restarting") startIfOurs();
   });
+  // Tabs share a notebook's kernel, which closes this one's widgets as another runs the lesson.
+  sessionContext.iopubMessage.connect((/** @type {Lab} */ _sender, /** @type {Lab} */ message) => {
+    if (message.header.msg_type !== "execute_input" || node.dataset.lesson === "asking") return;
+    const isElsewhere = message.parent_header.session !== sessionContext.session?.kernel?.clientId;
+    if (isElsewhere && message.content.code === codeCells(panel)[0]?.model.sharedModel.source) ask("elsewhere");
+  }, panel);
   startIfOurs();
+  return startIfOurs;
 }
 
 /**
@@ -264,19 +244,46 @@ function runScratchCellsInPlace(app, notebooks, actions, command) {
 }
 
 /**
- * The map's links would load JupyterLab afresh, and lead nowhere in JupyterLite.
+ * For a teacher who changes a lesson under its own name. It is locked again when it is next opened.
+ * @param {Lab} app
+ * @param {Lab} notebooks
+ * @param {Settings} settings
+ */
+function offerToUnlock(app, notebooks, settings) {
+  const command = `${settings.name}:unlock`;
+  app.commands.addCommand(command, {
+    label: () => settings.words[languageOf(settings)].unlock,
+    execute: () => unlock(notebooks.currentWidget.content),
+  });
+  app.contextMenu.addItem({ command, selector: `.${LOCKED} .jp-Cell`, rank: 100 });
+}
+
+/**
+ * The map's links would load JupyterLab afresh, and lead nowhere in JupyterLite. Any link would fail in silence if its
+ * lesson had been renamed.
  * @param {Lab} app
  * @param {Lab} panel
+ * @param {Settings} settings
+ * @param {Tell} tell
  */
-function openLinks(app, panel) {
-  panel.node.addEventListener("click", (/** @type {MouseEvent} */ event) => {
-    const file = /** @type {Element} */ (event.target).closest("a.fcw-stop")?.getAttribute("href");
-    if (!file) return;
+function openLinks(app, panel, settings, tell) {
+  const { contents } = app.serviceManager;
+  const follow = async (/** @type {MouseEvent} */ event) => {
+    const link = /** @type {Element} */ (event.target).closest("a");
+    if (link?.origin !== location.origin || !link.pathname.endsWith(".ipynb")) return;
+    const path = folderOf(panel.context.path) + decodeURIComponent(nameOf(link.pathname));
+    if (!link.matches(".fcw-stop") && (settings.isSite || !Object.hasOwn(settings.lessons, path))) return;
     event.preventDefault();
-    app.commands.execute("docmanager:open", {
-      path: panel.context.path.replace(/[^/]*$/, "") + decodeURIComponent(file),
-    });
-  });
+    event.stopPropagation();
+    try {
+      // The site opens a new tab, which a browser allows only straight after a press.
+      if (!settings.isSite) await contents.get(path, { content: false }).catch(() => supplyMissing(contents, settings));
+      await app.commands.execute("docmanager:open", { path });
+    } catch {
+      tell("notOpened");
+    }
+  };
+  panel.node.addEventListener("click", follow, { capture: true });
 }
 
 /**
@@ -293,28 +300,13 @@ function untilSeen(node) {
 }
 
 /**
- * @param {Lab} app
  * @param {Lab} panel
  * @param {Lab} actions
  * @param {Settings} settings
  */
-async function openLesson(app, panel, actions, settings) {
-  const { content, context, sessionContext } = panel;
-  // A second view of a lesson shows the first one's widgets.
-  if (openLessons.has(context)) return;
-  openLessons.add(context);
-  const isListed = Object.hasOwn(settings.lessons, context.path);
-  // Or JupyterLab may ask "Select Kernel".
-  if (isListed) sessionContext.kernelPreference = { ...sessionContext.kernelPreference, autoStartDefault: true };
-  await context.ready;
-  const wakeCell = content.widgets.find((/** @type {Lab} */ cell) => hasTag(cell, "wake"));
-  // Someone's own notebook may have a lesson's name. A teacher's lesson may be newer than the list.
-  if (!(isListed && wakeCell) && !isTeachersOwn(panel)) return;
-
+function prepareCells(panel, actions, settings) {
   keepScratchCells(panel, actions, settings);
-  ignoreOutputs(context);
-  openLinks(app, panel);
-  wakeCell?.addClass("fcw-wake");
+  wakeCellOf(panel)?.addClass("fcw-wake");
   const cells = codeCells(panel);
   cells[0]?.addClass("fcw-first");
   for (const cell of cells) if (hasTag(cell, "scratch")) cell.addClass("fcw-scratch");
@@ -322,13 +314,96 @@ async function openLesson(app, panel, actions, settings) {
   for (const cell of cells) if (!hasTag(cell, "scratch") && !hasTag(cell, "code")) cell.inputHidden = true;
   // Saved outputs are of widgets that have gone.
   for (const cell of cells) cell.model.clearExecution();
-  keepWorded(panel, settings, (words) =>
-    panel.node.style.setProperty("--fcw-show-code", JSON.stringify(words.showCode)),
-  );
-  panel.node.dataset.lesson = "starting";
-  await Promise.all([app.restored, untilSeen(panel.node)]);
-  app.shell.collapseLeft();
-  keepStarted(panel, actions, settings);
+}
+
+/**
+ * Locks the panel while it has a lesson's own name. Under another, the lesson is a teacher's to change.
+ * @param {Lab} panel
+ * @param {Settings} settings
+ * @param {Tell} tell
+ * @returns {(original?: Lab) => void} For when the original has come, or has been put back.
+ */
+function keepLocked(panel, settings, tell) {
+  const { content, context } = panel;
+  const follow = (/** @type {Lab} */ original = undefined) => {
+    const wakeCell = wakeCellOf(panel);
+    if (!Object.hasOwn(settings.lessons, context.path)) {
+      // Nobody sees the wake cell, so its lock is ours, and any that are set later are left alone.
+      if (isLocked(wakeCell) || content.hasClass(LOCKED)) unlock(content);
+    } else if (original ? original.cells.some(hasLock) && wakeCell : isLocked(wakeCell)) {
+      copyLocks(content, original?.cells ?? []);
+      lock(content, () => tell("locked"));
+    }
+  };
+  context.pathChanged.connect(() => follow(), panel);
+  follow();
+  return follow;
+}
+
+/**
+ * @param {Lab} app
+ * @param {Lab} panel
+ * @param {Lab} actions
+ * @param {Settings} settings
+ */
+async function openLesson(app, panel, actions, settings) {
+  const { content, context, sessionContext } = panel;
+  const { contents } = app.serviceManager;
+  const { path } = context;
+  const isListed = Object.hasOwn(settings.lessons, path);
+  // A second view of a lesson shows the first one's widgets.
+  const isFirstView = !openLessons.has(context);
+  openLessons.add(context);
+  // Or JupyterLab may ask "Select Kernel".
+  if (isListed) sessionContext.kernelPreference = { ...sessionContext.kernelPreference, autoStartDefault: true };
+  await context.ready;
+  if (!isListed && !wakeCellOf(panel) && !isTeachersOwn(panel)) return;
+  const tell = noticeOn(panel, settings);
+  const relock = keepLocked(panel, settings, tell);
+  if (!isFirstView) return;
+  const coming = isListed ? originalOf(path, settings).catch(console.warn) : undefined;
+
+  async function begin() {
+    prepareCells(panel, actions, settings);
+    ignoreOutputs(context);
+    openLinks(app, panel, settings, tell);
+    keepWorded(panel, settings, (words) =>
+      panel.node.style.setProperty("--fcw-show-code", JSON.stringify(words.showCode)),
+    );
+    panel.node.dataset.lesson = "starting";
+    // The map links only to the files that it finds.
+    const supplied = isListed && supplyMissing(contents, settings).catch(console.warn);
+    await Promise.all([app.restored, untilSeen(panel.node), supplied]);
+    app.shell.collapseLeft();
+    return keepStarted(panel, actions, settings, offer);
+  }
+
+  async function offer() {
+    if ((await coming) && context.path === path) tell("different", { putLessonBack, notNow() {} });
+  }
+
+  async function putLessonBack() {
+    if (context.path !== path) return;
+    try {
+      await replaceCells(contents, context, await coming, settings);
+    } catch {
+      return tell("notBack", { putLessonBack, notNow() {} });
+    }
+    relock(await coming);
+    if (begun) {
+      prepareCells(panel, actions, settings);
+      (await begun)();
+    } else begun = begin();
+    tell("back");
+    await context.save();
+  }
+
+  // Someone's own notebook may have a lesson's name. A teacher's lesson may be newer than the list.
+  let begun = (isListed && wakeCellOf(panel)) || isTeachersOwn(panel) ? begin() : undefined;
+  const original = await coming;
+  if (!original || panel.isDisposed) return;
+  relock(original);
+  if (!isWhole(content, original)) offer();
 }
 
 /**
@@ -346,12 +421,15 @@ export function register(settings) {
     },
     async get() {
       const load = async (/** @type {string} */ name) => (await Object.values(shared[name])[0].get())();
-      const { INotebookTracker, NotebookActions } = await load("@jupyterlab/notebook");
+      const { INotebookTracker, Notebook, NotebookActions } = await load("@jupyterlab/notebook");
       chooseMenus((await load("@jupyterlab/translation")).TranslationManager.prototype, settings);
       /** @type {(app: Lab, notebooks: Lab) => void} */
       const activate = (app, notebooks) => {
         document.head.appendChild(document.createElement("style")).textContent = settings.style;
         runScratchCellsInPlace(app, notebooks, NotebookActions, `${settings.name}:run-in-place`);
+        guardActions(NotebookActions, Notebook.prototype);
+        ignoreStrayKeys();
+        offerToUnlock(app, notebooks, settings);
         const open = (/** @type {Lab} */ panel) => openLesson(app, panel, NotebookActions, settings);
         notebooks.forEach(open);
         notebooks.widgetAdded.connect((/** @type {Lab} */ _sender, /** @type {Lab} */ panel) => open(panel));

@@ -65,10 +65,13 @@ class ContentsScreen(PupilsScreen):
         grade = self._grade
         path = course.path_of(grade)
         upcoming = next(_still_to_do(path, done, checks), None)
+        lost = _("Not in this folder") if any(self._file_of(each.stem) for each in LESSONS) else ""
         units = []
         for unit, name in UNITS.items():
             stops = [
-                _lesson_stop(each.title, self._file_of(each.stem), done.get(each.id), is_next=each is upcoming)
+                _lesson_stop(
+                    each.title, self._file_of(each.stem), done.get(each.id), is_next=each is upcoming, if_no_file=lost
+                )
                 for each in path
                 if each.unit == unit
             ]
@@ -195,7 +198,9 @@ def _unit(name: Text, stops: Sequence[ui.Node]) -> ui.Child:
     return ui.div("stack", ui.el("b", "", name), listed) if stops else None
 
 
-def _lesson_stop(title: Text, file: str | None, done: Progress | None, *, is_next: bool = False) -> ui.Node:
+def _lesson_stop(
+    title: Text, file: str | None, done: Progress | None, *, is_next: bool = False, if_no_file: Text = ""
+) -> ui.Node:
     made = done or Progress()
     state = _("Done") if made.is_done else _("Started") if done else ""
     stars = (
@@ -207,7 +212,8 @@ def _lesson_stop(title: Text, file: str | None, done: Progress | None, *, is_nex
         "span", "line spread", stars, ui.el("b", "", _("Do this next")) if is_next else ui.el("span", "", state)
     )
     classes = "stop" + " done" * made.is_done + " upcoming" * is_next
-    return ui.el("a" if file else "div", classes, ui.el("span", "", title), below, href=file and quote(file))
+    lost = ui.el("small", "", if_no_file) if if_no_file and not file else None
+    return ui.el("a" if file else "div", classes, ui.el("span", "", title), lost, below, href=file and quote(file))
 
 
 def _button_stop(
