@@ -30,6 +30,7 @@ _WORDS = {
     "putLessonBack": _("↺ Put the lesson back"),
     "notNow": _("Not now"),
     "back": _("The lesson is back. The changed one is kept in the folder “{folder}”.", folder=_COPIES),
+    "close": _("Close"),
     "notBack": _("The lesson was not put back, as a copy of it could not be saved. Try again, or ask your teacher."),
     "notOpened": _("That lesson did not open. Its file may have been moved or renamed. Ask your teacher."),
     "starting": _("Starting… This can take a little while."),

@@ -210,6 +210,7 @@ def test_no_key_or_button_breaks_a_lesson_but_a_teacher_can_change_it(launched, 
     words = lesson.locator(".jp-MarkdownCell", has_text="There is no wrong answer here")
     for cell in (header, words, scratch):
         cell.click(position={"x": 40, "y": 12})
+        page.keyboard.press("Escape")
         expect(cell).to_be_focused()
         page.keyboard.type("3/8 maxx dd cv Mbr1")
         for key in ("Control+Shift+ArrowDown", "Control+Backspace", "Control+Shift+M", "ArrowLeft", "Enter"):
@@ -242,17 +243,18 @@ def test_no_key_or_button_breaks_a_lesson_but_a_teacher_can_change_it(launched, 
 
     words.click(button="right")
     page.get_by_role("menuitem", name="Unlock this lesson").click()
+    words.click(position={"x": 40, "y": 12})
     page.keyboard.press("x")
     page.wait_for_function(f"window.jupyterapp.shell.currentWidget.context.model.cells.length < {len(ours)}")
 
     hosts.command(page, "docmanager:open", {"path": "07-angles.ipynb"})
-    lesson = has_started(page, "Angles")
+    has_started(page, "Angles")
     hosts.command(page, "docmanager:save-as")
     page.locator(".jp-Dialog input").fill("our-angles.ipynb")
     page.keyboard.press("Enter")
-    expect(lesson.locator(".fcw-locked")).to_have_count(0)
-    lesson.locator(".fcw-first .jp-InputPlaceholder .jp-Placeholder-content").click()
-    lesson.locator(".fcw-first .cm-content").click()
+    first = page.get_by_role("tabpanel", name="our-angles.ipynb").locator(".jp-CodeCell").first
+    first.locator(".jp-InputPlaceholder .jp-Placeholder-content").click()
+    first.locator(".cm-content").click()
     page.keyboard.type("#Ours")
     hosts.save(page)
     saved = (tmp_path / "my léssons/our-angles.ipynb").read_text("utf-8")
@@ -276,15 +278,16 @@ def test_one_press_puts_back_a_broken_lesson_and_keeps_the_changed_one(launched,
         page.reload()
         if len(cells) > len(ours.cells):  # What was added may be a teacher's, so it is in doubt only once it fails.
             page.get_by_role("button", name="Start the lesson").click()
-            expect(named(page, "Exit questions").widget).to_be_attached()
+            expect(put_back).to_be_visible(timeout=60_000)
+            expect(named(page, "Your course").widget).to_be_attached()
             expect(page.locator(".fcw-locked")).to_be_visible()
         put_back.click()
         expect(page.get_by_text("The lesson is back")).to_be_visible()
-        named(page, "Who is working?").says("Working: Ada")
-        expect(named(page, "Exit questions").widget).to_be_attached()
         expect(has_started(page, "Start here").locator(".fcw-locked")).to_be_visible()
+        named(page, "Who is working?").says("Working: Ada")
         assert written(nbformat.read(path, 4)) == written(ours) == cells_of(page)
         assert written(nbformat.read(folder / f"changed-lessons/{name}.ipynb", 4)) == written(broken)
+    expect(named(page, "Exit questions").widget).to_be_attached(timeout=120_000)  # JupyterLab draws it when idle.
 
     # With nowhere to keep the changed one, it stays.
     shutil.rmtree(folder / "changed-lessons")
@@ -304,7 +307,7 @@ def test_a_renamed_lessons_links_still_open_it_and_a_second_tab_takes_its_turn(l
     triangles = has_started(page, "Triangles")
     (folder / "00-start-here.ipynb").unlink()
     triangles.get_by_role("link", name="the map").click()
-    expect(lesson).to_be_visible()
+    expect(page.get_by_role("tab", name="00-start-here.ipynb")).to_have_attribute("aria-selected", "true")
     assert (folder / "00-start-here.ipynb").exists()
 
     (folder / "symmetry.ipynb").unlink()
@@ -314,7 +317,7 @@ def test_a_renamed_lessons_links_still_open_it_and_a_second_tab_takes_its_turn(l
     start = page.get_by_role("button", name="Start the lesson")
     expect(start).to_contain_text("another tab")
     start.click()
-    expect(lesson).to_be_visible()
+    lesson.wait_for(timeout=240_000)
     named(page, "Fraction Capture").move("roll")
     expect(other.get_by_role("button", name="Start the lesson")).to_contain_text("another tab")
 

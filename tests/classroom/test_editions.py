@@ -5,7 +5,7 @@ import nbformat
 import pytest
 from click.testing import CliRunner
 
-from fraction_capture_widgets import InputError
+from fraction_capture_widgets import InputError, Lesson
 from fraction_capture_widgets.classroom.course import LESSONS
 from fraction_capture_widgets.cli import main
 from fraction_capture_widgets.publish import notebooks, site
@@ -13,6 +13,7 @@ from fraction_capture_widgets.publish.own_lessons import every_own_lesson, own_l
 from fraction_capture_widgets.publish.teacher_edition import teacher_edition
 from fraction_capture_widgets.publish.voila import for_voila
 
+from ..support.screens import Driver
 from ..test_released_lessons import RELEASED
 
 
@@ -36,6 +37,16 @@ def test_pupils_can_delete_no_cell_and_type_only_in_a_scratch_cell():
         for cell in notebook.cells:
             locks = cell.metadata["deletable"], cell.metadata.get("editable", True)
             assert locks == (False, "scratch" in notebooks.tags_of(cell))
+
+
+def test_the_map_says_which_lessons_the_folder_lacks_unless_it_has_none():
+    def lacking():
+        return Driver(Lesson(0).contents()).text.count("Not in this folder")
+
+    assert lacking() == 0
+    for lesson in LESSONS[:-2]:
+        Path(f"{lesson.stem}.ipynb").touch()
+    assert lacking() == 2
 
 
 def test_colab_notebooks_are_small_valid_and_upgrade_nothing():

@@ -170,7 +170,7 @@ function ignoreOutputs(context) {
     if (state === "started") saving = textOf(context);
     if (state === "completed") saved = saving;
   });
-  context.model.contentChanged.connect(() => {
+  const check = () => {
     if (isDue) return;
     isDue = true;
     // JupyterLab marks the change after it has told us.
@@ -178,7 +178,9 @@ function ignoreOutputs(context) {
       isDue = false;
       if (textOf(context) === saved) context.model.dirty = false;
     });
-  });
+  };
+  context.model.contentChanged.connect(check);
+  context.model.stateChanged.connect(check); // Showing a cell's code marks a change, and sends only this.
 }
 
 /**
@@ -394,7 +396,7 @@ async function openLesson(app, panel, actions, settings) {
       prepareCells(panel, actions, settings);
       (await begun)();
     } else begun = begin();
-    tell("back");
+    tell("back", { close() {} });
     await context.save();
   }
 
