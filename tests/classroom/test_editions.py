@@ -126,7 +126,7 @@ def test_a_changed_copy_of_our_lesson_takes_its_place():
     found = [lesson[:2] for lesson in every_own_lesson(Path("own"))]
     assert found == [(7, "Angles"), ("adding-like-pieces", "Adding like pieces")]
     *ours, added = notebooks.own_edition(Path("own"))["07-angles"].cells
-    assert ours == notebooks.stored("07-angles").cells and added.metadata.jupyter == notebooks.FOLDED
+    assert ours == notebooks.pupil_edition()["07-angles"].cells and added.metadata.jupyter == notebooks.FOLDED
     assert own_lessons(Path("own")) == [], "The map lists it once, as ours"
     assert "Why not eighths?" in str(for_voila(Path("work"), Path("own"))["07-angles"])
     run("colab", "out", "--lessons", "own")

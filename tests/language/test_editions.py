@@ -139,7 +139,7 @@ def test_an_earlier_releases_lesson_is_replaced_only_if_its_record_shows_that_it
     for language in "es", "es", "en":
         assert re.findall(r"[\w-]+\.ipynb", run("lessons", "out", "--language", language)) == [path.name]
         assert path.read_bytes() == changed
-        assert nbformat.read("out/08-sides.ipynb", 4) == notebooks.stored("08-sides", language)
+        assert nbformat.read("out/08-sides.ipynb", 4) == notebooks.pupil_edition(language)["08-sides"]
 
 
 def test_a_lesson_that_has_only_been_run_is_left_alone_until_its_text_is_new():
@@ -186,7 +186,7 @@ def test_only_a_spanish_copy_that_was_changed_is_a_teachers_own():
     assert every_own_lesson(Path("own"), may_be_none=True) == []
     changed_copy("own/07-angles.ipynb")
     [(stem, edition)] = notebooks.own_edition(Path("own"), "es").items()
-    assert (stem, edition.cells[:-1]) == ("07-angles", notebooks.stored(stem, "es").cells)
+    assert (stem, edition.cells[:-1]) == ("07-angles", notebooks.pupil_edition("es")[stem].cells)
 
 
 def test_a_changed_english_copy_has_what_is_still_ours_translated():
