@@ -5,7 +5,7 @@ import nbformat
 import pytest
 from click.testing import CliRunner
 
-from fraction_capture_widgets import InputError
+from fraction_capture_widgets import InputError, Lesson
 from fraction_capture_widgets.classroom.course import LESSONS
 from fraction_capture_widgets.cli import main
 from fraction_capture_widgets.publish import notebooks, site
@@ -13,6 +13,7 @@ from fraction_capture_widgets.publish.own_lessons import every_own_lesson, own_l
 from fraction_capture_widgets.publish.teacher_edition import teacher_edition
 from fraction_capture_widgets.publish.voila import for_voila
 
+from ..support.screens import Driver
 from ..test_released_lessons import RELEASED
 
 
@@ -29,6 +30,23 @@ def test_copying_updates_untouched_lessons_and_never_a_changed_one():
     (folder / "02-equivalent-fractions.ipynb").write_text("also mine")
     assert run("lessons", str(folder)).count("Kept your changed") == 2
     assert [path.read_text("utf-8")[:4] for path in sorted(folder.glob("0[012]*"))] == ['{\n "', "mine", "also"]
+
+
+def test_pupils_can_delete_no_cell_and_type_only_in_a_scratch_cell():
+    for notebook in (*notebooks.pupil_edition().values(), notebooks.front_page()):
+        for cell in notebook.cells:
+            locks = cell.metadata["deletable"], cell.metadata.get("editable", True)
+            assert locks == (False, "scratch" in notebooks.tags_of(cell))
+
+
+def test_the_map_says_which_lessons_the_folder_lacks_unless_it_has_none():
+    def lacking():
+        return Driver(Lesson(0).contents()).text.count("Not in this folder")
+
+    assert lacking() == 0
+    for lesson in LESSONS[:-2]:
+        Path(f"{lesson.stem}.ipynb").touch()
+    assert lacking() == 2
 
 
 def test_colab_notebooks_are_small_valid_and_upgrade_nothing():
@@ -90,7 +108,7 @@ def test_a_changed_copy_of_our_lesson_takes_its_place():
     found = [lesson[:2] for lesson in every_own_lesson(Path("own"))]
     assert found == [(7, "Angles"), ("adding-like-pieces", "Adding like pieces")]
     *ours, added = notebooks.own_edition(Path("own"))["07-angles"].cells
-    assert ours == notebooks.stored("07-angles").cells and added.metadata.jupyter == notebooks.FOLDED
+    assert ours == notebooks.pupil_edition()["07-angles"].cells and added.metadata.jupyter == notebooks.FOLDED
     assert own_lessons(Path("own")) == [], "The map lists it once, as ours"
     assert "Why not eighths?" in str(for_voila(Path("own"))["07-angles"])
     run("colab", "out", "--lessons", "own")
