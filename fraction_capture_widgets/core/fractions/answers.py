@@ -14,6 +14,7 @@ from ..misconceptions import wrong
 from . import mistakes as fraction_mistakes
 from .asking import wrong_for
 from .expressions import Comparison, NoNumber, Sum, sides_of
+from .procedures import faulty_answers
 from .reading import NoPieces, as_number
 from .statements import read_statement
 from .written import TypedNumber, WrittenFraction, pieces, sum_text
@@ -73,9 +74,7 @@ def mark(
             message = sentences(_("{number} is the right amount.", number=typed), advice)
             return Judgement(correct=True, allowed=False, message=message)
         return accepted(_("Yes, {number} is right.", number=typed))
-    # Asked for 2 1/3 as one fraction, 21/3 is a known mistake.
-    starts_mixed = question and question.number and question.number.form == "mixed" and form != "mixed"
-    if (doubt := doubt_about(answer, typed, key, may_be_mixed=not (starts_mixed or form == "improper"))) is not None:
+    if (doubt := doubt_about(answer, typed, key, form, question)) is not None:
         return doubt
     places = typed.part.denominator
     if typed.form == "decimal" and places >= 100 and not typed.repeats and abs(typed.value - key) < Fraction(1, places):
@@ -83,14 +82,16 @@ def mark(
     return wrong_for(question, typed, _("{number} is not the right amount.", number=typed), diagnose(typed))
 
 
-def doubt_about(answer: object, typed: TypedNumber, key: Fraction, *, may_be_mixed: bool = True) -> Judgement | None:
+def doubt_about(
+    answer: object, typed: TypedNumber, key: Fraction, form: str = "any", question: Sum | None = None
+) -> Judgement | None:
     """Advice, where a wrong answer may be the right one, typed in another way. It does not say that it is."""
     if not isinstance(answer, str):
         return None
     # English for "one time", which another language may read as a number.
     if key == 1 and answer.casefold().strip(" .!") == "once":
         return refused(_("That reads as {number}. Did you mean {meant}? Type it like that.", number=typed, meant="1"))
-    if may_be_mixed and _lacks_its_space(answer, key):
+    if _lacks_its_space(answer, key) and not _is_meant_as_it_reads(typed.part, key, form, question):
         reading = pieces(typed.part.numerator, typed.part.denominator)
         advice = _(
             "That reads as {pieces}. If you meant wholes and a fraction, put a space between them.", pieces=reading
@@ -106,6 +107,18 @@ def _lacks_its_space(answer: str, key: Fraction) -> bool:
     """As 11/2 does, for 1 1/2."""
     found = re.fullmatch(rf" *{int(key)}([1-9][0-9]*) */ *([0-9]+)\.? *", answer)
     return bool(found and key > 1 and Fraction(*map(int, found.groups())) == key % 1)
+
+
+def _is_meant_as_it_reads(typed: WrittenFraction, key: Fraction, form: str, question: Sum | None) -> bool:
+    """As 14/24 is for 9/12 + 5/12, though 1 4/24 would be right."""
+    has_wholes = bool(question and any(number.form == "mixed" for number in question.every_number))
+    if question and not has_wholes and any(each.is_written(0, typed) for each in faulty_answers(question)):
+        return True
+    if form == "mixed":
+        return False
+    starts_mixed = has_wholes and bool(question and question.number)  # For 2 1/3, 21/3 is a known mistake.
+    is_one_out = abs(typed.value - key) * typed.denominator == 1
+    return form == "improper" or starts_mixed or is_one_out or typed.value <= 1
 
 
 def _form_advice(typed: TypedNumber, form: str) -> Message | None:

@@ -25,9 +25,11 @@ def procedure_behind(question: Sum, answer: TypedNumber) -> Faulty | None:
     released = (each for each in fitting if each.misconception in _RELEASED_FOR_SUMS)
     if is_a_slip(question, answer) and answer in question.numbers:  # Multiplying by a top of 1 shows nothing.
         fitting = [each for each in fitting if each.misconception != "other_operation"]
+    # 2 3/5 for 4 1/5 - 2 3/5 is one procedure's very answer, and another's 1 8/5 with its wholes taken out.
+    very = (each for each in fitting if answer.wholes and each.is_written(answer.wholes, answer.part))
     untidied = (each for each in fitting if each.bottom.value == answer.part.denominator)
     tidied = iter(() if is_a_slip(question, answer) else fitting)
-    return next(released, None) or next(untidied, None) or next(tidied, None)
+    return next(released, None) or next(very, None) or next(untidied, None) or next(tidied, None)
 
 
 def procedure_behind_no_number(claim: NoNumber) -> Faulty | None:

@@ -41,6 +41,9 @@ class Faulty(NamedTuple):
     def value(self) -> Fraction | None:
         return self.wholes + Fraction(self.top.value, self.bottom.value) if self.bottom.value else None
 
+    def is_written(self, wholes: int, part: WrittenFraction) -> bool:
+        return (self.wholes, self.top.value, self.bottom.value) == (wholes, part.numerator, part.denominator)
+
     @property
     def working(self) -> str:
         """As a statement would have it."""
