@@ -122,7 +122,7 @@ def _reaching(result: WrittenFraction, answer: TypedNumber) -> list[Step]:
     wanted = answer.improper
     if str(plainly(result)) == str(answer) or str(result) == str(answer):
         return []
-    if answer.form == "decimal" and (decimal := to_decimal(result)) and result == wanted:
+    if answer.form == "decimal" and "%" not in str(answer) and (decimal := to_decimal(result)) and result == wanted:
         return decimal
     if answer.form == "whole" and result.value > 0:
         return to_mixed(result)
