@@ -105,6 +105,22 @@ def test_work_in_a_folder_that_was_renamed_or_dragged_is_found_and_brought_back(
     assert len(Pupil("Ada").events("answer")) == 2 and list(Path(moved_to).glob("ada*/*.jsonl"))
 
 
+def test_a_pupils_own_folder_that_was_renamed_is_found(browser):
+    next(Path("my-work").glob("ada*")).rename("my-work/Mine")
+    page = Pupil(browser=browser)
+    assert f"{MISSING} It is in the folder “Mine”." in page.header.text
+    page.header.press("bring-back:0")
+    assert len(page.events("answer")) == 1
+
+
+def test_a_partners_copy_of_a_pairs_work_does_not_hide_that_ones_own_is_missing():
+    Pupil("Ada", "Ben", browser=(browser := Browser())).answer("name_fraction")
+    Pupil("Ben", browser=browser).answer("lowest_terms")
+    Path("my-work").rename("SECRET")
+    Pupil("Ada", "Ben", browser=browser).header.presses("bring-back:0", "bring-back:1")
+    assert [len(Pupil(name).events("answer")) for name in ("Ada", "Ben")] == [1, 2]
+
+
 @pytest.mark.parametrize("cure", ["hand-in", "folder", "go-without:0"])
 def test_the_warning_of_deleted_work_stays_until_it_is_back_or_given_up(browser, cure):
     shutil.make_archive("kept", "zip", "my-work")

@@ -50,8 +50,8 @@ class Browser:
         elif self.stored["token"] != json.loads(facts["who"])["token"]:
             driver.presenter._receive(None, {"who": json.dumps(self.stored)}, [])
         else:
-            worked = dict(json.loads(facts["who"])["worked"]) | dict(self.stored.get("worked", ()))
-            self.stored["worked"] = list(worked.items())
+            had = self.stored.setdefault("worked", [])
+            had += [each for each in json.loads(facts["who"])["worked"] if each not in had]
 
 
 class Driver:

@@ -87,8 +87,8 @@ class Device(Recorder):
         """The token that a browser should give up for the present one."""
         self._claimed: list[tuple[Lot, Pupils]] = []
         """Lots that cannot be marked as given until their new owners' copies are saved."""
-        self._moved: dict[str, Moved | None] = {}
-        """What the search for each missing entry found."""
+        self._moved: dict[tuple[str, str], Moved | None] = {}
+        """What the search found, for each pupil and missing entry."""
         self._has_gaps = self._asks_again = self.has_declined = False
         self._take_up(SignIn())
 
@@ -223,9 +223,10 @@ class Device(Recorder):
 
     def moved_work(self, name: str) -> Moved | None:
         """For one of the `missing`."""
-        if (lost := dict(self.signed_in.worked)[pupil_key(name)]) not in self._moved:
-            self._moved[lost] = self.folder.find_moved(name, lost)
-        return self._moved[lost]
+        lost = dict(self.signed_in.worked)[pupil_key(name)]
+        if (name, lost) not in self._moved:
+            self._moved[name, lost] = self.folder.find_moved(name, lost)
+        return self._moved[name, lost]
 
     def go_on_without(self, name: str) -> None:
         worked = tuple(each for each in self.signed_in.worked if each[0] != pupil_key(name))
@@ -233,10 +234,15 @@ class Device(Recorder):
         self._take_up(sign_in, replaces=self.signed_in.token)
 
     def _note_who_has_worked(self) -> None:
-        for name in self.signed_in.pupils:
-            worked, key = self.signed_in.worked, pupil_key(name)
-            if key not in dict(worked) and (first := next(filter(is_work, self._stored_for((name,)).record), None)):
-                self.signed_in = replace(self.signed_in, worked=(*worked, (key, first.id)))
+        """Work done alone is the better sign, as a pair's comes back with the partner's folder too."""
+        for name in (pupils := self.signed_in.pupils):
+            worked, key, record = self.signed_in.worked, pupil_key(name), self._stored_for((name,)).record
+            noted = record.get(dict(worked).get(key, ""))
+            if key in dict(worked) and not (noted and len(noted.pupils) > len(pupils)):
+                continue
+            best = min(filter(is_work, record), key=lambda entry: len(entry.pupils), default=None)
+            if best and not (noted and len(noted.pupils) == len(best.pupils)):
+                self.signed_in = replace(self.signed_in, worked=(*worked, (key, best.id)))
 
     # Nameless work.
 

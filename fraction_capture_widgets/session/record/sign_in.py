@@ -21,7 +21,8 @@ class SignIn(Value):
     """Whether someone chose to go on without a name."""
     recent: tuple[Pupils, ...] = ()
     worked: tuple[tuple[str, str], ...] = ()
-    """Recent pupils' keys, each with the id of some early work. A folder that lacks that has lost their work."""
+    """Recent pupils' keys, each with the id of some early work. A folder that lacks that has lost their work.
+    Of two for one pupil, the later counts."""
 
     @property
     def device(self) -> str:
@@ -29,7 +30,8 @@ class SignIn(Value):
 
     def followed_by(self, pupils: Pupils = (), *, nameless: bool = False) -> "SignIn":
         recent = distinct_pupils([pupils, *self.recent])
-        worked = tuple(each for each in self.worked if any(each[0] in keys_of(names) for names in recent))
+        keys = frozenset[str]().union(*map(keys_of, recent))
+        worked = tuple(each for each in dict(self.worked).items() if each[0] in keys)
         return SignIn(f"{self.device}-{fresh_id()}", pupils, nameless, tuple(recent), worked)
 
     def to_json(self) -> str:
@@ -48,7 +50,8 @@ def sign_in_from_json(text: str) -> SignIn | None:
     with suppress(InputError):
         found = from_data(SignIn, data)
         recent = distinct_pupils(list(map(as_pupils, found.recent)))
-        return SignIn(token, as_pupils(found.pupils), found.nameless, tuple(recent), found.worked[: 2 * NAMES_OFFERED])
+        worked = tuple(dict(found.worked).items())[: 2 * NAMES_OFFERED]
+        return SignIn(token, as_pupils(found.pupils), found.nameless, tuple(recent), worked)
     return SignIn(token)
 
 

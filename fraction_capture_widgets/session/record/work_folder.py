@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -59,14 +60,22 @@ class WorkFolder:
 
     def find_moved(self, name: str, entry_id: str) -> Moved | None:
         """Looks where a slip in the file list would leave this entry: in a folder that was renamed, or dragged."""
-        beside, home = self.path.parent, folder_name((name,))
         with suppress(OSError, UnicodeError):
-            for near in () if self.is_shared else [beside, *sorted(beside.iterdir())]:
-                for folder in (near / home, near / self.path.name / home):
-                    entries = _entries_in(folder)
-                    if any(entry.id == entry_id for entry in entries):
-                        return Moved((folder.parent.relative_to(beside).parts or (home,))[0], entries)
+            for where, folder in () if self.is_shared else self._near(folder_name((name,))):
+                entries = _entries_in(folder)
+                # A partner's folder has the pair's work too.
+                is_theirs = all(pupil_key(name) in keys_of(entry.pupils) for entry in entries)
+                if is_theirs and any(entry.id == entry_id for entry in entries):
+                    return Moved(where, entries)
         return None
+
+    def _near(self, home: str) -> Iterator[tuple[str, Path]]:
+        """Where a pupil's folder may be now, each with the name to look for in the file list."""
+        beside = self.path.parent
+        yield home, beside / home
+        for near in sorted(beside.iterdir()):
+            yield from ((near.name, near / inside / home) for inside in ("", self.path.name))
+        yield from ((name, self.path / name) for name in sorted(self._names()) if not _OURS.search(name))
 
     def _look(self) -> dict[str, dict[str, str]]:
         """A folder is opened only the first time that anyone sees it, so a crowded device signs in as fast."""

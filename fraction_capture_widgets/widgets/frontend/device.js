@@ -45,7 +45,7 @@ function storedSignIn({ scope, who, replaces }) {
     /** @type {SignIn} */
     const { token, worked = [] } = JSON.parse(who);
     const had = Array.isArray(stored.worked) ? stored.worked : [];
-    const added = token === stored.token ? worked.filter(([pupil]) => !had.some((each) => each?.[0] === pupil)) : [];
+    const added = token === stored.token ? worked.filter((one) => !had.some((each) => `${each}` === `${one}`)) : [];
     if (added.length) store(Object.assign(stored, { worked: [...had, ...added] }));
     const rested = Date.now() - Number(localStorage.getItem(`${key}:pressed`)) > REST;
     if (!(rested && (stored.pupils?.length || stored.nameless))) return stored;
