@@ -133,9 +133,12 @@ def test_one_small_visit_lasts_offline_until_the_site_is_rebuilt(new_page, serve
     expect(named(page, "Polygon Capture").part("again")).to_be_visible()
     hosts.in_kernel(page, OWN_CELL)
     hosts.in_kernel(page, PRINTING)
+    with page.context.expect_page() as opened:
+        page.locator(".fcw-stop", has_text="Angles").click()
     page.goto(home)
-    page.locator("a[href$='path=07-angles.ipynb']").click()
-    has_started(page, "Angles")
+    expect(page.locator("a[href$='path=07-angles.ipynb']")).to_be_visible()
+    page.close()
+    has_started(page := opened.value, "Angles")
     no_errors(page)
     with page.expect_download():
         named(page, "Who is working?").press("hand-in")

@@ -164,6 +164,9 @@ export function keep({ root: up, build, files }) {
     if (path === "which-build") return new Response(build);
     if (path === "what-is-lacking") return lacking(request);
     if (request.method !== "GET") return undefined;
+    // JupyterLite opens a link to a lesson at `notebooks?path=…`, which only a server that is online would complete.
+    if (request.mode === "navigate" && Object.hasOwn(files, `${path}/index.html`))
+      return Response.redirect(`${address}/index.html${new URL(request.url).search}`);
     if (request.mode === "navigate") return Object.hasOwn(files, path) ? page(path, request) : undefined;
     if (Object.hasOwn(files, path)) return file(path, address, event);
     return path.startsWith("app/") ? earlierFile(path, request) : undefined;
