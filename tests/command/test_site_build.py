@@ -5,7 +5,6 @@ import subprocess
 
 import pytest
 
-from fraction_capture_widgets.core.catalogues import languages
 from fraction_capture_widgets.core.errors import InputError
 from fraction_capture_widgets.games.storage.files import write_bytes
 from fraction_capture_widgets.publish import site
@@ -61,7 +60,7 @@ def test_a_build_that_fails_leaves_the_last_one(monkeypatch, tmp_path):
 def test_bookmarks_of_the_release_lead_somewhere_and_its_work_is_in_the_same_folder(monkeypatch, tmp_path):
     """JupyterLite names its storage after the app's address, and a lesson keeps work beside itself."""
     monkeypatch.setattr(site, "build_app", lambda *_given: None)
-    monkeypatch.setattr(site, "languages", lambda: {"en": languages()["en"]})
+    monkeypatch.setattr(site, "offered", lambda language: [language])
     monkeypatch.setattr(site, "for_colab", lambda *_given: {})
     monkeypatch.setattr(site, "teacher_edition", lambda _language: {})
     monkeypatch.setattr(site, "paper_kit", lambda *_given, **_options: b"")

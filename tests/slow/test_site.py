@@ -134,7 +134,7 @@ def test_one_small_visit_lasts_offline_until_the_site_is_rebuilt(new_page, serve
     hosts.in_kernel(page, OWN_CELL)
     hosts.in_kernel(page, PRINTING)
     with page.context.expect_page() as opened:
-        page.locator(".fcw-stop", has_text="Angles").click()
+        page.locator(".fcw-stop[href^='07-']").click()
     page.goto(home)
     expect(page.locator("a[href$='path=07-angles.ipynb']")).to_be_visible()
     page.close()
