@@ -46,6 +46,8 @@ def lab(teacher: bool, arguments: Sequence[str]) -> None:
     _check_root(given, folder)
     given.settle_port("ServerApp")
     edition = edition_for(teacher, language)
+    if not teacher:
+        edition = notebooks.locked(edition)
     copy(folder, edition)
     to_open = [_as_copied(word, folder) for word in to_open[:1]]  # Jupyter looks at no later word.
     mention_menus()

@@ -23,6 +23,7 @@ from .translation import IMPORT, opening_cell, starting_in, translate_cells
 TEACHER_KIT = "teacher-kit"
 OUR_STEMS = {TEACHER_KIT, *LESSON_STEMS}
 FOLDED = {"source_hidden": True}
+_LOCKS = {"deletable": False, "editable": False}
 Notebook = Any
 
 
@@ -33,16 +34,15 @@ def stored(stem: str, language: str = ENGLISH) -> Notebook:
 
 
 def pupil_edition(language: str = ENGLISH) -> dict[str, Notebook]:
-    return {stem: _locked(stored(stem, language)) for stem in (*(lesson.stem for lesson in LESSONS), TEACHER_KIT)}
+    return {stem: stored(stem, language) for stem in (*(lesson.stem for lesson in LESSONS), TEACHER_KIT)}
 
 
-def _locked(notebook: Notebook) -> Notebook:
-    """Jupyter lets nobody delete these cells, and only a scratch cell be typed in."""
-    for each in notebook.cells:
-        each.metadata.update(
-            {"deletable": False} if SCRATCH in tags_of(each) else {"deletable": False, "editable": False}
-        )
-    return notebook
+def locked(edition: dict[str, Notebook]) -> dict[str, Notebook]:
+    """No cell can be deleted, and only a scratch cell typed in. Only for hosts with the starter, which can unlock."""
+    for notebook in edition.values():
+        for each in notebook.cells:
+            each.metadata.update({"deletable": False} if SCRATCH in tags_of(each) else _LOCKS)
+    return edition
 
 
 def own_edition(folder: Path | None, language: str = ENGLISH) -> dict[str, Notebook]:
@@ -64,6 +64,9 @@ def edition_of(own: Iterable[OwnLesson], language: str = ENGLISH) -> dict[str, N
         ours = stored(LESSONS[0].stem)
         scratch = scratch_cells(lesson.path.stem) if lesson.replaces_ours else {}
         for each in notebook.cells:
+            if lesson.replaces_ours:
+                for key in _LOCKS:
+                    each.metadata.pop(key, None)
             if each.cell_type == "code":
                 each.source = scratch.get(each.id, each.source)  # A pupil may have left a change there.
                 each.outputs, each.execution_count = [], None
@@ -73,7 +76,7 @@ def edition_of(own: Iterable[OwnLesson], language: str = ENGLISH) -> dict[str, N
         notebook.metadata = ours.metadata
         if language != ENGLISH:
             _start_in(notebook, language, is_copy_of_ours=lesson.replaces_ours)
-        edition[lesson.path.stem] = _locked(notebook)
+        edition[lesson.path.stem] = notebook
     return edition
 
 
@@ -110,7 +113,7 @@ def front_page(language: str = ENGLISH) -> Notebook:
         cell("markdown", f"For teachers: [the teacher's kit]({TEACHER_KIT}.ipynb)."),
     ]
     translate_cells(notebook.cells, language)
-    return _locked(notebook)
+    return notebook
 
 
 def as_files(notebooks: Mapping[str, Notebook]) -> dict[str, bytes]:

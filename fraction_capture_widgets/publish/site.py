@@ -20,7 +20,7 @@ from ..language.locale import Locale, locale_of
 from .archive import zipped
 from .colab import for_colab
 from .lite.app import build_app
-from .notebooks import as_files, edition_of, front_page, pupil_edition
+from .notebooks import as_files, edition_of, front_page, locked, pupil_edition
 from .own_lessons import OwnLesson, every_own_lesson
 from .starter import write_starter
 from .teacher_edition import plans, teacher_edition
@@ -55,7 +55,7 @@ def _replace_site(folder: Path, own: Path | None, language: str) -> None:
 
 
 def _build(source: Path, site: Path, added: Sequence[OwnLesson], language: str) -> None:
-    extra = edition_of(added, language)
+    extra = locked(edition_of(added, language))
     endings = {code: "" if code == language else f"-{code}" for code in offered(language)}
     for code, ending in endings.items():
         for name, content in _downloads(added, code, ending).items():
@@ -65,7 +65,7 @@ def _build(source: Path, site: Path, added: Sequence[OwnLesson], language: str) 
         for name in {f"index{ending}.html", f"index-{code}.html"}:
             write_bytes(site / name, page)
     # Pupils share one edition, whose pages follow each reader, so a link or a piece of work has one home.
-    for_pupils = pupil_edition(language) | {"play": front_page(language)}
+    for_pupils = locked(pupil_edition(language) | {"play": front_page(language)})
     notebooks = dict(for_pupils)
     for code, ending in endings.items():
         notebooks |= plans(code, ending)

@@ -32,11 +32,24 @@ def test_copying_updates_untouched_lessons_and_never_a_changed_one():
     assert [path.read_text("utf-8")[:4] for path in sorted(folder.glob("0[012]*"))] == ['{\n "', "mine", "also"]
 
 
-def test_pupils_can_delete_no_cell_and_type_only_in_a_scratch_cell():
-    for notebook in (*notebooks.pupil_edition().values(), notebooks.front_page()):
-        for cell in notebook.cells:
+def test_under_the_starter_pupils_can_delete_no_cell_and_type_only_in_a_scratch_cell(monkeypatch):
+    monkeypatch.setenv("PYTHONSTARTUP", "")
+    monkeypatch.setattr("fraction_capture_widgets.cli.terminal.find_spec", bool)
+    monkeypatch.setattr("fraction_capture_widgets.cli.servers._serve", lambda *_command: None)
+    run("lab", "out")
+    for lesson in LESSONS:
+        for cell in nbformat.read(f"out/{lesson.stem}.ipynb", 4).cells:
             locks = cell.metadata["deletable"], cell.metadata.get("editable", True)
             assert locks == (False, "scratch" in notebooks.tags_of(cell))
+
+
+def test_nothing_is_locked_where_nothing_could_unlock_it():
+    run("lessons", "out")
+    assert not any(b'"deletable"' in path.read_bytes() for path in Path("out").glob("*.ipynb"))
+    notebooks.copy_into(Path("own"), notebooks.as_files(notebooks.locked({"07-angles": notebooks.stored("07-angles")})))
+    changed_copy("own/07-angles.ipynb")
+    (changed,) = notebooks.own_edition(Path("own")).values()
+    assert not any({"deletable", "editable"} & cell.metadata.keys() for cell in changed.cells)
 
 
 def test_the_map_says_which_lessons_the_folder_lacks_unless_it_has_none():

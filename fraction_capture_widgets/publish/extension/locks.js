@@ -13,7 +13,7 @@ export const hasLock = ({ metadata }) => metadata.deletable === false;
 export const isLocked = (cell) => cell?.model.getMetadata("deletable") === false;
 
 /**
- * Binder's lessons, and older copies, have no locks in their files.
+ * Binder's lessons, and those from `lessons` or an earlier release, have no locks in their files.
  * @param {Lab} notebook
  * @param {Lab[]} originals Its cells, as we wrote them.
  */
