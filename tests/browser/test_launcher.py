@@ -311,9 +311,11 @@ def test_a_renamed_lessons_links_still_open_it_and_a_second_tab_takes_its_turn(l
     assert (folder / "00-start-here.ipynb").exists()
 
     (folder / "symmetry.ipynb").unlink()
+    (folder / "number-line.ipynb").rename(folder / "Number-Line.ipynb")
     other = page.context.new_page()
     other.goto(page.url.partition("/lab")[0] + "/lab/workspaces/other/tree/00-start-here.ipynb")
     expect(has_started(other, "Start here").locator("a[href='symmetry.ipynb']")).to_be_attached()
+    assert "number-line.ipynb" not in {path.name for path in folder.iterdir()}, "On Windows, that is the same file"
     start = page.get_by_role("button", name="Start the lesson")
     expect(start).to_contain_text("another tab")
     start.click()

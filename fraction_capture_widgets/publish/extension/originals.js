@@ -12,6 +12,12 @@ export const nameOf = (path) => path.slice(folderOf(path).length);
 /** @type {(contents: Lab, path: string, content: Lab) => Promise<unknown>} */
 const writeNotebook = (contents, path, content) => contents.save(path, { type: "notebook", format: "json", content });
 
+/**
+ * On Windows and macOS, to write a name that differs only in its capitals would replace someone's file.
+ * @type {(name: string, names: string[]) => boolean}
+ */
+const isTaken = (name, names) => names.some((each) => each.toLowerCase() === name.toLowerCase());
+
 /** @type {(contents: Lab, folder: string) => Promise<string[]>} */
 async function namesIn(contents, folder) {
   const { content } = await contents.get(folder.replace(/\/$/, ""), { content: true });
@@ -55,7 +61,7 @@ async function keepCopy(contents, { path, model }, { copies }) {
   }
   const taken = await namesIn(contents, home + copies);
   let free = name;
-  for (let count = 2; taken.includes(free); count++) free = name.replace(/\.ipynb$/, `-${count}$&`);
+  for (let count = 2; isTaken(free, taken); count++) free = name.replace(/\.ipynb$/, `-${count}$&`);
   await writeNotebook(contents, `${home}${copies}/${free}`, model.toJSON());
 }
 
@@ -83,6 +89,6 @@ export async function supplyMissing(contents, settings) {
   const paths = Object.keys(settings.lessons);
   if (settings.isSite) return; // JupyterLite goes on showing a file that it was built with.
   const names = await namesIn(contents, folderOf(paths[0]));
-  const missing = paths.filter((path) => !names.includes(nameOf(path)));
+  const missing = paths.filter((path) => !isTaken(nameOf(path), names));
   await Promise.all(missing.map(async (path) => writeNotebook(contents, path, await originalOf(path, settings))));
 }
