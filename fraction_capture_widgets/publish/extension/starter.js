@@ -75,6 +75,7 @@ function keepStarted(panel, actions, settings, onFailure) {
   const label = button.appendChild(document.createElement("span"));
   const why = button.appendChild(document.createElement("small"));
   let timer = 0;
+  let starts = 0;
   let reason = "changed";
   let words = settings.words[settings.language];
   const write = () => {
@@ -111,9 +112,9 @@ function keepStarted(panel, actions, settings, onFailure) {
   }
 
   /** Unlike Run All Cells, this does not move to the last cell, nor stop at a failure in one that was added to ours. */
-  async function runCells() {
+  async function runCells(/** @type {() => boolean} */ isWanted) {
     const [cells, isListed] = [codeCells(panel), Object.hasOwn(settings.lessons, panel.context.path)];
-    while (cells.length && node.dataset.lesson === "starting") {
+    while (cells.length && isWanted()) {
       const batch = cells.splice(0, (isListed && cells.findIndex((cell) => !isOurs(cell)) + 1) || cells.length);
       // A cell that fails says so itself.
       const hasRun = await actions.runCells(content, batch, sessionContext).catch(console.warn);
@@ -123,14 +124,17 @@ function keepStarted(panel, actions, settings, onFailure) {
   }
 
   async function start() {
+    // A lesson may be put back while it is starting. The earlier start must then neither run it nor end the later one.
+    const turn = ++starts;
+    const isWanted = () => turn === starts && node.dataset.lesson === "starting";
     show("starting");
     await sessionContext.ready;
     if (!sessionContext.session?.kernel) return show("asleep");
     const { implementation } = await sessionContext.session.kernel.info;
     // JupyterLite's kernel ends with its page, so it has no old widgets, and does not answer when asked for them.
     if (implementation !== "pyodide") await untilWidgetsAreFetched(panel);
-    await runCells();
-    if (node.dataset.lesson === "starting") show("started");
+    await runCells(isWanted);
+    if (isWanted()) show("started");
     dispatchEvent(new Event("fcw-started")); // The site then fetches what it had put off.
   }
 
