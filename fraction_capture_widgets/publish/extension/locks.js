@@ -67,7 +67,7 @@ export function guardActions(actions, prototype) {
   }
   /** @type {(notebook: Lab) => Lab[]} */
   const chosen = (notebook) => notebook.widgets.filter((/** @type {Lab} */ cell) => notebook.isSelectedOrActive(cell));
-  for (const name of "cut cutToSystemClipboard deleteCells duplicate splitCell changeCellType".split(" ")) {
+  for (const name of "cut cutToSystemClipboard deleteCells duplicate splitCell changeCellType setMarkdownHeader".split(" ")) {
     guard(actions, name, (notebook) => chosen(notebook).some(isLocked));
   }
   for (const name of ["paste", "pasteFromSystemClipboard"]) guard(actions, name, () => true);
@@ -84,13 +84,13 @@ export function guardActions(actions, prototype) {
 /** An answer that is typed beside its box would be taken for shortcuts, and its Enter would show the cell's code. */
 export function ignoreStrayKeys() {
   const ignore = (/** @type {KeyboardEvent} */ event) => {
-    const { key, ctrlKey, metaKey, shiftKey } = event;
+    const { key, altKey, ctrlKey, metaKey, shiftKey } = event;
     const target = /** @type {Element} */ (event.target);
     if (!target.closest?.(`.${LOCKED}`) || target.closest(".fcw, .cm-editor, input, textarea, select")) return;
     const isPlain = !ctrlKey && !metaKey;
     const unfolds = key === "Enter" && isPlain && !shiftKey && target.matches(".jp-Cell:has(.jp-InputPlaceholder)");
     // The left arrow folds away all that is under a heading.
-    if (unfolds || key === "ArrowLeft" || (isPlain && key?.length === 1)) event.stopPropagation();
+    if (unfolds || key === "ArrowLeft" || (isPlain && !altKey && key?.length === 1)) event.stopPropagation();
   };
   addEventListener("keydown", ignore, { capture: true });
 }
