@@ -67,7 +67,9 @@ export function guardActions(actions, prototype) {
   }
   /** @type {(notebook: Lab) => Lab[]} */
   const chosen = (notebook) => notebook.widgets.filter((/** @type {Lab} */ cell) => notebook.isSelectedOrActive(cell));
-  for (const name of "cut cutToSystemClipboard deleteCells duplicate splitCell changeCellType setMarkdownHeader".split(" ")) {
+  for (const name of "cut cutToSystemClipboard deleteCells duplicate splitCell changeCellType setMarkdownHeader".split(
+    " ",
+  )) {
     guard(actions, name, (notebook) => chosen(notebook).some(isLocked));
   }
   for (const name of ["paste", "pasteFromSystemClipboard"]) guard(actions, name, () => true);
