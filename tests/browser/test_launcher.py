@@ -246,6 +246,12 @@ def test_no_key_or_button_breaks_a_lesson_but_a_teacher_can_change_it(launched, 
     words.click(position={"x": 40, "y": 12})
     page.keyboard.press("x")
     page.wait_for_function(f"window.jupyterapp.shell.currentWidget.context.model.cells.length < {len(ours)}")
+    # What a teacher changed in that way is not offered for a pupil to undo.
+    hosts.save(page)
+    page.reload()
+    page.locator(".fcw-locked").wait_for()
+    has_started(page, "Start here")
+    expect(page.get_by_role("button", name="Put the lesson back")).to_have_count(0)
 
     hosts.command(page, "docmanager:open", {"path": "07-angles.ipynb"})
     has_started(page, "Angles")

@@ -1,23 +1,31 @@
 // Keeps a lesson's own cells from accidents. Their metadata does what it can, and this does the rest.
 
+import { wakeCellOf } from "./cells.js";
+import { languageOf } from "./words.js";
+
 /** @typedef {import("./starter.js").Lab} Lab */
+/** @typedef {import("./starter.js").Settings} Settings */
+/** @typedef {import("./words.js").Tell} Tell */
 
 export const LOCKS = ["deletable", "editable"];
-export const LOCKED = "fcw-locked";
+/** In a notebook's metadata, it says that any changes were meant. */
+export const UNLOCKED = "fraction_capture_unlocked";
+const RESHAPING = "cut cutToSystemClipboard deleteCells duplicate splitCell changeCellType setMarkdownHeader";
+const LOCKED = "fcw-locked";
 /** @type {WeakMap<Lab, () => void>} How each locked notebook says so. */
 const refusals = new WeakMap();
 
 /** @type {(stored: Lab) => boolean} For a cell as it is in a file. */
-export const hasLock = ({ metadata }) => metadata.deletable === false;
+const hasLock = ({ metadata }) => metadata.deletable === false;
 /** @type {(cell: Lab) => boolean} */
-export const isLocked = (cell) => cell?.model.getMetadata("deletable") === false;
+const isLocked = (cell) => cell?.model.getMetadata("deletable") === false;
 
 /**
  * Binder's lessons, and those from `lessons` or an earlier release, have no locks in their files.
  * @param {Lab} notebook
  * @param {Lab[]} originals Its cells, as we wrote them.
  */
-export function copyLocks(notebook, originals) {
+function copyLocks(notebook, originals) {
   for (const { model } of notebook.widgets) {
     const { metadata = {} } = originals.find(({ id }) => id === model.id) ?? {};
     const lacking = LOCKS.filter((key) => metadata[key] === false && model.getMetadata(key) !== false);
@@ -30,7 +38,7 @@ export function copyLocks(notebook, originals) {
  * @param {Lab} notebook
  * @param {() => void} refuse
  */
-export function lock(notebook, refuse) {
+function lock(notebook, refuse) {
   refusals.set(notebook, refuse);
   notebook.addClass(LOCKED);
   for (const cell of notebook.widgets.filter(isLocked)) {
@@ -41,7 +49,7 @@ export function lock(notebook, refuse) {
 }
 
 /** @param {Lab} notebook */
-export function unlock(notebook) {
+function unlock(notebook) {
   const { dirty } = notebook.model;
   refusals.delete(notebook);
   notebook.removeClass(LOCKED);
@@ -67,9 +75,7 @@ export function guardActions(actions, prototype) {
   }
   /** @type {(notebook: Lab) => Lab[]} */
   const chosen = (notebook) => notebook.widgets.filter((/** @type {Lab} */ cell) => notebook.isSelectedOrActive(cell));
-  for (const name of "cut cutToSystemClipboard deleteCells duplicate splitCell changeCellType setMarkdownHeader".split(
-    " ",
-  )) {
+  for (const name of RESHAPING.split(" ")) {
     guard(actions, name, (notebook) => chosen(notebook).some(isLocked));
   }
   for (const name of ["paste", "pasteFromSystemClipboard"]) guard(actions, name, () => true);
@@ -95,4 +101,50 @@ export function ignoreStrayKeys() {
     if (unfolds || key === "ArrowLeft" || (isPlain && !altKey && key?.length === 1)) event.stopPropagation();
   };
   addEventListener("keydown", ignore, { capture: true });
+}
+
+/**
+ * Locks the panel while it has a lesson's own name. Under another, the lesson is a teacher's to change.
+ * @param {Lab} panel
+ * @param {Settings} settings
+ * @param {Tell} tell
+ * @returns {(original?: Lab) => void} For when the original has come, or has been put back.
+ */
+export function keepLocked(panel, settings, tell) {
+  const { content, context } = panel;
+  const follow = (/** @type {Lab} */ original = undefined) => {
+    const wakeCell = wakeCellOf(panel);
+    if (!Object.hasOwn(settings.lessons, context.path)) {
+      // Nobody sees the wake cell, so its lock is ours, and any that are set later are left alone.
+      if (isLocked(wakeCell) || content.hasClass(LOCKED)) unlock(content);
+    } else if (original ? original.cells.some(hasLock) && wakeCell : isLocked(wakeCell)) {
+      copyLocks(content, original?.cells ?? []);
+      lock(content, () => tell("locked"));
+    }
+  };
+  context.pathChanged.connect(() => follow(), panel);
+  follow();
+  return follow;
+}
+
+/**
+ * For a teacher who changes a lesson under its own name. It is locked again when it is next opened.
+ * @param {Lab} app
+ * @param {Lab} notebooks
+ * @param {Lab} palette For a keyboard, where there is one.
+ * @param {Settings} settings
+ */
+export function offerToUnlock(app, notebooks, palette, settings) {
+  const command = `${settings.name}:unlock`;
+  app.commands.addCommand(command, {
+    label: () => settings.words[languageOf(settings)].unlock,
+    isEnabled: () => Boolean(notebooks.currentWidget?.content.hasClass(LOCKED)),
+    execute() {
+      const { content } = notebooks.currentWidget;
+      unlock(content);
+      content.model.setMetadata(UNLOCKED, true);
+    },
+  });
+  app.contextMenu.addItem({ command, selector: `.${LOCKED} .jp-Cell`, rank: 100 });
+  palette?.addItem({ command, category: "Fraction Capture" });
 }

@@ -1,8 +1,11 @@
 // Starts a lesson when it opens in JupyterLab or JupyterLite. starter.py wraps this, and calls `register`.
 
-import { copyLocks, guardActions, hasLock, ignoreStrayKeys, isLocked, LOCKED, LOCKS, lock, unlock } from "./locks.js";
+import { codeCells, hasTag, isTeachersOwn, wakeCellOf } from "./cells.js";
+import { guardActions, ignoreStrayKeys, keepLocked, LOCKS, offerToUnlock, UNLOCKED } from "./locks.js";
 import { folderOf, isWhole, nameOf, originalOf, replaceCells, supplyMissing } from "./originals.js";
-import { chooseMenus, keepWorded, languageOf, noticeOn } from "./words.js";
+import { keepStarted } from "./running.js";
+import { keepScratchCells, runScratchCellsInPlace } from "./scratch.js";
+import { chooseMenus, keepWorded, noticeOn } from "./words.js";
 
 /**
  * @typedef {object} Settings
@@ -20,147 +23,12 @@ import { chooseMenus, keepWorded, languageOf, noticeOn } from "./words.js";
 /** @typedef {import("./words.js").Tell} Tell */
 /** @typedef {any} Lab An object of JupyterLab's, whose types are not installed. */
 
-const PATIENCE_WITH_STARTING = 45_000;
-const PATIENCE_WITH_WIDGETS = 15_000;
-const PATIENCE_WITH_DRAWING = 3000;
-const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
-
-/** @type {(cell: Lab, tag: string) => boolean} */
-const hasTag = (cell, tag) => Boolean(cell.model.getMetadata("tags")?.includes(tag));
-/** @type {(panel: Lab) => Lab[]} */
-const codeCells = (panel) => panel.content.widgets.filter((/** @type {Lab} */ cell) => cell.model.type === "code");
-/** @type {(panel: Lab) => Lab} */
-const wakeCellOf = (panel) => panel.content.widgets.find((/** @type {Lab} */ cell) => hasTag(cell, "wake"));
-/** @type {(panel: Lab) => boolean} */
-const isTeachersOwn = (panel) =>
-  codeCells(panel).some((cell) => /\bLesson\(.*\btitle\s*=/s.test(cell.model.sharedModel.source));
 // Jupyter writes these as it opens and runs a notebook.
 const NOT_EDITS = "outputs execution_count execution trusted collapsed jupyter kernelspec language_info".split(" ");
 /** @type {(context: Lab) => string} */
 const textOf = ({ model }) =>
   JSON.stringify(model.toJSON(), (key, value) => (NOT_EDITS.includes(key) || LOCKS.includes(key) ? undefined : value));
 const openLessons = new WeakSet();
-
-/**
- * After a reload, the page fetches the kernel's old widgets. Cells that run meanwhile get canvases that stay blank.
- * @param {Lab} panel
- */
-async function untilWidgetsAreFetched({ content }) {
-  const deadline = Date.now() + PATIENCE_WITH_WIDGETS;
-  while (Date.now() < deadline) {
-    const pause = new Promise((resolve) => setTimeout(resolve, 100));
-    // There is no public way to a notebook's widget manager.
-    const renderer = content.rendermime.getFactory(WIDGET_VIEW)?.createRenderer({ mimeType: WIDGET_VIEW });
-    const manager = await Promise.race([renderer?._manager?.promise, pause]);
-    if (manager?.restoredStatus) return;
-    await pause;
-  }
-}
-
-/**
- * Runs the lesson, and again in each new kernel. `data-lesson` tells the style sheet how far that has come.
- * @param {Lab} panel
- * @param {Lab} actions JupyterLab's NotebookActions.
- * @param {Settings} settings
- * @param {() => void} onFailure For when a cell that is not ours fails.
- * @returns {() => void} Starts it again.
- */
-function keepStarted(panel, actions, settings, onFailure) {
-  const { content, sessionContext, node } = panel;
-  const sign = node.appendChild(document.createElement("div"));
-  sign.className = "fcw-starting";
-  sign.setAttribute("role", "status");
-  const button = node.appendChild(document.createElement("button"));
-  Object.assign(button, { className: "fcw-start", onclick: start });
-  const label = button.appendChild(document.createElement("span"));
-  const why = button.appendChild(document.createElement("small"));
-  let timer = 0;
-  let starts = 0;
-  let reason = "changed";
-  let words = settings.words[settings.language];
-  const write = () => {
-    sign.textContent = node.dataset.lesson.endsWith("starting") ? words.starting : "";
-    label.textContent = words.start;
-    why.textContent = words[reason];
-  };
-  keepWorded(panel, settings, (chosen, lang) => {
-    words = chosen;
-    sign.lang = button.lang = lang;
-    write();
-  });
-  const show = (/** @type {"asking" | "starting" | "started" | "restarting" | "asleep"} */ state) => {
-    node.dataset.lesson = state;
-    write();
-    node.removeAttribute("data-slow");
-    clearTimeout(timer);
-    if (sign.textContent) timer = setTimeout(() => node.setAttribute("data-slow", ""), PATIENCE_WITH_STARTING);
-  };
-
-  const isOurs = (/** @type {Lab} */ cell) =>
-    [...(settings.lessons[panel.context.path] ?? []), ""].includes(cell.model.sharedModel.source);
-
-  /** Code that someone has changed or added waits for a press, as opening a file must not run it. */
-  function startIfOurs() {
-    if (codeCells(panel).every(isOurs)) start();
-    else ask(isTeachersOwn(panel) ? "own" : "changed");
-  }
-
-  function ask(/** @type {string} */ because) {
-    reason = because;
-    show("asking");
-    button.focus({ preventScroll: true });
-  }
-
-  /** Unlike Run All Cells, this does not move to the last cell, nor stop at a failure in one that was added to ours. */
-  async function runCells(/** @type {() => boolean} */ isWanted) {
-    const [cells, isListed] = [codeCells(panel), Object.hasOwn(settings.lessons, panel.context.path)];
-    while (cells.length && isWanted()) {
-      const batch = cells.splice(0, (isListed && cells.findIndex((cell) => !isOurs(cell)) + 1) || cells.length);
-      // A cell that fails says so itself.
-      const hasRun = await actions.runCells(content, batch, sessionContext).catch(console.warn);
-      if (cells.some((cell) => cell.isDisposed) || batch.at(-1).isDisposed) return;
-      if (!hasRun && !isOurs(batch.at(-1))) onFailure();
-    }
-  }
-
-  async function start() {
-    // A lesson may be put back while it is starting. The earlier start must then neither run it nor end the later one.
-    const turn = ++starts;
-    const isWanted = () => turn === starts && node.dataset.lesson === "starting";
-    show("starting");
-    await sessionContext.ready;
-    if (!sessionContext.session?.kernel) return show("asleep");
-    const { implementation } = await sessionContext.session.kernel.info;
-    // JupyterLite's kernel ends with its page, so it has no old widgets, and does not answer when asked for them.
-    if (implementation !== "pyodide") await untilWidgetsAreFetched(panel);
-    await runCells(isWanted);
-    if (isWanted()) show("started");
-    dispatchEvent(new Event("fcw-started")); // The site then fetches what it had put off.
-  }
-
-  // Someone may run the cells from the menu instead.
-  actions.executionScheduled.connect((/** @type {Lab} */ _sender, /** @type {Lab} */ { notebook, cell }) => {
-    const isWaiting = ["asking", "restarting"].includes(node.dataset.lesson);
-    if (isWaiting && notebook === content && cell === codeCells(panel)[0]) show("started");
-  }, panel);
-  sessionContext.statusChanged.connect((/** @type {Lab} */ _sender, /** @type {string} */ status) => {
-    const state = node.dataset.lesson;
-    if (state === "asking") return;
-    if (status === "dead") show("asleep");
-    // A lesson that kills its kernel as it starts must not be run for ever.
-    else if (status.endsWith("restarting") && state !== "restarting")
-      show(state === "started" ? "restarting" : "asleep");
-    else if (status === "idle" && state === "restarting") startIfOurs();
-  });
-  // Tabs share a notebook's kernel, which closes this one's widgets as another runs the lesson.
-  sessionContext.iopubMessage.connect((/** @type {Lab} */ _sender, /** @type {Lab} */ message) => {
-    if (message.header.msg_type !== "execute_input" || node.dataset.lesson === "asking") return;
-    const isElsewhere = message.parent_header.session !== sessionContext.session?.kernel?.clientId;
-    if (isElsewhere && message.content.code === codeCells(panel)[0]?.model.sharedModel.source) ask("elsewhere");
-  }, panel);
-  startIfOurs();
-  return startIfOurs;
-}
 
 /**
  * Outputs alone are nothing to save, so only someone who has edited the lesson is asked "Save your work?".
@@ -185,83 +53,6 @@ function ignoreOutputs(context) {
   };
   context.model.contentChanged.connect(check);
   context.model.stateChanged.connect(check); // Showing a cell's code marks a change, and sends only this.
-}
-
-/**
- * A pupil's changes to these cells last until one press, the next pupil, or the next opening.
- * @param {Lab} panel
- * @param {Lab} actions
- * @param {Settings} settings
- */
-function keepScratchCells(panel, actions, settings) {
-  const { path } = panel.context;
-  for (const cell of codeCells(panel)) {
-    const [original, text] = [settings.scratch[path]?.[cell.model.id], cell.model.sharedModel];
-    if (original === undefined) continue;
-    // Once it is saved under another name, the lesson is a teacher's to change.
-    const isKept = () => !cell.isDisposed && panel.context.path === path;
-    const putBack = () => {
-      if (!isKept() || text.source === original) return;
-      text.setSource(original);
-      if (panel.node.dataset.lesson === "started") actions.runCells(panel.content, [cell], panel.sessionContext);
-    };
-    // Even where the code is back already, undo or redo would bring the last pupil's change again.
-    const forget = () => {
-      putBack();
-      if (isKept()) text.clearUndoHistory();
-    };
-    forget();
-    const button = cell.node.appendChild(document.createElement("button"));
-    Object.assign(button, { className: "fcw-put-back", onclick: putBack, hidden: true });
-    keepWorded(panel, settings, (words, lang) => Object.assign(button, { textContent: words.putBack, lang }));
-    button.dataset.lmSuppressShortcuts = "true";
-    text.changed.connect(() => {
-      button.hidden = !isKept() || text.source === original;
-    });
-    panel.node.addEventListener("fcw-new-pupil", forget);
-  }
-}
-
-/**
- * Shift+Enter would move on to the next cell, and scroll past what the pupil ran this one to see.
- * @param {Lab} app
- * @param {Lab} notebooks
- * @param {Lab} actions
- * @param {string} command
- */
-function runScratchCellsInPlace(app, notebooks, actions, command) {
-  async function execute() {
-    const { content, sessionContext } = notebooks.currentWidget;
-    const answer = content.activeCell.outputArea.node;
-    await actions.run(content, sessionContext);
-    // A widget is drawn after its cell has finished.
-    const sizes = new ResizeObserver(() => answer.scrollIntoView({ block: "nearest" }));
-    sizes.observe(answer);
-    const signal = AbortSignal.timeout(PATIENCE_WITH_DRAWING);
-    signal.addEventListener("abort", () => sizes.disconnect());
-    for (const type of ["pointerdown", "wheel", "keydown"]) {
-      document.addEventListener(type, () => sizes.disconnect(), { capture: true, passive: true, signal });
-    }
-  }
-  app.commands.addCommand(command, { execute });
-  for (const selector of [".fcw-scratch .jp-Editor", ".jp-Notebook.jp-mod-commandMode .jp-Cell.fcw-scratch:focus"]) {
-    app.commands.addKeyBinding({ command, keys: ["Shift Enter"], selector });
-  }
-}
-
-/**
- * For a teacher who changes a lesson under its own name. It is locked again when it is next opened.
- * @param {Lab} app
- * @param {Lab} notebooks
- * @param {Settings} settings
- */
-function offerToUnlock(app, notebooks, settings) {
-  const command = `${settings.name}:unlock`;
-  app.commands.addCommand(command, {
-    label: () => settings.words[languageOf(settings)].unlock,
-    execute: () => unlock(notebooks.currentWidget.content),
-  });
-  app.contextMenu.addItem({ command, selector: `.${LOCKED} .jp-Cell`, rank: 100 });
 }
 
 /**
@@ -320,30 +111,6 @@ function prepareCells(panel, actions, settings) {
   for (const cell of cells) if (!hasTag(cell, "scratch") && !hasTag(cell, "code")) cell.inputHidden = true;
   // Saved outputs are of widgets that have gone.
   for (const cell of cells) cell.model.clearExecution();
-}
-
-/**
- * Locks the panel while it has a lesson's own name. Under another, the lesson is a teacher's to change.
- * @param {Lab} panel
- * @param {Settings} settings
- * @param {Tell} tell
- * @returns {(original?: Lab) => void} For when the original has come, or has been put back.
- */
-function keepLocked(panel, settings, tell) {
-  const { content, context } = panel;
-  const follow = (/** @type {Lab} */ original = undefined) => {
-    const wakeCell = wakeCellOf(panel);
-    if (!Object.hasOwn(settings.lessons, context.path)) {
-      // Nobody sees the wake cell, so its lock is ours, and any that are set later are left alone.
-      if (isLocked(wakeCell) || content.hasClass(LOCKED)) unlock(content);
-    } else if (original ? original.cells.some(hasLock) && wakeCell : isLocked(wakeCell)) {
-      copyLocks(content, original?.cells ?? []);
-      lock(content, () => tell("locked"));
-    }
-  };
-  context.pathChanged.connect(() => follow(), panel);
-  follow();
-  return follow;
 }
 
 /**
@@ -409,7 +176,7 @@ async function openLesson(app, panel, actions, settings) {
   const original = await coming;
   if (!original || panel.isDisposed) return;
   relock(original);
-  if (!isWhole(content, original)) offer();
+  if (!isWhole(content, original) && !context.model.getMetadata(UNLOCKED)) offer();
 }
 
 /**
@@ -428,19 +195,21 @@ export function register(settings) {
     async get() {
       const load = async (/** @type {string} */ name) => (await Object.values(shared[name])[0].get())();
       const { INotebookTracker, Notebook, NotebookActions } = await load("@jupyterlab/notebook");
+      const { ICommandPalette } = await load("@jupyterlab/apputils");
       chooseMenus((await load("@jupyterlab/translation")).TranslationManager.prototype, settings);
-      /** @type {(app: Lab, notebooks: Lab) => void} */
-      const activate = (app, notebooks) => {
+      /** @type {(app: Lab, notebooks: Lab, palette: Lab) => void} */
+      const activate = (app, notebooks, palette) => {
         document.head.appendChild(document.createElement("style")).textContent = settings.style;
         runScratchCellsInPlace(app, notebooks, NotebookActions, `${settings.name}:run-in-place`);
         guardActions(NotebookActions, Notebook.prototype);
         ignoreStrayKeys();
-        offerToUnlock(app, notebooks, settings);
+        offerToUnlock(app, notebooks, palette, settings);
         const open = (/** @type {Lab} */ panel) => openLesson(app, panel, NotebookActions, settings);
         notebooks.forEach(open);
         notebooks.widgetAdded.connect((/** @type {Lab} */ _sender, /** @type {Lab} */ panel) => open(panel));
       };
-      const plugin = { id: `${settings.name}:plugin`, autoStart: true, requires: [INotebookTracker], activate };
+      const needs = { requires: [INotebookTracker], optional: [ICommandPalette] };
+      const plugin = { id: `${settings.name}:plugin`, autoStart: true, ...needs, activate };
       return () => ({ __esModule: true, default: plugin });
     },
   };

@@ -91,5 +91,9 @@ export function noticeOn(panel, settings) {
     }
     if (!Object.keys(buttons).length) setTimeout(() => notice.remove(), TIME_TO_READ);
     write();
+    if (Object.keys(buttons).length) {
+      notice.tabIndex = -1; // Its buttons come after the whole lesson, so the next Tab must start here.
+      notice.focus({ preventScroll: true });
+    }
   };
 }
