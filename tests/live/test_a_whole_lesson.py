@@ -98,7 +98,8 @@ def play_to_the_end(running, pages):
 
 def talk_it_over(teacher, projector):
     teacher.get_by_role("button", name="1a", exact=True).click()
-    for button in teacher.get_by_role("button", name="Put on the projector").all():
+    expect(buttons := teacher.get_by_role("button", name="Put on the projector")).to_have_count(2)
+    for button in buttons.all():
         button.click()
         expect(button).to_have_attribute("aria-pressed", "true")
     teacher.get_by_role("button", name="Explain", exact=True).first.click()
