@@ -158,6 +158,12 @@ def sentence(clause: Text) -> Message:
     return _("{clause}.", clause=Capitalised(clause))
 
 
+class _Brief(reprlib.Repr):
+    def repr_int(self, x: int, level: int) -> str:
+        repr(x)  # Raises for a huge one, which a newer Python would describe in its own words.
+        return super().repr_int(x, level)
+
+
 def quoted(value: object, longest: int = 60) -> Text:
     """Name a card, or a user's value in an error, however long it is."""
     if isinstance(value, Message):
@@ -166,6 +172,6 @@ def quoted(value: object, longest: int = 60) -> Text:
         text = value if len(value) <= longest else value[:longest] + "…"
         return f"“{text.encode(errors='replace').decode()}”"
     try:
-        return reprlib.repr(value)
+        return _Brief().repr(value)
     except ValueError:  # Python will not print an integer of thousands of digits.
         return _("a huge number")

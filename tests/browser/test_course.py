@@ -96,6 +96,7 @@ def test_a_lesson_from_top_to_bottom(lab, lesson, with_made_up_language):
     finish(lab, lesson, with_made_up_language)
 
 
+@pytest.mark.hosts
 def test_a_lesson_that_was_finished_is_done_on_the_map_the_next_day(lab, with_made_up_language):
     finish(lab, EQUIVALENT, with_made_up_language).close()
     hosts.stop_kernels(lab.address)

@@ -273,6 +273,7 @@ def test_the_kit_has_an_example_of_every_kind():
         assert "For example" in kit.text and kit.fields("ours")["kind"] == kind
 
 
+@pytest.mark.hosts
 def test_the_site_has_an_own_lesson_on_its_front_page_and_in_its_colab_download(monkeypatch):
     monkeypatch.setattr(site, "build_app", lambda source, out, *_more: (source / "files").rename(out / "app"))
     monkeypatch.setattr(site, "paper_kit", lambda paper, language: b"")

@@ -16,6 +16,8 @@ one_environment = pytest.mark.xdist_group("installs")
 AWKWARD_NAME = "l'école 学校"
 NOT_UTF8 = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 QUICK = ["-m", "pytest", "-q", "-n", "2", "-p", "no:cacheprovider", "-m", "not hosts and not browser and not notebook"]
+# These walk at random through what the other tests cover, and would double the time.
+QUICK += ["--ignore=tests/session/test_random_commands.py", "--ignore=tests/widgets/test_clicking_everything.py"]
 # The two other environments share out the quick tests. Each has those that it is likelier to break.
 USE_LIBRARIES = ["tests/classroom", "tests/explanations", "tests/widgets"]
 ONLY_ON_WORDING = [f"tests/language/{name}" for name in ("grammar", "teacher", "words", "test_messages.py")]

@@ -17,7 +17,7 @@ from .environments import ROOT, environment, run
 from .pages import Pages
 from .test_other_hosts import COMMAND, answer_and_hand_in
 
-pytestmark = pytest.mark.hosts
+pytestmark = [pytest.mark.hosts, pytest.mark.xdist_group("site")]  # One build serves them all.
 FRONT_PAGE = "Fraction Capture and Polygon Capture"
 SLOW = 120_000
 OWN_CELL = """
