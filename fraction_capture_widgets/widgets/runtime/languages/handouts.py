@@ -1,6 +1,6 @@
 """The language of what a teacher prints for pupils, who may not all read the teacher's."""
 
-from ....core.catalogues import languages
+from ....core.catalogues import languages, offered
 from ....core.messages import _
 from .. import ui
 from ..screen import Screen
@@ -24,7 +24,7 @@ class HandoutLanguage:
     def menu(self, place: str = "paper") -> ui.Node:
         """A long screen may have it in several places."""
         in_use = self.code, readers_language(self._screen)
-        names = {code: each.name for code, each in languages().items() if code in in_use or not each.is_draft}
+        names = {code: languages()[code].name for code in offered(*in_use)}
 
         def choose(fields: ui.Fields) -> None:
             self._chosen = fields.chosen("language", {code: code for code in names})
