@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
@@ -39,10 +40,11 @@ def pupil_edition(language: str = ENGLISH) -> dict[str, Notebook]:
 
 def locked(edition: dict[str, Notebook]) -> dict[str, Notebook]:
     """No cell can be deleted, and only a scratch cell typed in. Only for hosts with the starter, which can unlock."""
-    for notebook in edition.values():
+    copies = deepcopy(edition)
+    for notebook in copies.values():
         for each in notebook.cells:
             each.metadata.update({"deletable": False} if SCRATCH in tags_of(each) else _LOCKS)
-    return edition
+    return copies
 
 
 def own_edition(folder: Path | None, language: str = ENGLISH) -> dict[str, Notebook]:

@@ -238,10 +238,11 @@ class Device(Recorder):
         for name in (pupils := self.signed_in.pupils):
             worked, key, record = self.signed_in.worked, pupil_key(name), self._stored_for((name,)).record
             noted = record.get(dict(worked).get(key, ""))
-            if key in dict(worked) and not (noted and len(noted.pupils) > len(pupils)):
+            is_lost = key in dict(worked) and not noted
+            if is_lost or (noted and len(noted.pupils) <= len(pupils)):
                 continue
             best = min(filter(is_work, record), key=lambda entry: len(entry.pupils), default=None)
-            if best and not (noted and len(noted.pupils) == len(best.pupils)):
+            if best and (not noted or len(best.pupils) < len(noted.pupils)):
                 self.signed_in = replace(self.signed_in, worked=(*worked, (key, best.id)))
 
     # Nameless work.

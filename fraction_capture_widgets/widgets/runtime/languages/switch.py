@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ....core.catalogues import Language, languages
+from ....core.catalogues import Language, languages, offered
 from ....language.locale import language_tag
 from .. import ui
 from ..screen import Host
@@ -29,4 +29,4 @@ def switch_buttons(host: Host, style: str) -> list[ui.Node]:
 
 
 def offered_beside(read: str) -> dict[str, Language]:
-    return {code: language for code, language in languages().items() if code != read and not language.is_draft}
+    return {code: languages()[code] for code in offered() if code != read}
