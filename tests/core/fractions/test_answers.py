@@ -94,6 +94,7 @@ def test_the_general_question_is_asked_where_no_one_verb_applies(misconception, 
         ("11/12", "13/12", {"question": "5/6 + 1/4", "form": "mixed"}, None),
         ("15/8", "13/8", {"question": "14/8 - 1/8"}, None),
         ("12/12", "14/12", {}, None),
+        ("11/8", "1 1/8", {}, "11 eighths"),
         ("11/9", "10/9", {}, None),
         ("13/2", "3/2", {}, None),
         ("15/4", "9/4", {}, None),
@@ -112,3 +113,19 @@ def test_a_mixed_number_without_its_space_costs_no_try_and_is_not_given_away(ans
 def test_once_is_asked_about_only_where_one_is_right(key, is_asked):
     verdict = fcw.check_answer("Once.", key)
     assert (verdict.message == "That reads as 11. Did you mean 1? Type it like that.") == is_asked
+
+
+@pytest.mark.parametrize(
+    ("answer", "key", "advice"),
+    [
+        ("3/4", "6/8", "It needs a different bottom number."),
+        ("0.75", "6/8", "Now write it as a fraction, with a top number and a bottom number."),
+        ("4/2", "2", "Now write it as a whole number."),
+        ("3/2", "1 1/2", "Read the question again."),
+        ("1 2/4", "1 1/2", "Read the question again."),
+    ],
+)
+def test_an_equal_answer_in_another_form_is_told_how_the_exact_one_is_written(answer, key, advice):
+    verdict = fcw.check_answer(answer, key, form="exact")
+    assert (verdict.correct, verdict.allowed) == (True, False)
+    assert verdict.message.endswith(f"not written the way the question asks. {advice}")
