@@ -127,7 +127,7 @@ class OwnNumber(_Written, TypeIt):
             return found
         # Our procedures work a sum forwards, so they say nothing of a number that is missing from one.
         is_alone = any(GAP in side and not _OPERATION.search(side) for side in self.gap.split("="))
-        if is_alone and (typed.form == "whole" or not self.answer.isdecimal()):
+        if is_alone and not typed.negative and (typed.form == "whole" or not self.answer.isdecimal()):
             return answers.judge_statement(self.gap.replace(GAP, as_typed(str(typed)))).misconception
         return None
 

@@ -48,7 +48,7 @@ def counts_in(text: str) -> Counter[int]:
 def with_a_gap(statement: str, key: TypedNumber, text: str) -> str:
     """Such as “2/3 = ?/12”, if the key is the one number of the statement that the question does not give."""
     places = re.finditer(rf"(?<![\d.-])(\d+/)?({re.escape(str(key))})(?![\d.])(/\d+)?", statement)
-    if not (found := min(places, key=lambda place: place[0] in text, default=None)):
+    if not (found := min(places, key=lambda place: _is_given(place[0], text), default=None)):
         return ""
     gapped = statement[: found.start(2)] + GAP + statement[found.end(2) :]
     missing, wanted = _in_digits(statement) - counts_in(text), _in_digits(str(key))
@@ -93,6 +93,11 @@ def mistake_in_comparing(truth: Comparison, text: str, option: str) -> str | Non
 def _says_the_same(words: str) -> bool:
     last = re.split(r"[.?!] ", words)[-1]
     return bool(_SAME.search(last)) and not (_DENIAL.search(last) or _A_PART.search(last))
+
+
+def _is_given(number: str, text: str) -> bool:
+    """By itself, and not as the 3 of 3/4."""
+    return bool(re.search(rf"(?<![\d/]){re.escape(number)}(?![\d/])", text))
 
 
 def _in_digits(text: str) -> Counter[int]:

@@ -220,6 +220,22 @@ def test_a_number_missing_from_a_sum_is_not_blamed_on_how_the_sum_was_worked():
     assert own_number("1/2 + 1/3 = ?/6", 5, "1/2 + 1/3 = 5/6").mark("2").misconception == "renames_only_bottoms"
 
 
+@pytest.mark.parametrize(
+    ("text", "key", "gap"),
+    [
+        ("3/4 is how many copies of 1/4?", "3", "3/4 = ? × 1/4"),
+        ("1/2 + 1/3 = (? + 2)/6", "3", "1/2 + 1/3 = (? + 2)/6"),
+        ("Fill in: 12/4 = 6/?.", "2", "12/4 = 6/?"),
+    ],
+)
+def test_the_gap_is_not_a_number_that_the_question_gives(text, key, gap):
+    assert own_number(text, key, gap.replace("?", key)).gap == gap
+
+
+def test_a_minus_sign_in_a_gap_is_not_read_as_taking_away():
+    assert own_number("7/4 = 1 ?/4", 3, "7/4 = 1 3/4").mark("-1").misconception is None
+
+
 def test_a_part_of_the_working_has_its_mistakes_named_and_can_be_changed():
     assert own_number(PIZZA, 8, "2/3 = 8/12").mark("11").misconception == "adds_to_make_equivalent"
     kit = Driver(fcw.SetBuilder())
