@@ -128,10 +128,20 @@ def _lesson_in(path: Path, content: bytes) -> OwnLesson | None:
     return None
 
 
+def _parsed(source: str) -> ast.Module:
+    """Raises SyntaxError if a kernel would."""
+    with suppress(SyntaxError):  # First, as IPython would make a string of all that is under `%%time`.
+        return ast.parse(re.sub(r"(?m)^[%!]", "#", source))
+    from IPython.core.inputtransformer2 import TransformerManager
+
+    with suppress(IndexError, RuntimeError):  # What it raises for some broken cells.
+        source = TransformerManager().transform_cell(source)
+    return ast.parse(source)
+
+
 def _named_in(source: str) -> tuple[LessonId, str] | None:
-    python = "\n".join(line for line in source.splitlines() if not line.startswith(("%", "!")))
     with suppress(SyntaxError):
-        for node in ast.walk(ast.parse(python)):
+        for node in ast.walk(_parsed(source)):
             match node:
                 case ast.Call(ast.Attribute(attr="Lesson") | ast.Name("Lesson"), args, keywords):
                     given = dict(zip(["number"], args, strict=False)) | {

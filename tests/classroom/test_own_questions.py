@@ -170,6 +170,13 @@ def test_own_lessons_go_wherever_ours_do(tmp_path):
             for_voila(Path("own"))
 
 
+@pytest.mark.parametrize("before", ["  ", "%%time\n", "if new:\n  %pip install x\n", "files = !ls\n", "fcw?\n"])
+def test_an_own_lesson_is_found_in_a_cell_that_only_ipython_can_read(before):
+    hosts.write_notebook(Path("picnic.ipynb"), f'{before}fcw.Lesson("picnic", title="Our picnic")')
+    hosts.write_notebook(Path("broken.ipynb"), 'Lesson(1)\n=%"""')
+    assert [lesson.title for lesson in own_lessons.every_own_lesson(Path())] == ["Our picnic"]
+
+
 def test_a_copy_of_one_of_ours_becomes_a_teachers_own_with_a_name_and_is_read_once(monkeypatch):
     run("lessons", "own")
     copy = nbformat.read("own/adding-like-pieces.ipynb", 4)
