@@ -152,7 +152,8 @@ async function openLesson(app, panel, actions, settings) {
   }
 
   async function offer() {
-    if ((await coming) && context.path === path) tell("different", { putLessonBack, notNow() {} });
+    if (!(await coming) || context.path !== path || context.model.getMetadata(UNLOCKED)) return;
+    tell("different", { putLessonBack, notNow() {} });
   }
 
   async function putLessonBack() {
@@ -176,7 +177,7 @@ async function openLesson(app, panel, actions, settings) {
   const original = await coming;
   if (!original || panel.isDisposed) return;
   relock(original);
-  if (!isWhole(content, original) && !context.model.getMetadata(UNLOCKED)) offer();
+  if (!isWhole(content, original)) offer();
 }
 
 /**
