@@ -89,8 +89,8 @@ def hub_at(address: str) -> Hub | None:
 
 
 def without_secrets(address: str) -> str:
-    """Without its query, and without a password."""
-    return re.sub(r"(^|//)[^/]*:[^/]*@", r"\1", re.split("[?#]", address.strip())[0], count=1)
+    """Without its query, and without a password or token."""
+    return re.sub(r"(//)[^/]*@|^[^/]*:[^/]*@", r"\1", re.split("[?#]", address.strip())[0], count=1)
 
 
 def _bare(address: str) -> str:

@@ -251,7 +251,15 @@ def test_no_key_or_button_breaks_a_lesson_but_a_teacher_can_change_it(launched, 
     page.reload()
     page.locator(".fcw-locked").wait_for()
     has_started(page, "Start here")
-    expect(page.get_by_role("button", name="Put the lesson back")).to_have_count(0)
+    expect(put_back := page.get_by_role("button", name="Put the lesson back")).to_have_count(0)
+    # Nor when one of the teacher's cells fails.
+    theirs = nbformat.read(path := tmp_path / "my léssons/00-start-here.ipynb", 4)
+    theirs.cells.append(nbformat.v4.new_code_cell("oops"))
+    nbformat.write(theirs, path)
+    page.reload()
+    page.get_by_role("button", name="Start the lesson").click()
+    page.locator("[data-lesson=started]").wait_for(timeout=240_000)
+    expect(put_back).to_have_count(0)
 
     hosts.command(page, "docmanager:open", {"path": "07-angles.ipynb"})
     has_started(page, "Angles")

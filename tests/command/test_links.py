@@ -159,7 +159,14 @@ def test_what_is_not_a_hubs_address_is_used_as_typed_with_a_warning(hub):
     assert f"nbgitpuller: {hub}/hub/user-redirect/" in result.output and "secret" not in result.output
 
 
-@pytest.mark.parametrize("hub", ["https://ada:secret@hub.example/lab/tree/a.ipynb", "ada:a@secret@hub.example"])
+@pytest.mark.parametrize(
+    "hub",
+    [
+        "https://ada:secret@hub.example/lab/tree/a.ipynb",
+        "ada:a@secret@hub.example",
+        "https://secret@hub.example/a.ipynb",
+    ],
+)
 def test_no_password_is_printed(hub):
     output = CliRunner().invoke(main, ["links", OURS, "--hub", hub]).output
     assert "hub.example" in output and "secret" not in output

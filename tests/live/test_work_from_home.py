@@ -46,8 +46,11 @@ def test_after_a_merge_the_same_work_finds_its_pupil_and_a_namesakes_does_not(ro
     assert "“Dev” is taken to be Dev Patel, who had some of that work already." in taken_in(room, [], [patel]).text
     assert (with_work(room), room.work("Dev Patel")[0]["pupils"]) == ({"Dev Patel": 1}, ["Dev Patel"])
     taken_in(room, [], [shah])
-    assert "“Dev 2” may be Dev or Dev Patel. If so, merge them." in taken_in(room, [], [patel]).text
-    assert with_work(room) == {"Dev": 1, "Dev 2": 1, "Dev Patel": 1}
+    assert "“Dev” is taken to be Dev Patel" in taken_in(room, [], [patel]).text
+    grown = [patel, hand_in("Dev")]
+    assert "“Dev 2” may be Dev or Dev Patel. If so, merge them." in taken_in(room, [], grown).text
+    assert "“Dev” is taken to be Dev 2" in taken_in(room, [], grown).text
+    assert with_work(room) == {"Dev": 1, "Dev 2": 2, "Dev Patel": 1}
 
 
 def test_a_namesakes_file_does_not_follow_one_that_the_class_knows(room, hand_in):

@@ -71,7 +71,7 @@ def take_in(live: LiveClass, work: dict[str, HandedIn]) -> Text:
     """Returns what was done. Work cannot be taken back from a pupil, so in any doubt it goes to a new one."""
     known = [member.name for member in live.roll]
     holders = {name: _holders(live, each.entries) for name, each in work.items()}
-    owners = {name: _owner(live.roll.named(name), holders[name], each) for name, each in work.items()}
+    owners = {name: _owner(live, live.roll.named(name), holders[name], each) for name, each in work.items()}
     live.roll.check_room(live.roll.unused_name(name) for name in work if not owners[name])
     members = {pupil_key(name): owners[name] or live.roll.add(live.roll.unused_name(name)) for name in work}
     for name, handed_in in work.items():
@@ -106,10 +106,12 @@ def _holders(live: LiveClass, entries: list[Entry]) -> list[Member]:
     return [member for member in live.roll if first and live.store.has(member.id, first.id)]
 
 
-def _owner(named: Member | None, holders: list[Member], work: HandedIn) -> Member | None:
-    if named:
-        return named if named in holders or not holders else None
-    return holders[0] if len(holders) == 1 and work.is_one_file else None
+def _owner(live: LiveClass, named: Member | None, holders: list[Member], work: HandedIn) -> Member | None:
+    if named and (named in holders or not holders):
+        return named
+    # Where a pupil has all of it, nothing is added, so nothing can be misfiled.
+    whole = (each for each in holders if all(live.store.has(each.id, entry.id) for entry in work.entries))
+    return next(whole, holders[0] if not named and len(holders) == 1 and work.is_one_file else None)
 
 
 def _marked_if_possible(entry: Entry) -> Entry:
