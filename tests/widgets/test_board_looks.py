@@ -6,7 +6,9 @@ import pytest
 import traitlets
 
 import fraction_capture_widgets as fcw
-from fraction_capture_widgets.drawing.scene import Group, Label
+from fraction_capture_widgets.core.rules.squares import Square
+from fraction_capture_widgets.drawing.fractions.squares import board_scene
+from fraction_capture_widgets.drawing.scene import Area, Group, Label, Lines
 from fraction_capture_widgets.drawing.tabletop import short_names
 
 from ..support.screens import Driver, Pupil, page_text
@@ -205,6 +207,22 @@ def test_the_review_shows_a_moments_dice_or_cards_and_has_a_why(board, game, sho
     assert shown in page_text(screen.stage)
     screen.press("why")
     assert "step:next" in screen.keys
+
+
+def test_a_board_says_why_its_game_is_over():
+    game = played_out(fcw.FractionGame(board=[3, 5], dice=[[2], [3]]))
+    assert "No roll of these dice can be shaded now." in Driver(fcw.FractionCapture(game)).text
+
+
+@pytest.mark.parametrize("size", [(700, 420), (320, 300)])
+def test_the_amount_that_is_chosen_hides_the_bracket_round_one_piece(size):
+    squares = [Square(pieces) for pieces in range(2, 13)] * 3
+    scene = board_scene(squares, names="AB", draft=dict.fromkeys(range(33), 2), size=size)
+    groups = {group.id: group for group in (*scene.groups, *scene.overlay)}
+    for index in range(33):
+        strip = groups[f"amount{index}"].shapes[0].area
+        for bracket in (each for each in groups[f"foot{index}"].shapes if isinstance(each, Lines)):
+            assert all(strip.holds(Area(x - 0.6, y - 0.6, 1.2, 1.2)) for x, y in bracket.paths[0])
 
 
 def test_a_broken_observer_of_one_trait_does_not_keep_back_the_news_of_another():

@@ -142,6 +142,11 @@ class FractionRules(Value):
             "The roll made {target}, but the shading was {shaded}.", shaded=sum_text(terms), target=action.fraction
         )
 
+    def why_over(self, state: FractionState) -> Text:
+        if all(square.decided for square in state.squares):
+            return _("Every square is captured or blocked.")
+        return _("No roll of these dice can be shaded now.") if self.has_ended(state.squares) else ""
+
     def is_settled(self, state: FractionState) -> bool:
         first, second = state.scores
 

@@ -60,6 +60,9 @@ class Rules(Protocol[State]):
     def is_settled(self, state: State) -> bool:
         """True only if no moves from here could change the result."""
 
+    def why_over(self, state: State) -> Text:
+        """Empty where the rules would let play go on, as when the players have finished early."""
+
 
 def winner(state: Position) -> int | None:
     first, second = state.scores

@@ -137,6 +137,11 @@ class PolygonRules(Value):
         """The letters that might yet be shown to be wrong. In coach mode, no wrong one is ever taken."""
         return state.just_taken - state.upheld if self.mode == "challenge" else frozenset()
 
+    def why_over(self, state: PolygonState) -> Text:
+        if len(state.centre) <= 2:
+            return _("Two shapes or fewer are left in the middle.")
+        return "" if state.centre & self.catchable else _("No pair of cards fits a shape in the middle.")
+
     def is_settled(self, state: PolygonState) -> bool:
         # A Steal can move a whole pile, and in challenge mode a polygon that fits no card can still be taken.
         if state.phase != "draw" or STEAL in self.decks[0]:
@@ -322,8 +327,8 @@ class PolygonRules(Value):
         return replace(moved, just_taken=state.just_taken - returned), Challenged(tuple(sorted(returned)))
 
     def _new_turn(self, state: PolygonState, player: int) -> PolygonState:
-        over = len(state.centre) <= 2 or not state.centre & self.catchable
-        return PolygonState(state.centre, state.piles, state.undrawn, "over" if over else "draw", player, player)
+        phase = "over" if self.why_over(state) else "draw"
+        return PolygonState(state.centre, state.piles, state.undrawn, phase, player, player)
 
 
 def fit_reason(letter: str, shape: Polygon, wanted: Sequence[Property]) -> Message:

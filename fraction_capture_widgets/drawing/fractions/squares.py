@@ -111,13 +111,14 @@ def _foot(square: Square, index: int, face: Area, ink: str) -> tuple[Shape, ...]
 
 
 def _draft_groups(square: Square, index: int, cell: Area, draft: int, player: int, motion: Motion) -> list[Group]:
-    """The pieces, and their amount in place of the square's label."""
+    """The pieces, and their amount on a strip that hides the square's label and the bracket round one piece."""
     face = _face_in(cell)
     (x, y), size = _label_at(square, face), _label_size(face)
-    half = max(0.3 * size * len(str(square.denominator)) + 3.5, 9)
+    label_end = x + max(0.3 * size * len(str(square.denominator)) + 3.5, 9)
+    left, right = face.x - 3, max(label_end, face.x + face.width / square.denominator + 2, face.x + face.width - 22)
     amount = [
-        Box(Area(x - half, y - 16.5, 2 * half, 31), f"player{player}", radius=5),
-        *stacked((x, y), WrittenFraction(draft, square.denominator), size, "paper"),
+        Box(Area(left, y - 17.5, right - left, 32), f"player{player}", radius=3),
+        *stacked(((left + right) / 2, y), WrittenFraction(draft, square.denominator), size, "paper"),
     ]
     return [
         tile(f"draft{index}:{draft}", cell, [*_draft(square, face, draft, player), *_badge(square, face)], motion),

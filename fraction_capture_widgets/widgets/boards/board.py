@@ -265,7 +265,8 @@ class Board(Screen, Generic[R, State, D]):
             again = ui.button("again", _("Play again"), self.series.play_again, "main wide", enabled=not self.sheet)
             look_back = ui.button("review", _("Look back at the game"), self.does(ShowMoment()), enabled=not self.sheet)
             leader = winner(seen.state) if seen.scores else None
-            return [*chrome.ending(seen.ending, leader), self._kept(), ui.div("stack foot", again, look_back)]
+            ending = chrome.ending(seen.ending, seen.rules.why_over(seen.state), leader)
+            return [*ending, self._kept(), ui.div("stack foot", again, look_back)]
         if seen.waiting_for == "reader" and not self.sheet_on_show():
             return [ui.button("carry-on", _("Carry on"), self.does(CarryOn()), "main wide middle")]
         finish = (

@@ -89,7 +89,7 @@ def sheet(shown: Sheet) -> ui.Node:
     return ui.div("cover", dialog, data_size=shown.size)
 
 
-def ending(result: Text, winner: int | None) -> list[ui.Child]:
+def ending(result: Text, reason: Text, winner: int | None) -> list[ui.Child]:
     winners = (0, 1) if winner is None else (winner,)
     shapes = [shape for place, player in enumerate(winners) for shape in badge((50 + 70 * place, 50), 46, player)]
     trophy = picture(Scene.of(30 + 70 * len(winners), 100, _("The winner's badge"), shapes), classes="trophy")
@@ -98,4 +98,5 @@ def ending(result: Text, winner: int | None) -> list[ui.Child]:
         ui.el("i", style=f"left:{n * 37 % 96}%;animation-delay:{n * 53 % 700}ms;background:var(--fcw-{colours[n % 5]})")
         for n in range(24)
     )
-    return [ui.div("confetti", *bits, data_key="won"), ui.div("stack middle", trophy, ui.el("p", "large", result))]
+    words = ui.el("p", "large", result), ui.text(reason, "small") if reason else None
+    return [ui.div("confetti", *bits, data_key="won"), ui.div("stack middle", trophy, *words)]

@@ -182,6 +182,14 @@ def test_play_stops_when_each_square_is_decided_though_sections_are_free():
     rules = FractionRules.from_options([3], None, False, None)
     state = after(Roll(2, 3), claim("2/3", (0, 2)), rules=rules)
     assert (state.is_over, winner(state)) == (True, 0)
+    assert str(rules.why_over(state)) == "Every square is captured or blocked."
+
+
+def test_the_dice_are_blamed_for_an_end_only_if_no_roll_could_be_shaded():
+    rules = FractionRules.from_options([3, 5], [[2], [3]], False, None)
+    assert rules.why_over(after(Finish(), rules=rules)) == ""
+    state = after(Roll(2, 3), claim("2/3", (0, 2)), rules=rules)
+    assert (state.is_over, str(rules.why_over(state))) == (True, "No roll of these dice can be shaded now.")
 
 
 def test_a_decision_can_be_taken_back():

@@ -136,11 +136,18 @@ def test_the_result_is_settled_when_what_can_be_taken_cannot_close_the_gap(mode,
 
 
 @pytest.mark.parametrize(
-    ("letters", "taken", "over"), [("ADEG", "D", False), ("ADEG", "DE", True), ("ABDH", "", False), ("ABDH", "D", True)]
+    ("letters", "taken", "why"),
+    [
+        ("ADEG", "D", ""),
+        ("ADEG", "DE", "Two shapes or fewer are left in the middle."),
+        ("ABDH", "", ""),
+        ("ABDH", "D", "No pair of cards fits a shape in the middle."),
+    ],
 )
-def test_play_stops_at_two_shapes_or_when_none_could_fit(letters, taken, over):
+def test_play_stops_at_two_shapes_or_when_none_could_fit(letters, taken, why):
     rules = rules_for(letters, angle=["all_right_angles"], side=["quadrilateral"])
-    assert after(rules, RECTANGLES, take(taken), take()).is_over is over
+    state = after(rules, RECTANGLES, take(taken), take())
+    assert (state.is_over, str(rules.why_over(state))) == (bool(why), why)
 
 
 def test_naming_just_the_shapes_that_fit_is_right_even_if_all_are_in_a_pile():
