@@ -1,6 +1,6 @@
 """A screen is plain Python: it says what is on show, as a tree of parts. A stage puts it in a notebook."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import count
 from typing import Any, Protocol
@@ -164,3 +164,7 @@ class Screen:
     def download(self, name: str, content: bytes) -> None:
         if self.host:
             self.host.download(name, content)
+
+    def download_when_made(self, make: Callable[[], tuple[str, bytes]]) -> None:
+        """For a file that is slow to make. `make` may run on another thread, so it must not read the screen."""
+        self.download(*make())

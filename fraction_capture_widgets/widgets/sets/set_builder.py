@@ -222,8 +222,9 @@ class SetBuilderScreen(Screen):
         from ...classroom.paper.worksheet import worksheet
 
         versions, language = int(self._versions), self._handouts.code
-        pdf = worksheet(self._set, versions=versions, paper=paper, settings=self.settings, language=language)
-        self.download(file_name(self._set.shown_title, "pdf", language), pdf)
+        pdf = partial(worksheet, self._set, versions=versions, paper=paper, settings=self.settings, language=language)
+        name = file_name(self._set.shown_title, "pdf", language)
+        self.download_when_made(lambda: (name, pdf()))
 
 
 def _warning(source: Source) -> Text:

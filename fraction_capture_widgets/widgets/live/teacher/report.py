@@ -14,12 +14,12 @@ from ....core.errors import CaptureError
 from ....core.messages import _, listed
 from ...runtime import ui
 from ...runtime.languages.handouts import HandoutLanguage, readers_language
-from ...runtime.screen import Screen
 from ...teacher.class_report import group_files, groups_table
 from ..class_state import ClassState, class_query
+from .printing import PrintingTab
 
 
-class ReportTab(Screen):
+class ReportTab(PrintingTab):
     title = _("Report")
 
     def __init__(self, state: ClassState) -> None:

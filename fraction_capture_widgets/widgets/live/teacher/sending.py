@@ -12,12 +12,13 @@ from ....core.settings import Settings
 from ...runtime import ui
 from ...sets.set_builder import SetBuilderScreen
 from ..class_state import ClassState
+from .printing import PrintingTab
 
 
-class SendTab(SetBuilderScreen):
+class SendTab(PrintingTab, SetBuilderScreen):
     def __init__(self, state: ClassState, kit: Path) -> None:
         super().__init__(Settings(), kit)
-        self._live = state.live
+        self._live, self._services = state.live, state.services
         self._chosen: set[Member] = set()
 
     def view(self) -> Sequence[ui.Child]:
