@@ -45,6 +45,8 @@ def report(
     if len(set(named)) < len(named):
         raise InputError(_("Two of the options name the same file. Give each its own."))
     class_list = read_class_list(roster.name, read_bytes(roster)) if roster else None
+    if class_list and class_list.warning:
+        say(class_list.warning, err=True)
     collected = Collected()
     collected.add_paths(paths, partial(_show_progress, _("Reading files")), but=named)
     findings = Findings(collected, partial(_show_progress, _("Looking at pupils")))

@@ -204,6 +204,8 @@ def live_class(
     from ..server.launch import run_class
 
     class_list = read_class_list(roster.name, read_bytes(roster)) if roster else None
+    if class_list and class_list.warning:
+        say(class_list.warning, err=True)
     run_class(
         folder,
         own,

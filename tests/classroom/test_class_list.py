@@ -27,6 +27,7 @@ TABLES = [
     "Preferred Surname,Preferred Forename\nLovelace,Ada\nGarcía,José\nO’Neil,Mary Ann",
     "First Name [Required],Name (last)\nAda,Lovelace\nJosé,García\nMary Ann,O’Neil",
     'Name\n"Ada Lovelace\nJosé García\nMary Ann O’Neil',
+    "Class 4B, spring term\nAda Lovelace\nJosé García\nO’Neil, Mary Ann",
 ]
 
 
@@ -85,6 +86,47 @@ def test_a_workbook_is_read_from_the_sheet_with_the_names():
 def test_what_is_no_list_is_refused_by_name(content):
     with pytest.raises(fcw.InputError, match=r"list\.csv"):
         names(content)
+
+
+@pytest.mark.parametrize("heading", ["", "Name\n", "Class 4B\n"])
+@pytest.mark.parametrize("others", [["Ava Brooks", "Dev Patel", "Noah Kim"], ["Ava", "Dev", "Noah"]])
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("García, Lucía", "Lucía García"),
+        ('"García, Lucía"', "Lucía García"),
+        ("García López, Ana María", "Ana María García López"),
+        ("de la Cruz, Ana", "Ana de la Cruz"),
+        ("Lucía, G", "G Lucía"),
+        ("Martin King, Jr.", "Martin King Jr."),
+        ("King, Jr., Martin", "Martin King Jr."),
+        ("Bell, Kate, k@x.org", "Kate Bell"),
+    ],
+)
+def test_one_name_with_a_comma_among_plain_ones_is_kept_whole(heading, others, line, name):
+    for at in range(len(others) + 1):
+        text = heading + "\n".join([*others[:at], line, *others[at:]])
+        assert [each.name for each in pasted_class_list(text).pupils] == [*others[:at], name, *others[at:]]
+        assert names(text.encode()) == [*others[:at], name, *others[at:]]
+
+
+@pytest.mark.parametrize(
+    ("text", "left_out"),
+    [
+        ("Ava Brooks\nde la Cruz, Ana", ()),
+        ("1. Ava Brooks\n2. Bell, Kate\n3. Dev Patel", ()),
+        ("Name,Class\nAva Brooks,Oak", ()),
+        ("Ava Brooks,\nDev Patel,nut allergy,4\nNoah Kim,\nMia,", ("nut allergy",)),
+        ("Ada\tMary\tLovelace\nBo\tJun\tLi", ("Lovelace", "Li")),
+        ("Bell, Kate\nBell, Tom\nBell, Sam", ("Bell",)),
+        ("García López, Ana\nRuiz Díaz, Ana", ("Ana",)),
+        ("Ava Brooks\nGrade, Ada\nDev Patel", ("Grade", "Ada")),
+        ("Name,Class\nAva Brooks,Oak\nGarcía, Lucía,Oak", ("Lucía", "Oak")),
+    ],
+)
+def test_words_that_may_be_part_of_a_name_are_never_left_out_in_silence(text, left_out):
+    for read in (pasted_class_list(text), read_class_list("list.csv", text.encode())):
+        assert (read.left_out, bool(read.warning)) == (left_out, bool(left_out))
 
 
 def matched(listed, *typed):

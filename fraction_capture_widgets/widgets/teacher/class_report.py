@@ -106,7 +106,7 @@ class ReportScreen(Screen):
     def _use(self, class_list: ClassList | None) -> None:
         self._take(class_list)
         if self._kept:
-            pupils, is_guess = class_list or ClassList([])
+            pupils, is_guess, _left_out = class_list or ClassList([])
             try:
                 self._kept.write({"pupils": [each._asdict() for each in pupils], "letters_guessed": is_guess})
             except InputError as error:
@@ -116,7 +116,8 @@ class ReportScreen(Screen):
         self._class_list, self._is_asking_for_list = class_list, False
         self._make_page()
         names = len(class_list.pupils) if class_list else 0
-        self.say(ngettext("The class list has 1 name.", "The class list has {count} names.", names) if names else "")
+        news = ngettext("The class list has 1 name.", "The class list has {count} names.", names)
+        self.say(sentences(news, class_list.warning) if class_list else "")
 
     def _make_page(self) -> None:
         self._pages.clear()
@@ -163,7 +164,7 @@ def group_files(screen: Screen, handouts: HandoutLanguage, findings: Findings, g
 
     def button(key: str, label: Text, make: Callable[[], tuple[str, bytes]]) -> ui.Node:
         said = _("{action}, for group {number}", action=label, number=group.number)
-        return ui.button(f"{key}:{group.number}", label, lambda: screen.download(*make()), aria_label=said)
+        return ui.button(f"{key}:{group.number}", label, partial(screen.download_when_made, make), aria_label=said)
 
     return ui.div(
         "line",

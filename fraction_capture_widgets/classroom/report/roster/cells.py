@@ -22,9 +22,13 @@ _LAST_COLUMN, _MOST_CELLS, _MOST_UNPACKED = 500, 2_000_000, 3 * limits.FILE_BYTE
 _NOT_A_TABLE = _("it is not a list that can be read. Save it as CSV or .xlsx, or paste the names.")
 
 
+def is_workbook(content: bytes) -> bool:
+    return content.startswith(b"PK\x03\x04")
+
+
 def sheets_in(name: str, content: bytes) -> tuple[list[Rows], bool]:
     """And whether the encoding had to be guessed."""
-    if content.startswith(b"PK\x03\x04"):
+    if is_workbook(content):
         try:
             return list(_workbook(zipfile.ZipFile(io.BytesIO(content)))), False
         except Exception:  # zipfile and the XML parser have a different error for each kind of damage.

@@ -1,18 +1,20 @@
 """Finds the pupils' names in a table that may have a title, headings and other columns."""
 
 import re
+from collections import Counter
 from typing import NamedTuple
 
 from ....core import limits
 from ....core.errors import InputError
-from ....core.messages import _
+from ....core.messages import Series, Text, _, quoted
 from ....games.storage.documents import cannot_open, too_large
-from .cells import Rows, rows_in, sheets_in
+from .cells import Rows, is_workbook, rows_in, sheets_in
 from .headings import is_not_a_pupil, part_under, words_of
 
 MOST_NAMES = 2000
-_LONGEST_NAME, _ROWS_ABOVE_HEADINGS, _MOST_COLUMNS = 100, 15, 50
+_LONGEST_NAME, _ROWS_ABOVE_HEADINGS, _MOST_COLUMNS, _LEFT_OUT_SHOWN = 100, 15, 50, 3
 _ADDRESS = re.compile(r"<[^<>@]*@[^<>@]*>")
+_BEFORE_SUFFIX = re.compile(r",(?= ([JS]n?r\.?|II|III|IV)(,|$))")
 
 
 class Listed(NamedTuple):
@@ -25,6 +27,18 @@ class Listed(NamedTuple):
 class ClassList(NamedTuple):
     pupils: list[Listed]
     letters_guessed: bool = False
+    left_out: tuple[str, ...] = ()
+    """Words that are in no name, where no heading says what they are."""
+
+    @property
+    def warning(self) -> Text:
+        if not self.left_out:
+            return ""
+        shown: list[Text] = [quoted(each) for each in self.left_out[:_LEFT_OUT_SHOWN]]
+        return _(
+            "Check the names, as some of the list was left out: {words}",
+            words=Series((*shown, *["…"] * (len(self.left_out) > len(shown))), ", "),
+        )
 
 
 def read_class_list(name: str, content: bytes) -> ClassList:
@@ -32,19 +46,49 @@ def read_class_list(name: str, content: bytes) -> ClassList:
         raise too_large(name, limits.FILE_BYTES)
     sheets, is_guess = sheets_in(name, content)
     for rows in sorted(map(_tidied, sheets), key=lambda rows: not _headings(rows)):
-        if pupils := _pupils(rows):
-            return ClassList(pupils, is_guess)
+        if pupils := _pupils(rows if is_workbook(content) else _rejoined(rows)):
+            return ClassList(pupils, is_guess, _left_out(rows, pupils))
     raise cannot_open(name, _("it has no names in it."))
 
 
 def pasted_class_list(text: str) -> ClassList:
-    if pupils := _pupils(_tidied(rows_in(text))):
-        return ClassList(pupils)
+    rows = _tidied(rows_in(text))
+    if pupils := _pupils(_rejoined(rows)):
+        return ClassList(pupils, left_out=_left_out(rows, pupils))
     raise InputError(_("Paste the class list first, with one name on each line."))
 
 
 def _tidied(rows: Rows) -> Rows:
     return [[" ".join(_ADDRESS.sub("", cell).split()) for cell in row] for row in rows if "".join(row).strip()]
+
+
+def _rejoined(rows: Rows) -> Rows:
+    """Among lines of one name each, a comma is part of a name."""
+    if (found := _headings(rows)) and len(rows[found[0]]) > 1:
+        return rows
+    lines = [row for row in rows[found[0] + 1 if found else 0 :] if not is_not_a_pupil(", ".join(row))]
+    plain = sum(len(row) == 1 for row in lines)
+    may_be_several = all(" " in cell for row in lines for cell in row if _could_be_name(cell))
+    if 2 * plain < len(lines) + may_be_several:
+        return rows
+    joined = [", ".join(filter(_could_be_name, row)) for row in lines]
+    # A name has one comma at most, so a line with more has several names or other columns.
+    return rows if any(_BEFORE_SUFFIX.sub("", line).count(",") > 1 for line in joined) else [[line] for line in joined]
+
+
+def _left_out(rows: Rows, pupils: list[Listed]) -> tuple[str, ...]:
+    if found := _headings(rows):
+        # An unquoted comma in a name pushes the rest of it under the next heading.
+        rows = [row for row in rows[found[0] + 1 :] if any(row[len(rows[found[0]]) :])]
+    unused = Counter(word for pupil in pupils for word in words_of(pupil.name))
+    left = []
+    for cell in (cell for row in rows for cell in row if any(map(str.isalpha, cell)) and "@" not in cell):
+        words = Counter(word for word in words_of(cell) if not word.isdigit())
+        if all(unused[word] >= count for word, count in words.items()):
+            unused.subtract(words)
+        else:
+            left.append(cell)
+    return tuple(dict.fromkeys(left))
 
 
 def _pupils(rows: Rows) -> list[Listed]:
@@ -142,7 +186,7 @@ def _without_labels(rows: Rows) -> Rows:
 
 def _whole(cell: str) -> Listed:
     name = re.sub(r"^(\d+[.)]?\s+|\d+[.)]|[-*•]\s*)", "", cell)
-    last, comma, first = (part.strip() for part in name.partition(","))
+    last, comma, first = (part.strip() for part in _BEFORE_SUFFIX.sub("", name).partition(","))
     if comma and first:
         return Listed(f"{first} {last}", (first,))
     # Some registers write LOVELACE Ada.

@@ -121,6 +121,8 @@ class PupilsTab(Screen):
         if readiness:
             readiness.expect(max(readiness.expected, len(roll)))
         self._show(None, ngettext("The class has 1 pupil.", "The class has {count} pupils.", len(roll)))
+        if class_list.warning:
+            self.say(sentences(self.message, class_list.warning))
 
     def _delete_form(self) -> ui.Node:
         # Translators: A teacher types this, to confirm. Accents and capitals do not matter.
