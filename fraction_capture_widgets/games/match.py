@@ -33,7 +33,7 @@ class Match(Generic[R, State]):
         self.problem: Text | None = None
         self.listeners = Listeners()
         self.hidden_seed = ""
-        """Where a server throws for the players. It is never saved, so no file foretells a throw."""
+        """Where a server throws for the players. It is never saved, so it can be kept from them."""
         self._throws = 0
 
     @property

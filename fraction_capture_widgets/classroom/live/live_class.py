@@ -233,12 +233,23 @@ class LiveClass:
     def end_games(self) -> None:
         self.add_tables(None, [], self.tables)
 
-    def add_tables(self, setup: Setup | None, pairs: Sequence[Sequence[Member]], ending: Sequence[Table] = ()) -> None:
+    def add_tables(
+        self,
+        setup: Setup | None,
+        pairs: Sequence[Sequence[Member]],
+        ending: Sequence[Table] = (),
+        *,
+        is_seeded: bool = False,
+    ) -> None:
+        """Tables that join others are seeded if those are."""
         if pairs:
             self._must_be_on()
+        is_seeded = self._are_tables_seeded if self.tables else is_seeded
         seats = {table.place: [member.id for member in table.members] for table in self.tables if table not in ending}
         new = {f"table:{fresh_id()}": [member.id for member in members] for members in pairs}
-        self.store.keep_fact("tables", setup and {"setup": setup_to_data(setup), "seats": seats | new})
+        self.store.keep_fact(
+            "tables", setup and {"setup": setup_to_data(setup), "seats": seats | new, "is_seeded": is_seeded}
+        )
         self.tables = [table for table in self.tables if table not in ending]
         if setup:
             self._lay_tables(setup, new)
@@ -248,13 +259,20 @@ class LiveClass:
     def table_setup(self) -> Setup | None:
         return setup_from_data(kept["setup"]) if (kept := self.store.fact("tables")) else None
 
+    @property
+    def _are_tables_seeded(self) -> bool:
+        return self.store.fact("tables").get("is_seeded") is True
+
     def table_of(self, member: Member) -> Table | None:
         return next((table for table in self.tables if member in table.members), None)
 
     def _lay_tables(self, setup: Setup, seats: dict[str, list[int]]) -> None:
         for place, ids in seats.items():
             if len(members := list(filter(None, map(self.roll.get, ids)))) == len(ids):
-                self.tables.append(Table(place, members, setup, self.work_of(members, PLAY), self.listeners))
+                work = self.work_of(members, PLAY)
+                self.tables.append(
+                    Table(place, members, setup, work, self.listeners, is_seeded=self._are_tables_seeded)
+                )
 
     # Pupils.
 

@@ -26,6 +26,8 @@ class Task(Addressed, Value):
     """For a game."""
     cell: int | None = None
     to: tuple[int, ...] | None = None
+    is_seeded: bool = False
+    """Whether the lesson gives its game the same rolls or cards every time."""
 
     def __hash__(self) -> int:
         return hash((self.lesson, self.place))

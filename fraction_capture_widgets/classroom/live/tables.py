@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ...games.chance import as_seed
 from ...games.listeners import Listeners
 from ...games.match import AnyMatch
 from ...games.setup import Setup
@@ -16,8 +17,14 @@ COMPUTER_LEVEL = "medium"
 
 
 class Table:
-    def __init__(self, place: str, members: Sequence[Member], setup: Setup, work: LessonWork, tell: Listeners) -> None:
-        """The work is that of all its pupils together. A game that it has in this place goes on."""
+    def __init__(
+        self, place: str, members: Sequence[Member], setup: Setup, work: LessonWork, tell: Listeners, *, is_seeded: bool
+    ) -> None:
+        """The work is that of all its pupils together. A game that it has in this place goes on.
+
+        If it is seeded, its first game has the throws of the set-up's seed, as on any other board.
+        """
+        self._first_seed = setup.seed if is_seeded else None
         self.place, self.members, self.work, self._tell = place, tuple(members), work, tell
         self.asking_again: set[Member] = set()
         self._setup = replace(setup, opponent=None if len(members) == 2 else COMPUTER_LEVEL)
@@ -34,15 +41,15 @@ class Table:
             self.asking_again.add(member)
         if self.asking_again == set(self.members):
             self.asking_again = set()
-            self._seat(
-                AnyMatch(self._setup, self.match.players[:1] if self._setup.opponent else self.match.players[::-1])
-            )
+            players = self.match.players[:1] if self._setup.opponent else self.match.players[::-1]
+            self._seat(AnyMatch(replace(self._setup, seed=as_seed(None)), players))
             self._changed()
         for each in self.members:
             each.listeners.tell()
 
     def _seat(self, match: AnyMatch) -> None:
-        self.match, match.hidden_seed = match, secrets.token_hex()
+        seed = match.setup.seed
+        self.match, match.hidden_seed = match, str(seed) if seed == self._first_seed else secrets.token_hex()
         match.listeners.add(self._changed, first=True)
         self._session = session_of(match)  # Held here, so that half a move outlasts a reload.
 

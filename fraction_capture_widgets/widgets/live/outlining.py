@@ -94,7 +94,9 @@ def _tasks_in(widget: object) -> Iterator[Task]:
             yield from tasks_of(plan)
         case GameScreen(inner=Board() as board) as screen:
             setup = replace(board.series.match.setup, opponent=None)
-            yield Task(screen.work.lesson, screen.place, board.title, setup=setup)
+            screen.load()  # A seed that the lesson did not choose is now another.
+            is_seeded = isinstance(again := screen.inner, Board) and again.series.match.setup.seed == setup.seed
+            yield Task(screen.work.lesson, screen.place, board.title, setup=setup, is_seeded=is_seeded)
         case None:
             for child in getattr(widget, "children", ()):
                 yield from _tasks_in(child)

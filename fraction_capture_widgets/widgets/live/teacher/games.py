@@ -155,15 +155,16 @@ class GamesTab(Screen):
         self._order = Chance(fresh_id()).shuffled(self._order)
 
     def _start(self, pairs: list[list[Member]], fields: ui.Fields) -> None:
-        setup = self._live.table_setup if self._live.tables else self._setup(fields)
+        setup, is_seeded = (self._live.table_setup, False) if self._live.tables else self._setup(fields)
         free = [[each for each in pair if each in self._live.roll and not self._live.table_of(each)] for pair in pairs]
-        self._live.add_tables(setup, list(filter(None, free)))
+        self._live.add_tables(setup, list(filter(None, free)), is_seeded=is_seeded)
         self.say("")
 
-    def _setup(self, fields: ui.Fields) -> Setup:
+    def _setup(self, fields: ui.Fields) -> tuple[Setup, bool]:
+        """And whether its rolls or cards were chosen too."""
         if fields["code"].strip():
-            return replace(from_code(fields["code"]), opponent=None)
+            return replace(from_code(fields["code"]), opponent=None), True
         name = fields.chosen("game", {name: name for name in self._games})
         if (task := self._state.tasks.get(name)) and task.setup:
-            return task.setup
-        return (FractionGame(board=name) if name in _BOARDS else PolygonGame()).match.setup
+            return task.setup, task.is_seeded
+        return (FractionGame(board=name) if name in _BOARDS else PolygonGame()).match.setup, False
