@@ -2,6 +2,7 @@
 
 import json
 import re
+from types import SimpleNamespace
 
 import pytest
 
@@ -79,6 +80,62 @@ def test_one_wrong_answer_is_no_pattern_but_a_shared_one_leads_the_screen_until_
     for _question in range(2):
         answer_on(ben.practice).press("next")
     assert "share a mistake" not in teacher.text
+
+
+def test_the_example_of_a_mistake_is_among_the_answers_that_its_button_opens(room):
+    ada, teacher = room.join("Ada"), room.teacher()
+    ada.sum.submit("answer", answer="2/5")
+    later = fcw.Lesson(0).question("What is 1/4 + 1/5?", answer="9/20", working="1/4 + 1/5")._screen.seen.question
+    room.live.send(QuestionSet("More", (later,)), None)
+    for answer in ("1/7", "2/9"):
+        ada.panel.submit("answer", answer=answer)
+    assert "For instance: 1/4 + 1/5 = 2/9" in teacher.text
+    teacher.press("look")
+    assert re.search(r"Question 3a.*Adds the denominators.*, at a later try 1 pupil.*2/9Ada.*1/7Ada", teacher.text)
+
+
+def test_mistakes_outlast_their_pupils_pages_but_give_way_to_pupils_who_are_here(room):
+    def leave(*pupils):
+        for pupil in pupils:
+            pupil.member.pages.clear()
+            pupil.member.active_at = float("-inf")
+        return teacher.beat().text
+
+    teacher = room.teacher()
+    assert "Nobody is here yet" in teacher.text
+    assert "Nobody is here now. The projector" in leave(room.join("Eve"))
+    ada, ben, cy = with_answers(room, "2/5", "2/5", "1/7")
+    assert all("2 pupils seem to share a mistake" in leave(pupil) for pupil in (ada, ben))
+    for answer in ("2/7", "3/7"):
+        cy.sum.submit("answer", answer=answer)
+    assert "Go to Cy" in teacher.text
+    assert "Nobody is here now. 2 pupils seem to share a mistake" in leave(cy)
+    teacher.press("look")
+    assert "2/5Ada, Ben" in teacher.text
+
+
+def test_the_teacher_is_told_what_was_left_out_of_a_class_list(room):
+    room.door = SimpleNamespace()
+    teacher = room.teacher()
+    teacher.presses("tab:3", "list")
+    teacher.submit("names", names="Ada\tMary\tLovelace\nBo\tJun\tLi")
+    assert "2 pupils. Check the names, as some of the list was left out: “Lovelace”, “Li”" in teacher.text
+
+
+def test_a_worksheet_is_made_in_the_background_and_comes_even_after_a_change_of_tab(room, monkeypatch):
+    for pupil in with_answers(room, "2/5", "2/5"):
+        pupil.practice.submit("answer", answer="1/97")
+    teacher, waiting = room.teacher(), []
+    teacher.press("tab:4")
+    monkeypatch.setattr(room, "in_background", lambda *job: waiting.append(job))
+    teacher.presses("a4:1", "tab:1", "way:1")
+    teacher.submit(keys_like(teacher, "own")[0], text="What is 一 + 1?", answer="2")
+    teacher.press("print:a4")
+    assert (len(waiting), teacher.downloads, "Making the file…" in teacher.text) == (2, {}, True)
+    for work, then in waiting:
+        then(work)
+    assert [content[:4] for content in teacher.downloads.values()] == [b"%PDF"]
+    assert ("Cannot print “一”" in teacher.text, "Making" in teacher.text) == (True, False)
 
 
 def test_answers_are_grouped_by_what_was_done_and_go_on_the_projector_with_no_real_name(room):

@@ -1,7 +1,7 @@
 """Everyone's answers to one task, grouped by what was done."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -18,7 +18,8 @@ from ...drawing.shapes.polygons import polygon_scene
 from ...exercises.forms import BuildIt, ChooseIt, PlotIt, PointIt, Predict, Puzzle, ShadeIt, TypeIt
 from ...exercises.question import AnyQuestion
 from ...exercises.scope import LEVELS, USUAL_LEVEL
-from ...session.record.record import Place
+from ...session.record.entries import Entry
+from ...session.record.record import Place, in_time
 from ..report.asked import asked
 from .roll import Member
 
@@ -50,16 +51,20 @@ class Group(NamedTuple):
 
 
 def grouped(places: Iterable[tuple[Member, Place]]) -> list[Group]:
-    """First tries, as they show what a pupil thought. Mistakes that we know come first, the commonest at the top."""
+    """First tries, as they show what a pupil thought. Mistakes that we know come first, the commonest at the top.
+
+    A later try is there only if it shows another of those mistakes, as the teacher may have been told of it.
+    """
     found = defaultdict[tuple[int, Text, str], dict[Given, list[Member]]](lambda: defaultdict(list))
     levels = defaultdict[object, list[int]](list)
     for member, place in places:
         latest_words = [place.said[max(place.said)]] if place.said else []
-        for entry in [*filter(None, map(place.first_try, place.answers)), *latest_words]:
+        later = list(_later_mistakes(place))
+        for entry in [*filter(None, map(place.first_try, place.answers)), *later, *latest_words]:
             with suppress(InputError):
                 if question := asked(entry.data["question"]).question:
                     given = Given(question, question.read_answer(entry.data.get("answer")))
-                    found[heading := _heading(entry.data)][given].append(member)
+                    found[heading := _heading(entry.data, is_later=entry in later)][given].append(member)
                     levels[heading].append(level if (level := entry.data.get("level")) in LEVELS else USUAL_LEVEL)
     groups = {
         heading: Group(*heading[1:], dict(sorted(given.items(), key=lambda pair: -len(pair[1]))), min(levels[heading]))
@@ -68,13 +73,22 @@ def grouped(places: Iterable[tuple[Member, Place]]) -> list[Group]:
     return [groups[heading] for heading in sorted(groups, key=lambda each: (each[0], -len(groups[each].members)))]
 
 
-def _heading(data: dict[str, Any]) -> tuple[int, Text, str]:
+def _later_mistakes(place: Place) -> Iterator[Entry]:
+    for tries in place.answers.values():
+        seen = set[str | None]()
+        for entry in sorted(tries, key=in_time):
+            if (idea := entry.data.get("misconception")) in MISCONCEPTIONS and seen and idea not in seen:
+                yield entry
+            seen.add(idea)
+
+
+def _heading(data: dict[str, Any], *, is_later: bool) -> tuple[int, Text, str]:
     if "correct" not in data:
         return 3, _("Not marked"), ""
     if data["correct"]:
         return 2, _("Right"), "good"
     if idea := MISCONCEPTIONS.get(data.get("misconception") or ""):
-        return 0, idea.label, "wrong"
+        return 0, _("{mistake}, at a later try", mistake=idea.label) if is_later else idea.label, "wrong"
     return 1, _("Wrong, in no way that we recognize"), "wrong"
 
 

@@ -1,13 +1,13 @@
 """How each pupil is getting on, and the one thing that the teacher should do now."""
 
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from itertools import chain
 from typing import Literal, NamedTuple
 
-from ...core.messages import Text, _, listed, ngettext
+from ...core.messages import Text, _, listed, ngettext, sentences
 from ...core.misconceptions import MISCONCEPTIONS
 from ...exercises.forms import TypeIt
 from ...session.record.entries import ANSWER, FIXED_SKILL, MOVE, Entry
@@ -102,6 +102,9 @@ class Progress:
     def advice(self) -> Advice:
         here = [member for member in self._live.roll if is_here(member)]
         shared, asking = self._most_shared(here), self.who_is("help")
+        left_behind = None
+        if shared and not any(map(is_here, shared.members)):
+            shared, left_behind = None, shared
         if shared and len(shared.members) > max(1, len(asking)):
             return shared
         if asking:
@@ -114,35 +117,45 @@ class Progress:
         if stuck := self.who_is("stuck"):
             return Advice(_("Go to {names}: the last three answers were wrong.", names=names_of(stuck)), members=stuck)
         if not here:
+            if left_behind:
+                return left_behind._replace(words=sentences(_("Nobody is here now."), left_behind.words))
+            if any(member.is_claimed or member.size for member in self._live.roll):
+                return Advice(_("Nobody is here now. The projector page shows pupils how to join."))
             return Advice(_("Nobody is here yet. The projector page shows pupils how to join."))
         if len(self.who_is("finished")) == len(here):
             return Advice(_("Everyone who is here has finished the exit questions."))
         if idle := self.who_is("idle"):
             return Advice(_("Look in on {names}: nothing has been touched for three minutes.", names=names_of(idle)))
-        return Advice(
+        return left_behind or Advice(
             ngettext("1 pupil is here, and is not stuck.", "{count} pupils are here, and nobody is stuck.", len(here))
         )
 
     def who_is(self, status: Status) -> list[Member]:
         return [member for member in self._live.roll if self.status(member) == status]
 
-    def _most_shared(self, members: Iterable[Member]) -> Advice | None:
-        """One wrong answer is no pattern. Two pupils', or two from one pupil, are."""
+    def _most_shared(self, here: Sequence[Member]) -> Advice | None:
+        """One wrong answer is no pattern. Two pupils', or two from one pupil, are. Those who are here come first."""
         found = defaultdict[str, dict[Member, Sequence[Entry]]](dict)
-        for member in members:
+        for member in self._live.roll:
             for idea, signs in self.standing(member).signs.items():
                 found[idea][member] = signs
         patterns = [idea for idea, signs in found.items() if sum(map(len, signs.values())) > 1]
         if not patterns:
             return None
-        idea = max(patterns, key=lambda each: len(found[each]))
+        idea = max(patterns, key=lambda each: (len(found[each].keys() & here), len(found[each])))
         sharing, label = list(found[idea]), MISCONCEPTIONS[idea].label
         words: Text = _("{count} pupils seem to share a mistake. {mistake}.", count=len(sharing), mistake=label)
         if len(sharing) == 1:
             words = _("{name} has made one mistake more than once. {mistake}.", name=sharing[0].name, mistake=label)
-        places = [(entry.lesson, entry.place) for signs in found[idea].values() for entry in signs]
-        task = max(self.tasks, key=lambda task: places.count((task.lesson, task.place)))
-        return Advice(words, task, sharing, _instance(found[idea][sharing[0]][-1]))
+        task, instance = self._where_to_look([*chain.from_iterable(found[idea].values())])
+        return Advice(words, task, sharing, instance)
+
+    def _where_to_look(self, signs: Sequence[Entry]) -> tuple[Task, Text]:
+        """The task that has most of them, and an instance from that task."""
+        counts = Counter((entry.lesson, entry.place) for entry in signs)
+        best = max(signs, key=lambda each: (counts[each.lesson, each.place], bool(_instance(each)), in_time(each)))
+        task = next(task for task in self.tasks if (task.lesson, task.place) == (best.lesson, best.place))
+        return task, _instance(best)
 
 
 def is_here(member: Member) -> bool:
