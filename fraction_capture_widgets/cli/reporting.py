@@ -36,7 +36,7 @@ def report(
     """Sum up a class's saved work: files, folders or a zip."""
     from ..classroom.report.collect import Collected
     from ..classroom.report.findings import Findings
-    from ..classroom.report.group_sets import set_file, worksheet_file
+    from ..classroom.report.group_sets import NO_SET, has_set, set_file, worksheet_file
     from ..classroom.report.render import html_file, in_brief, pupil_pages
     from ..classroom.report.roster.class_list import read_class_list
     from ..classroom.report.spreadsheets import answers_csv, to_csv
@@ -66,6 +66,9 @@ def report(
     if groups:
         settings = replace(findings.settings, language=language)
         for group in findings.groups:
+            if not has_set(group):
+                say(_("Group {number}. {title}", number=group.number, title=NO_SET))
+                continue
             for name, content in set_file(group, settings), worksheet_file(group, settings):
                 write(groups / name, content, Path(name).suffix)
 

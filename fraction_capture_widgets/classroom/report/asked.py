@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 
 from ...core.errors import InputError
 from ...core.messages import Series, Text, _
+from ...exercises.alike import kind_like
 from ...exercises.fixed import FIXED_KINDS, as_asked
 from ...exercises.forms import ChooseIt, TypeIt
 from ...exercises.question import AnyQuestion
@@ -42,6 +43,11 @@ class Asked:
     @cached_property
     def choices(self) -> list[Text]:
         return [item.label for item in self.question.view().items] if isinstance(self.question, ChooseIt) else []
+
+    @cached_property
+    def like(self) -> str | None:
+        """The kind of ours that asks for the same mathematics."""
+        return kind_like(self.question) if self.question else None
 
     @cached_property
     def stands_alone(self) -> bool:

@@ -11,7 +11,7 @@ from functools import lru_cache
 from itertools import chain, takewhile
 from operator import attrgetter
 from sys import intern
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ...core.errors import InputError
 from ...core.messages import Message, Text, _
@@ -51,6 +51,8 @@ class Observation(NamedTuple):
     place: str = ""
     of: int = 0
     """How many questions its check or exit ticket has."""
+    put_right: Literal["", "next", "later"] = ""
+    """At which try a missed question was right, if at any."""
 
     @property
     def luck(self) -> float:
@@ -68,6 +70,11 @@ class Observation(NamedTuple):
     def leans_on_its_page(self) -> bool:
         """A question that is written out in one of our lessons may be about the toy or the game above it."""
         return self.skill == FIXED_SKILL
+
+    @property
+    def can_go_home(self) -> bool:
+        """It must have been taught, and make sense away from the screen."""
+        return bool(self.asked and not (self.is_check or self.leans_on_its_page) and self.asked.stands_alone)
 
     def in_words(self, did: object) -> Text:
         if self.asked:
@@ -103,7 +110,7 @@ def observations(record: Record, games: Mapping[str, list[GameCopy]], pupil_key:
     # A copy of a game is made of the very steps and notes that its moves hold.
     moves = (entry for entry in record if entry.what == MOVE)
     times = {id(part): move.when for move in moves for part in move.data["log"] + move.data["journal"]}
-    seen = list(_from_exercises(record))
+    seen = _from_exercises(record)
     for copies in games.values():
         seen += _from_game(copies, pupil_key, times)
     return sorted(seen, key=attrgetter("when"))
@@ -159,20 +166,30 @@ def _is_same(one: Entry, other: Entry) -> bool:
     return is_version_1 or first == second or asked(first) == asked(second)
 
 
-def _from_exercises(record: Record) -> Iterator[Observation]:
+def _from_exercises(record: Record) -> list[Observation]:
     first_met: dict[Asked, str] = {}
+    seen: list[Observation] = []
+    missed: dict[Asked, list[int]] = {}
     for entry, tries, hinted in attempts(record):
+        if entry.what != ANSWER:
+            continue
+        data, lesson, did = entry.data, entry.lesson, entry.data.get("answer")
+        skill, question = data["skill"], asked(data["question"])
+        if data["correct"]:
+            for back, at in enumerate(reversed(missed.pop(question, []))):
+                seen[at] = seen[at]._replace(put_right="next" if tries == 2 and not back else "later")
+        elif tries == 1:
+            missed.setdefault(question, []).append(len(seen))
         # Later tries at a choice are partly guesses, so only the first is taken as a sign.
-        if tries == 1 and entry.what == ANSWER:
-            data, lesson, did = entry.data, entry.lesson, entry.data.get("answer")
-            skill, question = data["skill"], asked(data["question"])
+        if tries == 1:
             if skill == FIXED_SKILL and lesson not in OUR_LESSONS:
                 # Asked again in a group's set, it still counts toward the lesson that it came from.
                 skill = first_met.setdefault(question, own_skill(lesson))
             mistakes = {data["misconception"]: did} if data.get("misconception") else _NO_MISTAKES
             marks = data["correct"], hinted, len(entry.pupils) > 1
             where = lesson, entry.place, data.get("of", 0)
-            yield Observation(entry.when, skill, *marks, mistakes, did, question, *where)
+            seen.append(Observation(entry.when, skill, *marks, mistakes, did, question, *where))
+    return seen
 
 
 def _from_game(copies: list[GameCopy], pupil_key: str, times: Mapping[int, str]) -> Iterator[Observation]:

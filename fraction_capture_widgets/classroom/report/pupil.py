@@ -82,16 +82,15 @@ class Pupil:
     @property
     def without_sets(self) -> list[Progress]:
         """A set of questions is kept as if it were a lesson."""
-        return [done for lesson, done in self.lessons.items() if not _A_SET.fullmatch(str(lesson))]
+        return [done for lesson, done in self.lessons.items() if not is_a_set(lesson)]
 
     @property
     def to_talk_over(self) -> Observation | None:
-        """A missed question for home. It must have been taught, and make sense away from the screen."""
+        """A missed question for home, on any of their needs."""
         signs = (seen for pattern in self.held for seen in reversed(pattern.signs))
         weak = (each for level in ("help", "nearly") for each in self.standings.values() if each.mastery.level == level)
         missed = (seen for standing in weak for seen in reversed(standing.latest) if not seen.right)
-        fit = (seen for seen in chain(signs, missed) if not (seen.is_check or seen.leans_on_its_page))
-        return next((seen for seen in fit if seen.asked and seen.asked.stands_alone), None)
+        return next((seen for seen in chain(signs, missed) if seen.can_go_home), None)
 
     def observe(self, observations: Sequence[Observation]) -> None:
         """All of them, in time order."""
@@ -109,6 +108,10 @@ class Pupil:
             if name in MISCONCEPTIONS and len(places) >= TIMES_FOR_A_PATTERN:
                 self.patterns.append(_pattern(name, observations, places))
         self.patterns.sort(key=lambda pattern: (not pattern.is_held, -pattern.times))
+
+
+def is_a_set(lesson: LessonId) -> bool:
+    return bool(_A_SET.fullmatch(str(lesson)))
 
 
 def _tally(own: list[Observation]) -> Tally:
@@ -144,8 +147,10 @@ def _may_be_chance(name: str, signs: list[Observation], observations: Sequence[O
 
 def _is_mended(name: str, signs: list[Observation], since: Sequence[Observation]) -> bool:
     kinds, run = {(seen.skill, seen.kind) for seen in signs}, 0
+    # These are what a group's set asks after a question that was written out.
+    in_its_place = {seen.asked.like for seen in signs if seen.asked and seen.skill not in SKILLS}
     for seen in since:
-        is_alike = (seen.skill, seen.kind) in kinds or (seen.skill, "") in kinds
+        is_alike = (seen.skill, seen.kind) in kinds or (seen.skill, "") in kinds or seen.kind in in_its_place
         if is_alike and not (seen.hinted and seen.right) and (not seen.asked or seen.asked.could_show(name)):
             run = run + 1 if seen.right else 0
             if run == RIGHT_TO_MEND:

@@ -20,7 +20,7 @@ from ..templating import render_file
 from .asked import Asked
 from .evidence import day_of
 from .findings import Findings
-from .group_sets import home_question
+from .group_sets import for_home, has_set
 from .mastery import ENOUGH_ANSWERS, EXPLAINED, LEVELS
 from .roster.class_list import ClassList
 
@@ -48,9 +48,8 @@ def live_html_file(findings: Findings, *, in_a_frame: bool = False, language: st
 def pupil_pages(findings: Findings, *, language: str = ENGLISH) -> bytes:
     """One printed page each. None has another pupil's results on it."""
     in_need = (group for group in findings.groups if group.aim in ("reteach", "help"))
-    needs = {name: need for group in in_need for name, need in group.needs.items()}
-    new = partial(home_question, settings=findings.settings)
-    at_home = {"needs": needs, "home_question": new, "paper_prompt": paper_prompt}
+    needs = {name: need for group in in_need for name, need in (group.needs | group.left_out).items()}
+    at_home = {"needs": needs, "for_home": partial(for_home, settings=findings.settings), "paper_prompt": paper_prompt}
     return _page("pupils.html", findings, language, ideas=MISCONCEPTIONS, **at_home)
 
 
@@ -84,7 +83,7 @@ def _page(template: str, findings: Findings, language: str, **values: object) ->
     locale = locale_of(as_language(language))
     values |= {"_": _, "ngettext": ngettext, "pgettext": pgettext, "day_of": day_of, "date": _date}
     values |= {"levels": LEVELS, "units": UNITS, "explained": EXPLAINED, "enough": ENOUGH_ANSWERS}
-    values |= {"in_parts": _in_parts, "pictures": partial(_pictures, locale)}
+    values |= {"in_parts": _in_parts, "pictures": partial(_pictures, locale), "has_set": has_set}
     return render_file("fraction_capture_widgets.classroom", template, locale, report=findings, **values)
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from ...classroom.report.collect import Collected
 from ...classroom.report.downloads import ANSWERS_TABLE, LEVELS_TABLE, PUPIL_PAGES, REPORT, Download
 from ...classroom.report.findings import Findings
-from ...classroom.report.group_sets import set_file, worksheet_file
+from ...classroom.report.group_sets import NO_SET, has_set, set_file, worksheet_file
 from ...classroom.report.groups import Group
 from ...classroom.report.render import html_file, pupil_pages, to_html
 from ...classroom.report.roster.class_list import MOST_NAMES, ClassList, Listed, pasted_class_list, read_class_list
@@ -178,7 +178,8 @@ def groups_table(groups: Sequence[Group], controls: Callable[[Group], ui.Node]) 
 
     def row(group: Group) -> list[ui.Child]:
         name = ui.text(_("Group {number}. {title}", number=group.number, title=group.title))
-        return [ui.div("", name, ui.text(Series(tuple(group.needs), ", "), "small")), controls(group)]
+        who = ui.div("", name, ui.text(Series(tuple(group.needs), ", "), "small"))
+        return [who, controls(group) if has_set(group) else ui.text(NO_SET)]
 
     return ui.table([_("Groups for tomorrow"), _("Their questions")], map(row, groups))
 
