@@ -1,7 +1,7 @@
 """Makes a fixed question from what a teacher typed, or says what is wrong with it."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from fractions import Fraction
 from typing import Any
 
@@ -12,16 +12,17 @@ from ..core.fractions.expressions import RELATIONS, Comparison, Sum, shown
 from ..core.fractions.from_sympy import is_sympy
 from ..core.fractions.reading import as_number
 from ..core.fractions.statements import read_statement
-from ..core.fractions.written import WrittenFraction
+from ..core.fractions.written import TypedNumber, WrittenFraction
 from ..core.geometry.polygon import Polygon
 from ..core.inputs import items, one_of
 from ..core.messages import Text, _, listed, quoted, sentences
 from ..core.misconceptions import MISCONCEPTIONS
+from ..core.typed.asked_unit import units_in
 from ..explanations.fractions.statements import chain_text
 from .fixed import OwnChoice, OwnNumber, OwnPrediction, OwnWriting
 from .forms.chosen import place_among
-from .own_words import amount_in, asks_for_more, with_a_gap
-from .question import as_typed
+from .own_words import amounts_in, asks_for_more, with_a_gap
+from .question import OtherUnit, as_typed
 
 _MOST_PICTURES, _MOST_WHOLES = 4, 4
 _WORKING = _("The working must be something to work out, like 3/4 + 1/2, or a true statement.")
@@ -39,8 +40,7 @@ def own_number(
     mistakes: object = None,
 ) -> OwnNumber:
     asked, wanted = _asking(text, pictures), one_of(form, "form", answers.FORMS)
-    with _blaming(_("The answer must be one number.")):
-        key = as_number(answer)
+    key = _key(answer, asked["text"])
     if not (fits := answers.judge_answer(str(key), str(key), wanted)):
         cause, or_else = _("The answer is not in the form that it asks for."), _("Or accept another form.")
         raise InputError(sentences(cause, fits.message, or_else))
@@ -94,6 +94,33 @@ def own_writing(text: object, pictures: object = ()) -> OwnWriting:
     return OwnWriting(**_asking(text, pictures))
 
 
+def working_checks_key(question: OwnNumber | OwnChoice) -> bool:
+    """Whether its working would have refused any other key."""
+    if isinstance(question, OwnNumber):
+        return bool(question.gap) or question.sum not in ("", question.answer)
+    for other in question.wrong_answers():
+        with suppress(InputError):
+            own_choice(question.text, question.options, question.options[other], question.working)
+            return False
+    return True
+
+
+def _key(answer: object, text: str) -> TypedNumber:
+    """It may have its unit. Only the number is kept, so the question must tell the unit."""
+    if isinstance(answer, str):
+        question, typed = OwnNumber(text=text, answer=answer), answer
+        try:
+            answer = question.read_answer(typed)
+        except OtherUnit as error:
+            if question.unit or not (units := units_in(typed)):
+                raise InputError(sentences(_("The answer is not in the question's unit."), error.reason)) from None
+            cause = _("I cannot tell from the question that its answer is in {unit}.", unit=units[0].unit.name)
+            advice = _("End it with “Give your answer in {unit}.” Or type just the number.", unit=units[0].unit.name)
+            raise InputError(sentences(cause, advice)) from None
+    with _blaming(_("The answer must be one number.")):
+        return as_number(answer)
+
+
 @contextmanager
 def _blaming(advice: Text) -> Iterator[None]:
     """A question has several numbers, so an error says which one it is about."""
@@ -143,8 +170,9 @@ def _statement_for(read: Sum | tuple[Comparison, ...], offered: tuple[str, ...],
     else:
         statement, worked = chain_text(read), read[0].left
     if isinstance(read, Sum) or all(link.sign == "=" for link in read):
-        fitting = [option for option in offered if amount_in(option) == worked.value]
-        chosen = amount_in(offered[key])
+        amounts = amounts_in(offered)
+        fitting = [option for option, amount in zip(offered, amounts, strict=True) if amount == worked.value]
+        chosen = amounts[key]
         if chosen is not None and chosen != worked.value and (fitting or isinstance(read, Sum)):
             raise _contradiction(worked, chosen, offered[key], fitting)
         if len(fitting) > 1 and not worked.number:
@@ -157,9 +185,9 @@ def _statement_for(read: Sum | tuple[Comparison, ...], offered: tuple[str, ...],
 
 def _is_wrong_end(text: str, links: tuple[Comparison, ...], offered: tuple[str, ...], key: int) -> bool:
     """Whether the question asks which is more, or less, and the working puts another option beyond the key."""
-    is_more, chosen = asks_for_more(text), amount_in(offered[key])
-    compared = {side.value for link in links for side in (link.left, link.right)} & set(map(amount_in, offered))
-    return is_more is not None and chosen in compared and chosen != (max if is_more else min)(compared)
+    is_more, amounts = asks_for_more(text, offered), amounts_in(offered)
+    compared = {side.value for link in links for side in (link.left, link.right)} & set(amounts)
+    return is_more is not None and amounts[key] in compared and amounts[key] != (max if is_more else min)(compared)
 
 
 def _named_mistakes(given: object) -> list[tuple[object, str]]:

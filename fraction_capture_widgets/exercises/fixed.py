@@ -8,15 +8,14 @@ from dataclasses import dataclass, field, replace
 from ..core.errors import InputError
 from ..core.fractions import answers
 from ..core.fractions.expressions import Sum
-from ..core.fractions.reading import as_number, is_meant_as_a_number
+from ..core.fractions.reading import as_number
 from ..core.fractions.statements import read_statement
 from ..core.fractions.written import TypedNumber, WrittenFraction
 from ..core.geometry.polygon import Polygon
 from ..core.judgement import Judgement, refused
 from ..core.messages import Text, _, sentences
 from ..core.misconceptions import MISCONCEPTIONS, wrong
-from ..core.typed.numbers import AMOUNTS, COUNTED, DEGREES, THINGS
-from ..core.typed.units import mentions, without_unit
+from ..core.typed.numbers import AMOUNTS, COUNTED, THINGS
 from ..drawing.lettered import lettered_scene
 from ..drawing.scene import Scene
 from ..explanations.explanation import Explanation, Step
@@ -24,13 +23,11 @@ from ..explanations.fractions.pictures import side_by_side
 from ..explanations.fractions.statements import explain_sum, steps_for_a_truth
 from ..games.storage.plain_data import ONLY_IF_SET
 from ..language.lesson_words import ASKED, lesson_words
-from .arithmetic.settings import without_units
 from .forms import ChooseIt, Predict, TypeIt, WriteIt
+from .forms.typed import AS_A_FRACTION
 from .own_words import GAP, counts_in, mistake_in_comparing, numbers_in
 from .question import AnyQuestion, Item, View, as_typed, asking_about
 
-# Keyboards that lack the degree sign offer its two look-alikes.
-_DEGREES = re.compile(r"(?<=\w) ?(?:[°º˚]|deg(?:rees?)?)\.? *$", re.IGNORECASE)
 _OPERATION = re.compile(r"[-+×*]| of ")
 
 
@@ -56,6 +53,8 @@ class _Written:
 @dataclass(frozen=True, kw_only=True)
 class OwnNumber(_Written, TypeIt):
     kind = "own_number"
+    # A teacher's words are not translated, so a pupil may name the things in another language.
+    thing_words = AMOUNTS, COUNTED, THINGS
     answer: str
     sum: str = ""
     """What is to be worked out."""
@@ -90,21 +89,17 @@ class OwnNumber(_Written, TypeIt):
         equal = (number for number in numbers_in(self.text) if number.value == key.value and str(number) != str(key))
         return next((number for number in equal if self.mark(str(number))), None)
 
-    def read_answer(self, data: object) -> str:
-        answer = super().read_answer(data)
-        if re.search("°|degree", self.text, re.IGNORECASE) or mentions(self.text, DEGREES):
-            answer = without_unit(_DEGREES.sub("", answer), DEGREES)
-        if is_meant_as_a_number(answer := without_units(answer)):
-            return answer
-        # A teacher's words are not translated, so a pupil may name the things in another language.
-        bare = without_unit(answer, AMOUNTS, COUNTED, THINGS, prompt=self._prompt_in)
-        return bare if is_meant_as_a_number(bare) else answer
+    @property
+    def key_in_words(self) -> Text:
+        return _("{answer} ({unit})", answer=self.answer, unit=unit.name) if (unit := self.unit) else self.answer
 
     def mark(self, answer: str) -> Judgement:
         with suppress(InputError):
             typed = as_number(answer)
             if self._holds_the_count(typed):
                 return refused(_("Type just one whole number."))
+            if self._may_be_the_top(typed):
+                return AS_A_FRACTION
             if found := self._known_mistake(typed):
                 return wrong(_("{number} is not the right amount.", number=typed), found)
         return answers.judge_answer(answer, self.answer, self.wanted_form, self.sum or None)
@@ -118,6 +113,15 @@ class OwnNumber(_Written, TypeIt):
         if key.value == top == 1:
             return bottom in counts_in(re.sub(r"\d+/\d+", "", self.text))
         return key.value in (top, bottom)
+
+    def _may_be_the_top(self, typed: TypedNumber) -> bool:
+        """Where the question gives the bottom. Right or wrong, so that the advice gives nothing away."""
+        key = as_number(self.answer)
+        if key.form != "fraction" or typed.form != "whole" or typed.value == key.value:
+            return False
+        is_named = any(as_number(given).value == typed.value for given, _name in self.mistakes)
+        bottoms = {*counts_in(self.text), *(amount.denominator for amount in self.amounts)}
+        return key.part.denominator in bottoms and not is_named
 
     def _known_mistake(self, typed: TypedNumber) -> str | None:
         if typed.value == as_number(self.answer).value:
@@ -197,7 +201,7 @@ class OwnChoice(_Written, ChooseIt):
             return found
         links = read_statement(self.statement) if self.statement else None
         if isinstance(links, tuple) and len(links) == 1:
-            return mistake_in_comparing(links[0], self.text, option)
+            return mistake_in_comparing(links[0], self.text, self.options, chosen)
         return None
 
     def one_way(self, answer: int) -> Explanation:

@@ -2,29 +2,54 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
+from itertools import product
+from typing import NamedTuple
 
 from ..core.errors import InputError
 from ..core.fractions import mistakes
 from ..core.fractions.expressions import Comparison
 from ..core.fractions.reading import as_number
 from ..core.fractions.written import TypedNumber
+from ..core.typed.asked_unit import units_in
+from ..core.typed.measures import LENGTH, MASS, TIME, Measure
 from ..core.typed.numbers import WHICH_END
 from ..core.typed.vocabulary import WORD, vocabularies
 
 GAP = "?"
 _LONGEST_NUMBER = 4
 _MORE, _LESS = "more|most|(?:great|bigg|larg)(?:er|est)", "less|least|small(?:er|est)"
-# Only the bare question: after a story, “Which is more?” may be about what is left.
-_WHICH_END = re.compile(
-    rf"which (?:\w+ )?is (?:the )?(?:({_MORE})|{_LESS})(?:[,:] [\d/., ]+ or [\d/., ]+)?\?", re.IGNORECASE
+_ENDS = (
+    (_MORE, True, None),
+    (_LESS, False, None),
+    ("long(?:er|est)", True, (LENGTH, TIME)),
+    ("short(?:er|est)", False, (LENGTH, TIME)),
+    ("(?:tall|high|f[au]rth|wid|deep|thick)(?:er|est)", True, (LENGTH,)),
+    ("(?:low|narrow|shallow|thinn)(?:er|est)", False, (LENGTH,)),
+    ("heavi(?:er|est)|weighs (?:more|(?:the )?most)", True, (MASS,)),
+    ("light(?:er|est)|weighs (?:less|(?:the )?least)", False, (MASS,)),
 )
+"""Words, whether they ask for the greater amount, and of what. “Faster” and “closer” may ask for either."""
+# Only the bare question: after a story, “Which is more?” may be about what is left.
+_WHICH_END = r"which (?:\w+ )?(?:is (?:the )?|(?=weighs|heavier|lighter))(?:{})(?:[,:] (.+) or (.+))?\?"
+_THING = re.compile(r"(.*\d)((?: [^\W\d]+){1,2})")
 _SAME = re.compile(r"\b(the same( amount| size)?|equal|equivalent)( (to|as) [\d/]+)?[.?]?$", re.IGNORECASE)
 _DENIAL = re.compile(r"\b(no|not|never|neither|cannot)\b|n['’]t\b", re.IGNORECASE)
 _A_PART = re.compile(r"\b(top|bottom|numerator|denominator|piece|part)s?\b", re.IGNORECASE)
 _IS_AT_AN_END = re.compile(rf"(\d+/\d+) is (?:({_MORE})|{_LESS})\.?$", re.IGNORECASE)
+
+
+class _Amount(NamedTuple):
+    number: TypedNumber
+    unit: Measure | str
+
+    def may_measure(self, measured: Collection[str]) -> bool:
+        """With no unit, the longer decimal may be the one with more digits."""
+        if isinstance(self.unit, Measure):
+            return self.unit.of in measured
+        return not self.unit and self.number.form != "decimal"
 
 
 def numbers_in(text: str) -> Iterator[TypedNumber]:
@@ -57,22 +82,29 @@ def with_a_gap(statement: str, key: TypedNumber, text: str) -> str:
     return gapped if missing == wanted or (is_unspelt and missing == wanted + Counter([1])) else ""
 
 
-def amount_in(option: str) -> Fraction | None:
-    """Such as "5/4", or "5/4 km"."""
-    number = _read(option) or _read(re.sub(r"(?<=\d)( [^\W\d]+){1,2}$", "", option))
-    return number.value if number else None
+def amounts_in(options: Sequence[str]) -> list[Fraction | None]:
+    """Such as "5/4", or "5/4 km". There are none if their units differ, as their numbers then say nothing."""
+    read = [_amount_in(option) for option in options]
+    are_alike = len({each.unit for each in read if each and each.unit}) < 2
+    return [each.number.value if each and are_alike else None for each in read]
 
 
-def asks_for_more(text: str) -> bool | None:
-    """None unless the whole question is which is more, or which is less."""
+def asks_for_more(text: str, options: Sequence[str]) -> bool | None:
+    """None unless the whole question is which of these is more, or which is less."""
     wordings = text, *(language.in_english(text.lstrip("¿"), ["is", "the", *WHICH_END]) for language in vocabularies())
-    asks = next(filter(None, map(_WHICH_END.fullmatch, wordings)), None)
-    return bool(asks[1]) if asks else None
+    for wording, (words, is_more, measured) in product(wordings, _ENDS):
+        if asks := re.fullmatch(_WHICH_END.format(words), wording, re.IGNORECASE):
+            named = [*asks[1].rstrip(",").split(", "), asks[2]] if asks[1] else []
+            amounts = filter(None, map(_amount_in, [*named, *options]))
+            if None in amounts_in([*named, *options])[: len(named)]:
+                return None
+            return is_more if measured is None or all(each.may_measure(measured) for each in amounts) else None
+    return None
 
 
-def mistake_in_comparing(truth: Comparison, text: str, option: str) -> str | None:
+def mistake_in_comparing(truth: Comparison, text: str, options: Sequence[str], chosen: int) -> str | None:
     """For a wrong option that plainly says how the two numbers of the working compare."""
-    left, right = truth.left.number, truth.right.number
+    left, right, option = truth.left.number, truth.right.number, options[chosen]
     if not (left and right) or left.value == right.value:
         return None
     small, big = sorted((truth.left, truth.right), key=lambda side: side.value)
@@ -85,9 +117,21 @@ def mistake_in_comparing(truth: Comparison, text: str, option: str) -> str | Non
     if option in ("<", ">"):
         return mistakes.in_comparison(Comparison(truth.left, option, truth.right))
     said = _IS_AT_AN_END.search(option)
-    amount, is_more = (amount_in(said[1]), bool(said[2])) if said else (amount_in(option), asks_for_more(text))
+    amount = amounts_in([said[1]])[0] if said else amounts_in(options)[chosen]
+    is_more = bool(said[2]) if said else asks_for_more(text, options)
     is_reversed = is_more is not None and amount == (small if is_more else big).value
     return mistakes.in_comparison(Comparison(small, ">", big)) if is_reversed else None
+
+
+def _amount_in(option: str) -> _Amount | None:
+    if number := _read(option):
+        return _Amount(number, "")
+    for each in units_in(option):
+        if (number := _read(each.number)) and each.number.endswith(each.after):
+            return _Amount(number, each.unit)
+    found = _THING.fullmatch(option)
+    number = _read(found[1]) if found else None
+    return _Amount(number, re.sub(r"e?s?\b", "", found[2].casefold())) if found and number else None
 
 
 def _says_the_same(words: str) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
+from ..core.errors import InputError
 from ..core.judgement import Judgement, accepted, refused
 from ..core.messages import Text, _
 from ..core.misconceptions import MISCONCEPTIONS
@@ -18,6 +19,10 @@ from .scope import Scope
 Answer = TypeVar("Answer")
 Say = Callable[[Text], str]
 NOT_ON_OFFER = refused(_("Choose one of the answers that you can see."))
+
+
+class OtherUnit(InputError):
+    """An answer in a unit that is not the question's. It costs no try."""
 
 
 def asking_about(misconception: str | None) -> Text:
@@ -112,6 +117,10 @@ class Question(ABC, Generic[Answer]):
     @abstractmethod
     def describe(self, answer: Answer) -> Text:
         """An answer, for the teacher."""
+
+    @property
+    def key_in_words(self) -> Text:
+        return self.describe(self.key)
 
     @abstractmethod
     def wrong_answers(self) -> Iterator[Answer]:

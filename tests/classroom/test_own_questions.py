@@ -371,7 +371,7 @@ def test_a_question_with_no_hint_keeps_the_place_that_saved_work_knows_it_by():
         ("How many degrees is the angle?", 75, "75 degrees"),
         ("A right angle is cut in two. One part is 15°. What is the other?", 75, "75 Degrees."),
         ("What fraction has honey?", "3/8", "3/8 of the pan"),
-        ("How long is the first jump?", "6/5", "1 1/5 m"),
+        ("A frog jumps 2 m. How long is the first jump?", "6/5", "1 1/5 m"),
     ],
 )
 def test_a_right_number_may_have_its_unit_after_it(text, key, typed):

@@ -416,10 +416,11 @@ def test_the_form_of_a_decimal_matters():
 
 def test_an_answer_may_have_its_unit():
     walk = made("like_story", who=0, setting=0, first="3/4", second="2/4", subtracts=False)
-    assert verdicts(walk, "5/4 km", "1 1/4km", "5 fourths of a km", "5/8 km") == [RIGHT, RIGHT, RIGHT, WRONG]
-    assert walk.mark("5/8 km").misconception == "adds_tops_and_bottoms"
+    typed = map(walk.read_answer, ("5/4 km", "1 1/4km", "5 fourths of a km", "5/8 km"))
+    assert verdicts(walk, *typed) == [RIGHT, RIGHT, RIGHT, WRONG]
+    assert walk.mark(walk.read_answer("5/8 km")).misconception == "adds_tops_and_bottoms"
     assert "sign" not in str(walk.mark("1/4").message)
-    assert made("fraction_of_set", share="3/4", things="12/1").mark("9 counters")
+    assert made("fraction_of_set", share="3/4", things="12/1").read_answer("9 counters") == "9"
 
 
 def test_a_place_is_given_by_its_number_and_a_narrow_one_is_marked_as_slight():

@@ -9,7 +9,7 @@ from pypdf import PdfReader
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.classroom.course import LESSONS
 from fraction_capture_widgets.classroom.live.marking import marked_again
-from fraction_capture_widgets.exercises.authoring import own_choice, own_number
+from fraction_capture_widgets.exercises.authoring import own_choice, own_number, working_checks_key
 from fraction_capture_widgets.exercises.fixed import OwnChoice, OwnNumber
 from fraction_capture_widgets.exercises.forms import TypeIt
 from fraction_capture_widgets.exercises.own_words import numbers_in
@@ -260,7 +260,7 @@ def test_the_things_counted_may_be_named_in_spanish_whatever_the_language_of_the
     assert not any(marked(question, typed).correct for typed in ("8 docenas", "8 doceavos", "8 mitades", "7 trozos"))
 
 
-@pytest.mark.parametrize("typed", ["8 gajitos", "0.5 litros", "", "no sé", "2/3 of 12"])
+@pytest.mark.parametrize("typed", ["8 gajitos", "0.5 bolitas", "", "no sé", "2/3 of 12"])
 def test_advice_on_what_cannot_be_read_is_the_same_for_any_key_and_asks_for_no_fraction(typed):
     (advice,) = {str(marked(own_number(PIZZA, key), typed).message) for key in ("8", "5/8")}
     assert "just the number" in advice or "like 5" in advice
@@ -270,3 +270,100 @@ def test_a_wrong_unit_fraction_is_not_told_that_the_answer_is_whole():
     assert marked(own_number("A frog jumps 1/4 at a time. Where do they meet?", 1), "1/4").allowed
     for text in ("How many fourths make 3/12?", "3/12 = ?/4"):
         assert not marked(own_number(text, 1), "1/4").allowed
+
+
+@pytest.mark.parametrize(
+    ("text", "unit", "right"),
+    [
+        ("Which is longer?", " mile", 0),
+        ("Which is longer, 1/3 mile or 1/8 mile?", " mile", 0),
+        ("Which walk is the farthest?", " of a mile", 0),
+        ("Which is taller?", "", 0),
+        ("Which is heavier?", " kg", 0),
+        ("Which bag weighs more?", " lb", 0),
+        ("¿Cuál es más larga?", " de milla", 0),
+        ("¿Cuál pesa menos?", " kg", 1),
+        ("Which is shorter?", " hour", 1),
+        ("Which is lighter?", " kg", 1),
+    ],
+)
+def test_longer_and_the_like_check_the_key_and_name_the_mistake(text, unit, right):
+    options = [f"1/3{unit}", f"1/8{unit}"]
+    question = own_choice(text, options, options[right], "1/3 > 1/8")
+    assert question.mark(1 - right).misconception == "bigger_denominator_is_bigger" and working_checks_key(question)
+    with pytest.raises(fcw.InputError, match="The answer is given as"):
+        own_choice(text, options, options[1 - right], "1/3 > 1/8")
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "working"),
+    [
+        ("Which is faster?", ["1/3 hour", "1/8 hour"], "1/3 > 1/8"),
+        ("Which is closer?", ["1/3", "1/8"], "1/3 > 1/8"),
+        ("Which is farther from 1?", ["1/3", "1/8"], "1/3 > 1/8"),
+        ("Which paint is lighter?", ["1/3 white", "1/8 white"], "1/3 > 1/8"),
+        ("Which is lighter?", ["1/3 cup", "1/8 cup"], "1/3 > 1/8"),
+        ("Which decimal is longer?", ["0.4", "0.25"], "0.4 > 0.25"),
+        ("Which is longer?", ["1/3 m", "1/8 km"], "1/3 > 1/8"),
+        ("Which is more?", ["1/3 cup", "1/8 gallon"], "1/3 > 1/8"),
+        ("Which is more, 1/3 m or 1/8 km?", ["1/3", "1/8"], "1/3 > 1/8"),
+        ("Which is more, 1/3 of 6 or 1/8 of 80?", ["1/3", "1/8"], "1/3 > 1/8"),
+        ("We cut 1/3 m or 1/8 m off. Which is longer?", ["1/3 m", "1/8 m"], "1/3 > 1/8"),
+        ("We walk 3/4 km, then 1/2 km. How far?", ["5/4 km", "5/4 m"], "3/4 + 1/2"),
+    ],
+)
+def test_where_either_key_could_be_right_neither_is_refused_or_diagnosed(text, options, working):
+    for key in (0, 1):
+        question = own_choice(text, options, options[key], working)
+        assert question.mark(1 - key).misconception is None and not working_checks_key(question)
+
+
+@pytest.mark.parametrize(
+    ("way", "fields", "is_said"),
+    [
+        (2, {"text": "Which is faster?", "working": "1/3 > 1/8"}, True),
+        (2, {"text": "Which is longer?", "working": "1/3 > 1/8"}, False),
+        (2, {"text": "Which is faster?", "working": ""}, False),
+        (1, {"text": "How much?", "working": "1/3"}, True),
+        (1, {"text": "How much?", "working": "1 - 2/3"}, False),
+    ],
+)
+def test_the_builder_says_when_the_working_checks_nothing(way, fields, is_said):
+    kit = Driver(fcw.SetBuilder())
+    kit.press(f"way:{way}")
+    kit.submit("own", answer="1/3", **fields, **({"options": "1/3\n1/8"} if way == 2 else {}))
+    assert "It is added" in kit.text and ("This working cannot check your answer" in kit.text) == is_said
+    assert ("will name no mistake" in kit.text) == (is_said and way == 2)
+
+
+@pytest.mark.parametrize("form", ["any", "exact"])
+@pytest.mark.parametrize("text", ["Write 2/3 in twelfths.", "Escribe 2/3 en doceavos.", "2/3 = ?/12", "1/12 + 7/12?"])
+def test_a_top_number_alone_gets_the_same_advice_right_or_wrong(text, form):
+    question = own_number(text, "8/12", form=form)
+    (said,) = {marked(question, typed) for typed in ("8", "7", "11", "eight")}
+    assert not said.allowed and not said.correct and "as a fraction" in str(said.message)
+    assert marked(question, "8/12") and marked(question, "7/12").allowed
+
+
+def test_a_whole_number_is_marked_where_it_cannot_be_taken_for_a_top():
+    assert marked(own_number("What is 1/2 + 1/3?", "5/6"), "5").allowed
+    assert marked(own_number("What is 3/4 + 3/4?", "1 2/4"), "2").allowed
+    assert marked(own_number("What is 1/4 + 3/4?", "4/4"), "1")
+    assert marked(own_number("Which fourth?", "3/4", mistakes={4: "counts_ticks"}), "4").misconception
+    assert not marked(own_number("How much is shaded?", "3/4", pictures=["3/4"]), "3").allowed
+
+
+def test_a_set_that_is_opened_shows_its_title_once():
+    kit = Driver(fcw.SetBuilder())
+    kit.submit("about", title="Wednesday")
+    kit.press("way:1")
+    for text in ("How many?", "And now?"):
+        kit.submit("own", text=text, answer="3")
+    kit.press("download")
+    screen = Driver(Pupil("Dev").lesson.contents())
+    screen.upload("set", {"wednesday.json": kit.downloads["wednesday.json"]})
+    assert "Question 1 of 2" in screen.text and screen.text.count("Wednesday") == 1
+    for _question in range(2):
+        screen.submit("answer", answer="3")
+        screen.press("next")
+    assert "You have finished" in screen.text and screen.text.count("Wednesday") == 1

@@ -54,17 +54,17 @@ def _typed(question: TypeIt) -> Text:
     """With what else the screen would take."""
     key = as_number(question.key)
     if isinstance(question, OwnNumber) and question.wanted_form == "exact":
-        return _("{answer}, written just like that", answer=question.key)
+        return _("{answer}, written just like that", answer=question.key_in_words)
     if isinstance(question, OwnNumber) and question.wanted_form == "improper":
-        return _("{answer}, or an equal fraction", answer=question.key)
+        return _("{answer}, or an equal fraction", answer=question.key_in_words)
     if key.form == "whole":
-        return question.key
+        return question.key_in_words
     top, bottom = key.value.numerator, key.value.denominator
     if any(question.mark(f"{100 * top + nudge}/{100 * bottom}") for nudge in (-1, 1)):
-        return _("Many answers are right, such as {answer}.", answer=question.key)
+        return _("Many answers are right, such as {answer}.", answer=question.key_in_words)
     if all(question.mark(f"{top * times}/{bottom * times}") for times in (1, 7)):
-        return _("{answer}, or an equal amount", answer=question.key)
-    return question.key
+        return _("{answer}, or an equal amount", answer=question.key_in_words)
+    return question.key_in_words
 
 
 def _drawn(question: AnyQuestion, width: float, locale: Locale) -> Block | None:

@@ -62,7 +62,7 @@ class Asked:
 
     @cached_property
     def right_answer(self) -> Text:
-        return self.question.describe(self.question.key) if self.question and self.question.is_marked else ""
+        return self.question.key_in_words if self.question and self.question.is_marked else ""
 
     def answer(self, given: object) -> Text:
         if (key := repr(given)) not in self._answers:

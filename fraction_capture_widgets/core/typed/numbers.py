@@ -3,6 +3,7 @@
 from functools import cache
 
 from ..catalogues import languages, open_catalogue
+from .measures import MEASURES
 from .ways import UNUSED
 
 DOMAIN = "typed_numbers"
@@ -44,22 +45,50 @@ WHICH_END = {
     "which": "As in a teacher's question: “Which fraction is more, 1/2 or 1/3?”",
     "more": "In that question. Also “bigger” and “biggest”.",
     "less": "In that question. Also “smaller” and “smallest”.",
+    "longer": "In that question, of a length or a time. Also “longest”, and so on for the next five.",
+    "shorter": "",
+    "taller": "Also “higher”, “farther”, “wider” and “deeper”.",
+    "lower": "Also “narrower”. Not “closer”.",
+    "heavier": "Also “weighs more”.",
+    "lighter": "Also “weighs less”.",
     "or": "In that question.",
 }
+ASKING = {
+    "how many": "This and the next seven tell which unit a teacher's question asks for. They also tell its language, "
+    "so give nothing that is an English word.",
+    "how much": "",
+    "how far": "Any way to ask for a length, a height or a distance.",
+    "how much time": "Also “how long does it take”.",
+    "how heavy": "",
+    "what fraction of": "With any “a” or “the” that may follow it.",
+    "find": "Also “what is”, “convert” and “write”.",
+    "answer in": "As in “Give your answer in meters”.",
+}
+IN_A_QUESTION = {
+    "in": "As in “How long is it in meters?”",
+    "to": "As in “Convert 2 km to meters”.",
+    "of a": "As in “3/4 of a mile”, with or without the “a”.",
+    "angle": "",
+    "cost": "Also “pay” and “spend”.",
+    "area": "Also “wide”, as in “2 m wide”.",
+    "squared": "After a unit, as in “meters squared”. Also “cubed”.",
+}
 
-AMOUNTS, DEGREES, COUNTED, MEASURED = "km, kg, counters", "degrees", "it has, sides, angles", "cm, lines of symmetry"
+AMOUNTS, DEGREES, COUNTED, MEASURED = "pieces, full", "degrees", "it has, sides, angles", "cm, lines of symmetry"
 THINGS, NONE, PLURAL = "slices, cookies, children", "none", "-s"
 UNITS = {
-    AMOUNTS: "What may follow the answer to a story, singular and plural: km, m, kg, counters, marbles, stickers, "
-    "seeds, shells, pages, pieces, and “full”. Words that are in the question itself need not be here.",
+    AMOUNTS: "What may follow the answer to a story, singular and plural: pieces, and “full”. Words that are in "
+    "the question itself need not be here.",
     THINGS: "What a teacher's own question often counts, singular and plural, as it may be in another language than "
     "the answer. No measure, and no word that could change a number, such as “dozen”.",
-    DEGREES: "Of an angle.",
     COUNTED: "Words that may come with a count: it has, there are, sides, acute, right and obtuse angles, ways, "
     "equal pieces. Not “pair”, which may mean 2.",
     MEASURED: "More of those, for shapes: cm, long, lines of symmetry, folds, reflex.",
     NONE: "Words that answer “How many?” with 0. Also “no”.",
     PLURAL: "The endings that make a noun plural, with no hyphen.",
+}
+_MEASURES = {measure.key: "" for measure in MEASURES} | {
+    MEASURES[0].key: "Each unit, singular and plural, with any abbreviation that English does not have."
 }
 
 OVER_100, ONE_PIECE, PIECES = "100 and more", "-th", "-ths"
@@ -84,7 +113,9 @@ _PIECES = {piece_key(size, is_one=is_one): "" for size in SIZES for is_one in (T
     "n/2": "The name of several: halves, thirds, fourths.",
 }
 
-WORDS: dict[str, str] = TWINS | PASSED_OVER | _UNCLEAR | WHICH_END | UNITS | _NUMBERS | _PIECES
+WORDS: dict[str, str] = (
+    TWINS | PASSED_OVER | _UNCLEAR | WHICH_END | ASKING | IN_A_QUESTION | UNITS | _MEASURES | _NUMBERS | _PIECES
+)
 """Each with a note for its translator."""
 
 

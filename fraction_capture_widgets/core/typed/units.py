@@ -53,11 +53,6 @@ def bare_count(answer: str, *keys: str, prompt: Prompt) -> str:
     return answer
 
 
-def mentions(text: str, key: str) -> bool:
-    words = set(WORD.findall(folded(text)))
-    return any(words.intersection(language.ways(key)) for language in vocabularies())
-
-
 def _languages_for(answer: str) -> tuple[Vocabulary, ...]:
     return vocabularies() if len(answer) <= limits.TYPED_LENGTH and WORD.search(answer) else ()
 

@@ -6,8 +6,8 @@ from typing import Self
 
 from ...core.fractions.expressions import Sum
 from ...core.fractions.written import TypedNumber, WrittenFraction, mixed, piece_name
-from ...core.judgement import Judgement
 from ...core.messages import _, ngettext, sentences
+from ...core.typed.numbers import AMOUNTS
 from ...drawing.fractions.amounts import bar, bars
 from ...drawing.fractions.products import MOST_COUNTERS, MOST_GROUPS, groups_scene
 from ...drawing.questions.sum_counters import loose_counters
@@ -22,7 +22,6 @@ from ..question import View
 from ..scope import Scope, pick
 from .like_pieces import worked_out
 from .numbers import are_proper, are_usable, multiplied, result_of, sizes_of, whole
-from .settings import without_units
 
 _MOST_COPIES, _MOST_WHOLES = 9, 10
 
@@ -103,6 +102,7 @@ class Copies(TypeIt):
 @dataclass(frozen=True)
 class FractionOfSet(CountIt):
     kind = "fraction_of_set"
+    thing_words = (AMOUNTS,)
     share: WrittenFraction
     things: WrittenFraction
     finds_the_set: bool = False
@@ -143,12 +143,6 @@ class FractionOfSet(CountIt):
     @property
     def key(self) -> str:
         return str(self.things.numerator if self.finds_the_set else self.part)
-
-    def mark(self, answer: str) -> Judgement:
-        return super().mark(without_units(answer))
-
-    def about(self, answer: str) -> list[Step]:
-        return super().about(without_units(answer))
 
     def wrong_answers(self) -> Iterator[str]:
         return wrong_counts(self.things, self.key)

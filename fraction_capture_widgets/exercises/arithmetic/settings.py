@@ -1,27 +1,9 @@
 """Where stories happen. A question keeps its setting's place in one of these lists, so add only at the ends."""
 
-import re
 from typing import NamedTuple
 
-from ...core.fractions.reading import is_meant_as_a_number
 from ...core.messages import Text, _, ngettext
-from ...core.typed.numbers import AMOUNTS
-from ...core.typed.units import without_unit
 from ..people import NAMES, with_a_partner
-
-_UNITS = re.compile(
-    r"(?:(?<=\d)| )(?:of (?:a|an|the) \w+|km|kg|m|(?:kilo)?met(?:er|re)s?|kilo(?:gram)?s?|full"
-    r"|(?:counter|marble|sticker|seed|shell|page|piece)s?)\.? *$",
-    re.IGNORECASE,
-)
-
-
-def without_units(answer: str) -> str:
-    """So that "3/4 km" is as right as "3/4"."""
-    bare = _UNITS.sub("", answer)
-    if is_meant_as_a_number(bare):
-        return bare
-    return other if is_meant_as_a_number(other := without_unit(answer, AMOUNTS)) else bare
 
 
 class Telling(NamedTuple):

@@ -10,6 +10,7 @@ from ...core.fractions.expressions import Sum, sign_between
 from ...core.fractions.written import TypedNumber, WrittenFraction, mixed, over, plainly
 from ...core.judgement import Judgement
 from ...core.messages import Text, _, sentences
+from ...core.typed.numbers import AMOUNTS
 from ...drawing.fractions.amounts import bar, bars
 from ...explanations.explanation import Explanation, Step
 from ...explanations.fractions.sums import size_of
@@ -117,13 +118,7 @@ class ComparingStory(_Story, ChooseIt):
 
 
 class _TypedStory(TypeIt):
-    """The answer may come with its unit."""
-
-    def mark(self, answer: str) -> Judgement:
-        return super().mark(settings.without_units(answer))
-
-    def about(self, answer: str) -> list[Step]:
-        return super().about(settings.without_units(answer))
+    thing_words = (AMOUNTS,)
 
 
 @dataclass(frozen=True)
@@ -157,7 +152,7 @@ class _SumStory(_Story, _TypedStory):
         return _("Work out {sum}, because the story puts two amounts together.", sum=self.worked)
 
     def mark(self, answer: str) -> Judgement:
-        judgement = self.judge(settings.without_units(answer))
+        judgement = self.judge(answer)
         if judgement.misconception == "other_operation":  # Its usual question points to a sign, and a story has none.
             return replace(judgement, message=sentences(_("Not quite."), self.read_again))
         return judgement

@@ -9,6 +9,7 @@ from itertools import chain
 from typing import ClassVar
 
 from ...core import limits
+from ...core.catalogues import ENGLISH, languages
 from ...core.errors import InputError
 from ...core.fractions import answers
 from ...core.fractions.decimals import Ambiguous
@@ -21,18 +22,27 @@ from ...core.fractions.written import TypedNumber, WrittenFraction, piece_name
 from ...core.judgement import Judgement, accepted, refused
 from ...core.messages import Text, _, quoted, sentences
 from ...core.misconceptions import wrong
+from ...core.typed.asked_unit import Measured, counted_instead, unit_asked, units_in, units_named
+from ...core.typed.measures import Measure
+from ...core.typed.numbers import MEASURED, THINGS
 from ...core.typed.units import bare_count, without_unit
+from ...core.typed.vocabulary import WORD
 from ...explanations.explanation import Step
 from ...explanations.fractions.replaying import replay
 from ...language.locale import locale_of
-from ..question import Question, Say, as_typed, asking_about
+from ..question import OtherUnit, Question, Say, as_typed, asking_about
 
 YOUR_ANSWER = _("Your answer")
+AS_A_FRACTION = refused(_("Write your answer as a fraction, with a top number and a bottom number."))
+_ANY_THING = re.compile(r"(?:(?<=\d)| )(?:of (?:a|an|the) \w+|full|pieces?)\.? *$", re.IGNORECASE)
+_AFTER_A_UNIT = "of the long tall high wide deep longer farther further more left in all total"
 
 
 class TypeIt(Question[str]):
     answer_type = str
     form: ClassVar[str] = "any"
+    thing_words: ClassVar[tuple[str, ...]] = ()
+    """For a story, the catalogues' lists of things that an answer may name, beside those in the question."""
 
     @property
     def worked(self) -> Sum | None:
@@ -47,7 +57,7 @@ class TypeIt(Question[str]):
         with suppress(InputError):
             typed = as_number(answer)
             if typed.form == "whole" and typed.value == key.part.numerator != key.value:
-                return refused(_("Write your answer as a fraction, with a top number and a bottom number."))
+                return AS_A_FRACTION
         return answers.mark(
             answer, key.value, self.form, lambda typed: None if typed.negative else self.diagnose(typed), self.worked
         )
@@ -81,17 +91,56 @@ class TypeIt(Question[str]):
     def from_program(self, given: object, say: Say) -> str:
         return self.read_answer(given if isinstance(given, str) else str(as_number(given)))
 
+    @property
+    def telling_its_unit(self) -> Text:
+        return self.view().prompt
+
+    @property
+    def unit(self) -> Measure | None:
+        """The one that its words plainly ask for."""
+        return unit_asked(str(self.telling_its_unit))
+
     def read_answer(self, data: object) -> str:
-        """A unit that the question names, as in "5/4 km" or "4 equal pieces", is left off."""
+        """The question's unit, as in "5/4 km" or "4 equal pieces", is left off. Any other raises OtherUnit."""
         answer = super().read_answer(data)
         if len(answer) > limits.TYPED_LENGTH or is_meant_as_a_number(answer):
             return answer
+        unit, typed = self.unit, units_in(answer)
+        if unit and typed and all(each.unit == unit for each in typed):
+            is_plain = is_meant_as_a_number(typed[0].number) and self._adds_nothing(typed[0])
+            return typed[0].number if is_plain else answer
+        bare = self._without_things(answer)
+        if unit and (typed or bare != answer):
+            raise OtherUnit(_("This question asks for an answer in {unit}.", unit=unit.name))
+        if not all(map(self._is_a_thing, typed)):
+            raise OtherUnit(_("Type just the number, with no unit."))
+        for language in languages():
+            if things := counted_instead(answer, locale_of(language).say(self.telling_its_unit)):
+                raise OtherUnit(_("This question asks for the number of {things}.", things=things))
+        return bare
+
+    def _adds_nothing(self, typed: Measured) -> bool:
+        """As "long" does in "2 m long", and "of flour" in "2 kg of flour"."""
+        if typed.number.endswith(typed.after):
+            return True
+        known = {*_AFTER_A_UNIT.split(), *WORD.findall(self._prompt_in(ENGLISH))}
+        rest = " ".join(["1", *(word for word in typed.after.split() if word not in known)])
+        return without_unit(rest, MEASURED, THINGS, prompt=self._prompt_in) == "1"
+
+    def _is_a_thing(self, typed: Measured) -> bool:
+        """As the pies of an English question are, though "pies" is Spanish for feet."""
+        is_there = re.search(rf"\b{re.escape(typed.word.removesuffix('s'))}s?\b", self._prompt_in(ENGLISH))
+        return bool(is_there) and typed.unit not in units_named(str(self.telling_its_unit))
+
+    def _without_things(self, answer: str) -> str:
         if found := re.fullmatch(r"(.*\d|.*?\w(?= )) *(?:equal )?([^\W\d]+)\.? *", answer):
-            unit, prompt = re.escape(found[2].removesuffix("s")), str(self.view().prompt)
-            is_named = re.search(rf"(\d|how many) {unit}s?\b|\b{unit}s\b", prompt, re.IGNORECASE)
+            thing, prompt = re.escape(found[2].removesuffix("s")), str(self.view().prompt)
+            is_named = re.search(rf"(\d|how many) {thing}s?\b|\b{thing}s\b", prompt, re.IGNORECASE)
             if is_named and is_meant_as_a_number(found[1]):
                 return found[1]
-        bare = without_unit(answer, prompt=self._prompt_in)
+        if self.thing_words and is_meant_as_a_number(bare := _ANY_THING.sub("", answer)):
+            return bare
+        bare = without_unit(answer, *self.thing_words, prompt=self._prompt_in)
         return bare if is_meant_as_a_number(bare) else answer
 
     def _prompt_in(self, language: str) -> str:

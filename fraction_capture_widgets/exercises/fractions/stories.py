@@ -8,7 +8,7 @@ from ...core.fractions import mistakes
 from ...core.fractions.expressions import sign_between
 from ...core.fractions.written import HALF, TypedNumber, WrittenFraction, mixed, piece_name
 from ...core.judgement import Judgement
-from ...core.messages import _, sentences
+from ...core.messages import Text, _, sentences
 from ...core.misconceptions import first_that_fits
 from ...drawing.fractions.amounts import Bar, bar, bars
 from ...explanations.explanation import Explanation, Step
@@ -254,9 +254,17 @@ class MixedStory(TypeIt):
     def _loose(self) -> WrittenFraction:
         return plus_wholes(self.fraction, -self.unbroken)
 
-    def view(self) -> View:
+    @property
+    def _story(self) -> settings.Filling:
         size, amount = self.fraction.denominator, self.unbroken or mixed(self.fraction)
-        story = settings.filling(self.setting, NAMES[self.person], size, self._loose.numerator, amount)
+        return settings.filling(self.setting, NAMES[self.person], size, self._loose.numerator, amount)
+
+    @property
+    def telling_its_unit(self) -> Text:
+        return sentences(self.view().prompt, self._story.asks)
+
+    def view(self) -> View:
+        size, story = self.fraction.denominator, self._story
         if self.is_backwards:
             asks = _("Write that as one fraction, in {pieces}.", pieces=piece_name(size))
             return View(sentences(story.cut, story.has_wholes, asks), self._bare.view().hint)

@@ -11,7 +11,7 @@ from typing import Any, Literal
 from ...core.errors import CaptureError, InputError
 from ...core.messages import Text, _, sentences
 from ...exercises.forms import WriteIt
-from ...exercises.question import AnyQuestion, View
+from ...exercises.question import AnyQuestion, OtherUnit, View
 from ...exercises.registry import SKILL_OF, question_for_record
 from ...exercises.sets import Drill
 from ...explanations.explanation import Explanation
@@ -149,7 +149,10 @@ class ExerciseSession:
 
     def _checked(self, answer: object) -> Any:
         """Through plain data, so that an answer from a program is held to the same types as one from a file."""
-        return self._question.read_answer(to_data(answer))
+        try:
+            return self._question.read_answer(to_data(answer))
+        except OtherUnit as error:
+            raise Refusal(error.reason) from None
 
     def _mark(self, answer: Any) -> list[Event]:
         judgement = self._question.mark(answer)

@@ -88,9 +88,12 @@ class PracticeScreen(PupilsScreen):
         tally = ui.stars(seen.earned, plan.length or QUESTIONS_FOR_STARS, _("Stars so far: {count}", count=seen.earned))
         has_stars = not (plan.is_one_fixed_question or plan.mode == "check") and (plan.length or 0) <= _MOST_STARS
         earlier = seen.is_from_earlier and seen.stage != "all done"
+        where = self._where()
         named = ui.div(
             "line",
-            ui.el("b", "", self._where()),
+            # With a way out, it has opened in place of something else, and no heading is above it.
+            ui.text(self.title, "title") if self._way_out and where != self.title else None,
+            ui.el("b", "", where),
             tally if has_stars else None,
             ui.el("span", "small", _("This one was hard on an earlier day. Try it again!")) if earlier else None,
         )

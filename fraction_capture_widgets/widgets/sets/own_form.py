@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ...core.messages import Text, _
+from ...core.messages import Text, _, sentences
 from ...exercises import authoring
 from ...exercises.fixed import OwnChoice, OwnNumber, OwnPrediction, OwnQuestion
 from ...exercises.sets import MOST_PARTS
@@ -29,7 +29,20 @@ def accepted_by(question: OwnNumber) -> Text:
 
 
 @lru_cache(maxsize=MOST_PARTS)
-def warning_about(question: OwnNumber) -> Text:
+def warning_about(question: OwnNumber | OwnChoice) -> Text:
+    return sentences(_about_working(question), _about_copying(question) if isinstance(question, OwnNumber) else None)
+
+
+def _about_working(question: OwnNumber | OwnChoice) -> Text:
+    if not question.working or authoring.working_checks_key(question):
+        return ""
+    unchecked = _("This working cannot check your answer, so check it yourself.")
+    if isinstance(question, OwnNumber) or any(map(question.diagnose, question.wrong_answers())):
+        return unchecked
+    return sentences(unchecked, _("The report will name no mistake for a wrong choice."))
+
+
+def _about_copying(question: OwnNumber) -> Text:
     if not (number := question.can_be_copied):
         return ""
     return _(

@@ -110,7 +110,7 @@ class SetBuilderScreen(Screen):
             note = sentences(count, _("{level}.", level=level_name(source.level)), limit)
         else:
             words = source.view().prompt
-            note = _("Answer: {answer}", answer=source.describe(source.key)) if source.is_marked else _("Not marked.")
+            note = _("Answer: {answer}", answer=source.key_in_words) if source.is_marked else _("Not marked.")
         parts = self._set.parts
         raised = (*parts[: place - 1], source, parts[place - 1], *parts[place + 1 :])
         buttons = ui.row(
@@ -227,7 +227,7 @@ class SetBuilderScreen(Screen):
 
 
 def _warning(source: Source) -> Text:
-    return warning_about(source) if isinstance(source, OwnNumber) else ""
+    return warning_about(source) if isinstance(source, OwnNumber | OwnChoice) else ""
 
 
 class SetBuilder(Stage):

@@ -1,19 +1,19 @@
 import pytest
 
-from fraction_capture_widgets.core.typed.numbers import AMOUNTS, DEGREES, MEASURED
-from fraction_capture_widgets.core.typed.units import bare_count, mentions, without_unit
+from fraction_capture_widgets.core.typed.numbers import AMOUNTS, DEGREES, MEASURED, THINGS
+from fraction_capture_widgets.core.typed.units import bare_count, without_unit
 
 
 @pytest.mark.parametrize(
     ("typed", "number"),
     [
         ("12 fichas.", "12"),
-        ("3km", "3"),
-        ("un cuarto de kilo", "un cuarto"),
+        ("3kilogramos", "3"),
+        ("un cuarto de kilogramo", "un cuarto"),
         ("3 de las fichas", "3"),
         ("dos metros y medio", "dos entero y medio"),
         ("dos metros y un cuarto", "dos entero y un cuarto"),
-        ("kilo y medio", "entero y medio"),
+        ("kilogramo y medio", "entero y medio"),
         ("3/4 de pizza", "3/4"),
         ("3/4 de la pizza", "3/4"),
         ("3/4 de una pizza", "3/4"),
@@ -22,7 +22,7 @@ from fraction_capture_widgets.core.typed.units import bare_count, mentions, with
     ],
 )
 def test_a_unit_or_the_thing_that_is_shared_is_dropped(typed, number):
-    assert without_unit(typed, AMOUNTS) == number
+    assert without_unit(typed, AMOUNTS, THINGS, "meters", "kilograms") == number
 
 
 @pytest.mark.parametrize(
@@ -32,8 +32,8 @@ def test_a_unit_or_the_thing_that_is_shared_is_dropped(typed, number):
         "3 grados",
         "3 fichas de",
         "3 fichas rojas",
-        "3 kilos y",
-        "3 kilos más 2",
+        "3 kilogramos y",
+        "3 kilogramos más 2",
         "3 de y medio",
         "3 de cuatr",
         "dos de sinko",
@@ -42,15 +42,15 @@ def test_a_unit_or_the_thing_that_is_shared_is_dropped(typed, number):
         "3/4 de un",
         "3/4 de un tercio",
         "3/4 de la mitad",
-        "3/4 de dos pizzas",
+        "3/4 de dos casas",
         "3/4 de pizza fría",
         "3/4 de nada",
         "3/4 de minus",
-        "3/4 kilo pizza",
+        "3/4 kilogramo casa",
     ],
 )
 def test_anything_else_is_left_as_it_was_typed(typed):
-    assert without_unit(typed, AMOUNTS) == typed
+    assert without_unit(typed, AMOUNTS, THINGS, "kilograms") == typed
 
 
 def test_only_an_amount_is_a_share_of_a_thing():
@@ -58,8 +58,8 @@ def test_only_an_amount_is_a_share_of_a_thing():
 
 
 def test_text_that_is_too_long_is_left_for_the_reader_to_refuse():
-    longest = "3 km".rjust(200, "3")
-    assert without_unit(longest, AMOUNTS) == "3" * 197
+    longest = "3 pieza".rjust(200, "3")
+    assert without_unit(longest, AMOUNTS) == "3" * 194
     assert without_unit(f"3{longest}", AMOUNTS) == f"3{longest}"
 
 
@@ -97,7 +97,3 @@ def test_a_thing_in_the_question_is_a_unit_in_either_number(typed, left):
 )
 def test_the_count_in_a_sentence(typed, count):
     assert bare_count(typed, MEASURED, prompt={"es": "¿Cuántas puntas casi rectas tiene?"}.get) == count
-
-
-def test_a_unit_is_mentioned_only_as_a_whole_word():
-    assert mentions("¿Cuántos GRADOS mide?", DEGREES) and not mentions("Es sagrado", DEGREES)

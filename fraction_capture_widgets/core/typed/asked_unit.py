@@ -1,0 +1,164 @@
+"""Which unit a question asks for, and which an answer is in. Where the words leave any doubt, none is asked for."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from .measures import ANGLE, CAPACITY, LENGTH, MASS, MEASURES, MONEY, TIME, Measure
+from .numbers import ASKING, IN_A_QUESTION
+from .vocabulary import WORD, Vocabulary, vocabularies
+from .ways import folded
+
+_BY_KEY = {measure.key: measure for measure in MEASURES}
+_UNIT = r"\[\[(\w+)\]\]"
+"""As `_marked` writes it."""
+_NO_INCH = r"(?!in (?!(?:long|wide|tall|high|deep|thick|longer|shorter|taller|of|and|or|by)\b)\w)"
+_NUMBER = r"(?:[\d¼-¾⅐-⅞]|\bhalf)[ -]?(?:(?:of )?an? )?"
+# These are also the names of points, and other words.
+_DOUBTFUL = re.compile(r"[a-z]|in|mi|second")
+_CALLS_FOR_A_UNIT = re.compile(rf"(?:{_NUMBER}|_|= ?\?|\bmany|\bfraction of a) ?$")
+_CONVERTS = re.compile(r"(?:\bin|\d ?[a-z]+ to) $")
+_LONGEST_SYMBOL = 3
+_ASKS = re.compile(r"\b(?:how|what|find)\b")
+_SQUARED = re.compile(r"\]\](?:[²³^23/]| squared)|\b(?:square|sq\.?|cubic|per) \[\[")
+_SAID = (
+    rf"\banswer in {_UNIT}",
+    rf"\bhow many (?:more |fewer |whole )?{_UNIT}",
+    rf"\bfraction of (?:an? |one |1 |the )?{_UNIT}",
+    rf"(?:= ?\?|_) ?{_UNIT}",
+    rf"\]\] (?:to|into) {_UNIT}",
+    rf"^(?!.*\bhow many\b).*\bin {_UNIT}(?:[.,?!)]|$| (?:is|are|of)\b)",
+)
+_IMPLIED = (
+    (r"\bhow many\b|\bnumber of\b|\bfraction\b|\bhow much of\b", ()),
+    (r"\bhow much time\b|\bhow (?:long|much longer)\b.*\b(?:takes?|lasts?)\b", (TIME,)),
+    (r"\bhow (?:long|much (?:longer|shorter))\b", (LENGTH, TIME)),
+    (r"\bhow (?:far|tall|high|wide|deep|thick)\b|\b(?:length|distance|height|width|perimeter)\b", (LENGTH,)),
+    (r"\b(?:heavy|heavier|weighs?|weight|mass)\b", (MASS,)),
+    (r"\bangle\b", (ANGLE,)),
+    (r"\]\] ?[-+−] ?\d", (LENGTH, MASS, CAPACITY, TIME, ANGLE, MONEY)),
+    (r"\bhow much\b.*\b(?:cost|pay|spend|money)", (MONEY,)),
+    (r"\bhow much\b|\bthe (?:total|difference|sum)[?.]", (LENGTH, MASS, CAPACITY, MONEY)),
+    (r"\bthe (?:other|third|rest)\b|\bhow big\b", (ANGLE,)),
+)
+"""The first that fits says what is measured."""
+# "How much?" may then be about an area, or a price.
+_UNNAMED = re.compile(r"^(?=.*\b(?:how much|the total)\b).*(?:[$£€]|\barea\b|\]\] (?:by|wide)\b)")
+
+
+class Measured(NamedTuple):
+    """An answer, cut at a unit."""
+
+    before: str
+    word: str
+    unit: Measure
+    after: str
+
+    @property
+    def number(self) -> str:
+        """As in "half a mile", "3/4 of a mile" and "a mile and a half". Any other words after the unit are left out."""
+        for language in vocabularies():
+            whole = language.ways("whole")
+            if whole and self.after.partition(" ")[0] in language.ways("and"):
+                return f"{self.before} {whole[0]} {self.after}".strip()
+        if self.after.startswith("and "):
+            return f"{re.sub(r'^an?$', 'one', self.before)} whole {self.after}".strip()
+        return _of_a().sub("", self.before)
+
+
+def units_in(answer: str) -> list[Measured]:
+    plain, ways = " ".join(folded(answer).split()), _ways(*vocabularies())
+    return [
+        Measured(plain[: found.start()].strip(), found[0], ways[found[0]], plain[found.end() :].strip(" .!"))
+        for found in _any_way(*vocabularies()).finditer(plain)
+    ]
+
+
+def units_named(question: str) -> set[Measure]:
+    return set(_units(_marked(question)))
+
+
+def unit_asked(question: str) -> Measure | None:
+    """The one that it says, or else the only one that it names for what it asks about."""
+    text = _marked(question)
+    story, asking = _parted(text)
+    if _SQUARED.search(asking):
+        return None
+    if said := next(filter(None, (re.search(pattern, asking) for pattern in _SAID)), None):
+        return _BY_KEY[said[1]]
+    measured = next((kinds for pattern, kinds in _IMPLIED if re.search(pattern, asking)), ())
+    named = [unit for unit in _units(text) if unit.of in measured]
+    if len(set(named)) != 1 or _SQUARED.search(story.replace("per [[", "[[")) or _UNNAMED.search(text):
+        return None
+    # Not the yard that a fence is in. And "How long is 1/4 of an hour?" is not asking for hours.
+    amount = rf"{_NUMBER}\[\[{named[0].key}\]"
+    return named[0] if re.search(amount, story) or re.findall(amount, asking)[1:] else None
+
+
+def counted_instead(answer: str, question: str) -> str | None:
+    """What "How many pizzas?" asks for, if the answer is in something else that the question counts, such as slices."""
+    text = _marked(question)
+    asks = re.search(r"\bhow many (?:more |equal |whole )?(?!does)([a-z]{3,}s)\b", _parted(text)[1])
+    if not asks or sum(asks[1] in _with_plurals(word) for word in WORD.findall(text)) < 2:
+        return None
+    typed = {form for word in WORD.findall(folded(answer)) for form in _with_plurals(word)}
+    if asks[1] in typed or typed.isdisjoint(re.findall(r"\d (?:more |equal )?([a-z]{3,}s)\b", text)):
+        return None
+    return next((word for word in WORD.findall(question) if folded(word) == asks[1]), asks[1])
+
+
+def _with_plurals(word: str) -> tuple[str, ...]:
+    return word, f"{word}s", f"{word}es"
+
+
+def _parted(text: str) -> tuple[str, str]:
+    """Before the last sentence that asks something, and from there on."""
+    sentences = re.split(r"(?<=[.?!]) (?!\[\[)", text)
+    cut = max((place for place, sentence in enumerate(sentences) if _ASKS.search(sentence)), default=0)
+    return " ".join(sentences[:cut]), " ".join(sentences[cut:])
+
+
+def _units(marked: str) -> list[Measure]:
+    return [_BY_KEY[key] for key in re.findall(_UNIT, marked)]
+
+
+def _marked(question: str) -> str:
+    """With English for the words that ask, and each unit as [[meters]]. "Pies" and "miles" depend on its language."""
+    text = " ".join(folded(question).replace("[", "(").split())
+    languages = [
+        language for language in vocabularies() if language.in_english(text, ASKING) != language.in_english(text, ())
+    ]
+    for language in languages:
+        text = language.in_english(text, [*ASKING, *IN_A_QUESTION])
+    ways = _ways(*languages)
+
+    def mark(found: re.Match[str]) -> str:
+        word, unit, before = found[0], ways[found[0]], text[: found.start()]
+        is_called_for = _CALLS_FOR_A_UNIT.search(before) or (len(word) == 1 and _CONVERTS.search(before))
+        is_foreign = (
+            languages and len(word) > _LONGEST_SYMBOL and not any(word in each.ways(unit.key) for each in languages)
+        )
+        return word if is_foreign or (_DOUBTFUL.fullmatch(word) and not is_called_for) else f"[[{unit.key}]]"
+
+    return _any_way(*languages).sub(mark, text)
+
+
+@cache
+def _ways(*languages: Vocabulary) -> dict[str, Measure]:
+    others = {way: unit for unit in MEASURES for language in languages for way in language.ways(unit.key)}
+    return others | {way: unit for unit in MEASURES for way in unit.ways.split()}
+
+
+@cache
+def _any_way(*languages: Vocabulary) -> re.Pattern[str]:
+    words = "|".join(map(re.escape, _ways(*languages)))
+    return re.compile(rf"[°º˚]|(?<![a-z'’]){_NO_INCH}(?:{words})(?![a-z])")
+
+
+@cache
+def _of_a() -> re.Pattern[str]:
+    others = (
+        f"(?:{'|'.join(language.ways('of'))})(?: (?:{'|'.join(language.ways('1', 'the'))}))?"
+        for language in vocabularies()
+    )
+    return re.compile(rf" (?:{'|'.join(['of(?: an?| one| the)?|an?', *others])})$")
