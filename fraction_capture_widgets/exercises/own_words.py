@@ -127,7 +127,7 @@ def _amount_in(option: str) -> _Amount | None:
     if number := _read(option):
         return _Amount(number, "")
     for each in units_in(option):
-        if (number := _read(each.number)) and each.number.endswith(each.after):
+        if (number := _read(each.number)) and not each.after:
             return _Amount(number, each.unit)
     found = _THING.fullmatch(option)
     number = _read(found[1]) if found else None

@@ -63,7 +63,7 @@ def test_another_unit_gets_advice_whatever_the_number(text, key, typed, advice):
 
 
 @pytest.mark.parametrize(
-    "typed", ["5/8 m2", "5/8 m²", "5/8 square meters", "5/8 m squared", "5/8 m 2", "5/8 m half", "m"]
+    "typed", ["5/8 m2", "5/8 m²", "5/8 square meters", "5/8 m squared", "5/8 m 8", "5/8 m half", "m"]
 )
 def test_more_than_a_unit_is_not_read(typed):
     assert not verdict(RIBBON, "5/8", typed).allowed

@@ -49,29 +49,18 @@ _UNNAMED = re.compile(r"^(?=.*\b(?:how much|the total)\b).*(?:[$£€]|\barea\b|
 class Measured(NamedTuple):
     """An answer, cut at a unit."""
 
-    before: str
+    number: str
     word: str
     unit: Measure
     after: str
 
-    @property
-    def number(self) -> str:
-        """As in "half a mile", "3/4 of a mile" and "a mile and a half". Any other words after the unit are left out."""
-        for language in vocabularies():
-            whole = language.ways("whole")
-            if whole and self.after.partition(" ")[0] in language.ways("and"):
-                return f"{self.before} {whole[0]} {self.after}".strip()
-        if self.after.startswith("and "):
-            return f"{re.sub(r'^an?$', 'one', self.before)} whole {self.after}".strip()
-        return _of_a().sub("", self.before)
-
 
 def units_in(answer: str) -> list[Measured]:
-    plain, ways = " ".join(folded(answer).split()), _ways(*vocabularies())
-    return [
-        Measured(plain[: found.start()].strip(), found[0], ways[found[0]], plain[found.end() :].strip(" .!"))
-        for found in _any_way(*vocabularies()).finditer(plain)
-    ]
+    plain, ways, read = " ".join(folded(answer).split()), _ways(*vocabularies()), []
+    for found in _any_way(*vocabularies()).finditer(plain):
+        number, after = _around(plain[: found.start()].strip(), plain[found.end() :].strip(" .!"))
+        read.append(Measured(number.strip(), found[0], ways[found[0]], after))
+    return read
 
 
 def units_named(question: str) -> set[Measure]:
@@ -87,12 +76,13 @@ def unit_asked(question: str) -> Measure | None:
     if said := next(filter(None, (re.search(pattern, asking) for pattern in _SAID)), None):
         return _BY_KEY[said[1]]
     measured = next((kinds for pattern, kinds in _IMPLIED if re.search(pattern, asking)), ())
-    named = [unit for unit in _units(text) if unit.of in measured]
-    if len(set(named)) != 1 or _SQUARED.search(story.replace("per [[", "[[")) or _UNNAMED.search(text):
+    named = {unit for unit in _units(text) if unit.of in measured}
+    if len(named) != 1 or _SQUARED.search(story.replace("per [[", "[[")) or _UNNAMED.search(text):
         return None
+    (unit,) = named
     # Not the yard that a fence is in. And "How long is 1/4 of an hour?" is not asking for hours.
-    amount = rf"{_NUMBER}\[\[{named[0].key}\]"
-    return named[0] if re.search(amount, story) or re.findall(amount, asking)[1:] else None
+    amount = rf"{_NUMBER}\[\[{unit.key}\]"
+    return unit if re.search(amount, story) or re.findall(amount, asking)[1:] else None
 
 
 def counted_instead(answer: str, question: str) -> str | None:
@@ -105,6 +95,16 @@ def counted_instead(answer: str, question: str) -> str | None:
     if asks[1] in typed or typed.isdisjoint(re.findall(r"\d (?:more |equal )?([a-z]{3,}s)\b", text)):
         return None
     return next((word for word in WORD.findall(question) if folded(word) == asks[1]), asks[1])
+
+
+def _around(before: str, after: str) -> tuple[str, str]:
+    """The number, as in "half a mile", "3/4 of a mile" and "a mile and a half", and what is left after the unit."""
+    if after.startswith("and "):
+        return f"{re.sub(r'^an?$', 'one', before)} whole {after}", ""
+    for language in vocabularies():
+        if (whole := language.ways("whole")) and after.partition(" ")[0] in language.ways("and"):
+            return f"{before} {whole[0]} {after}", ""
+    return _of_a().sub("", before), after
 
 
 def _with_plurals(word: str) -> tuple[str, ...]:

@@ -121,11 +121,9 @@ class TypeIt(Question[str]):
 
     def _adds_nothing(self, typed: Measured) -> bool:
         """As "long" does in "2 m long", and "of flour" in "2 kg of flour"."""
-        if typed.number.endswith(typed.after):
-            return True
         known = {*_AFTER_A_UNIT.split(), *WORD.findall(self._prompt_in(ENGLISH))}
-        rest = " ".join(["1", *(word for word in typed.after.split() if word not in known)])
-        return without_unit(rest, MEASURED, THINGS, prompt=self._prompt_in) == "1"
+        others = (word for word in typed.after.split() if word not in known or is_meant_as_a_number(word))
+        return without_unit(" ".join(["1", *others]), MEASURED, THINGS, prompt=self._prompt_in) == "1"
 
     def _is_a_thing(self, typed: Measured) -> bool:
         """As the pies of an English question are, though "pies" is Spanish for feet."""

@@ -1,8 +1,9 @@
 import pytest
 
+from fraction_capture_widgets.core.typed import asked_unit
 from fraction_capture_widgets.core.typed.asked_unit import counted_instead, unit_asked, units_in, units_named
 from fraction_capture_widgets.core.typed.measures import MEASURES
-from fraction_capture_widgets.core.typed.vocabulary import vocabularies
+from fraction_capture_widgets.core.typed.vocabulary import Vocabulary, vocabularies
 
 
 def test_every_way_to_type_a_unit_is_that_unit_and_no_other():
@@ -29,11 +30,11 @@ def test_every_way_to_type_a_unit_is_that_unit_and_no_other():
         ("3/4 de un kilómetro", "3/4", "kilometro", ""),
         ("3/4 de la hora", "3/4", "hora", ""),
         ("treinta y un metros", "treinta y un", "metros", ""),
-        ("an hour and a half", "one whole and a half", "hour", "and a half"),
-        ("2 miles and a half", "2 whole and a half", "miles", "and a half"),
-        ("mile and a half", "whole and a half", "mile", "and a half"),
-        ("dos metros y un cuarto", "dos entero y un cuarto", "metros", "y un cuarto"),
-        ("kilo y medio", "entero y medio", "kilo", "y medio"),
+        ("an hour and a half", "one whole and a half", "hour", ""),
+        ("2 miles and a half", "2 whole and a half", "miles", ""),
+        ("mile and a half", "whole and a half", "mile", ""),
+        ("dos metros y un cuarto", "dos entero y un cuarto", "metros", ""),
+        ("kilo y medio", "entero y medio", "kilo", ""),
     ],
 )
 def test_an_answer_is_cut_at_its_unit(typed, number, word, after):
@@ -43,6 +44,12 @@ def test_an_answer_is_cut_at_its_unit(typed, number, word, after):
 @pytest.mark.parametrize("typed", ["4 in all", "it's 4", "I’m 4", "4 marbles", "3 quarters", "tres cuartos", "4 items"])
 def test_other_words_are_no_units(typed):
     assert units_in(typed) == []
+
+
+def test_a_language_with_no_word_for_a_whole_keeps_what_follows_the_unit(monkeypatch):
+    french = Vocabulary("fr", {"and": ("et",), "of": ("de",)})
+    monkeypatch.setattr(asked_unit, "vocabularies", lambda: (*vocabularies(), french))
+    assert [(each.number, each.after) for each in units_in("2 km et demi")] == [("2", "et demi")]
 
 
 def test_an_answer_may_have_several_units():
@@ -119,6 +126,9 @@ def test_an_answer_may_have_several_units():
         ("Each step is 15°. What is the number of steps in a right angle?", None),
         ("We have 1/2 kg and 1/4 kg. What is the total?", "kilograms"),
         ("We buy 1/2 kg at $4 and 1/4 kg at $8. What is the total?", None),
+        ("¿Cuántos cups hay?", None),
+        ("3/4 km = ? m. Fill the gap.", "meters"),
+        ("Point M is 2 km away. How far is it there and back?", "kilometers"),
         ("[[x]] How many [[y]]?", None),
     ],
 )
@@ -146,6 +156,7 @@ PIZZAS = "Each pizza has 8 equal slices. We eat 20 slices. How many pizzas is th
         ("2 1/2 pizzas of slices", PIZZAS, None),
         ("2 1/2 pieces", PIZZAS, None),
         ("3 cajas", "Hay 2 cajas, con un lápiz en cada una. ¿Cuántos lápices hay? Son lápices rojos.", "lápices"),
+        ("3 cajas", "Hay 2 cajas de la\u0301pices. ¿Cuántos la\u0301pices hay?", "lapices"),
         ("3 eggs", "A box holds 6 eggs. How many more boxes hold 18?", "boxes"),
         ("8 cookies", "Sam has 12 cookies. How many are left?", None),
         ("8 cookies", "Sam does have 12 cookies. How many does he eat?", None),
