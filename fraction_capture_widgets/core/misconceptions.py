@@ -197,6 +197,21 @@ MISCONCEPTIONS = {
     "reverses_family_statement": Misconception(
         _("Is it true this way round, or only the other way round?"), _("Runs a statement about families backwards"), 10
     ),
+    "one_acute_angle_is_enough": Misconception(
+        _("How many of its angles must be acute, to make an acute triangle?"),
+        _("Takes one acute angle as enough for an acute triangle"),
+        "triangles",
+    ),
+    "one_name_for_a_triangle": Misconception(
+        _("Which names tell about a triangle’s angles, and which tell about its sides?"),
+        _("Denies that a triangle has one name by its angles and another by its sides"),
+        "triangles",
+    ),
+    "gives_the_other_part": Misconception(
+        _("That is the other part. Which part does the question ask for?"),
+        _("Gives the other part, and not the one asked for"),
+        5,
+    ),
 }
 
 

@@ -106,7 +106,7 @@ class OwnNumber(_Written, TypeIt):
             if self._holds_the_count(typed):
                 return refused(_("Type just one whole number."))
             if found := self._known_mistake(typed):
-                return wrong(_("{number} is not the right amount.", number=typed), found)
+                return wrong(_("The answer is not {number}.", number=typed), found)
         return answers.judge_answer(answer, self.answer, self.wanted_form, self.sum or None)
 
     def _holds_the_count(self, typed: TypedNumber) -> bool:

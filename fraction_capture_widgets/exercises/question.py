@@ -78,6 +78,10 @@ class Question(ABC, Generic[Answer]):
     def mark(self, answer: Answer) -> Judgement:
         """An answer that is not `allowed` is unfinished, and does not count as a try."""
 
+    def nudge(self, answer: Answer) -> Text:
+        """For a wrong answer that shows no misconception, while a try is left. It does not give the right one."""
+        return ""
+
     @abstractmethod
     def about(self, answer: Answer) -> list[Step]:
         """What to say of a wrong answer. It has only the pupil's own numbers and pictures, and the question's."""

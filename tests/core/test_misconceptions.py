@@ -244,6 +244,18 @@ CASES |= {
         ],
         [polygon_mistakes.in_side_pair(P["B"], (0, 1), "parallel")],
     ),
+    "one_acute_angle_is_enough": (
+        [polygon_mistakes.in_triangle_kind(P["F"], "acute", is_seen=True)],
+        [polygon_mistakes.in_triangle_kind(P["F"], "right", is_seen=True)],
+    ),
+    "one_name_for_a_triangle": (
+        [polygon_mistakes.in_denying_a_triangle("acute triangle", "isosceles triangle")],
+        [polygon_mistakes.in_denying_a_triangle("triangle", "exactly 1 right angle")],
+    ),
+    "gives_the_other_part": (
+        [fraction_mistakes.in_splitting(W(1, 15).value, W(1, 3).value, W(1, 3).value)],
+        [fraction_mistakes.in_splitting(W(1, 15).value, W(1, 3).value, W(1, 4).value)],
+    ),
 }
 
 

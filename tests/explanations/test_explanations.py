@@ -209,7 +209,6 @@ def test_any_polygon_with_any_property_and_name(shape, phrase, name):
 @given(polygons() | special | floats)
 def test_the_degrees_that_are_shown_are_truly_rounded_and_say_so(shape):
     figures = angle_figures(shape)
-    adds_up = sum(each.value for each in figures) == 180 * (shape.side_count - 2)
     unit = 10 ** -max(len(str(each).partition(".")[2]) for each in figures)
     assert all(abs(each.value - angle) <= unit / 2 + 1e-9 for each, angle in zip(figures, shape.angles, strict=True))
     assert len(set(figures)) == len(shape.equal_angle_groups)
@@ -217,8 +216,7 @@ def test_the_degrees_that_are_shown_are_truly_rounded_and_say_so(shape):
         str(each.text) for each in polygon_scene(shape, Look(degrees=True)).groups[0].shapes if isinstance(each, Label)
     ]
     is_rounded = any(abs(each.value - angle) > 1e-9 for each, angle in zip(figures, shape.angles, strict=True))
-    note = "≈ means about" if adds_up else "≈ is rounded, so the sum is a bit off"
-    assert (note in labels) == (is_rounded and shape.side_count <= 12)
+    assert ("≈ means about" in labels) == (is_rounded and shape.side_count <= 12)
 
 
 def test_a_sum_of_rounded_angles_that_misses_is_shown_as_it_is():

@@ -6,7 +6,9 @@ import pytest
 
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.core.geometry.pegs import COLUMNS, ROWS, polygon_on, rough_polygon_on
+from fraction_capture_widgets.drawing.scene import Label
 from fraction_capture_widgets.drawing.shapes.family import FAMILY
+from fraction_capture_widgets.drawing.shapes.geoboard import geoboard_scene
 from fraction_capture_widgets.drawing.shapes.hoops import ZONES, Mat
 from fraction_capture_widgets.games.chance import Chance
 
@@ -141,3 +143,13 @@ def test_the_dice_take_a_guess_and_keep_the_chances_back_for_100_rolls(guess, ve
     assert "Its exact chance" not in screen.text
     screen.press("roll:100")
     assert ("Its exact chance" in screen.text, verdict in screen.text) == (True, True)
+
+
+@pytest.mark.parametrize("width", [280, 470])
+def test_the_geoboards_note_on_rounding_speaks_of_no_sum_and_is_inside_its_border(width):
+    corners = [(0, 0), (7, 0), (1, 2)]
+    scene = geoboard_scene("square", corners, fcw.Polygon(corners), None, lambda _corner: {}, width)
+    labels = (each for group in scene.groups for each in group.shapes if isinstance(each, Label))
+    (note,) = (each for each in labels if "°" not in str(each.text))
+    assert (str(note.text), note.anchor) == ("≈ means about", "end")
+    assert note.at[0] <= scene.width - 12 and note.at[1] + note.size / 2 <= scene.height - 6

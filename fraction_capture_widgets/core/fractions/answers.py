@@ -71,15 +71,20 @@ def mark(
         return refused(error.reason)
     if typed.value == key:
         if advice := _form_advice(typed, form):
-            message = sentences(_("{number} is the right amount.", number=typed), advice)
+            message = sentences(_("{number} is equal to the answer.", number=typed), advice)
             return Judgement(correct=True, allowed=False, message=message)
         return accepted(_("Yes, {number} is right.", number=typed))
     if (doubt := doubt_about(answer, typed, key, form, question)) is not None:
         return doubt
-    places = typed.part.denominator
-    if typed.form == "decimal" and places >= 100 and not typed.repeats and abs(typed.value - key) < Fraction(1, places):
-        return wrong(_("{number} is close, but not exactly equal. Try a fraction.", number=typed), None)
-    return wrong_for(question, typed, _("{number} is not the right amount.", number=typed), diagnose(typed))
+    if is_rounded(typed, key):
+        return wrong(_("{number} is close, but not exactly equal.", number=typed), None)
+    return wrong_for(question, typed, _("The answer is not {number}.", number=typed), diagnose(typed))
+
+
+def is_rounded(typed: TypedNumber, key: Fraction) -> bool:
+    """Whether a wrong decimal, of two places or more, is out by less than its last place."""
+    places, miss = typed.part.denominator, abs(typed.value - key)
+    return typed.form == "decimal" and places >= 100 and not typed.repeats and miss < Fraction(1, places)
 
 
 def doubt_about(

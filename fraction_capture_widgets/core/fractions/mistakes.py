@@ -1,6 +1,7 @@
 """Finds the misconception behind a wrong fraction. Each function gives None for a right one."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from ..misconceptions import first_that_fits
 from .expressions import Comparison, NoNumber, Sum, alone
@@ -116,6 +117,11 @@ def in_naming(shaded: WrittenFraction, answer: WrittenFraction) -> str | None:
     if answer.value != shaded.value and (answer.numerator, answer.denominator) == (shaded.numerator, plain):
         return "part_to_part"
     return in_answer(shaded, answer)
+
+
+def in_splitting(asked: Fraction, other: Fraction, answer: Fraction) -> str | None:
+    """For a question that asks for one of two parts."""
+    return first_that_fits(gives_the_other_part=answer == other != asked)
 
 
 def in_shading(target: WrittenFraction, shaded: Sequence[WrittenFraction]) -> str | None:

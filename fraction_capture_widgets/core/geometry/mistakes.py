@@ -69,6 +69,23 @@ def in_angle_kind(shape: Polygon, corner: int, said: str) -> str | None:
     )
 
 
+def in_triangle_kind(shape: Polygon, said: str, *, is_seen: bool) -> str | None:
+    """`said` is "acute", "right" or "obtuse". A triangle that is only told of cannot look tilted."""
+    is_acute = set(shape.angle_kinds) == {"acute"}
+    return first_that_fits(
+        tilted_shape=is_seen and said != "right" and _hides_right_angles(shape),
+        swaps_acute_and_obtuse=is_acute and said == "obtuse",
+        one_acute_angle_is_enough=not is_acute and said == "acute",
+    )
+
+
+def in_denying_a_triangle(name: str, other: str) -> str | None:
+    """For a wrong "no" to whether one triangle can have both of these."""
+    by_sides = {"scalene triangle", "isosceles triangle", "equilateral triangle"}
+    by_angles = {"acute triangle", "right triangle", "obtuse triangle"}
+    return first_that_fits(one_name_for_a_triangle=by_sides & {name, other} and by_angles & {name, other})
+
+
 def in_angle_count(shape: Polygon, counted: str, said: int) -> str | None:
     """A count that is one out is more likely a slip."""
     acute, obtuse = (shape.angle_kinds.count(kind) for kind in ("acute", "obtuse"))

@@ -33,7 +33,8 @@ def geoboard_scene(
     whole, body, details = Area(0, 0, *size), list[Shape](), list[Shape]()
     if shape:
         points = [place(x, y) for x, y in shape.float_vertices]
-        fill, *details = *polygon_shapes(shape, points, _MEASURED, 3, size=size), *rounding_note(shape, _MEASURED, size)
+        room = size[0] - 8, size[1] - 6  # Inside the border, and its round corner.
+        fill, *details = *polygon_shapes(shape, points, _MEASURED, 3, size=room), *rounding_note(shape, _MEASURED, room)
         body = [fill]
     elif len(corners) > 1:
         details = [Lines((tuple(pegs[peg] for peg in corners),), "accent", 3)]

@@ -13,7 +13,7 @@ from ..marks import towards
 from ..scene import XY, Area, Disc, Figure, Label, Lines, Scene, Shape
 from .clearance import Segment, Sheet, around, drawn_on, heading_of, part_way, sides_of, spots_along
 from .degree_labels import degree_label
-from .figures import angle_figures, length_figure, rounded, shown_total
+from .figures import angle_figures, length_figure, rounded
 
 
 class Look(NamedTuple):
@@ -41,6 +41,8 @@ class Look(NamedTuple):
 PLAIN = Look()
 MOST_NAMED = 26
 _MOST_LABELS = 12
+_NOTE_WIDTH = 190
+"""Room for the note on rounding, which is longer in Spanish."""
 _PAGE = 44
 
 
@@ -110,8 +112,7 @@ def polygon_scene(shape: Polygon, look: Look = PLAIN, *, size: XY | None = None,
 
 def rounding_note(shape: Polygon, look: Look, size: XY) -> list[Shape]:
     if look.degrees and shape.side_count <= _MOST_LABELS and any(each.is_rounded for each in angle_figures(shape)):
-        note = _("≈ is rounded, so the sum is a bit off") if shown_total(shape).is_rounded else _("≈ means about")
-        return [Label((size[0] - 4, size[1] - 8), note, 13, "soft", "end")]
+        return [Label((size[0] - 4, size[1] - 8), _("≈ means about"), 13, "soft", "end")]
     return []
 
 
@@ -127,8 +128,7 @@ def polygon_shapes(
         shapes.append(Lines(tuple(drawn_on(*sides[i], 30) for i in look.extended), "lit", 1.5, 5))
     barred = []
     if size and rounding_note(shape, look, size):
-        width = 220 if shown_total(shape).is_rounded else 104
-        barred = [Area(size[0] - width, size[1] - 16, width, 16)]
+        barred = [Area(size[0] - _NOTE_WIDTH, size[1] - 16, _NOTE_WIDTH, 16)]
     if look.page is not None:
         page = angle_mark(
             points[look.page], headings[look.page], inward * math.pi / 2, _PAGE / 0.75, right=True, lit=False

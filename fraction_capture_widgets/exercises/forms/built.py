@@ -16,7 +16,7 @@ from ...drawing.shapes.figures import angle_figures
 from ...drawing.shapes.polygons import Look, polygon_scene
 from ...explanations.explanation import Explanation, Step
 from ...explanations.shapes.polygons import checking, checking_each
-from ..question import Question, Say
+from ..question import Question, Say, you_chose
 
 
 class BuildIt(Question[Polygon | None]):
@@ -49,7 +49,7 @@ class BuildIt(Question[Polygon | None]):
 
     def about(self, answer: Polygon | None) -> list[Step]:
         if answer is None:
-            return [Step(_("You said that it cannot be done. But it can."))]
+            return [Step(you_chose(self.describe(answer)))]
         card = next(card for card in self.wanted if not card.holds(answer))
         first, *rest = checking(answer, card).plain
         steps = [first.after(_("This is your shape. Is it true that {claim}?", claim=card.wording)), *rest]

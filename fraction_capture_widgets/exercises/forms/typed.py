@@ -52,6 +52,14 @@ class TypeIt(Question[str]):
             answer, key.value, self.form, lambda typed: None if typed.negative else self.diagnose(typed), self.worked
         )
 
+    def nudge(self, answer: str) -> Text:
+        key = as_number(self.key)
+        try:
+            is_near = answers.is_rounded(as_number(answer), key.value)
+        except InputError:
+            return ""
+        return _("Try a fraction.") if is_near and key.form != "decimal" else ""
+
     def about(self, answer: str) -> list[Step]:
         try:
             typed = as_number(answer)

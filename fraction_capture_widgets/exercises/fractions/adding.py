@@ -5,6 +5,7 @@ from math import lcm
 from typing import ClassVar, Self
 
 from ...core.fractions.expressions import Sum
+from ...core.fractions.mistakes import in_splitting
 from ...core.fractions.written import TypedNumber, WrittenFraction, over, piece_name, total
 from ...core.messages import _
 from ...drawing.fractions.amounts import Bar, bar, bars
@@ -113,7 +114,8 @@ class MissingPart(_TwoFractions):
         )
 
     def diagnose(self, typed: TypedNumber) -> str | None:
-        return None  # The pupil may have counted on, and not subtracted.
+        """Not by a procedure, as the pupil may have counted on, and not subtracted."""
+        return in_splitting(self.worked.value, self.second.value, typed.value)
 
     def against_the_question(self, typed: TypedNumber) -> Step:
         if typed.negative:

@@ -87,12 +87,11 @@ class NamingStory(TypeIt):
         return {self.taken.denominator}
 
     def diagnose(self, typed: TypedNumber) -> str | None:
-        return mistakes.in_naming(self.fraction, typed.part) if typed.form == "fraction" else None
+        named = mistakes.in_naming(self.fraction, typed.part) if typed.form == "fraction" else None
+        return named or mistakes.in_splitting(self.fraction.value, 1 - self.fraction.value, typed.value)
 
     def against_the_question(self, typed: TypedNumber) -> Step:
         text = _("That does not match the story.")
-        if typed.value == 1 - self.fraction.value:
-            text = _("That is the other part of the whole. Read the question again.")
         asked = Bar((self.fraction,), caption=_("The part that is asked about"), is_named=False)
         return beside_the_answer(asked, typed, sentences(text, asking_about(self.diagnose(typed))))
 

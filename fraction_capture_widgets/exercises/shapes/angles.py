@@ -38,6 +38,12 @@ ANGLE_KINDS = {
     "obtuse": _("Obtuse"),
     "reflex": _("Reflex"),
 }
+IS_IT_THAT_KIND = {
+    "acute": _("Is that angle narrower than the corner of a page?"),
+    "right": _("Would the corner of a page fit that angle exactly?"),
+    "obtuse": _("Is that angle between a square corner and a straight line?"),
+    "reflex": _("Inside the shape, is that angle more than a straight line?"),
+}
 HOW_WIDE = _("An angle is how wide the arms open. Their length does not matter.")
 NEAR_THE_CORNER = _("Look only at the part near the corner. Which one opens wider?")
 _HARD_TO_BUILD = (
@@ -85,6 +91,9 @@ class AngleKind(ChooseIt):
 
     def diagnose(self, chosen: int) -> str | None:
         return mistakes.in_angle_kind(self.shape, self.corner, list(ANGLE_KINDS)[chosen])
+
+    def nudge(self, answer: int) -> Text:
+        return IS_IT_THAT_KIND[list(ANGLE_KINDS)[answer]]
 
     def one_way(self, answer: int) -> Explanation:
         kind, look = self.shape.angle_kinds[self.corner], Look(lit_corners=[self.corner], degrees=True)
@@ -140,6 +149,9 @@ class WiderAngle(ChooseIt):
     def diagnose(self, chosen: int) -> str | None:
         one, other = self.angles[chosen], self.angles[1 - chosen]
         return mistakes.in_wider_angle((one.degrees, one.arms), (other.degrees, other.arms))
+
+    def nudge(self, answer: int) -> Text:
+        return _("If you laid one angle on the other, which would open wider?")
 
     def one_way(self, answer: int) -> Explanation:
         narrow, wide = sorted(angle.degrees for angle in self.angles)

@@ -17,7 +17,7 @@ from ...games.chance import Chance
 from ..forms import YES_NO, BuildIt, ChooseIt
 from ..question import View
 from ..scope import Scope
-from .shared import HARDER, UPRIGHT, SortByCards, is_plain, some_polygon
+from .shared import HARDER, TRY_DRAWING, UPRIGHT, SortByCards, is_plain, some_polygon
 
 _POSSIBLE_PAIRS = [pair for pair in product(cards_of("angle"), cards_of("side")) if pair not in IMPOSSIBLE_PAIRS]
 
@@ -93,6 +93,9 @@ class ReadCard(ChooseIt):
         taken, left = ([self.shape], []) if chosen == 0 else ([], [self.shape])
         return mistakes.in_choice([self.card], taken, left)
 
+    def nudge(self, answer: int) -> Text:
+        return _("What does the card ask for, and what does this polygon have?")
+
     def one_way(self, answer: int) -> Explanation:
         return explain_property(self.shape, self.card)
 
@@ -151,6 +154,9 @@ class PossibleOrNot(ChooseIt):
     @property
     def introduction(self) -> Text:
         return _("Here is one way to tell.")
+
+    def nudge(self, answer: int) -> Text:
+        return TRY_DRAWING[answer]
 
     def one_way(self, answer: int) -> Explanation:
         return explain_pair(self.angle, self.side)

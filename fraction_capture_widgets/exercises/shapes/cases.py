@@ -24,6 +24,8 @@ class Option(NamedTuple):
     """What to say to a pupil who wrongly chooses it."""
     misconception: str | None = None
     picture: Scene | None = None
+    nudge: Text = ""
+    """What to ask them first, if it shows no misconception."""
 
 
 class Posed(NamedTuple):
@@ -35,6 +37,8 @@ class Posed(NamedTuple):
     picture: Scene | None = None
     keeps_order: bool = False
     """For options such as "acute, right, obtuse", any of which may be the right one."""
+    nudge: Text = ""
+    """For the options that have none of their own."""
 
 
 class Case(NamedTuple):
@@ -89,6 +93,9 @@ class FromCases(ChooseIt):
     def diagnose(self, chosen: int) -> str | None:
         return None if chosen == self.key else self.posed.options[chosen].misconception
 
+    def nudge(self, answer: int) -> Text:
+        return self.posed.options[answer].nudge or self.posed.nudge
+
     def what_it_means(self, answer: int) -> Text:
         return self.posed.options[answer].flaw
 
@@ -110,14 +117,16 @@ def singly(*numbers: int) -> list[tuple[int, ...]]:
     return [(number,) for number in numbers]
 
 
-def amounts(written: Callable[[int], Text], right: int, *wrong: int | tuple[int, Text]) -> list[Option]:
-    """The right amount, and the first three others that differ. One may come with where it went wrong."""
+def amounts(
+    written: Callable[[int], Text], right: int, *wrong: int | tuple[int, Text] | tuple[int, Text, str]
+) -> list[Option]:
+    """The right amount, and the first three others that differ. One may come with where it went wrong, and why."""
     options = {right: Option(written(right), True)}
     for each in wrong:
-        amount, flaw = each if isinstance(each, tuple) else (each, "")
+        amount, flaw, *idea = each if isinstance(each, tuple) else (each, "")
         size = _("The answer is less than that.") if amount > right else _("The answer is more than that.")
         if amount > 0 and len(options) < 4:
-            options.setdefault(amount, Option(written(amount), flaw=flaw or size))
+            options.setdefault(amount, Option(written(amount), False, flaw or size, idea[0] if idea else None))
     return list(options.values())
 
 
@@ -135,6 +144,12 @@ class Lure(NamedTuple):
     reason: Text
     flaw: Text
     misconception: str | None = None
+    nudge: Text = ""
+    """In place of a misconception's question."""
+
+    def option(self, verdict: Text, *, is_right_verdict: bool) -> Option:
+        flaw = sentences(_("The answer is right, but the reason is not.") if is_right_verdict else None, self.flaw)
+        return Option(sentences(verdict, self.reason), False, flaw, self.misconception, nudge=self.nudge)
 
 
 def judged(
@@ -154,8 +169,7 @@ def judged(
     for agrees, (reason, lure) in ((True, yes), (False, no)):
         verdict = _("Yes.") if agrees else _("No.")
         options.append(Option(sentences(verdict, reason), agrees == is_true, _("That reason is not true here.")))
-        flaw = sentences(_("The answer is right, but the reason is not.") if agrees == is_true else None, lure.flaw)
-        options.append(Option(sentences(verdict, lure.reason), False, flaw, lure.misconception))
+        options.append(lure.option(verdict, is_right_verdict=agrees == is_true))
 
     def explained() -> list[Step]:
         *first, last = steps()
@@ -163,4 +177,5 @@ def judged(
         return [*first, last.before(ending)]
 
     prompt = _("{name} says, “{claim}” Is {name} right? Choose the best reason.", name=name, claim=claim)
-    return Posed(sentences(opening, prompt), hint, options, explained, picture)
+    nudge = _("How could you test whether that reason is true here?")
+    return Posed(sentences(opening, prompt), hint, options, explained, picture, nudge=nudge)

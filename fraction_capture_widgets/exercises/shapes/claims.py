@@ -25,6 +25,8 @@ _LEVEL_ARM = Lure(
 _ANY_MEETING = Lure(
     _("Lines that meet always make a right angle."), _("Lines can meet at any angle."), "meeting_means_perpendicular"
 )
+_ANGLES_ON_A_LINE = _("How many degrees is a half turn?")
+_TORN_CORNERS = _("If you tear off a triangle’s corners and lay them side by side, what do they make?")
 
 
 def _arms(given: FromCases) -> Posed:
@@ -116,11 +118,17 @@ def _on_a_line(given: FromCases) -> Posed:
         total == 180,
         yes=(
             _("That makes the two angles add up to 180°."),
-            Lure(_("A straight line is {total}°.", total=100 if total == 180 else total), fact),
+            Lure(
+                _("A straight line is {total}°.", total=100 if total == 180 else total), fact, nudge=_ANGLES_ON_A_LINE
+            ),
         ),
         no=(
             _("The two would not add up to 180°."),
-            Lure(_("Two angles on a straight line must be equal."), _("They only need to add up to 180°.")),
+            Lure(
+                _("Two angles on a straight line must be equal."),
+                _("They only need to add up to 180°."),
+                nudge=_("Can you cut a straight angle into a small part and a big part?"),
+            ),
         ),
         hint=_("How many right angles fit along a straight line?"),
         steps=lambda: [step(text, added(map(degrees, (known, left))), "=", degrees(180), split_scene([known, left]))],
@@ -170,7 +178,11 @@ def _ruler(given: FromCases) -> Posed:
         ngettext("It is {count} step of 1 cm from end to end.", "It is {count} steps of 1 cm from end to end.", count)
         for count in (said, other)
     ]
-    end = Lure(_("The number at its right end is always its length."), _("That only works if the side starts at 0."))
+    end = Lure(
+        _("The number at its right end is always its length."),
+        _("That only works if the side starts at 0."),
+        nudge=_("If you slide the side along the ruler, does its length change?"),
+    )
     marks = Lure(_("You count every mark that it touches."), _("The first mark is only the start."), "counts_ticks")
     return judged(
         given.name,
@@ -186,7 +198,11 @@ def _ruler(given: FromCases) -> Posed:
 
 def _parallel(given: FromCases) -> Posed:
     ends = given.numbers
-    unseen = Lure(_("Lines that do not touch in a picture are always parallel."), _("They might meet if they went on."))
+    unseen = Lure(
+        _("Lines that do not touch in a picture are always parallel."),
+        _("They might meet if they went on."),
+        nudge=_("Can two lines meet beyond the edge of a picture?"),
+    )
     if relation_of(ends) == PERPENDICULAR:
         unseen = Lure(
             _("Parallel means that they make a square corner."),
@@ -200,7 +216,11 @@ def _parallel(given: FromCases) -> Posed:
         yes=(_("They stay the same distance apart, however far they go."), unseen),
         no=(
             _("They meet, or would meet if they went on."),
-            Lure(_("Parallel lines must be the same length."), _("Length does not matter.")),
+            Lure(
+                _("Parallel lines must be the same length."),
+                _("Length does not matter."),
+                nudge=_("If you make a line longer, does it point a different way?"),
+            ),
         ),
         hint=_("Imagine that both lines go on and on."),
         steps=partial(measuring.lines_steps, ends),
@@ -262,9 +282,20 @@ def _acute_triangle(given: FromCases) -> Posed:
         triangles.by_angles(shape) == "acute",
         yes=(
             _("All three of its angles are acute."),
-            Lure(_("One acute angle is enough."), _("Every triangle has at least two acute angles.")),
+            Lure(
+                _("One acute angle is enough."),
+                _("Every triangle has at least two acute angles."),
+                "one_acute_angle_is_enough",
+            ),
         ),
-        no=(_("One of its angles is not acute."), Lure(_("An acute triangle must have three equal sides."), meaning)),
+        no=(
+            _("One of its angles is not acute."),
+            Lure(
+                _("An acute triangle must have three equal sides."),
+                meaning,
+                nudge=_("Is “acute” a word about sides, or about angles?"),
+            ),
+        ),
         hint=triangles.BIGGEST_ANGLE,
         steps=partial(triangles.angle_steps, shape),
         picture=triangles.marked(shape),
@@ -279,7 +310,11 @@ def _right_triangle(given: FromCases) -> Posed:
         triangles.by_angles(shape) == "right",
         yes=(
             _("The corner of a page fits one angle exactly."),
-            Lure(_("Any triangle with a level side is a right triangle."), meaning),
+            Lure(
+                _("Any triangle with a level side is a right triangle."),
+                meaning,
+                nudge=_("If you turn a triangle until one side is level, do its angles change?"),
+            ),
         ),
         no=(_("The corner of a page matches none of its angles."), _LEVEL_ARM),
         hint=triangles.BIGGEST_ANGLE,
@@ -290,16 +325,24 @@ def _right_triangle(given: FromCases) -> Posed:
 
 def _isosceles(given: FromCases) -> Posed:
     shape, meaning = given.shape, _("An isosceles triangle only needs two equal sides.")
-    lure = Lure(_("An isosceles triangle must point straight up."), meaning)
+    lure = Lure(
+        _("An isosceles triangle must point straight up."),
+        meaning,
+        nudge=_("Does turning a triangle change the lengths of its sides?"),
+    )
     if triangles.by_angles(shape) == "right":
-        lure = Lure(_("A right triangle cannot have a second name."), meaning, "no_class_inclusion")
+        lure = Lure(_("A right triangle cannot have a second name."), meaning, "one_name_for_a_triangle")
     return judged(
         given.name,
         _("This triangle is isosceles."),
         triangles.by_sides(shape) != "scalene",
         yes=(
             _("Two of its sides are the same length."),
-            Lure(_("Any triangle with a sharp point is isosceles."), meaning),
+            Lure(
+                _("Any triangle with a sharp point is isosceles."),
+                meaning,
+                nudge=_("Can a triangle with a sharp point have three different sides?"),
+            ),
         ),
         no=(_("Its three sides all have different lengths."), lure),
         hint=_("Sides with the same tick marks are the same length."),
@@ -316,11 +359,11 @@ def _three_angles(given: FromCases) -> Posed:
         sum(angles) == 180,
         yes=(
             _("These three angles add up to 180°."),
-            Lure(_("Any three angles make a triangle."), triangles.ANGLE_SUM),
+            Lure(_("Any three angles make a triangle."), triangles.ANGLE_SUM, nudge=_TORN_CORNERS),
         ),
         no=(
             _("These angles do not add up to 180°."),
-            Lure(_("The angles of a triangle must add up to 100°."), triangles.ANGLE_SUM),
+            Lure(_("The angles of a triangle must add up to 100°."), triangles.ANGLE_SUM, nudge=_TORN_CORNERS),
         ),
         hint=_("What do the angles of a triangle add up to?"),
         steps=partial(triangles.sum_steps, angles),
@@ -335,11 +378,19 @@ def _three_sticks(given: FromCases) -> Posed:
         triangles.makes_a_triangle(sticks),
         yes=(
             _("Any two of them together are longer than the third."),
-            Lure(_("Any three sticks make a triangle."), _("Two tiny sticks cannot reach across a long one.")),
+            Lure(
+                _("Any three sticks make a triangle."),
+                _("Two tiny sticks cannot reach across a long one."),
+                nudge=_("What happens with two tiny sticks and one very long one?"),
+            ),
         ),
         no=(
             _("The two short ones cannot meet above the long one."),
-            Lure(_("The three sides of a triangle must all be the same length."), triangles.BY_SIDES["scalene"][1]),
+            Lure(
+                _("The three sides of a triangle must all be the same length."),
+                triangles.BY_SIDES["scalene"][1],
+                nudge=_("Can you draw a triangle with one side longer than the others?"),
+            ),
         ),
         hint=_("Lay down the longest. Can the other two meet above it?"),
         steps=partial(triangles.stick_steps, sticks),
@@ -370,9 +421,22 @@ _HALVING = Lure(
 )
 
 
-_TWO_WAYS = Lure(_("Every shape folds in just two ways."), _("A square folds in four ways, and some shapes in none."))
-_CORNERS_ONLY = Lure(_("Only folds from corner to corner count."), _("A fold may go through the middle of a side."))
-_LEANING = Lure(_("A shape that leans never has a line of symmetry."), _("A rhombus can lean, and it has two."))
+_A_SQUARE = _("Is that true of every shape? How many ways does a square fold?")
+_TWO_WAYS = Lure(
+    _("Every shape folds in just two ways."),
+    _("A square folds in four ways, and some shapes in none."),
+    nudge=_A_SQUARE,
+)
+_CORNERS_ONLY = Lure(
+    _("Only folds from corner to corner count."),
+    _("A fold may go through the middle of a side."),
+    nudge=_("When you fold a sheet of paper in half, does the fold go through its corners?"),
+)
+_LEANING = Lure(
+    _("A shape that leans never has a line of symmetry."),
+    _("A rhombus can lean, and it has two."),
+    nudge=_("If a shape folds in half, does it still fold when you tilt it?"),
+)
 
 
 def _fold(given: FromCases) -> Posed:
@@ -387,7 +451,9 @@ def _fold(given: FromCases) -> Posed:
         yes=(_("Fold on it, and one part lands exactly on the other part."), _HALVING),
         no=(
             _("Fold on it, and one part sticks out past the other part."),
-            Lure(rule, _("A fold can go in any direction.")),
+            Lure(
+                rule, _("A fold can go in any direction."), nudge=_("If you turn the paper, does a fold stop working?")
+            ),
         ),
         hint=symmetry.FOLD_IT,
         steps=partial(symmetry.fold_steps, shape, place),
@@ -407,9 +473,15 @@ def _fold_count(given: FromCases) -> Posed:
         else _("There is no fold that makes the halves match.")
         for each in (said, other)
     ]
-    per_side = Lure(_("Every shape has a fold for each of its sides."), _("That is only true of regular shapes."))
+    per_side = Lure(
+        _("Every shape has a fold for each of its sides."),
+        _("That is only true of regular shapes."),
+        nudge=_("Is that true of a triangle with three different sides?"),
+    )
     only_one = Lure(
-        _("Every shape has just one line of symmetry."), _("A square has four of them, and some shapes have none.")
+        _("Every shape has just one line of symmetry."),
+        _("A square has four of them, and some shapes have none."),
+        nudge=_A_SQUARE,
     )
     claim = ngettext(
         "This shape has exactly {count} line of symmetry.", "This shape has exactly {count} lines of symmetry.", said

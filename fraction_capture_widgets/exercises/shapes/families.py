@@ -25,6 +25,7 @@ from .quadrilaterals import (
     NEVER,
     PLAINEST,
     SOMETIMES,
+    drawing_test,
     example_step,
     family_mistake,
     how_often,
@@ -88,11 +89,17 @@ def _both_ways(first: str, second: str) -> Lure:
     if how_often(second, first) != ALWAYS:
         flaw = _("Try to draw {one} that is not {other}.", one=one, other=other)
     is_true_one_way = ALWAYS in (how_often(first, second), how_often(second, first))
-    return Lure(reason, flaw, "reverses_family_statement" if is_true_one_way else None)
+    return Lure(
+        reason, flaw, "reverses_family_statement" if is_true_one_way else None, drawing_test(second, first, ALWAYS)
+    )
 
 
 def _four_sides(name: str) -> Lure:
-    return Lure(_("Any shape with 4 sides is {name}.", name=with_article(name)), described(name).meaning)
+    return Lure(
+        _("Any shape with 4 sides is {name}.", name=with_article(name)),
+        described(name).meaning,
+        nudge=_("Can you draw a shape with 4 sides that is not {name}?", name=with_article(name)),
+    )
 
 
 def _how_often(given: FromCases) -> Posed:
@@ -106,11 +113,11 @@ def _how_often(given: FromCases) -> Posed:
     )
     for answer, word in enumerate(words):
         label = sentences(word, _reason(first, second, answer))
-        options.append(Option(label, answer == truth, flaws[answer], family_mistake(first, second, answer)))
+        mistake, nudge = family_mistake(first, second, answer), drawing_test(first, second, answer)
+        options.append(Option(label, answer == truth, flaws[answer], mistake, nudge=nudge))
     for answer in given.numbers[2:]:
         lure = (_both_ways(first, second), _TURNING, _ONE_NAME)[answer]
-        flaw = sentences(_("The answer is right, but the reason is not.") if answer == truth else None, lure.flaw)
-        options.append(Option(sentences(words[answer], lure.reason), False, flaw, lure.misconception))
+        options.append(lure.option(words[answer], is_right_verdict=answer == truth))
     asked = _("Is {one} also {other}? Choose the best reason.", one=with_article(first), other=with_article(second))
 
     def steps() -> list[Step]:
@@ -145,7 +152,8 @@ def _counterexample(given: FromCases) -> Posed:
     asked = _(
         "{name} says, “{claim}” Which shape shows that this is wrong?", name=given.name, claim=_every(first, second)
     )
-    return Posed(sentences(meanings_of(first), asked), needed, options, steps, keeps_order=True)
+    nudge = _("Is the shape that you chose {one}? Is it {other}?", one=one, other=other)
+    return Posed(sentences(meanings_of(first), asked), needed, options, steps, keeps_order=True, nudge=nudge)
 
 
 def _with_lures(pairs: list[tuple[int, ...]]) -> list[tuple[int, ...]]:

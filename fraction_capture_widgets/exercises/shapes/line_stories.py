@@ -15,13 +15,15 @@ from ...explanations.notation.expressions import added, degrees, divided
 from ...explanations.shapes.polygons import WHAT_TO_LOOK_FOR, explain_count
 from ...explanations.steps import so_many_times, step
 from . import measuring, triangles
-from .angles import ANGLE_KINDS
+from .angles import ANGLE_KINDS, IS_IT_THAT_KIND
 from .cases import Case, FromCases, Option, Posed, amounts, in_cm, in_degrees, singly
-from .measuring import NEITHER, PARALLEL, PERPENDICULAR, RELATIONS, WHAT_LINES_DO, line_pairs
+from .measuring import DO_THESE_LINES, NEITHER, PARALLEL, PERPENDICULAR, RELATIONS, WHAT_LINES_DO, line_pairs
 from .shared import polygon
 
 PAGE_CORNER = _("Hold the corner of a page against the angle. Is the angle narrower, the same, or wider?")
 _FULL_TURN = _("A full turn is 360°.")
+_QUARTERS = _("How much of a full turn does your answer make?")
+_ONE_STEP = _("How many degrees is it from one number on a clock to the next?")
 
 
 def kind_steps(size: int, turn: int = 0) -> list[Step]:
@@ -43,6 +45,7 @@ def _which_kind(prompt: Text, size: int, picture: Scene, turn: int = 0) -> Posed
             kind == truth,
             WHAT_TO_LOOK_FOR[f"{kind} angles"],
             first_that_fits(swaps_acute_and_obtuse={kind, truth} == {"acute", "obtuse"}),
+            nudge=IS_IT_THAT_KIND[kind],
         )
         for kind in ("acute", "right", "obtuse")
     ]
@@ -84,6 +87,7 @@ def _right_angles(given: FromCases) -> Posed:
         _("Stand up and try it. Four quarter turns bring you back to the start."),
         amounts(str, quarters, 1, 2, 3, 4),
         lambda: [Step(sentences(fact, counted), picture=split_scene([90] * quarters))],
+        nudge=_QUARTERS,
     )
 
 
@@ -95,6 +99,7 @@ def _turn_degrees(given: FromCases) -> Posed:
         _("A quarter turn is a right angle."),
         amounts(in_degrees, size, (25 * quarters, _("A full turn is 360°, not 100°.")), size + 90, size - 90, 180, 45),
         lambda: [so_many_times(text, quarters, degrees(90), degrees(size), split_scene([90] * quarters))],
+        nudge=_QUARTERS,
     )
 
 
@@ -129,6 +134,7 @@ def _clock_degrees(given: FromCases) -> Posed:
         ),
         lambda: _clock_steps(count, picture),
         picture,
+        nudge=_ONE_STEP,
     )
 
 
@@ -143,6 +149,7 @@ def _minute_hand(given: FromCases) -> Posed:
         _("The long hand moves from one number to the next in 5 minutes."),
         amounts(in_degrees, 6 * minutes, (minutes, _NOT_MINUTES), 6 * minutes + 30, 360 - 6 * minutes, 5 * minutes),
         lambda: _clock_steps(minutes // 5, clock_scene(minutes // 5, is_sweep=True)),
+        nudge=_ONE_STEP,
     )
 
 
@@ -166,6 +173,7 @@ def _door_further(given: FromCases) -> Posed:
             180,
         ),
         lambda: [step(text, added(map(degrees, parts)), "=", degrees(total), split_scene(parts))],
+        nudge=_("Start at your answer, and close the door by {more}°. Is it back at {first}°?", first=first, more=more),
     )
 
 
@@ -205,6 +213,7 @@ def _what_is_left(given: FromCases) -> Posed:
                 sentences(fact, text), added(map(degrees, (done, left))), "=", degrees(whole), split_scene([done, left])
             )
         ],
+        nudge=_("What do {done}° and your answer make together?", done=done),
     )
 
 
@@ -222,6 +231,7 @@ def _pizza(given: FromCases) -> Posed:
             in_degrees, size, (size // 2, _("Those would fill only half of the pizza.")), 2 * size, 10 * slices, 90
         ),
         lambda: [step(text, divided(degrees(360), slices), "=", degrees(size), split_scene([size] * slices))],
+        nudge=_("Would {count} tips of that size fill the middle of the pizza exactly?", count=slices),
     )
 
 
@@ -250,7 +260,10 @@ class AngleStory(FromCases):
 
 
 def _relations(truth: int, mistakes_made: list[str | None]) -> list[Option]:
-    return [Option(RELATIONS[at], at == truth, WHAT_LINES_DO[at], mistakes_made[at]) for at in range(3)]
+    return [
+        Option(RELATIONS[at], at == truth, WHAT_LINES_DO[at], mistakes_made[at], nudge=DO_THESE_LINES[at])
+        for at in range(3)
+    ]
 
 
 def _two_lines(given: FromCases) -> Posed:
@@ -281,6 +294,7 @@ def _fence(given: FromCases) -> Posed:
         amounts(str, count, 4, 5, 6, 3),
         lambda: explain_count(shape, "sides").steps,
         polygon_scene(shape, size=(260, 170)),
+        nudge=_("Where did you start counting? Did you count each side just once?"),
     )
 
 
@@ -307,12 +321,16 @@ def _frame(given: FromCases) -> Posed:
             2 * once,
         ),
         lambda: [Step(fact, picture=triangles.marked(shape)), Step(found)],
+        nudge=_("With a straw of that length, which straws would be across from each other?"),
     )
 
 
 def _ribbon(given: FromCases) -> Posed:
     start, length = given.numbers
-    end, marks = start + length, (length + 1, _("That counts the marks, and not the steps between them."))
+    end, marks = (
+        start + length,
+        (length + 1, _("That counts the marks, and not the steps between them."), "counts_ticks"),
+    )
     return Posed(
         _(
             "{name} lays a ribbon along a ruler. It goes from the {start} cm mark to the {end} cm mark. "
@@ -324,6 +342,7 @@ def _ribbon(given: FromCases) -> Posed:
         _("It does not start at 0. Count the steps from one end to the other."),
         amounts(in_cm, length, (end, _("That is where it ends, but it does not start at 0.")), marks, length - 1),
         lambda: measuring.ruler_steps(start, length),
+        nudge=_("If a ribbon that long starts at the {start} cm mark, where does it end?", start=start),
     )
 
 
@@ -346,6 +365,7 @@ def wire(given: FromCases) -> Posed:
         ),
         lambda: [step(text, divided(total, count), "=", side, triangles.marked(shape))],
         None if count == 3 else polygon_scene(shape, size=(240, 150)),
+        nudge=_("If each side is that long, how much wire do they use in all?"),
     )
 
 
@@ -379,6 +399,7 @@ def _string(given: FromCases) -> Posed:
             ),
             step(_("The other two sides share what is left."), divided(2 * other, 2), "=", other),
         ],
+        nudge=_("With that length, how much string would go around all four sides?"),
     )
 
 

@@ -153,6 +153,11 @@ WHAT_LINES_DO = (
     _("Perpendicular lines make a square corner where they meet."),
     _("“Neither” is for lines that meet, but not at a square corner."),
 )
+DO_THESE_LINES = (
+    _("If they went on and on, would they stay the same distance apart?"),
+    _("If they went on and on, would they make a square corner?"),
+    _("If they went on and on, would they meet? If so, at what kind of corner?"),
+)
 # Where the second line lies, if the first runs from (0, 0) to (10, 0). Those that touch it come first.
 _SECOND_LINES: dict[int, tuple[list[Ends], list[Ends]]] = {
     PARALLEL: ([], [(2, 3, 7, 3), (0, 4, 4, 4), (5, 3, 11, 3), (-2, 5, 12, 5), (8, 4, 13, 4)]),
@@ -249,6 +254,9 @@ class LinesPair(ChooseIt):
 
     def diagnose(self, chosen: int) -> str | None:
         return lines_mistake(self.ends, chosen)
+
+    def nudge(self, answer: int) -> Text:
+        return DO_THESE_LINES[answer]
 
     def what_it_means(self, answer: int) -> Text:
         return WHAT_LINES_DO[answer]

@@ -88,6 +88,16 @@ def family_mistake(first: str, second: str, said: int) -> str | None:
     )
 
 
+def drawing_test(first: str, second: str, said: int) -> Text:
+    """Asks for the drawings that would settle "always", "sometimes" or "never"."""
+    one, other = with_article(first), with_article(second)
+    return (
+        _("Can you draw {one} that is not {other}?", one=one, other=other),
+        _("Can you draw {one} that is {other}, and also {one} that is not?", one=one, other=other),
+        _("Can you draw {one} that is also {other}?", one=one, other=other),
+    )[said]
+
+
 def meanings_of(*names: str) -> Text:
     """Of the names that books define in different ways, or leave out."""
     kite = described("kite").meaning if "kite" in names else None
@@ -126,6 +136,9 @@ class IsItA(ChooseIt):
 
     def diagnose(self, chosen: int) -> str | None:
         return mistakes.in_naming(self.shape, self.name, said_yes=chosen == 0)
+
+    def nudge(self, answer: int) -> Text:
+        return _("What does a shape need, to be {name}? Does this one have that?", name=with_article(self.name))
 
     def one_way(self, answer: int) -> Explanation:
         return explain_name(self.shape, described(self.name, self.trapezoid))
@@ -166,6 +179,9 @@ class AlwaysOrSometimes(ChooseIt):
 
     def diagnose(self, chosen: int) -> str | None:
         return family_mistake(self.first, self.second, chosen)
+
+    def nudge(self, answer: int) -> Text:
+        return drawing_test(self.first, self.second, answer)
 
     def one_way(self, answer: int) -> Explanation:
         *reasons, last = how_often_steps(self.first, self.second)

@@ -6,7 +6,7 @@ from typing import Self
 from ...core.geometry.lettered import shapes, shapes_to_begin
 from ...core.geometry.polygon import Polygon
 from ...core.geometry.properties import CARDS, COUNTABLES, Property
-from ...core.messages import Capitalised, _, sentence, sentences
+from ...core.messages import Capitalised, Text, _, sentence, sentences
 from ...core.misconceptions import first_that_fits
 from ...drawing.questions.shape_pictures import rule_scene
 from ...drawing.scene import Scene
@@ -94,6 +94,9 @@ class GuessTheRule(ChooseIt):
         as_exactly = Property(said.counted, "exactly", said.number)
         return first_that_fits(at_least_means_exactly=said.amount == "at least" and as_exactly == self.rules[self.key])
 
+    def nudge(self, answer: int) -> Text:
+        return _("Does that rule put all six shapes in the right row?")
+
     def about(self, answer: int) -> list[Step]:
         rule = self.rules[answer]
         at = _breaking(rule, self.inside, self.outside)[0]
@@ -170,6 +173,11 @@ class OddShapeOut(ChooseIt):
 
     def _card(self, at: int) -> Property:
         return Property(self.counted, "exactly", self._counts[at])
+
+    def nudge(self, answer: int) -> Text:
+        return _(
+            "Count its {things}. Does another shape have the same number?", things=COUNTABLES[self.counted].noun(2)
+        )
 
     def about(self, answer: int) -> list[Step]:
         shape, card = self.shapes[answer], self._card(answer)

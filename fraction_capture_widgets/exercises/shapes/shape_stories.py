@@ -76,6 +76,9 @@ def _sandwich(given: FromCases) -> Posed:
     )
 
 
+_ALL_THREE = _("With your answer, what do the three angles add up to?")
+
+
 def _torn_corner(given: FromCases) -> Posed:
     first, second, third = angles = given.numbers
     known = first + second
@@ -101,6 +104,7 @@ def _torn_corner(given: FromCases) -> Posed:
             step(_("Add the two that are left."), added(map(degrees, (first, second))), "=", degrees(known)),
             step(found, added(map(degrees, (known, third))), "=", degrees(180), split_scene(angles)),
         ],
+        nudge=_ALL_THREE,
     )
 
 
@@ -124,6 +128,7 @@ def _tent(given: FromCases) -> Posed:
             step(left, added(map(degrees, (top, rest))), "=", degrees(180)),
             step(_("They are equal, so each gets half."), divided(degrees(rest), 2), "=", degrees(rest // 2), drawn),
         ],
+        nudge=_ALL_THREE,
     )
 
 
@@ -141,6 +146,7 @@ def _third_stick(given: FromCases) -> Posed:
         _("The two shorter sticks together must be longer than the longest."),
         [Option(in_cm(each), each == right, flaw) for each in offered],
         lambda: triangles.stick_steps((first, second, right)),
+        nudge=triangles.HOW_FAR_STICKS_REACH,
     )
 
 
@@ -185,6 +191,7 @@ def _butterfly(given: FromCases) -> Posed:
         _MATCHING,
         amounts(str, 2 * count, (count, _ONE_SIDE), 2 * count + 2, 4 * count if count % 2 else count + 2),
         lambda: [step(_MATCHING, added([count, count]), "=", 2 * count, spots_scene(count))],
+        nudge=_("How many spots are on its right wing?"),
     )
 
 
@@ -199,18 +206,21 @@ def _paint(given: FromCases) -> Posed:
         far=far,
     )
     hint, picture = _("Draw the fold line, and a spot on each side of it."), reach_scene(far)
+    nudge = _("When the paper is folded, where does the wet paint touch the other half?")
     if is_between:
         return Posed(
             sentences(told, _("The paper is opened flat. How far apart are the spots?")),
             hint,
             amounts(in_cm, 2 * far, (far, _("That only reaches the fold line.")), 2 * far + 1, 4 * far),
             lambda: [step(_JUST_AS_FAR, added([far, far]), "=", 2 * far, picture)],
+            nudge=nudge,
         )
     return Posed(
         sentences(told, _("How far is the new spot from the fold line?")),
         hint,
         amounts(in_cm, far, (2 * far, _("That is the whole way from one spot to the other.")), far - 1, far + 1),
         lambda: [Step(sentences(_JUST_AS_FAR, _("So it is {far} cm from the fold.", far=far)), picture=picture)],
+        nudge=nudge,
     )
 
 
@@ -234,6 +244,7 @@ def _napkin(given: FromCases) -> Posed:
         lambda: explain_count(shape, "lines of symmetry").steps,
         polygon_scene(shape, size=(260, 170)),
         keeps_order=True,
+        nudge=_("Which folds did you try? On which of them do the halves match?"),
     )
 
 
@@ -262,6 +273,7 @@ def _mask(given: FromCases) -> Posed:
         lambda: [
             step(sentences(_MATCHING, _OWN_MATCH), added([each, on_line, each]), "=", total, spots_scene(each, on_line))
         ],
+        nudge=_("How many beads are on the left, on the line, and on the right?"),
     )
 
 
@@ -288,6 +300,7 @@ def _badge(given: FromCases) -> Posed:
             ),
             step(_("The two sides share the rest equally."), divided(2 * each, 2), "=", each),
         ],
+        nudge=_("With that many on the left, how many beads would the whole badge have?"),
     )
 
 
@@ -320,6 +333,7 @@ def _punch(given: FromCases) -> Posed:
                 _("Each punch goes through every layer."), holes, layers, layers * holes, holes_scene(folds, holes)
             ),
         ],
+        nudge=_("How many holes does one punch make in the folded sheet?"),
     )
 
 

@@ -27,6 +27,8 @@ from ..scope import NoQuestion, Scope
 
 LETTERS = "ABCDEFGHIJKLMNOPQRST"
 PICTURE_SIZE = (300, 210)
+TRY_DRAWING = (_("What happens when you try to draw one?"), _("What would stop you from drawing one?"))
+"""For a wrong yes, and a wrong no, to whether there can be such a shape."""
 
 # Saved questions name these by their letters, so one may be added but none changed.
 _MORE_SHAPES = {

@@ -15,7 +15,7 @@ from ...games.chance import Chance
 from ..forms import ChooseIt
 from ..question import Item, View
 from ..scope import Scope
-from .measuring import WHAT_LINES_DO
+from .measuring import DO_THESE_LINES, WHAT_LINES_DO
 from .shared import LETTERS, UPRIGHT, BuildForCard, CountOnPolygon, SortByCards, is_plain, polygon_for
 
 _PARALLEL, _PERPENDICULAR = "pairs of parallel sides", "pairs of perpendicular sides"
@@ -71,6 +71,9 @@ class TwoSides(ChooseIt):
 
     def diagnose(self, chosen: int) -> str | None:
         return mistakes.in_side_pair(self.shape, self.sides, ("parallel", "perpendicular", "neither")[chosen])
+
+    def nudge(self, answer: int) -> Text:
+        return DO_THESE_LINES[answer]
 
     def what_it_means(self, answer: int) -> Text:
         return WHAT_LINES_DO[answer]

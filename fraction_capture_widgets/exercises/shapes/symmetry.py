@@ -100,6 +100,9 @@ class IsItAFold(ChooseIt):
         halves = self.shape.side_count == 3 or _halves_match_when_turned(self.shape)
         return first_that_fits(halving_line_is_symmetry=chosen < self.key and halves)
 
+    def nudge(self, answer: int) -> Text:
+        return _("Which parts would lie on each other, if you folded it there?")
+
     def what_it_means(self, answer: int) -> Text:
         if answer:
             return _("That would mean that one part sticks out when you fold it.")

@@ -14,7 +14,6 @@ from ...core.geometry.pegs import polygon_on
 from ...core.geometry.polygon import Polygon, as_claim
 from ...core.geometry.properties import Property
 from ...core.messages import Text, _, listed, sentence, sentences
-from ...core.misconceptions import first_that_fits
 from ...drawing.questions.angle_pictures import split_scene
 from ...drawing.questions.shape_pictures import sticks_scene
 from ...drawing.scene import Scene
@@ -30,7 +29,7 @@ from ..forms import YES_NO, BuildIt, ChooseIt
 from ..question import View
 from ..scope import Scope
 from .cases import Case, FromCases, Option, Posed, in_degrees
-from .shared import TURNED
+from .shared import TRY_DRAWING, TURNED
 
 TRIANGLES = "AFuvxyz"
 """One of each kind, standing on a side."""
@@ -56,7 +55,14 @@ _BOTH = {
     ("obtuse", "isosceles"): _("Obtuse and isosceles"),
     ("obtuse", "equilateral"): _("Obtuse and equilateral"),
 }
+# A wrong "acute" always shows a misconception.
+_HAS_IT_THAT_ANGLE = {
+    "right": _("Is one of its angles exactly 90°?"),
+    "obtuse": _("Is one of its angles more than 90°?"),
+}
+_EQUAL_SIDES = _("How many of its sides are the same length?")
 BIGGEST_ANGLE = _("Find the biggest angle. Is it narrower than a square corner, the same, or wider?")
+HOW_FAR_STICKS_REACH = _("How far do the two shorter sticks reach, end to end?")
 ANGLE_SUM = _("The three angles of any triangle add up to 180°.")
 ANGLE_SETS = (
     *((60, 60, 60), (50, 60, 70), (45, 80, 55), (70, 40, 70), (50, 50, 80), (30, 90, 60), (90, 35, 55)),
@@ -106,23 +112,24 @@ def side_steps(shape: Polygon) -> list[Step]:
     return [Step(text, picture=marked(shape), starts_afresh=True)]
 
 
-def _angle_mistake(shape: Polygon, said: str) -> str | None:
-    """Calling an obtuse triangle acute more often comes from seeing its two acute angles, so it is not named."""
-    truth = by_angles(shape)
-    if truth == "right":
-        return mistakes.in_naming(shape, "right triangle", said_yes=said == "right")
-    return first_that_fits(swaps_acute_and_obtuse=(truth, said) == ("acute", "obtuse"))
-
-
 def angle_options(shape: Polygon, *, is_seen: bool = True) -> list[Option]:
     return [
-        Option(label, kind == by_angles(shape), meaning, _angle_mistake(shape, kind) if is_seen else None)
+        Option(
+            label,
+            kind == by_angles(shape),
+            meaning,
+            mistakes.in_triangle_kind(shape, kind, is_seen=is_seen),
+            nudge=_HAS_IT_THAT_ANGLE.get(kind, ""),
+        )
         for kind, (label, meaning) in BY_ANGLES.items()
     ]
 
 
 def side_options(shape: Polygon) -> list[Option]:
-    return [Option(label, kind == by_sides(shape), meaning) for kind, (label, meaning) in BY_SIDES.items()]
+    return [
+        Option(label, kind == by_sides(shape), meaning, nudge=_EQUAL_SIDES)
+        for kind, (label, meaning) in BY_SIDES.items()
+    ]
 
 
 def both_options(shape: Polygon, other: int, *, is_seen: bool = True) -> list[Option]:
@@ -130,14 +137,19 @@ def both_options(shape: Polygon, other: int, *, is_seen: bool = True) -> list[Op
     angle, side = by_angles(shape), by_sides(shape)
     wrong_angle = [kind for kind in BY_ANGLES if kind != angle][other]
     wrong_side = "isosceles" if side == "scalene" else "scalene"
-    mistake = _angle_mistake(shape, wrong_angle) if is_seen else None
+    mistake = mistakes.in_triangle_kind(shape, wrong_angle, is_seen=is_seen)
+    nudge = _HAS_IT_THAT_ANGLE.get(wrong_angle, "")
     by_side = _("Look at its sides again.")
     by_angle = sentences(_("Look at its angles again."), BY_ANGLES[wrong_angle][1])
     return [
         Option(_BOTH[angle, side], True),
-        Option(_BOTH[angle, wrong_side], flaw=sentences(_("The first name is right."), by_side)),
-        Option(_BOTH[wrong_angle, side], False, sentences(_("The second name is right."), by_angle), mistake),
-        Option(_BOTH[wrong_angle, wrong_side], False, sentences(_("Neither name fits."), by_angle), mistake),
+        Option(_BOTH[angle, wrong_side], flaw=sentences(_("The first name is right."), by_side), nudge=_EQUAL_SIDES),
+        Option(
+            _BOTH[wrong_angle, side], False, sentences(_("The second name is right."), by_angle), mistake, nudge=nudge
+        ),
+        Option(
+            _BOTH[wrong_angle, wrong_side], False, sentences(_("Neither name fits."), by_angle), mistake, nudge=nudge
+        ),
     ]
 
 
@@ -315,6 +327,16 @@ class TriangleExists(ChooseIt):
         if self.also:
             return int(_example(self.name, self.also) is None)
         return int(not (sum(self.angles) == 180 if self.angles else makes_a_triangle(self.sticks)))
+
+    def diagnose(self, chosen: int) -> str | None:
+        return mistakes.in_denying_a_triangle(self.name, self.also) if chosen > self.key else None
+
+    def nudge(self, answer: int) -> Text:
+        if self.angles:
+            return _("Side by side, what would these three angles make?")
+        if self.sticks:
+            return HOW_FAR_STICKS_REACH
+        return TRY_DRAWING[answer]
 
     def what_it_means(self, answer: int) -> Text:
         return _("But there is such a triangle.") if answer else _("Try to draw it, and see what goes wrong.")

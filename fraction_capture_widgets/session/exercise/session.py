@@ -9,7 +9,7 @@ from itertools import count
 from typing import Any, Literal
 
 from ...core.errors import CaptureError, InputError
-from ...core.messages import Text, _, sentences
+from ...core.messages import Series, Text, _, as_text, sentences
 from ...exercises.forms import WriteIt
 from ...exercises.question import AnyQuestion, View
 from ...exercises.registry import SKILL_OF, question_for_record
@@ -172,15 +172,21 @@ class ExerciseSession:
             return [marked]
         if self._is_finished:
             return [marked, self._explain()]
-        if self._tries == 2 and self._work.settings.hints:
+        gets_hint = self._tries == 2 and self._work.settings.hints
+        if not judgement.misconception:
+            nudge = self._question.nudge(answer) or (None if gets_hint else _("Can you check it another way?"))
+            self._feedback = sentences(judgement.message, nudge), "wrong"
+        if gets_hint:
             self._hinted = True
             return [marked, Hinted(1, self._shown.hint)]
-        if not judgement.misconception:
-            self._feedback = sentences(judgement.message, _("Can you check it another way?")), "wrong"
         return [marked]
 
     def _explain(self) -> Explained:
         self._explanation = self._question.explain(self._last_answer)
+        # The help opens just under the verdict, which need not ask the same question.
+        (feedback, tone), below = self._feedback, _parts(self._explanation.steps[0].text)
+        verdict, *rest = _parts(feedback)
+        self._feedback = sentences(verdict, *(part for part in rest if part not in below)), tone
         return Explained()
 
     def _go_on(self) -> list[Event]:
@@ -292,3 +298,10 @@ class ExerciseSession:
 
     def _undone(self) -> list[int]:
         return [at for at, slot in enumerate(self.plan.slots) if not self.plan.is_done(slot, self._place(at))]
+
+
+def _parts(text: Text) -> list[Text]:
+    """What `sentences` joined."""
+    if isinstance(text, Series) and text.between == " ":
+        return [part for item in text.items for part in _parts(as_text(item))]
+    return [text]

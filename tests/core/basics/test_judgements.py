@@ -35,7 +35,7 @@ def test_a_wrong_answer_is_asked_about_the_first_misconception_that_fits():
         (
             "splitting-a-fraction",
             "adds_tops_and_bottoms keeps_larger_denominator keeps_a_denominator renames_only_bottoms "
-            "renames_only_one adds_only_bottoms other_operation works_crosswise",
+            "renames_only_one adds_only_bottoms other_operation works_crosswise gives_the_other_part",
         ),
         ("angles", "tilted_shape arm_length other_protractor_scale swaps_acute_and_obtuse"),
         ("sides", "meeting_means_perpendicular swaps_parallel_and_perpendicular"),
@@ -46,3 +46,7 @@ def test_a_wrong_answer_is_asked_about_the_first_misconception_that_fits():
 def test_a_misconception_points_to_the_number_of_the_lesson_on_its_topic(lesson, names):
     (notebook,) = (Path(__file__).parents[3] / "lessons").glob(f"??-{lesson}.ipynb")
     assert {MISCONCEPTIONS[name].lesson for name in names.split()} == {int(notebook.name[:2])}
+
+
+def test_a_misconception_on_triangles_points_to_their_lesson():
+    assert {idea.lesson for idea in MISCONCEPTIONS.values() if "triangle" in str(idea.label)} == {"triangles"}

@@ -129,3 +129,18 @@ def test_an_equal_answer_in_another_form_is_told_how_the_exact_one_is_written(an
     verdict = fcw.check_answer(answer, key, form="exact")
     assert (verdict.correct, verdict.allowed) == (True, False)
     assert verdict.message.endswith(f"not written the way the question asks. {advice}")
+
+
+@pytest.mark.parametrize(
+    ("answer", "key", "form", "message"),
+    [
+        ("4", "3", "any", "The answer is not 4."),
+        ("0.42", "5/12", "any", "0.42 is close, but not exactly equal."),
+        ("0.4", "5/12", "any", "The answer is not 0.4."),
+        ("42/100", "5/12", "any", "The answer is not 42/100."),
+        ("0.24", "1/4", "any", "The answer is not 0.24."),
+        ("2/4", "1/2", "lowest", "2/4 is equal to the answer. Now write it in lowest terms."),
+    ],
+)
+def test_a_verdict_suits_any_sort_of_number_and_promises_no_other_try(answer, key, form, message):
+    assert fcw.check_answer(answer, key, form=form).message == message

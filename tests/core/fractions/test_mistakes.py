@@ -156,3 +156,18 @@ def test_an_answer_that_is_further_out_may_have_been_reduced():
 @pytest.mark.parametrize(("question", "answer"), [("3/4", "3.4"), ("0.34", "3/4")])
 def test_digits_may_be_copied_either_way(question, answer):
     assert fcw.check_answer(answer, question, question=question).misconception == "copies_digits"
+
+
+@pytest.mark.parametrize(
+    ("asked", "other", "answer", "mistake"),
+    [
+        (1, 5, 5, "gives_the_other_part"),
+        (5, 1, 1, "gives_the_other_part"),
+        (1, 5, 1, None),
+        (1, 5, 6, None),
+        (1, 5, 4, None),
+        (3, 3, 3, None),
+    ],
+)
+def test_the_other_part_is_a_mistake_only_if_the_parts_differ(asked, other, answer, mistake):
+    assert mistakes.in_splitting(*(WrittenFraction(top, 15).value for top in (asked, other, answer))) == mistake

@@ -131,3 +131,37 @@ def test_choosing_the_wider_angle(chosen, mistake):
 )
 def test_a_pair_of_sides(letter, sides, said, mistake):
     assert mistakes.in_side_pair(P[letter], sides, said) == mistake
+
+
+TRIANGLES = {
+    "acute": fcw.Polygon([(0, 0), (6, 0), (3, 8)]),
+    "right": fcw.Polygon([(0, 0), (7, 0), (0, 4)]),
+    "tilted": fcw.Polygon([(0, 0), (8, 0), (4, 4)]),
+    "obtuse": fcw.Polygon([(0, 0), (10, 0), (5, 3)]),
+}
+
+
+@pytest.mark.parametrize(
+    ("shape", "is_seen", "for_acute", "for_obtuse"),
+    [
+        ("acute", True, None, "swaps_acute_and_obtuse"),
+        ("acute", False, None, "swaps_acute_and_obtuse"),
+        ("right", True, "one_acute_angle_is_enough", None),
+        ("tilted", True, "tilted_shape", "tilted_shape"),
+        ("tilted", False, "one_acute_angle_is_enough", None),
+        ("obtuse", True, "one_acute_angle_is_enough", None),
+    ],
+)
+def test_naming_a_triangle_by_its_angles(shape, is_seen, for_acute, for_obtuse):
+    found = [
+        mistakes.in_triangle_kind(TRIANGLES[shape], said, is_seen=is_seen) for said in ("acute", "right", "obtuse")
+    ]
+    assert found == [for_acute, None, for_obtuse]
+
+
+@pytest.mark.parametrize("angles", ["acute triangle", "right triangle", "obtuse triangle"])
+@pytest.mark.parametrize("sides", ["scalene triangle", "isosceles triangle", "equilateral triangle"])
+def test_only_a_name_of_each_sort_is_denied_as_a_second_name(angles, sides):
+    denying = mistakes.in_denying_a_triangle
+    assert denying(angles, sides) == denying(sides, angles) == "one_name_for_a_triangle"
+    assert [denying(angles, "exactly 2 equal sides"), denying("triangle", sides)] == [None, None]

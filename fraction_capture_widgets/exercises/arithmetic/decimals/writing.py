@@ -43,14 +43,14 @@ def mark_as_decimal(question: TypeIt, answer: str) -> Judgement:
         return refused(error.reason)
     if typed.value != as_number(question.key).value:
         found = None if typed.negative else question.diagnose(typed)
-        return wrong(_("{number} is not the right amount.", number=typed), found)
+        return wrong(_("The answer is not {number}.", number=typed), found)
     if typed.form != "decimal" or typed.decimal.endswith("%"):
         return _in_another_form(typed, _("Now write it as a decimal, with a point."))
     return accepted(_("Yes, {number} is right.", number=typed))
 
 
 def _in_another_form(typed: TypedNumber, advice: Text) -> Judgement:
-    message = sentences(_("{number} is the right amount.", number=typed), advice)
+    message = sentences(_("{number} is equal to the answer.", number=typed), advice)
     return Judgement(correct=True, allowed=False, message=message)
 
 
