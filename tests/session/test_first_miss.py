@@ -17,9 +17,9 @@ from fraction_capture_widgets.session.commands import GiveAnswer
 from fraction_capture_widgets.session.exercise.plan import exit_plan, practice_plan
 from fraction_capture_widgets.session.exercise.session import ExerciseSession
 
-from ..session.test_exercise_session import PUPIL, lesson_work
-from .test_shape_kinds import KINDS, asked
-from .test_written_out import ours
+from ..exercises.test_shape_kinds import KINDS, asked
+from ..exercises.test_written_out import ours
+from .test_exercise_session import PUPIL, lesson_work
 
 
 def told(question, answer, tries=1, plan=practice_plan):
