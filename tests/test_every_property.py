@@ -1,13 +1,16 @@
 """Each thing that a card can count has all of its parts, which lie in several layers."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 
 import fraction_capture_widgets as fcw
+from fraction_capture_widgets.core.families.examples import examples
 from fraction_capture_widgets.core.geometry.phrases import as_property
 from fraction_capture_widgets.core.geometry.properties import COUNTABLES, Property
 from fraction_capture_widgets.drawing.shapes.card_pictures import SYMBOLS, marked
+from fraction_capture_widgets.drawing.shapes.polygons import deciding_look
 from fraction_capture_widgets.explanations.shapes.polygons import WHAT_TO_LOOK_FOR
 from fraction_capture_widgets.explanations.shapes.reasons import REASONS
 from fraction_capture_widgets.language.locale import locale_of
@@ -34,6 +37,10 @@ def parts_lacking(key):
         marked(fcw.Polygon(SQUARE), Property(key, "at least", 1), SQUARE, "ink")
     except LookupError as error:
         yield f"A mark: {error}"
+    try:
+        deciding_look(fcw.Polygon(SQUARE), Property(key, "at least", 1))
+    except LookupError as error:
+        yield f"A picture, for Why?: {error}"
     if key not in WHAT_TO_LOOK_FOR:
         yield "A hint: add its key to WHAT_TO_LOOK_FOR in explanations/shapes/polygons.py."
     if key not in REASONS:
@@ -42,6 +49,22 @@ def parts_lacking(key):
         yield "Words for all of its pairs: give it `every_pair` in core/geometry/properties.py."
     if countable.every and countable.grouping == "any pairs":
         yield 'Another grouping, or no `every`, in core/geometry/properties.py: any pairs have no "all".'
+
+
+def fields_untrue(key):
+    """Proofs, verdicts and pictures trust these fields, so each is tried on real polygons."""
+    countable = COUNTABLES[key]
+    found = [(shape.side_count, countable.find(shape)) for shape in examples()]
+    size = 1 if countable.grouping in ("each", "largest set") else 2
+    is_plain = all(len(part) == size and max(part) < sides for sides, parts in found for part in parts)
+    if countable.most and any(len(parts) > countable.most(sides) for sides, parts in found):
+        yield "A larger `most`, or none: a polygon in core/families/examples.py has more than that."
+    if countable.grouping == "largest set" and any(len(parts) == 1 for _sides, parts in found):
+        yield "A `find` that gives nothing in place of a largest set of 1."
+    if not is_plain and countable.about in ("size", "number", "equal", "parallel", "perpendicular"):
+        yield f"A new `about`: {countable.about!r} lights corners or sides, and `find` gives something else."
+    if not is_plain and countable.every:
+        yield 'No `every`: "all" means all of the corners or sides, and `find` gives something else.'
 
 
 def readings_lacking(key):
@@ -68,7 +91,7 @@ def readings_lacking(key):
 
 @pytest.mark.parametrize("key", COUNTABLES)
 def test_a_property_has_all_its_parts(key):
-    if lacking := [*parts_lacking(key), *(() if key in ONLY_IN_NAMES else readings_lacking(key))]:
+    if lacking := [*parts_lacking(key), *fields_untrue(key), *(() if key in ONLY_IN_NAMES else readings_lacking(key))]:
         pytest.fail("\n- ".join([f"{key!r} still needs:", *lacking]), pytrace=False)
 
 
@@ -76,3 +99,22 @@ def test_a_new_property_borrows_no_part_from_one_with_a_like_key(monkeypatch):
     monkeypatch.setitem(COUNTABLES, "other equal sides", COUNTABLES["equal sides"])
     lacking = [*parts_lacking("other equal sides"), *readings_lacking("other equal sides")]
     assert [each.split()[1] for each in lacking] == ["symbol:", "hint:", "reason:", "reading", "reading", "reading"]
+
+
+@pytest.mark.parametrize("key", ["equal sides", "equal angles"])
+def test_a_new_thing_to_look_at_borrows_no_picture(monkeypatch, key):
+    monkeypatch.setitem(COUNTABLES, key, replace(COUNTABLES[key], about="diagonals"))
+    assert [each.split("`")[1] for each in parts_lacking(key)] == ["marked", "deciding_look"]
+
+
+@pytest.mark.parametrize(
+    ("fields", "wanted"),
+    [
+        ({"most": lambda sides: sides - 1}, ["most"]),
+        ({"find": lambda _shape: ((0,),)}, ["find"]),
+        ({"find": lambda _shape: ((0, 2), (1, 3))}, ["about", "every"]),
+    ],
+)
+def test_a_field_that_is_not_true_is_named(monkeypatch, fields, wanted):
+    monkeypatch.setitem(COUNTABLES, "twins", replace(COUNTABLES["equal sides"], **fields))
+    assert [each.split("`")[1] for each in fields_untrue("twins")] == wanted

@@ -34,16 +34,22 @@ def why_impossible(said: Sequence[Said]) -> list[Reason] | None:
         return None
     if sides < 3:
         return []
-    facts = list(facts_about(sides))
+    # With no bound, its counts cannot be listed. Leaving it out can only lose a proof.
+    said = list(filter(_is_bounded, said))
+    facts = [fact for fact in facts_about(sides) if all(map(_is_bounded, (*fact.given, *fact.follows)))]
     if _narrowed(said, sides, facts, sums=True) is not None:
         return None
-    for fact in reversed(facts_about(sides)):
+    for fact in facts[::-1]:
         if _narrowed(said, sides, fewer := [each for each in facts if each is not fact], sums=True) is None:
             facts = fewer
     reasons: list[Reason] = [*_in_order(facts, said, sides)]
     if counts := _narrowed(said, sides, facts, sums=False):
         reasons.append(why_no_sum(_mixes(counts, sides), sides))
     return reasons or _clash(said, sides)
+
+
+def _is_bounded(said: Said) -> bool:
+    return COUNTABLES[said.card.counted].most is not None
 
 
 def _in_order(facts: Sequence[Fact], said: Sequence[Said], sides: int) -> list[Fact]:
@@ -73,7 +79,7 @@ def _clash(said: Sequence[Said], sides: int) -> list[Reason]:
 
 def _narrowed(said: Sequence[Said], sides: int, facts: Sequence[Fact], *, sums: bool) -> Counts | None:
     """None once something has no number left that it could be."""
-    counts = {counted: _possible(counted, sides) for counted in COUNTABLES}
+    counts = {counted: _possible(counted, sides) for counted, each in COUNTABLES.items() if each.most}
 
     def assume(each: Said) -> None:
         counts[each.card.counted] &= _allowed(each, sides)
@@ -103,12 +109,9 @@ def _possible(counted: str, sides: int) -> frozenset[int]:
     countable = COUNTABLES[counted]
     if counted == "sides":
         return frozenset({sides})
-    if countable.grouping == "largest set":
-        return frozenset({0, *range(2, sides + 1)})
-    if countable.grouping in _SEPARATE_PAIRS:
-        return frozenset(range(1 if sides % 2 else sides // 2 + 1))
-    is_a_corner = (countable.kind, countable.grouping) == ("angle", "each")
-    return frozenset(range(sides + 1 if is_a_corner else sides * sides))
+    assert countable.most
+    counts = frozenset(range(countable.most(sides) + 1))
+    return counts - {1} if countable.grouping == "largest set" else counts
 
 
 @lru_cache(maxsize=1024)

@@ -1,6 +1,6 @@
 """Properties of polygons as data: what is counted, how many are wanted, and how to say it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence, Sized
 from typing import Literal
 
 from ..messages import Message, Text, _, ngettext
@@ -33,6 +33,23 @@ class Countable(Value):
     """What a polygon without any has none of, where the noun would be clumsy."""
     not_every: Text = ""
     """How to deny `every`, where a count would mislead: a rectangle's sides are more than "2 equal"."""
+    most: Callable[[int], int] | None = None
+    """A count that no polygon with so many sides exceeds. Proofs trust it, and prove nothing without it."""
+    sets: Callable[[Outline], Sequence[Sized]] | None = None
+    """For a largest set, all the sets that it is chosen from."""
+
+
+def _one_each(sides: int) -> int:
+    return sides
+
+
+def _paired_off(sides: int) -> int:
+    return 0 if sides % 2 else sides // 2
+
+
+def _far_too_many(sides: int) -> int:
+    """Loose, so that a proof must give a fact as its reason."""
+    return sides * sides - 1
 
 
 def _angles(*kinds: str) -> Callable[[Outline], tuple[Indexes, ...]]:
@@ -57,6 +74,7 @@ COUNTABLES = {
         _angles("acute"),
         lambda n: ngettext("acute angle", "acute angles", n),
         _("all angles are acute"),
+        most=_one_each,
     ),
     "right angles": Countable(
         "angle",
@@ -65,6 +83,7 @@ COUNTABLES = {
         _angles("right"),
         lambda n: ngettext("right angle", "right angles", n),
         _("all angles are right angles"),
+        most=_one_each,
     ),
     "obtuse angles": Countable(
         "angle",
@@ -73,6 +92,7 @@ COUNTABLES = {
         _angles("obtuse"),
         lambda n: ngettext("obtuse angle", "obtuse angles", n),
         _("all angles are obtuse"),
+        most=_one_each,
     ),
     "reflex angles": Countable(
         "angle",
@@ -81,6 +101,7 @@ COUNTABLES = {
         _angles("reflex"),
         lambda n: ngettext("reflex angle", "reflex angles", n),
         _("all angles are reflex"),
+        most=_one_each,
     ),
     "angles over 90°": Countable(
         "angle",
@@ -89,6 +110,7 @@ COUNTABLES = {
         _angles("obtuse", "reflex"),
         lambda n: ngettext("angle over 90°", "angles over 90°", n),
         _("all angles are over 90°"),
+        most=_one_each,
     ),
     "equal angles": Countable(
         "angle",
@@ -98,6 +120,8 @@ COUNTABLES = {
         lambda n: ngettext("equal angle", "equal angles", n),
         _("all angles are the same size"),
         not_every=_("its angles are not all the same size"),
+        most=_one_each,
+        sets=lambda shape: shape.equal_angle_groups,
     ),
     "sides": Countable(
         "side",
@@ -105,6 +129,7 @@ COUNTABLES = {
         "each",
         lambda shape: tuple((i,) for i in range(shape.side_count)),
         lambda n: ngettext("side", "sides", n),
+        most=_one_each,
     ),
     "equal sides": Countable(
         "side",
@@ -114,6 +139,8 @@ COUNTABLES = {
         lambda n: ngettext("equal side", "equal sides", n),
         _("all sides are the same length"),
         not_every=_("its sides are not all the same length"),
+        most=_one_each,
+        sets=lambda shape: shape.equal_side_groups,
     ),
     "pairs of parallel sides": Countable(
         "side",
@@ -122,6 +149,7 @@ COUNTABLES = {
         lambda shape: shape.parallel_pairs,
         lambda n: ngettext("pair of parallel sides", "pairs of parallel sides", n),
         none=_("parallel sides"),
+        most=_far_too_many,
     ),
     "pairs of perpendicular sides": Countable(
         "side",
@@ -130,6 +158,7 @@ COUNTABLES = {
         lambda shape: shape.perpendicular_pairs,
         lambda n: ngettext("pair of perpendicular sides", "pairs of perpendicular sides", n),
         none=_("perpendicular sides"),
+        most=_far_too_many,
     ),
     "lines of symmetry": Countable(
         "side",
@@ -137,6 +166,7 @@ COUNTABLES = {
         "each",
         lambda shape: tuple((place,) for place in shape.mirror_places),
         lambda n: ngettext("line of symmetry", "lines of symmetry", n),
+        most=_far_too_many,
     ),
     "opposite sides mirrored": Countable(
         "side",
@@ -146,6 +176,7 @@ COUNTABLES = {
         lambda n: ngettext(
             "fold line through the middles of two sides", "fold lines through the middles of two sides", n
         ),
+        most=_paired_off,
     ),
     "opposite sides parallel": Countable(
         "side",
@@ -155,6 +186,7 @@ COUNTABLES = {
         lambda n: ngettext("pair of parallel opposite sides", "pairs of parallel opposite sides", n),
         _("all opposite sides are parallel"),
         every_pair=_("all its opposite sides parallel"),
+        most=_paired_off,
     ),
     "opposite sides equal": Countable(
         "side",
@@ -164,6 +196,7 @@ COUNTABLES = {
         lambda n: ngettext("pair of equal opposite sides", "pairs of equal opposite sides", n),
         _("all opposite sides are the same length"),
         every_pair=_("all its opposite sides equal"),
+        most=_paired_off,
     ),
     "neighbouring sides equal": Countable(
         "side",
@@ -173,6 +206,7 @@ COUNTABLES = {
         lambda n: ngettext("separate pair of equal sides that meet", "separate pairs of equal sides that meet", n),
         _("two sides next to each other are equal, and so are the other two"),
         every_pair=_("2 separate pairs of equal sides that meet"),
+        most=_paired_off,
     ),
 }
 # Names ask for these in a list, where some languages need a singular.
@@ -285,8 +319,8 @@ class Property(Value):
                 return _("it has only {count} {things}", count=count, things=noun(count))
         if not count:
             return Property(self.counted, "exactly", 0).wording
-        groups = shape.equal_side_groups if self.kind == "side" else shape.equal_angle_groups
-        if self.grouping == "largest set" and sum(len(group) > 1 for group in groups) > 1:
+        sets = COUNTABLES[self.counted].sets
+        if self.grouping == "largest set" and (not sets or sum(len(each) > 1 for each in sets(shape)) > 1):
             return _("its biggest set of {things} has {count} in it", count=count, things=noun(count))
         return _("it has {count} {things}", count=count, things=noun(count))
 

@@ -103,7 +103,7 @@ def marked(shape: Polygon, card: Property, points: Path, ink: str, size: float =
     found, sides = card.found(shape), sides_of(points)
     pen = size**0.5
     body = Figure(points, "shape", "ink", 2 * pen)
-    if card.kind == "angle":
+    if card.kind == "angle" and card.about in ("size", "equal"):
         wedges = (Figure(_wedge(shape, points, corner, size), ink) for part in found for corner in part)
         return [body._replace(stroke=None), *wedges, body._replace(fill=None)]
     if card.about == "number":  # Set apart like sticks, to be counted.

@@ -46,14 +46,18 @@ _PAGE = 44
 
 def deciding_look(shape: Polygon, card: Property) -> Look:
     """Lights the angles or sides that decide a property."""
-    if card.about == "folds":
-        return Look(folds=[place for (place,) in card.found(shape)])
     deciding = card.deciding(shape)
-    if card.kind == "angle":
-        return Look(degrees=True, lit_corners=deciding)
-    about_direction = card.about in ("parallel", "perpendicular")
-    extended = deciding if about_direction and shape.side_count <= 8 else ()
-    return Look(marks=card.counted != "sides", side_names=True, lit_sides=deciding, extended=extended)
+    match card.kind, card.about:
+        case "angle", "size" | "equal":
+            return Look(degrees=True, lit_corners=deciding)
+        case "side", "folds":
+            return Look(folds=[place for (place,) in card.found(shape)])
+        case "side", "number" | "equal":
+            return Look(marks=card.about == "equal", side_names=True, lit_sides=deciding)
+        case "side", "parallel" | "perpendicular":
+            extended = deciding if shape.side_count <= 8 else ()
+            return Look(marks=True, side_names=True, lit_sides=deciding, extended=extended)
+    raise LookupError(f"`deciding_look`, in drawing/shapes/polygons.py, needs a case for {card.kind, card.about}.")
 
 
 def side_name(side: int) -> str:
