@@ -174,7 +174,7 @@ MISCONCEPTIONS = {
     ),
     "counts_ticks": Misconception(
         _("Did you count the marks, or the steps between them?"),
-        _("Counts marks on a number line, not steps"),
+        _("Counts marks on a number line or ruler, not steps"),
         "number-line",
     ),
     "whole_line_is_one": Misconception(

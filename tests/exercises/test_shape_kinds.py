@@ -606,6 +606,15 @@ def test_a_measure_may_come_with_its_unit():
     assert asked("count_symmetry", 1)[0].mark(asked("count_symmetry", 1)[0].key + " lines of symmetry")
 
 
+@pytest.mark.parametrize(("start", "named"), [(0, ["6"]), (1, []), (3, ["6"])])
+def test_measuring_records_the_mistake_that_its_help_asks_about(start, named):
+    question = question_from_data({"kind": "measure_side", "numbers": {"start": start, "length": 5}})
+    answers = ["4", "6", "7", "8", "6 1/2"]
+    assert [each for each in answers if question.mark(each).misconception == "counts_ticks"] == named
+    assert [each for each in answers if "Did you count the marks" in str(question.explain(each))] == named
+    assert question.could_show("counts_ticks") == bool(named)
+
+
 def one_way(question):
     return WordedExplanation(question.one_way(question.key), fcw.Settings()).steps
 

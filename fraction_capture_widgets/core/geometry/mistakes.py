@@ -80,6 +80,11 @@ def on_protractor(degrees: int, said: int) -> str | None:
     return first_that_fits(other_protractor_scale=said != degrees and said == 180 - degrees)
 
 
+def on_ruler(start: int, length: int, said: int) -> str | None:
+    """From a start at 1, one too many is also just the number at the far end."""
+    return first_that_fits(counts_ticks=said == length + 1 and start != 1)
+
+
 def in_symmetry_count(shape: Polygon, said: int) -> str | None:
     """Both diagonals and both middle lines cut any parallelogram in half."""
     extra = said - len(shape.mirror_places)

@@ -119,6 +119,9 @@ class MeasureSide(CountUnits):
     def key(self) -> str:
         return str(self.length)
 
+    def diagnose(self, typed: TypedNumber) -> str | None:
+        return mistakes.on_ruler(self.start, self.length, int(typed.value)) if typed.form == "whole" else None
+
     def against_the_question(self, typed: TypedNumber) -> Step:
         text = _("The side is shorter than that.") if typed.value > self.length else _("The side is longer than that.")
         if self.start and typed.value == self.start + self.length:

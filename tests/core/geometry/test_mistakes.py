@@ -131,3 +131,8 @@ def test_choosing_the_wider_angle(chosen, mistake):
 )
 def test_a_pair_of_sides(letter, sides, said, mistake):
     assert mistakes.in_side_pair(P[letter], sides, said) == mistake
+
+
+@pytest.mark.parametrize(("start", "counts"), [(0, [6]), (1, []), (2, [6])])
+def test_counting_a_rulers_marks_gives_one_too_many(start, counts):
+    assert [said for said in range(12) if mistakes.on_ruler(start, 5, said) == "counts_ticks"] == counts
