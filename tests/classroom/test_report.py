@@ -10,9 +10,10 @@ from click.testing import CliRunner
 
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.classroom.report import evidence
-from fraction_capture_widgets.classroom.report.pupil import Tally
+from fraction_capture_widgets.classroom.report.collect import Collected
+from fraction_capture_widgets.classroom.report.pupil import UNKNOWN_MISTAKE, Tally
 from fraction_capture_widgets.classroom.report.render import to_html
-from fraction_capture_widgets.classroom.report.spreadsheets import to_csv
+from fraction_capture_widgets.classroom.report.spreadsheets import answers_csv, to_csv
 from fraction_capture_widgets.cli import main
 from fraction_capture_widgets.core import limits
 from fraction_capture_widgets.core.rules.polygon_state import Capture
@@ -261,3 +262,16 @@ def test_the_command_refuses_no_work_and_never_writes_over_a_hand_in():
     Path("ada.json").write_bytes(Pupil("Ada").hand_in())
     assert CliRunner().invoke(main, ["report", "ada.json", "--html", "ada.json"]).exit_code == 1
     assert json.loads(Path("ada.json").read_bytes())["pupils"] == ["Ada"]
+
+
+@pytest.mark.parametrize(("times", "repeats"), [(1, False), (2, True)])
+def test_a_mistake_and_a_kind_from_another_version_are_said_to_be_unknown(times, repeats):
+    add_fractions(pupil := Pupil("Ada", lesson=5), times)
+    content = pupil.hand_in().replace(b'"adds_tops_and_bottoms"', b'"new_mistake"')
+    content = content.replace(b'"kind": "add_fractions"', b'"kind": "new_kind"')
+    page, table = to_html(report := findings(content)), to_csv(report).decode()
+    assert "does not know questions of the kind “new_kind”" in page and "cannot be shown" not in page
+    assert ("package does not know:</b> <bdi>Ada</bdi>" in page, "None. A mistake" in page) == (repeats, not repeats)
+    assert (str(UNKNOWN_MISTAKE) in table) == repeats
+    (collected := Collected()).add("ada.json", content)
+    assert answers_csv(collected).decode().count(str(UNKNOWN_MISTAKE)) == times

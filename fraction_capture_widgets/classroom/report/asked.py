@@ -5,12 +5,12 @@ from contextlib import suppress
 from functools import cached_property, lru_cache
 
 from ...core.errors import InputError
-from ...core.messages import Series, Text, _
+from ...core.messages import Series, Text, _, quoted
 from ...exercises.alike import kind_like
 from ...exercises.fixed import FIXED_KINDS, as_asked
 from ...exercises.forms import ChooseIt, TypeIt
 from ...exercises.question import AnyQuestion
-from ...exercises.registry import question_from_data, question_to_data
+from ...exercises.registry import KINDS_OF_QUESTION, question_from_data, question_to_data
 from ...games.storage.message_data import message_from_data
 
 _UNREADABLE = _("(This cannot be shown.)")
@@ -21,7 +21,7 @@ class Asked:
         self.key, data = key, json.loads(key)
         self.question: AnyQuestion | None = None
         """None for version 1, which kept only words, and for a kind that this release does not know."""
-        self.words: Text = _UNREADABLE
+        self.words: Text = _why_unread(data)
         self.luck = 0.0
         self._answers: dict[str, Text] = {}
         self._shows: dict[str, bool] = {}
@@ -97,6 +97,13 @@ def asked(data: object) -> Asked:
 
 
 _known = lru_cache(maxsize=5000)(Asked)
+
+
+def _why_unread(data: object) -> Text:
+    match data:
+        case {"kind": str(kind)} if kind not in KINDS_OF_QUESTION and kind not in FIXED_KINDS:
+            return _("(This version of the package does not know questions of the kind {kind}.)", kind=quoted(kind))
+    return _UNREADABLE
 
 
 def _in_words(question: AnyQuestion) -> Text:

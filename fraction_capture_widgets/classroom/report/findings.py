@@ -74,6 +74,10 @@ class Findings:
         return [pupil.name for pupil in self.pupils if not any(pupil.name in group.needs for group in self.groups)]
 
     @property
+    def with_unknown_mistakes(self) -> list[str]:
+        return [pupil.name for pupil in self.pupils if pupil.repeats_an_unknown_mistake]
+
+    @property
     def without_work(self) -> list[str]:
         return [name for name, has_work in self._has_work.items() if not has_work]
 

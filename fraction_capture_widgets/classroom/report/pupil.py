@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import chain
 
-from ...core.messages import Message, Text
+from ...core.messages import Message, Text, _
 from ...core.misconceptions import MISCONCEPTIONS
 from ...session.record.entries import FIXED_SKILL, LessonId
 from ..course import SKILLS, Progress
@@ -14,6 +14,7 @@ from .evidence import Observation, day_of
 from .mastery import Mastery, Try, trace
 
 TIMES_FOR_A_PATTERN, RIGHT_TO_MEND, ANSWERS_SHOWN = 2, 3, 10
+UNKNOWN_MISTAKE = _("A mistake that this version of the package does not know")
 _EXAMPLES, _MARKS = 3, 8
 _A_SET = re.compile(r"set-[0-9a-f]{8}")
 _A_CHOICE, _OF_CHOICES, _OF_OTHERS = 1 / 5, 2 / 3, 1 / 4
@@ -72,6 +73,8 @@ class Pupil:
     skills: dict[str, Tally] = field(default_factory=dict)
     standings: dict[str, Standing] = field(default_factory=dict)
     patterns: list[Pattern] = field(default_factory=list)
+    repeats_an_unknown_mistake: bool = False
+    """Another version of the package named it."""
     first_day: int = 0
     last_day: int = 0
 
@@ -105,8 +108,12 @@ class Pupil:
         for skill, own in by_skill.items():
             self.skills[skill], self.standings[skill] = _tally(own), _standing(own, self.last_day)
         for name, places in signs.items():
-            if name in MISCONCEPTIONS and len(places) >= TIMES_FOR_A_PATTERN:
+            if len(places) < TIMES_FOR_A_PATTERN:
+                continue
+            if name in MISCONCEPTIONS:
                 self.patterns.append(_pattern(name, observations, places))
+            else:
+                self.repeats_an_unknown_mistake = True
         self.patterns.sort(key=lambda pattern: (not pattern.is_held, -pattern.times))
 
 

@@ -24,6 +24,7 @@ from .collect import Collected
 from .evidence import attempts, part_of_lesson
 from .findings import Findings
 from .mastery import LEVELS
+from .pupil import UNKNOWN_MISTAKE
 
 Row = Sequence[object]
 _OPENING_MARKS = "¿¡"
@@ -68,7 +69,8 @@ def answers_csv(collected: Collected, *, language: str = ENGLISH) -> bytes:
 
 def _skill_rows(findings: Findings) -> Iterator[Row]:
     for pupil in findings.pupils:
-        name, patterns = _AsText(pupil.name), Series(tuple(pattern.label for pattern in pupil.patterns), "; ")
+        unknown = [UNKNOWN_MISTAKE] if pupil.repeats_an_unknown_mistake else []
+        name, patterns = _AsText(pupil.name), Series((*(pattern.label for pattern in pupil.patterns), *unknown), "; ")
         for skill, label in findings.skills.items():
             if tally := pupil.skills.get(skill):
                 counts = tally.right, tally.unaided, tally.hinted, tally.paired
@@ -90,7 +92,7 @@ def _answer_rows(name: str, record: Record) -> Iterator[Row]:
             _AsText(question.words),
             _AsText(question.answer(data.get("answer"))),
             "" if entry.what == SAID else _YES_NO[data["correct"]],
-            idea.label if idea else "",
+            idea.label if idea else UNKNOWN_MISTAKE if data.get("misconception") else "",
             part_of_lesson(entry.place) or (_("Prediction or reason") if entry.what == SAID else _("Practice")),
             data.get("level", ""),
             tries,
