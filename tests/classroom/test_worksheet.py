@@ -3,8 +3,10 @@ import re
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations, groupby
+from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 from pypdf import PdfReader
 
 import fraction_capture_widgets as fcw
@@ -13,6 +15,7 @@ from fraction_capture_widgets.classroom.paper.answering import SIZE, answer_spac
 from fraction_capture_widgets.classroom.paper.page import HEIGHT, WIDTH
 from fraction_capture_widgets.classroom.paper.typesetting import paragraph
 from fraction_capture_widgets.classroom.paper.worksheet import versions_of, worksheet, worksheet_pages
+from fraction_capture_widgets.cli import main
 from fraction_capture_widgets.core.geometry.phrases import as_property
 from fraction_capture_widgets.drawing.painters.lettering import text_width
 from fraction_capture_widgets.drawing.scene import Area, Box, Disc, Figure, Group, Label, Scene, Transform
@@ -289,3 +292,12 @@ def test_the_same_numbers_in_another_order_or_story_are_not_another_version(kind
 def test_versions_have_other_answers_to_copy_where_there_are_enough():
     made = QuestionSet("Quiz", (Drill("add_like", 1, (5, 6, 8, 10, 12), 10),))
     assert all(one.key != other.key for one, other in zip(*versions_of(made, 2, USUAL), strict=True))
+
+
+def test_the_command_takes_its_numbers_from_the_files_name_and_not_its_folder_or_language():
+    def numbers(file, language):
+        Path(file).parent.mkdir(exist_ok=True)
+        assert CliRunner().invoke(main, ["worksheet", file, "add_like", "--language", language]).exit_code == 0
+        return re.findall(r"\d+", PdfReader(file).pages[0].extract_text())
+
+    assert numbers("es/quiz.pdf", "es") == numbers("en/quiz.pdf", "en") != numbers("en/test.pdf", "en")
