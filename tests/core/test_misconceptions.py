@@ -31,6 +31,25 @@ def took(angle, side, letters):
 
 RECTANGLES = "all_right_angles", "quadrilateral"
 # For each misconception: what shows it, and near misses that show nothing.
+RELEASED = [
+    "adds_tops_and_bottoms",
+    "keeps_larger_denominator",
+    "bigger_denominator_is_bigger",
+    "counts_pieces_ignores_size",
+    "adds_to_make_equivalent",
+    "scales_one_term",
+    "part_to_part",
+    "stops_at_one_whole",
+    "inverts_fraction",
+    "half_is_enough",
+    "tilted_shape",
+    "arm_length",
+    "no_class_inclusion",
+    "equal_sides_means_right_angles",
+    "meeting_means_perpendicular",
+    "one_card_only",
+    "at_least_means_exactly",
+]
 CASES = {
     "adds_tops_and_bottoms": (
         [
@@ -151,7 +170,6 @@ CASES = {
         [took("some_right_angle", "quadrilateral", "DGJT"), took("no_right_angles", "quadrilateral", "B")],
     ),
 }
-RELEASED = list(CASES)
 STATEMENTS = {
     "keeps_a_denominator": (["1/2 + 2/5 = 3/2", "1/2 + 2/5 = 1 1/2", "5/6 - 1/4 = 4/4"], ["1/2 + 2/5 = 4/2"]),
     "renames_only_bottoms": (
@@ -260,7 +278,7 @@ def test_each_is_found_and_its_near_misses_are_not(name):
 
 
 def test_the_released_seventeen_come_first():
-    assert list(MISCONCEPTIONS)[:17] == RELEASED
+    assert list(MISCONCEPTIONS)[:17] == RELEASED, "A new misconception goes at the end of MISCONCEPTIONS."
 
 
 def test_given_the_question_an_answer_is_traced_to_its_procedure():

@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
 import fraction_capture_widgets as fcw
+from fraction_capture_widgets.core.geometry.properties import COUNTABLES, Property
 from fraction_capture_widgets.core.rules.cards import STEAL, as_card
 from fraction_capture_widgets.core.rules.polygon_state import Challenge, Choose, Draw, DrawExtra, PutBack
 
@@ -109,7 +112,9 @@ def test_the_menu_for_wild_has_the_decks_cards_and_then_the_usual_ones_that_are_
 def test_one_property_is_listed_for_each_set_of_shapes_that_can_be_picked_out(letters, kind, picked):
     rules = rules_for(letters, angle=[RIGHT], side=["wild"])
     assert {card.kind for card in rules.sayable(kind)} == {kind}
-    assert sorted("".join(sorted(rules.fitting(card))) for card in rules.sayable(kind)) == sorted(picked)
+    assert sorted("".join(sorted(rules.fitting(card))) for card in rules.sayable(kind)) == sorted(picked), (
+        "If a new Countable picks out another set, add that set to this test's row."
+    )
 
 
 @pytest.mark.parametrize(("side", "catchable"), [([FOUR], "DEGT"), ([FOUR, "wild"], "ADEGHT"), (["3 sides"], "A")])
@@ -141,7 +146,15 @@ def test_an_extra_card_replaces_the_card_of_its_own_kind():
 def test_the_listed_properties_are_plain_ones_where_those_pick_out_every_shape():
     rules = rules_for("ABDEKNQ")
     counted = {card.counted for card in rules.sayable("side") if card.amount != "all"}
-    assert counted <= {"sides", "equal sides", "pairs of parallel sides", "pairs of perpendicular sides"}
+    opposites = {"opposite sides mirrored", "opposite sides parallel", "opposite sides equal"}
+    assert not counted & {"lines of symmetry", "neighbouring sides equal", *opposites}
+
+
+def test_a_new_countable_is_listed_though_no_deck_names_it(monkeypatch):
+    thirds = replace(COUNTABLES["sides"], find=lambda shape: ((0,),) * (shape.side_count % 3 == 0))
+    monkeypatch.setitem(COUNTABLES, "thirds", thirds)
+    rules = rules_for("ADPH", angle=[RIGHT], side=["wild"])
+    assert Property("thirds", "exactly", 1) in rules.sayable("side")
 
 
 def test_play_goes_on_while_wild_could_catch_a_shape_by_its_symmetry():
