@@ -103,7 +103,7 @@ def test_a_new_property_borrows_no_part_from_one_with_a_like_key(monkeypatch):
 
 @pytest.mark.parametrize("key", ["equal sides", "equal angles"])
 def test_a_new_thing_to_look_at_borrows_no_picture(monkeypatch, key):
-    monkeypatch.setitem(COUNTABLES, key, replace(COUNTABLES[key], about="diagonals"))
+    monkeypatch.setitem(COUNTABLES, key, replace(COUNTABLES[key], about="never drawn"))
     assert [each.split("`")[1] for each in parts_lacking(key)] == ["marked", "deciding_look"]
 
 
