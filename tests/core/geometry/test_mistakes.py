@@ -165,3 +165,8 @@ def test_only_a_name_of_each_sort_is_denied_as_a_second_name(angles, sides):
     denying = mistakes.in_denying_a_triangle
     assert denying(angles, sides) == denying(sides, angles) == "one_name_for_a_triangle"
     assert [denying(angles, "exactly 2 equal sides"), denying("triangle", sides)] == [None, None]
+
+
+@pytest.mark.parametrize(("start", "counts"), [(0, [6]), (1, []), (2, [6])])
+def test_counting_a_rulers_marks_gives_one_too_many(start, counts):
+    assert [said for said in range(12) if mistakes.on_ruler(start, 5, said) == "counts_ticks"] == counts
