@@ -1,11 +1,14 @@
 """The public checks of what a pupil has typed."""
 
+from dataclasses import replace
+
 from ..core.errors import InputError
 from ..core.families.deciding import judge_claim
 from ..core.families.reading import read_claim
 from ..core.fractions import answers, working
 from ..core.fractions.lines import as_lines
 from ..core.judgement import refused
+from ..core.messages import sentences
 from ..core.settings import Settings, as_settings
 from .locale import locale_for, speaking
 from .verdicts import Verdict, as_verdict
@@ -19,7 +22,9 @@ def check_answer(
     Given the `question`, such as "1/2 + 1/3", it can tell more about a wrong answer.
     """
     with speaking(settings) as locale:
-        return as_verdict(answers.judge_answer(answer, expected, form, question), locale)
+        judgement = answers.judge_answer(answer, expected, form, question)
+        message = sentences(judgement.message, answers.advice_on_rounding(answer, expected))
+        return as_verdict(replace(judgement, message=message), locale)
 
 
 def check_statement(statement: object, *, settings: Settings | None = None) -> Verdict:

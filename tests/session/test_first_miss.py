@@ -4,6 +4,7 @@ from itertools import product
 
 import pytest
 
+import fraction_capture_widgets as fcw
 from fraction_capture_widgets.exercises.authoring import own_number
 from fraction_capture_widgets.exercises.forms import ChooseIt
 from fraction_capture_widgets.exercises.registry import fresh
@@ -104,6 +105,11 @@ def test_advice_to_try_again_comes_only_while_a_try_is_left():
     assert told(question, "0.42", 3)[:3] == [f"{close} Try a fraction.", f"{close} Try a fraction.", close]
     assert told(question, "0.42", plan=exit_plan)[0] == close
     assert "fraction" not in told(own_number("Write 1/8 as a decimal.", "0.125"), "0.13")[0]
+
+
+def test_a_program_that_checks_a_rounded_answer_gets_the_advice_too():
+    assert fcw.check_answer("0.33", "1/3").message == "0.33 is close, but not exactly equal. Try a fraction."
+    assert fcw.check_answer("0.25", "1/4").message == "Yes, 0.25 is right."
 
 
 @pytest.mark.parametrize(("words", "answer"), [("Set “across” to 4", "90"), ("toothpicks", "4"), ("Each step is", "1")])

@@ -9,7 +9,7 @@ from math import gcd
 from ..errors import InputError
 from ..inputs import one_of
 from ..judgement import Judgement, accepted, refused
-from ..messages import Message, _, sentences
+from ..messages import Message, Text, _, sentences
 from ..misconceptions import wrong
 from . import mistakes as fraction_mistakes
 from .asking import wrong_for
@@ -76,15 +76,24 @@ def mark(
         return accepted(_("Yes, {number} is right.", number=typed))
     if (doubt := doubt_about(answer, typed, key, form, question)) is not None:
         return doubt
-    if is_rounded(typed, key):
+    if _is_rounded(typed, key):
         return wrong(_("{number} is close, but not exactly equal.", number=typed), None)
     return wrong_for(question, typed, _("The answer is not {number}.", number=typed), diagnose(typed))
 
 
-def is_rounded(typed: TypedNumber, key: Fraction) -> bool:
+def advice_on_rounding(answer: object, expected: object) -> Text:
+    """For an answer that may be tried again."""
+    try:
+        typed, key = as_number(answer), as_number(expected)
+    except InputError:
+        return ""
+    return _("Try a fraction.") if _is_rounded(typed, key.value) and key.form != "decimal" else ""
+
+
+def _is_rounded(typed: TypedNumber, key: Fraction) -> bool:
     """Whether a wrong decimal, of two places or more, is out by less than its last place."""
     places, miss = typed.part.denominator, abs(typed.value - key)
-    return typed.form == "decimal" and places >= 100 and not typed.repeats and miss < Fraction(1, places)
+    return typed.form == "decimal" and places >= 100 and not typed.repeats and 0 < miss < Fraction(1, places)
 
 
 def doubt_about(

@@ -63,12 +63,7 @@ class TypeIt(Question[str]):
         )
 
     def nudge(self, answer: str) -> Text:
-        key = as_number(self.key)
-        try:
-            is_near = answers.is_rounded(as_number(answer), key.value)
-        except InputError:
-            return ""
-        return _("Try a fraction.") if is_near and key.form != "decimal" else ""
+        return answers.advice_on_rounding(answer, self.key)
 
     def about(self, answer: str) -> list[Step]:
         try:

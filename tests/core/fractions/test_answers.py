@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 import fraction_capture_widgets as fcw
-from fraction_capture_widgets.core.fractions.answers import check_move_sentence
+from fraction_capture_widgets.core.fractions.answers import check_move_sentence, judge_answer
 from fraction_capture_widgets.core.fractions.asking import question_about
 from fraction_capture_widgets.core.fractions.statements import read_statement
 from fraction_capture_widgets.core.fractions.written import WrittenFraction
@@ -143,4 +143,4 @@ def test_an_equal_answer_in_another_form_is_told_how_the_exact_one_is_written(an
     ],
 )
 def test_a_verdict_suits_any_sort_of_number_and_promises_no_other_try(answer, key, form, message):
-    assert fcw.check_answer(answer, key, form=form).message == message
+    assert str(judge_answer(answer, key, form).message) == message
