@@ -17,6 +17,7 @@ from ..core.typed.asked_unit import units_in
 from ..core.typed.measures import LENGTH, MASS, TIME, Measure
 from ..core.typed.numbers import WHICH_END
 from ..core.typed.vocabulary import WORD, vocabularies
+from ..core.typed.ways import folded
 
 GAP = "?"
 _LONGEST_NUMBER = 4
@@ -34,6 +35,9 @@ _ENDS = (
 """Words, whether they ask for the greater amount, and of what. “Faster” and “closer” may ask for either."""
 # Only the bare question: after a story, “Which is more?” may be about what is left.
 _WHICH_END = r"which (?:\w+ )?(?:is (?:the )?|(?=weighs|heavier|lighter))(?:{})(?:[,:] (.+) or (.+))?\?"
+_NOT_THE_AMOUNT = re.compile(r"\b(top|bottom|numera[dt]or|denomina[dt]or|gap|remainder|resto)\b", re.IGNORECASE)
+_ENDING = re.compile(r"[yizcfv]?e?s?\b")
+"""Without it, a penny is like pennies, and a lápiz like lápices."""
 _THING = re.compile(r"(.*\d)((?: [^\W\d]+){1,2})")
 _SAME = re.compile(r"\b(the same( amount| size)?|equal|equivalent)( (to|as) [\d/]+)?[.?]?$", re.IGNORECASE)
 _DENIAL = re.compile(r"\b(no|not|never|neither|cannot)\b|n['’]t\b", re.IGNORECASE)
@@ -46,7 +50,9 @@ class _Amount(NamedTuple):
     unit: Measure | str
 
     def may_measure(self, measured: Collection[str]) -> bool:
-        """With no unit, the longer decimal may be the one with more digits."""
+        """With no unit, the longer decimal may be the one with more digits. Below zero, the deeper is the less."""
+        if self.number.negative:
+            return False
         if isinstance(self.unit, Measure):
             return self.unit.of in measured
         return not self.unit and self.number.form != "decimal"
@@ -91,10 +97,12 @@ def amounts_in(options: Sequence[str]) -> list[Fraction | None]:
 
 def asks_for_more(text: str, options: Sequence[str]) -> bool | None:
     """None unless the whole question is which of these is more, or which is less."""
+    if _NOT_THE_AMOUNT.search(text):
+        return None
     wordings = text, *(language.in_english(text.lstrip("¿"), ["is", "the", *WHICH_END]) for language in vocabularies())
     for wording, (words, is_more, measured) in product(wordings, _ENDS):
         if asks := re.fullmatch(_WHICH_END.format(words), wording, re.IGNORECASE):
-            named = [*asks[1].rstrip(",").split(", "), asks[2]] if asks[1] else []
+            named = [*re.split(r", |,(?=\d+/)", asks[1].rstrip(",")), asks[2]] if asks[1] else []
             amounts = filter(None, map(_amount_in, [*named, *options]))
             if None in amounts_in([*named, *options])[: len(named)]:
                 return None
@@ -131,7 +139,7 @@ def _amount_in(option: str) -> _Amount | None:
             return _Amount(number, each.unit)
     found = _THING.fullmatch(option)
     number = _read(found[1]) if found else None
-    return _Amount(number, re.sub(r"e?s?\b", "", found[2].casefold())) if found and number else None
+    return _Amount(number, _ENDING.sub("", folded(found[2]))) if found and number else None
 
 
 def _says_the_same(words: str) -> bool:

@@ -279,6 +279,7 @@ def test_a_wrong_unit_fraction_is_not_told_that_the_answer_is_whole():
         ("Which is longer, 1/3 mile or 1/8 mile?", " mile", 0),
         ("Which walk is the farthest?", " of a mile", 0),
         ("Which is taller?", "", 0),
+        ("Which is more: 1/3,1/4 or 1/8?", "", 0),
         ("Which is heavier?", " kg", 0),
         ("Which bag weighs more?", " lb", 0),
         ("¿Cuál es más larga?", " de milla", 0),
@@ -300,6 +301,11 @@ def test_longer_and_the_like_check_the_key_and_name_the_mistake(text, unit, righ
     [
         ("Which is faster?", ["1/3 hour", "1/8 hour"], "1/3 > 1/8"),
         ("Which is closer?", ["1/3", "1/8"], "1/3 > 1/8"),
+        ("Which denominator is higher?", ["1/3", "1/8"], "1/3 > 1/8"),
+        ("Which bottom is bigger?", ["1/3", "1/8"], "1/3 > 1/8"),
+        ("¿Qué denominador es más alto?", ["1/3", "1/8"], "1/3 > 1/8"),
+        ("Which gap is wider?", ["2/3", "7/8"], "2/3 < 7/8"),
+        ("Which is deeper?", ["-1/3 m", "-1/8 m"], "-1/3 < -1/8"),
         ("Which is farther from 1?", ["1/3", "1/8"], "1/3 > 1/8"),
         ("Which paint is lighter?", ["1/3 white", "1/8 white"], "1/3 > 1/8"),
         ("Which is lighter?", ["1/3 cup", "1/8 cup"], "1/3 > 1/8"),
@@ -316,6 +322,15 @@ def test_where_either_key_could_be_right_neither_is_refused_or_diagnosed(text, o
     for key in (0, 1):
         question = own_choice(text, options, options[key], working)
         assert question.mark(1 - key).misconception is None and not working_checks_key(question)
+
+
+@pytest.mark.parametrize(
+    "things", ["penny pennies", "loaf loaves", "slice slices", "box boxes", "lápiz lápices", "camión camiones"]
+)
+def test_one_thing_and_several_are_in_the_same_unit(things):
+    one, several = things.split()
+    with pytest.raises(fcw.InputError, match="The answer is given as"):
+        own_choice("How many?", [f"1 {one}", f"2 {several}"], f"1 {one}", "1/2 + 3/2")
 
 
 @pytest.mark.parametrize(
