@@ -35,6 +35,10 @@ def verdict(text, key, typed):
         (JUG, "5/4", "1 1/4 litros|1.25 L|1,25 l|1¼ litres|5/4 liters of water|a liter and a quarter|litro y cuarto"),
         (PIES, "3/2", "1 1/2 pies|3/2 of a pie"),
         (CUTS, "12", "12 pieces|12 trozos"),
+        (RIBBON, "5/8", "5/8 m altogether|5/8 m to go|5/8 metros en total|5/8 m más"),
+        ("Pat eats 1/4 of a 12 inch pizza. How much is left?", "3/4", "3/4 of the pizza"),
+        ("Of 12 cups, 3 are red. What fraction of the cups is that?", "1/4", "1/4 of the cups"),
+        ("How many liter bottles hold 5000 ml?", "5", "5 bottles|5 liter bottles"),
     ],
 )
 def test_the_questions_own_unit_changes_no_verdict(text, key, typed):
@@ -63,7 +67,7 @@ def test_another_unit_gets_advice_whatever_the_number(text, key, typed, advice):
 
 
 @pytest.mark.parametrize(
-    "typed", ["5/8 m2", "5/8 m²", "5/8 square meters", "5/8 m squared", "5/8 m 8", "5/8 m half", "m"]
+    "typed", ["5/8 m2", "5/8 m²", "5/8 square meters", "5/8 m squared", "5/8 m 8", "5/8 m half", "5/8 m más 1", "m"]
 )
 def test_more_than_a_unit_is_not_read(typed):
     assert not verdict(RIBBON, "5/8", typed).allowed

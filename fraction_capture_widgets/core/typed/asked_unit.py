@@ -13,35 +13,46 @@ _BY_KEY = {measure.key: measure for measure in MEASURES}
 _UNIT = r"\[\[(\w+)\]\]"
 """As `_marked` writes it."""
 _NO_INCH = r"(?!in (?!(?:long|wide|tall|high|deep|thick|longer|shorter|taller|of|and|or|by)\b)\w)"
-_NUMBER = r"(?:[\d¼-¾⅐-⅞]|\bhalf)[ -]?(?:(?:of )?an? )?"
+_FRACTION, _OF_A = r"(?:\d/\d+|[¼-¾⅐-⅞]|\bhalf)", r"[ -]?(?:(?:of )?an? )?"
+_NUMBER = rf"(?:\d|{_FRACTION}){_OF_A}"
 # These are also the names of points, and other words.
 _DOUBTFUL = re.compile(r"[a-z]|in|mi|second")
 _CALLS_FOR_A_UNIT = re.compile(rf"(?:{_NUMBER}|_|= ?\?|\bmany|\bfraction of a) ?$")
 _CONVERTS = re.compile(r"(?:\bin|\d ?[a-z]+ to) $")
 _LONGEST_SYMBOL = 3
-_ASKS = re.compile(r"\b(?:how|what|find)\b")
+# As in "How many liter bottles?" and "What fraction of the cups are red?"
+_IS_A_THING = re.compile(r"\bmany (?!feet)[a-z]{3,}[a-rt-z]$|\bof the (?:[a-z]+s|yard)$")
+_ASKS = re.compile(r"\b(?:how(?! (?:do |did )?you)|what|find)\b")
 _SQUARED = re.compile(r"\]\](?:[²³^23/]| squared)|\b(?:square|sq\.?|cubic|per) \[\[")
 _SAID = (
     rf"\banswer in {_UNIT}",
     rf"\bhow many (?:more |fewer |whole )?{_UNIT}",
     rf"\bfraction of (?:an? |one |1 |the )?{_UNIT}",
     rf"(?:= ?\?|_) ?{_UNIT}",
-    rf"\]\] (?:to|into) {_UNIT}",
-    rf"^(?!.*\bhow many\b).*\bin {_UNIT}(?:[.,?!)]|$| (?:is|are|of)\b)",
+    rf"\]\] (?:to|into|as) {_UNIT}",
+    rf"^(?!.*\bhow many\b).*\bin {_UNIT}(?:[.,?!)]|$| (?:is|are|of|as)\b)",
+)
+# The whole question. With one whole, as in "3/4 of 1 kg", a smaller unit may be wanted.
+_PART_OF_AN_AMOUNT = re.compile(
+    rf"¿? ?(?:what is|find|how much \w+) (?:\d+/\d+|half) of (?:a )?(?:[2-9]|\d\d+) ?{_UNIT}[.?]?"
 )
 _IMPLIED = (
-    (r"\bhow many\b|\bnumber of\b|\bfraction\b|\bhow much of\b", ()),
-    (r"\bhow much time\b|\bhow (?:long|much longer)\b.*\b(?:takes?|lasts?)\b", (TIME,)),
+    (r"\bhow many\b|\bnumber of\b|\bwhat fraction\b|\bfraction of\b|\bhow much of\b", ()),
+    (r"\bhow much time\b|\bhow (?:long|much longer)\b(?! (?:is|are|was|were)\b).*\b(?:takes?|lasts?)\b", (TIME,)),
     (r"\bhow (?:long|much (?:longer|shorter))\b", (LENGTH, TIME)),
     (r"\bhow (?:far|tall|high|wide|deep|thick)\b|\b(?:length|distance|height|width|perimeter)\b", (LENGTH,)),
     (r"\b(?:heavy|heavier|weighs?|weight|mass)\b", (MASS,)),
     (r"\bangle\b", (ANGLE,)),
     (r"\]\] ?[-+−] ?\d", (LENGTH, MASS, CAPACITY, TIME, ANGLE, MONEY)),
     (r"\bhow much\b.*\b(?:cost|pay|spend|money)", (MONEY,)),
-    (r"\bhow much\b|\bthe (?:total|difference|sum)[?.]", (LENGTH, MASS, CAPACITY, MONEY)),
-    (r"\bthe (?:other|third|rest)\b|\bhow big\b", (ANGLE,)),
+    (r"\bhow much (?:farther|further|taller|wider|deeper)\b", (LENGTH,)),
 )
 """The first that fits says what is measured."""
+_VAGUE = (
+    (r"\bhow much\b|\bthe (?:total|difference|sum)[?.]", (LENGTH, MASS, CAPACITY, MONEY)),
+    (r"\bthe (?:other|third|rest|missing)\b|\bhow big\b|\bfind [a-z]\.?$", (ANGLE,)),
+)
+"""These may ask for a share, or for something that has no unit."""
 # "How much?" may then be about an area, or a price.
 _UNNAMED = re.compile(r"^(?=.*\b(?:how much|the total)\b).*(?:[$£€]|\barea\b|\]\] (?:by|wide)\b)")
 
@@ -73,16 +84,23 @@ def unit_asked(question: str) -> Measure | None:
     story, asking = _parted(text)
     if _SQUARED.search(asking):
         return None
-    if said := next(filter(None, (re.search(pattern, asking) for pattern in _SAID)), None):
+    saying = *(re.search(pattern, asking) for pattern in _SAID), _PART_OF_AN_AMOUNT.fullmatch(text)
+    if said := next(filter(None, saying), None):
         return _BY_KEY[said[1]]
-    measured = next((kinds for pattern, kinds in _IMPLIED if re.search(pattern, asking)), ())
+    cue, measured = next((each for each in (*_IMPLIED, *_VAGUE) if re.search(each[0], asking)), ("", ()))
     named = {unit for unit in _units(text) if unit.of in measured}
     if len(named) != 1 or _SQUARED.search(story.replace("per [[", "[[")) or _UNNAMED.search(text):
         return None
     (unit,) = named
+    if unit.of == ANGLE and any(other.of == LENGTH for other in _units(text)):  # It may ask for a side.
+        return None
     # Not the yard that a fence is in. And "How long is 1/4 of an hour?" is not asking for hours.
     amount = rf"{_NUMBER}\[\[{unit.key}\]"
-    return unit if re.search(amount, story) or re.findall(amount, asking)[1:] else None
+    if len(re.findall(amount, asking)) > 1:
+        return unit
+    if cue in dict(_VAGUE) and _may_be_something_else(text, asking, amount):
+        return None
+    return unit if re.search(amount, story) else None
 
 
 def counted_instead(answer: str, question: str) -> str | None:
@@ -95,6 +113,12 @@ def counted_instead(answer: str, question: str) -> str | None:
     if asks[1] in typed or typed.isdisjoint(re.findall(r"\d (?:more |equal )?([a-z]{3,}s)\b", text)):
         return None
     return next((word for word in WORD.findall(question) if folded(word) == asks[1]), asks[1])
+
+
+def _may_be_something_else(text: str, asking: str, amount: str) -> bool:
+    """As for "She eats 1/4 of a 12 inch pizza. How much is left?", and "How much can he paint with 3 liters?"."""
+    has_only_shares = re.search(_FRACTION, text) and not re.search(rf"{_FRACTION}{_OF_A}\[\[", text)
+    return bool(has_only_shares or re.search(rf"\bfraction\b|how much (?!more|less).*{amount}", asking))
 
 
 def _around(before: str, after: str) -> tuple[str, str]:
@@ -112,9 +136,10 @@ def _with_plurals(word: str) -> tuple[str, ...]:
 
 
 def _parted(text: str) -> tuple[str, str]:
-    """Before the last sentence that asks something, and from there on."""
+    """Before the last sentence that asks something, and from there on. One with a question mark is preferred."""
     sentences = re.split(r"(?<=[.?!]) (?!\[\[)", text)
-    cut = max((place for place, sentence in enumerate(sentences) if _ASKS.search(sentence)), default=0)
+    asks = ((sentence.endswith("?"), place) for place, sentence in enumerate(sentences) if _ASKS.search(sentence))
+    cut = max(asks, default=(False, 0))[1]
     return " ".join(sentences[:cut]), " ".join(sentences[cut:])
 
 
@@ -138,7 +163,8 @@ def _marked(question: str) -> str:
         is_foreign = (
             languages and len(word) > _LONGEST_SYMBOL and not any(word in each.ways(unit.key) for each in languages)
         )
-        return word if is_foreign or (_DOUBTFUL.fullmatch(word) and not is_called_for) else f"[[{unit.key}]]"
+        is_no_unit = _IS_A_THING.search(before + word) or (_DOUBTFUL.fullmatch(word) and not is_called_for)
+        return word if is_foreign or is_no_unit else f"[[{unit.key}]]"
 
     return _any_way(*languages).sub(mark, text)
 

@@ -26,7 +26,7 @@ from ...core.typed.asked_unit import Measured, counted_instead, unit_asked, unit
 from ...core.typed.measures import Measure
 from ...core.typed.numbers import MEASURED, THINGS
 from ...core.typed.units import bare_count, without_unit
-from ...core.typed.vocabulary import WORD
+from ...core.typed.vocabulary import WORD, vocabularies
 from ...explanations.explanation import Step
 from ...explanations.fractions.replaying import replay
 from ...language.locale import locale_of
@@ -35,7 +35,7 @@ from ..question import OtherUnit, Question, Say, as_typed, asking_about
 YOUR_ANSWER = _("Your answer")
 AS_A_FRACTION = refused(_("Write your answer as a fraction, with a top number and a bottom number."))
 _ANY_THING = re.compile(r"(?:(?<=\d)| )(?:of (?:a|an|the) \w+|full|pieces?)\.? *$", re.IGNORECASE)
-_AFTER_A_UNIT = "of the long tall high wide deep longer farther further more left in all total"
+_AFTER_A_UNIT = "of the long tall high wide deep longer shorter farther further more left to go in all total altogether"
 
 
 class TypeIt(Question[str]):
@@ -125,13 +125,15 @@ class TypeIt(Question[str]):
     def _adds_nothing(self, typed: Measured) -> bool:
         """As "long" does in "2 m long", and "of flour" in "2 kg of flour"."""
         known = {*_AFTER_A_UNIT.split(), *WORD.findall(self._prompt_in(ENGLISH))}
+        known |= {way for language in vocabularies() for way in language.ways("in", "more")}
         others = (word for word in typed.after.split() if word not in known or is_meant_as_a_number(word))
         return without_unit(" ".join(["1", *others]), MEASURED, THINGS, prompt=self._prompt_in) == "1"
 
     def _is_a_thing(self, typed: Measured) -> bool:
         """As the pies of an English question are, though "pies" is Spanish for feet."""
-        is_there = re.search(rf"\b{re.escape(typed.word.removesuffix('s'))}s?\b", self._prompt_in(ENGLISH))
-        return bool(is_there) and typed.unit not in units_named(str(self.telling_its_unit))
+        word, prompt = rf"\b{re.escape(typed.word.removesuffix('s'))}s?\b", self._prompt_in(ENGLISH)
+        is_named = typed.unit in units_named(str(self.telling_its_unit))
+        return bool(re.search(f"fraction of the {word}" if is_named else word, prompt))
 
     def _without_things(self, answer: str) -> str:
         if found := re.fullmatch(r"(.*\d|.*?\w(?= )) *(?:equal )?([^\W\d]+)\.? *", answer):
