@@ -23,6 +23,8 @@ _WORDS = {
     "start": _("▶ Start the lesson"),
     "changed": _("Its code has been changed, so it is waiting for you."),
     "own": _("It was added to the course, so it is waiting for you."),
+    "moved": _("It has a different name or folder, so it is waiting for you."),
+    "cleared": _("Some of it was cleared away. This brings it back, with your saved work."),
     "elsewhere": _("It was started in another tab or window, so it stopped here."),
     "locked": _("This lesson is locked, so that nobody breaks it by accident."),
     "unlock": _("Unlock this lesson (for teachers)"),

@@ -14,8 +14,19 @@ from ..support import hosts
 from ..support.playing import Hand, named, no_errors, play_both
 from ..test_released_lessons import RELEASED
 from .test_course import sign_in
+from .test_hosts_that_forget import downloaded
 
 pytestmark = [pytest.mark.browser, pytest.mark.hosts]
+EMPTYING = (
+    *("clear-cell-output", "clear-all-cell-outputs", "hide-cell-outputs", "toggle-cell-outputs"),
+    *("hide-all-cell-outputs", "collapse-all-headings"),
+)
+ALL_IS_ON_SHOW = """window.jupyterapp.shell.currentWidget.content.widgets.every(
+    cell => cell.model.type === "code" ? cell.model.outputs.length && !cell.outputHidden : !cell.headingCollapsed)"""
+ROOM_AFTER_THE_LAST_CELL = """() => {
+    const [outer, inner] = ["outer", "inner"].map(part => document.querySelector(`.jp-WindowedPanel-${part}`));
+    return outer.scrollHeight - inner.offsetHeight;
+}"""
 
 
 def has_started(page, title):
@@ -111,6 +122,32 @@ def test_a_changed_cell_is_put_back_by_one_press_by_the_next_pupil_and_by_openin
         expect(put_back).to_have_count(0)
 
 
+def test_words_that_were_only_typed_are_kept_for_their_writer_and_outlast_a_reload_from_disk(launched):
+    page = launched
+    has_started(page, "Start here")
+    header, words = sign_in(page, "Ada"), named(page, "In your own words")
+    words.type("answer", "I forgot")
+    words.widget.locator("textarea").blur()
+    words.type("answer", "I forgot to press")
+    handed_in = downloaded(header, "hand-in")
+    header.says("until now: 1 answer")
+    assert b"I forgot to press" in handed_in
+    expect(words.widget.locator("textarea")).to_have_value("I forgot to press")
+
+    # The pupil changes while the box has the focus.
+    words.type("answer", "Still Ada's")
+    header.part("leave").evaluate("button => { button.focus = () => {}; button.click() }")
+    sign_in(page, "Ben")
+    expect(words.widget.locator("textarea")).to_have_value("")
+    assert b"Still Ada" not in downloaded(header, "hand-in")
+
+    words.type("answer", "From Ben")
+    page.get_by_role("menuitem", name="File", exact=True).click()
+    page.get_by_role("menuitem", name="Reload Notebook from Disk").click()
+    expect(words.widget.locator("blockquote")).to_have_text("From Ben", timeout=240_000)
+    expect(has_started(page, "Start here").locator(".fcw-locked .fcw-put-back")).to_have_count(1)
+
+
 def test_shift_enter_stays_at_a_sympy_cell_and_shows_its_whole_answer(launched):
     page = launched
     has_started(page, "Start here")
@@ -178,7 +215,7 @@ def test_a_teachers_lesson_that_was_made_meanwhile_is_folded_and_starts_with_one
     expect(panel.get_by_text("5/4").filter(visible=True)).to_have_count(0)
 
 
-def test_a_link_starts_a_released_lesson_and_a_renamed_one_is_left_alone(launched):
+def test_a_link_starts_a_released_lesson_and_a_renamed_one_is_folded_and_waits_for_a_press(launched):
     page = launched
     has_started(page, "Start here").get_by_role("link", name=re.compile("^Sides")).click()
     page.get_by_role("button", name="Not now").click()  # It is not today's lesson.
@@ -189,9 +226,21 @@ def test_a_link_starts_a_released_lesson_and_a_renamed_one_is_left_alone(launche
 
     page.evaluate("async () => { await window.jupyterapp.commands.execute('docmanager:open', {path: 'mine.ipynb'}) }")
     hosts.wait_for_kernel(page)
+    mine, start = page.get_by_role("tabpanel", name="mine.ipynb"), page.get_by_role("button", name="Start the lesson")
+    expect(start).to_contain_text("a different name or folder")
+    expect(mine.get_by_text("import fraction_capture_widgets").filter(visible=True)).to_have_count(0)
     run_in_cell(page, "lesson.contents()")
     expect(page.get_by_text("This page is not awake yet")).to_be_attached()
-    expect(page.get_by_role("tabpanel", name="mine.ipynb")).not_to_have_attribute("data-lesson", re.compile(""))
+    start.click()
+    expect(mine).to_have_attribute("data-lesson", "started", timeout=240_000)
+    expect(mine.locator(".fcw[data-theme]").first).to_be_visible()
+
+    # It is not locked, so it can be cleared.
+    hosts.command(page, "notebook:clear-all-cell-outputs")
+    expect(mine.locator(".fcw")).to_have_count(0)
+    expect(start).to_contain_text("cleared away")
+    start.click()
+    expect(mine.locator(".fcw[data-theme]").first).to_be_visible(timeout=240_000)
 
 
 def cells_of(page):
@@ -223,6 +272,11 @@ def test_no_key_or_button_breaks_a_lesson_but_a_teacher_can_change_it(launched, 
         assert cells_of(page) == ours
     expect(lesson.locator(".jp-CodeCell .jp-Editor:visible")).to_have_count(1)
     expect(lesson.locator(".fcw", has_text="Which shape does not belong?")).to_be_visible()
+    header.click(position={"x": 40, "y": 12})
+    for action in EMPTYING:
+        hosts.command(page, f"notebook:{action}")
+        assert page.evaluate(ALL_IS_ON_SHOW), action
+    assert page.evaluate(ROOM_AFTER_THE_LAST_CELL) < 150
     header.locator(".jp-InputPlaceholder .jp-Placeholder-content").click()
     header.locator(".cm-content").click()
     page.keyboard.type("oops")

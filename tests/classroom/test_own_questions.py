@@ -17,6 +17,7 @@ from fraction_capture_widgets.publish import own_lessons, site
 from fraction_capture_widgets.publish.notebooks import own_edition
 from fraction_capture_widgets.publish.voila import for_voila
 from fraction_capture_widgets.session.exercise.plan import practice_plan
+from fraction_capture_widgets.session.record.amounts import amount_of_work
 
 from ..support import hosts
 from ..support.screens import Driver, Pupil, answer_on
@@ -135,6 +136,30 @@ def test_a_prediction_is_kept_and_words_can_be_changed_and_neither_is_marked():
     assert "I cut it" in Driver(later.write("How do you know?")).text
     pupil = Pupil("Ben")
     assert "I cut it" not in Driver(fcw.Lesson("our-picnic", title="Our picnic").write("How do you know?")).text
+
+
+def test_words_that_are_left_in_their_box_are_kept_once_each_and_count_as_one_answer():
+    pupil = picnic()
+    words = Driver(pupil.lesson.write("How do you know?"))
+    for left in (" ", "I cut", "I cut", ""):
+        words.submit("answer", answer=left, draft="yes")
+    assert "What you wrote before is still kept" in words.text
+    assert "I cut" in Driver(picnic().lesson.write("How do you know?")).text
+    words.submit("answer", answer="I cut it", draft="yes")
+    words.beat()
+    assert "Keep it" in words.text and "not saved" not in words.text
+    words.submit("answer", answer="I cut it")
+    words.press("next")
+    words.submit("answer", answer="I cut it", draft="yes")
+    assert [event["answer"] for event in pupil.events("said")] == ["I cut", "I cut it"]
+    assert str(amount_of_work(words.stage._screen.device.record)) == "1 answer, in 1 lesson"
+
+
+def test_words_in_a_row_of_questions_say_that_they_wait_for_the_button():
+    pupil = picnic()
+    screen = Driver(pupil.lesson.exit_questions(pupil.lesson.write("Why?"), "lowest_terms"))
+    screen.submit("answer", answer="Half a", draft="yes")
+    assert "not saved until you press “Keep it”" in screen.text and not pupil.events("said")
 
 
 def test_an_own_exit_question_has_one_try_and_the_lesson_ends_without_another_press():

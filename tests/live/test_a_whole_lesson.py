@@ -215,7 +215,9 @@ def test_every_confirmed_answer_is_there_once_after_cut_connections_and_a_killed
         after()
         ada.wait_for_function("!window.isOld")
         expect(named(ada, "Exercise").widget).to_be_in_viewport(timeout=60_000)
-        expect(named(ada, "In your own words").widget.locator("textarea")).to_have_value("Half a thought")
+        expect(named(ada, "Exercise").widget.locator("input[name=answer]")).to_have_value("51/")
+        words = named(ada, "In your own words").widget.locator("textarea, blockquote")  # A new kernel shows it as kept.
+        assert words.evaluate("part => part.value ?? part.textContent") == "Half a thought"
         named(ada, "Question").says("5/6")
 
     def cut_and_mend():
@@ -233,6 +235,7 @@ def test_every_confirmed_answer_is_there_once_after_cut_connections_and_a_killed
     answer(ada, "Question", "5/6")
     named(ada, "In your own words").type("answer", "Half a thought")
     answer(ada, "Exercise", "50/7")
+    named(ada, "Exercise").type("answer", "51/")
     ben_answers(4, lambda socket: socket.shutdown())
     for mishap in (ada.reload, cut_and_mend, kill_and_restart):
         comes_back(mishap)
@@ -244,6 +247,6 @@ def test_every_confirmed_answer_is_there_once_after_cut_connections_and_a_killed
         name: Counter(event["answer"] for event in events)
         for name, events in exported(running.teachers_browser()).items()
     }
-    assert work["Ada"] == {"5/6": 1, "50/7": 1, "51/7": 1}
+    assert work["Ada"] == {"5/6": 1, "Half a thought": 1, "50/7": 1, "51/7": 1}
     assert (set(work["Ben"].values()), set(confirmed) <= set(work["Ben"]), len(confirmed)) == ({1}, True, 11)
     wire.close()

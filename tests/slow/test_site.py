@@ -1,3 +1,4 @@
+import json
 import lzma
 import re
 import shutil
@@ -92,6 +93,11 @@ def rebuild(site, title):
         if after != before:
             changes[fingerprint(before)] = fingerprint(after)
     return set(changes)
+
+
+def test_no_notebook_scrolls_past_its_last_cell(served):
+    config = json.loads((served / "site/app/jupyter-lite.json").read_bytes())["jupyter-config-data"]
+    assert config["settingsOverrides"]["@jupyterlab/notebook-extension:tracker"]["scrollPastEnd"] is False
 
 
 def offline_state(page):

@@ -11,7 +11,9 @@ export const LOCKS = ["deletable", "editable"];
 /** In a notebook's metadata, it says that any changes were meant. */
 export const UNLOCKED = "fraction_capture_unlocked";
 const RESHAPING = "cut cutToSystemClipboard deleteCells duplicate splitCell changeCellType setMarkdownHeader";
-const LOCKED = "fcw-locked";
+const EMPTYING = "clearOutputs hideOutput toggleOutput toggleCurrentHeadingCollapse";
+const ALWAYS_HARMFUL = "paste pasteFromSystemClipboard clearAllOutputs hideAllOutputs collapseAllHeadings";
+export const LOCKED = "fcw-locked";
 /** @type {WeakMap<Lab, () => void>} How each locked notebook says so. */
 const refusals = new WeakMap();
 
@@ -58,7 +60,7 @@ function unlock(notebook) {
 }
 
 /**
- * The metadata stops no move or paste, and lets a cell that can be typed in be split, merged or changed to text.
+ * The metadata stops no move, paste or clearing, and lets a cell that can be typed in be split, merged or changed to text.
  * @param {Lab} actions JupyterLab's NotebookActions, which its menus, toolbars and keys all call.
  * @param {Lab} prototype Of its Notebook, which a dragged cell also reaches.
  */
@@ -75,10 +77,10 @@ export function guardActions(actions, prototype) {
   }
   /** @type {(notebook: Lab) => Lab[]} */
   const chosen = (notebook) => notebook.widgets.filter((/** @type {Lab} */ cell) => notebook.isSelectedOrActive(cell));
-  for (const name of RESHAPING.split(" ")) {
+  for (const name of `${RESHAPING} ${EMPTYING}`.split(" ")) {
     guard(actions, name, (notebook) => chosen(notebook).some(isLocked));
   }
-  for (const name of ["paste", "pasteFromSystemClipboard"]) guard(actions, name, () => true);
+  for (const name of ALWAYS_HARMFUL.split(" ")) guard(actions, name, () => true);
   guard(actions, "mergeCells", (notebook, isUpward) => {
     const cells = chosen(notebook);
     if (cells.length === 1) cells.push(notebook.widgets[notebook.activeCellIndex + (isUpward ? -1 : 1)]);

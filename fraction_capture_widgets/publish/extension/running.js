@@ -1,6 +1,7 @@
 // Runs a lesson's cells, or asks first, and says how far that has come.
 
 import { codeCells, isTeachersOwn } from "./cells.js";
+import { LOCKED } from "./locks.js";
 import { keepWorded } from "./words.js";
 
 /** @typedef {import("./starter.js").Lab} Lab */
@@ -71,7 +72,8 @@ export function keepStarted(panel, actions, settings, onFailure) {
   /** Code that someone has changed or added waits for a press, as opening a file must not run it. */
   function startIfOurs() {
     if (codeCells(panel).every(isOurs)) start();
-    else ask(isTeachersOwn(panel) ? "own" : "changed");
+    else if (isTeachersOwn(panel)) ask("own");
+    else ask(Object.hasOwn(settings.lessons, panel.context.path) ? "changed" : "moved");
   }
 
   function ask(/** @type {string} */ because) {
@@ -111,6 +113,10 @@ export function keepStarted(panel, actions, settings, onFailure) {
   actions.executionScheduled.connect((/** @type {Lab} */ _sender, /** @type {Lab} */ { notebook, cell }) => {
     const isWaiting = ["asking", "restarting"].includes(node.dataset.lesson);
     if (isWaiting && notebook === content && cell === codeCells(panel)[0]) show("started");
+  }, panel);
+  // A locked lesson lets only an added cell be cleared.
+  actions.outputCleared?.connect((/** @type {Lab} */ _sender, /** @type {Lab} */ { notebook }) => {
+    if (notebook === content && !content.hasClass(LOCKED) && node.dataset.lesson !== "asking") ask("cleared");
   }, panel);
   sessionContext.statusChanged.connect((/** @type {Lab} */ _sender, /** @type {string} */ status) => {
     const state = node.dataset.lesson;

@@ -18,7 +18,7 @@ export function keepScratchCells(panel, actions, settings) {
   const { path } = panel.context;
   for (const cell of codeCells(panel)) {
     const [original, text] = [settings.scratch[path]?.[cell.model.id], cell.model.sharedModel];
-    if (original === undefined) continue;
+    if (original === undefined || cell.node.querySelector(".fcw-put-back")) continue;
     // Once it is saved under another name, the lesson is a teacher's to change.
     const isKept = () => !cell.isDisposed && panel.context.path === path;
     const putBack = () => {

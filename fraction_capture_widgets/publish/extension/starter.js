@@ -163,17 +163,27 @@ async function openLesson(app, panel, actions, settings) {
     } catch {
       return tell("notBack", { putLessonBack, notNow() {} });
     }
+    await beginAgain();
+    tell("back", { close() {} });
+    await context.save();
+  }
+
+  async function beginAgain() {
     relock(await coming);
     if (begun) {
       prepareCells(panel, actions, settings);
       (await begun)();
     } else begun = begin();
-    tell("back", { close() {} });
-    await context.save();
   }
 
   // Someone's own notebook may have a lesson's name. A teacher's lesson may be newer than the list.
-  let begun = (isListed && wakeCellOf(panel)) || isTeachersOwn(panel) ? begin() : undefined;
+  let begun = wakeCellOf(panel) || isTeachersOwn(panel) ? begin() : undefined;
+  // The File menu's Reload and Revert take the cells from a file, which has no widgets. No signal tells of that.
+  const revert = context.revert.bind(context);
+  context.revert = async () => {
+    await revert();
+    if (begun && !panel.isDisposed) beginAgain();
+  };
   const original = await coming;
   if (!original || panel.isDisposed) return;
   relock(original);

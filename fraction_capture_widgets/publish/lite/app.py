@@ -23,6 +23,7 @@ from .scripts import SCRIPTS, fingerprint, script_calling
 
 _APPS = "notebooks", "tree", "lab"
 _KERNEL = "@jupyterlite/pyodide-kernel-extension"
+_NOTEBOOKS = "@jupyterlab/notebook-extension:tracker"
 # JupyterLite copies every extension that is installed, and each page would load them all.
 _EXTENSIONS = _KERNEL, "@jupyter-widgets/jupyterlab-manager", "anywidget", "jupyterlab_pygments", STARTER
 # The kernel installs each of these unless it is told that Pyodide has loaded it.
@@ -91,6 +92,7 @@ def _configure(app: Path, python: Python) -> str:
             config["federated_extensions"].remove(extension)
             shutil.rmtree(app / "extensions" / extension["name"])
     config |= {"appName": "Fraction Capture", "exposeAppInBrowser": True}
+    config.setdefault("settingsOverrides", {}).setdefault(_NOTEBOOKS, {})["scrollPastEnd"] = False
     config["litePluginSettings"][f"{_KERNEL}:kernel"] |= {
         "disablePyPIFallback": True,
         "pyodideUrl": f"./{python.entry}",

@@ -50,6 +50,8 @@ class ExerciseView:
     """Whether the plan has nothing more to ask."""
     draft: Any
     """The answer as it stands, marked or not. None until one is begun."""
+    keeps_draft: bool
+    """Whether a draft goes in the record too."""
     feedback: Text
     tone: str
     hint: Text | None
@@ -60,6 +62,8 @@ class ExerciseView:
 
 class ExerciseSession:
     _draft: Any
+    _kept_draft: str | None
+    """Words that are in the record, while their question is still open."""
     _tries: int
     _is_right: bool
     _earned: int
@@ -104,6 +108,7 @@ class ExerciseSession:
             is_complete=not self._undone(),
             earned=self._earned,
             draft=self._draft,
+            keeps_draft=self._keeps_draft,
             feedback=feedback,
             tone=tone,
             hint=self._shown.hint if self._hinted and is_open else None,
@@ -131,6 +136,8 @@ class ExerciseSession:
                 drafted = self._checked(answer)
                 require(self._question.check_draft(drafted))
                 self._draft, self._feedback = drafted, ("", "")  # It was about the answer as it stood before.
+                if self._keeps_draft:
+                    self._keep_draft()
                 return [Drafted()]
             case GiveAnswer(answer) if is_open:
                 return self._mark(self._checked(answer))
@@ -151,6 +158,15 @@ class ExerciseSession:
         """Through plain data, so that an answer from a program is held to the same types as one from a file."""
         return self._question.read_answer(to_data(answer))
 
+    def _keep_draft(self) -> None:
+        said = self._place(self._which).said
+        if self._question.mark(self._draft).allowed:
+            if not said or said[max(said)].data.get("answer") != self._draft:
+                self._kept_draft = self._draft
+                self._record(SAID, {"answer": self._draft})
+        elif said:
+            self._feedback = _("What you wrote before is still kept. New words will take its place."), ""
+
     def _mark(self, answer: Any) -> list[Event]:
         judgement = self._question.mark(answer)
         if not judgement.allowed:
@@ -159,7 +175,8 @@ class ExerciseSession:
         self._position = next(_positions)
         self._tries, self._is_right = self._tries + 1, judgement.correct
         if not self._question.is_marked:
-            self._record(SAID, {"answer": to_data(answer)})
+            if answer != self._kept_draft:
+                self._record(SAID, {"answer": to_data(answer)})
             self._feedback = judgement.message, ""
             return [Drafted()]
         marks = {"correct": judgement.correct, "misconception": judgement.misconception}
@@ -206,9 +223,9 @@ class ExerciseSession:
     def _catch_up(self) -> None:
         """The same pupil has worked somewhere else. A verdict on show stays until they go on."""
         place = self._place(self._which)
-        is_overtaken = (
-            place.latest > self._number or place.tries(self._number) > self._tries or self._number in place.said
-        )
+        said = place.said.get(self._number)
+        is_said = said is not None and (self._kept_draft is None or said.data.get("answer") != self._kept_draft)
+        is_overtaken = place.latest > self._number or place.tries(self._number) > self._tries or is_said
         earned = self._count_earned()
         if not self._is_finished and (is_overtaken or (self.plan.mode == "exit" and earned != self._earned)):
             self._resume()
@@ -227,7 +244,7 @@ class ExerciseSession:
         )
         self._question = self._choice.question
         self._shown = self._question.view()
-        self._draft = self._last_answer = None
+        self._draft = self._kept_draft = self._last_answer = None
         self._feedback = "", ""
         self._explanation = None
         self._hinted = self._resting = False
@@ -256,6 +273,11 @@ class ExerciseSession:
     def _can_hint(self) -> bool:
         is_offered = self._work.settings.hints and self.plan.mode != "check" and bool(self._shown.hint)
         return is_offered and self._stage == "open" and not self._hinted
+
+    @property
+    def _keeps_draft(self) -> bool:
+        """Only words that can be changed later. In a row of questions, half an answer would end its question."""
+        return self.plan.is_one_fixed_question and isinstance(self._question, WriteIt)
 
     @property
     def _may_go_on(self) -> bool:

@@ -8,10 +8,12 @@ from .entries import ANSWER, MOVE, NEW_GAME, SAID, Entry
 
 def amount_of_work(entries: Iterable[Entry], *, counts_unplayed: bool = True) -> Text:
     """Such as "12 answers and 1 game, in 2 lessons". Empty if nothing was answered, played or set up."""
-    answers, games, lessons, unplayed = 0, set(), set(), set()
+    marked, said, games, lessons, unplayed = 0, set(), set(), set(), set()
     for entry in entries:
-        if entry.what in (ANSWER, SAID):
-            answers += 1
+        if entry.what == ANSWER:
+            marked += 1
+        elif entry.what == SAID:  # Words may be kept several times as they are written.
+            said.add((entry.pupils, entry.lesson, entry.place, entry.data["number"]))
         elif entry.what in (NEW_GAME, MOVE) and (entry.data if entry.what == MOVE else entry.data["saved"])["log"]:
             games.add(entry.data["game"])
         else:
@@ -20,6 +22,7 @@ def amount_of_work(entries: Iterable[Entry], *, counts_unplayed: bool = True) ->
         lessons.add(entry.lesson)
     if counts_unplayed and unplayed and not lessons:  # It may be a pupil's own design.
         return ngettext("{count} game with no moves yet", "{count} games with no moves yet", len(unplayed))
+    answers = marked + len(said)
     work = listed(
         [
             *([ngettext("{count} answer", "{count} answers", answers)] if answers else []),

@@ -79,7 +79,7 @@ function drawElement(existing, [tag, attrs, children], onCreate) {
     if (before[name] === value) continue;
     // Markup comes only from our painter, which escapes text.
     if (name === "markup") element.innerHTML = value;
-    else if (name === "value" && element.matches("[type=range]:focus"))
+    else if (name === "value" && element.matches("[type=range]:focus, [data-keeps-draft] :focus"))
       continue; // It is ahead of the kernel.
     else if (name === "value" && tag !== "option") Object.assign(element, { value });
     else if (name === "checked") Object.assign(element, { checked: value === "true" });

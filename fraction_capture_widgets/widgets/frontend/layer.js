@@ -5,7 +5,7 @@ import { drawChildren } from "./dom.js";
 import { receiveFiles, sendFiles } from "./files.js";
 import { frameKeeper } from "./frame.js";
 import { answerForCopy, offerRescue } from "./keeping/copy.js";
-import { draftKeeper } from "./keeping/drafts.js";
+import { draftKeeper, draftSender } from "./keeping/drafts.js";
 import { askBeforeLeaving, storageReporter } from "./keeping/storage.js";
 import { focusKeeper, listenToKeys } from "./keys.js";
 import { languageKeeper, textTranslator } from "./language.js";
@@ -146,7 +146,7 @@ function render(model, el, page) {
   const keepReading = languageKeeper(el, model, facts, whileShown.signal);
   const translateText = textTranslator(el, model, facts, whileShown.signal);
   const joinClass = classJoiner(el, facts, whileShown.signal);
-  const putBackDrafts = draftKeeper(el, facts);
+  const putBackDrafts = draftKeeper(el, facts, draftSender(el, send, whileShown.signal));
   offerRescue(el, facts);
   askBeforeLeaving(facts, whileShown.signal);
   /** @type {(() => void) | undefined} */

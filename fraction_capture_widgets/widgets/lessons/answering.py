@@ -93,7 +93,15 @@ class _Writing(Controls):
         if seen.stage != "open":
             return [ui.el("blockquote", "written", seen.draft)]
         box = ui.text_area("answer", _("Your words"), seen.draft or "", is_prose=True)
-        return [ui.form("answer", self._give_typed, box, ui.div("line", ui.submit(_("Keep it"))))]
+        unsaved = _("Your words are not saved until you press “Keep it”.")
+        caution = None if seen.keeps_draft else ui.el("p", "small", unsaved)
+        form = ui.form("answer", self._take, box, ui.div("line", ui.submit(_("Keep it")), caution))
+        if seen.keeps_draft:
+            form.attrs["data-keeps-draft"] = ""
+        return [form]
+
+    def _take(self, fields: ui.Fields) -> None:
+        self._send((Pencil if fields["draft"] else GiveAnswer)(fields["answer"]))
 
 
 class _Ordering(Controls):

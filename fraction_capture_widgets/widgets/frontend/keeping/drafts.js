@@ -3,13 +3,46 @@
 import { all } from "../dom.js";
 
 const DRAFTED = "[data-draft] input[type=text], [data-draft] textarea";
+const LONG_PAUSE = 30_000;
+
+/**
+ * Written words go to the kernel as they are left, as a pupil may never press the button. Returns a function that sends
+ * a box's words now.
+ * @param {HTMLElement} layer
+ * @param {(element: HTMLElement, value: object) => void} send
+ * @param {AbortSignal} signal
+ */
+export function draftSender(layer, send, signal) {
+  /** @type {HTMLInputElement | undefined} */
+  let unsent;
+  let timer = 0;
+  const sendWords = (/** @type {HTMLInputElement} */ field) => {
+    // A box that has gone may have been the last pupil's.
+    if (!layer.contains(field) || !field.form?.matches("[data-keeps-draft]")) return;
+    send(field.form, { [field.name]: field.value, draft: "yes" });
+  };
+  const leave = () => {
+    if (unsent) sendWords(unsent);
+    unsent = undefined;
+  };
+  layer.addEventListener("input", ({ target }) => {
+    unsent = /** @type {HTMLInputElement} */ (target);
+    clearTimeout(timer);
+    timer = setTimeout(leave, LONG_PAUSE);
+  });
+  // A box also loses the focus as it is taken away, and is still in the page then.
+  layer.addEventListener("focusout", () => queueMicrotask(leave));
+  document.addEventListener("visibilitychange", leave, { signal });
+  return sendWords;
+}
 
 /**
  * Returns a function to call after each change of page.
  * @param {HTMLElement} layer
  * @param {() => Record<string, string>} facts
+ * @param {(field: HTMLInputElement) => void} onPutBack
  */
-export function draftKeeper(layer, facts) {
+export function draftKeeper(layer, facts, onPutBack) {
   const seen = new WeakSet();
   /** @type {Map<HTMLInputElement, { key: string, reader: string }>} */
   const sent = new Map();
@@ -38,8 +71,11 @@ export function draftKeeper(layer, facts) {
       } catch {}
     }
     eachField(layer, (field, key) => {
-      if (!seen.has(field) && !field.disabled) field.value = sessionStorage.getItem(key) ?? field.value;
+      const draft = seen.has(field) || field.disabled ? null : sessionStorage.getItem(key);
       seen.add(field);
+      if (draft === null || draft === field.value) return;
+      field.value = draft;
+      onPutBack(field);
     });
   };
 }
