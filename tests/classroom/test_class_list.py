@@ -28,6 +28,8 @@ TABLES = [
     "First Name [Required],Name (last)\nAda,Lovelace\nJosé,García\nMary Ann,O’Neil",
     'Name\n"Ada Lovelace\nJosé García\nMary Ann O’Neil',
     "Class 4B, spring term\nAda Lovelace\nJosé García\nO’Neil, Mary Ann",
+    "Name\nAda Lovelace\nJosé García\nName\nMary Ann O’Neil",
+    *(f"Ada Lovelace\nJosé García, {note}\nMary Ann O’Neil" for note in ("4B", "Year 4", "F", "EAL", "(new)", "left")),
 ]
 
 
@@ -127,6 +129,31 @@ def test_one_name_with_a_comma_among_plain_ones_is_kept_whole(heading, others, l
 def test_words_that_may_be_part_of_a_name_are_never_left_out_in_silence(text, left_out):
     for read in (pasted_class_list(text), read_class_list("list.csv", text.encode())):
         assert (read.left_out, bool(read.warning)) == (left_out, bool(left_out))
+
+
+@pytest.mark.parametrize("mark", "\t;|")
+def test_only_a_comma_joins_two_cells_into_one_name(mark):
+    text = "Ava Brooks|Oak\nDev Patel\nNoah Kim|Oak\nMia Chen".replace("|", mark)
+    assert names(text.encode()) == ["Ava Brooks", "Dev Patel", "Noah Kim", "Mia Chen"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Class 4B\nAva Brooks\nDev Patel\nPage 1 of 1",
+        "S1001,Ava Brooks,F,4B\nS1002,Dev Patel,M,4B",
+        "Ava Brooks\tYear 4\tFemale\nDev Patel\tYear 4\tMale",
+    ],
+)
+def test_codes_and_numbered_titles_bring_no_warning(text):
+    read = pasted_class_list(text)
+    assert ([each.name for each in read.pupils], read.warning) == (["Ava Brooks", "Dev Patel"], "")
+
+
+@pytest.mark.parametrize("line", ["Mia Chen, Leo Park", "Mia Chen, Oak", "García López, Ana María"])
+def test_a_line_that_may_begin_with_a_whole_name_is_never_joined_in_silence(line):
+    warning = pasted_class_list(f"Ava Brooks\nBell, Kate\nDev Patel\nKing Lee, Jr.\nNoah Kim\nBo Li\n{line}").warning
+    assert str(warning) == f"Check that each of these is one pupil's name: “{line}”"
 
 
 def matched(listed, *typed):

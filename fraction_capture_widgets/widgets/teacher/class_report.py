@@ -106,7 +106,7 @@ class ReportScreen(Screen):
     def _use(self, class_list: ClassList | None) -> None:
         self._take(class_list)
         if self._kept:
-            pupils, is_guess, _left_out = class_list or ClassList([])
+            pupils, is_guess, *_doubts = class_list or ClassList([])
             try:
                 self._kept.write({"pupils": [each._asdict() for each in pupils], "letters_guessed": is_guess})
             except InputError as error:

@@ -9,6 +9,7 @@ from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import pairwise
+from typing import NamedTuple
 from xml.etree import ElementTree
 
 from ....core import limits
@@ -22,32 +23,35 @@ _LAST_COLUMN, _MOST_CELLS, _MOST_UNPACKED = 500, 2_000_000, 3 * limits.FILE_BYTE
 _NOT_A_TABLE = _("it is not a list that can be read. Save it as CSV or .xlsx, or paste the names.")
 
 
-def is_workbook(content: bytes) -> bool:
-    return content.startswith(b"PK\x03\x04")
+class Sheet(NamedTuple):
+    rows: Rows
+    is_cut_at_commas: bool = False
+    """If so, two cells may be the halves of "Lovelace, Ada"."""
 
 
-def sheets_in(name: str, content: bytes) -> tuple[list[Rows], bool]:
+def sheets_in(name: str, content: bytes) -> tuple[list[Sheet], bool]:
     """And whether the encoding had to be guessed."""
-    if is_workbook(content):
+    if content.startswith(b"PK\x03\x04"):
         try:
-            return list(_workbook(zipfile.ZipFile(io.BytesIO(content)))), False
+            return list(map(Sheet, _workbook(zipfile.ZipFile(io.BytesIO(content))))), False
         except Exception:  # zipfile and the XML parser have a different error for each kind of damage.
             raise cannot_open(name, _NOT_A_TABLE) from None
     text, is_guess = _decoded(content)
     if re.search(r"[\x01-\x08]|\A\s*(%PDF|[{<])", text):
         raise cannot_open(name, _NOT_A_TABLE)
-    return [rows_in(text)], is_guess
+    return [sheet_in(text)], is_guess
 
 
-def rows_in(text: str) -> Rows:
+def sheet_in(text: str) -> Sheet:
     lines = re.sub(r"\Asep=.\s|[\0\x1a\ufeff]", "", text).splitlines()
     bare = [re.sub(r'"[^"]*"', "", line) for line in lines if line.strip()]
     # A comma comes last, as it may be part of "Lovelace, Ada".
     between = next((mark for mark in "\t;|" if 2 * sum(mark in line for line in bare) >= len(bare)), ",")
     try:
-        return list(csv.reader((f"{line}\n" for line in lines), delimiter=between, skipinitialspace=True, strict=True))
+        rows = list(csv.reader((f"{line}\n" for line in lines), delimiter=between, skipinitialspace=True, strict=True))
     except csv.Error:  # A stray quotation mark must not swallow the names below it.
-        return [line.replace('"', "").split(between) for line in lines]
+        rows = [line.replace('"', "").split(between) for line in lines]
+    return Sheet(rows, between == ",")
 
 
 def _decoded(content: bytes) -> tuple[str, bool]:

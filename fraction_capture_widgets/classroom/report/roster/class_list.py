@@ -6,14 +6,16 @@ from typing import NamedTuple
 
 from ....core import limits
 from ....core.errors import InputError
-from ....core.messages import Series, Text, _, quoted
+from ....core.messages import Series, Text, _, quoted, sentences
 from ....games.storage.documents import cannot_open, too_large
-from .cells import Rows, is_workbook, rows_in, sheets_in
+from .cells import Rows, Sheet, sheet_in, sheets_in
 from .headings import is_not_a_pupil, part_under, words_of
 
 MOST_NAMES = 2000
-_LONGEST_NAME, _ROWS_ABOVE_HEADINGS, _MOST_COLUMNS, _LEFT_OUT_SHOWN = 100, 15, 50, 3
+_LONGEST_NAME, _ROWS_ABOVE_HEADINGS, _MOST_COLUMNS, _DOUBTS_SHOWN = 100, 15, 50, 3
 _ADDRESS = re.compile(r"<[^<>@]*@[^<>@]*>")
+_BULLET = re.compile(r"^(\d+[.)]?\s+|\d+[.)]|[-*•]\s*)")
+_CODE = re.compile(r"[FM]|\S*\d\S*|(?i:(fe)?male|yes|no)|(?i:year|grade) .*")
 _BEFORE_SUFFIX = re.compile(r",(?= ([JS]n?r\.?|II|III|IV)(,|$))")
 
 
@@ -29,51 +31,84 @@ class ClassList(NamedTuple):
     letters_guessed: bool = False
     left_out: tuple[str, ...] = ()
     """Words that are in no name, where no heading says what they are."""
+    joined: tuple[str, ...] = ()
+    """Lines that were read as "Last, First", but may begin with a whole name."""
 
     @property
     def warning(self) -> Text:
-        if not self.left_out:
-            return ""
-        shown: list[Text] = [quoted(each) for each in self.left_out[:_LEFT_OUT_SHOWN]]
-        return _(
-            "Check the names, as some of the list was left out: {words}",
-            words=Series((*shown, *["…"] * (len(self.left_out) > len(shown))), ", "),
-        )
+        left_out = _("Check the names, as some of the list was left out: {words}", words=_first_few(self.left_out))
+        joined = _("Check that each of these is one pupil's name: {lines}", lines=_first_few(self.joined))
+        return sentences(left_out if self.left_out else None, joined if self.joined else None)
+
+
+def _first_few(words: tuple[str, ...]) -> Text:
+    shown: list[Text] = [quoted(each) for each in words[:_DOUBTS_SHOWN]]
+    return Series((*shown, *["…"] * (len(words) > len(shown))), ", ")
 
 
 def read_class_list(name: str, content: bytes) -> ClassList:
     if len(content) > limits.FILE_BYTES:
         raise too_large(name, limits.FILE_BYTES)
     sheets, is_guess = sheets_in(name, content)
-    for rows in sorted(map(_tidied, sheets), key=lambda rows: not _headings(rows)):
-        if pupils := _pupils(rows if is_workbook(content) else _rejoined(rows)):
-            return ClassList(pupils, is_guess, _left_out(rows, pupils))
+    for sheet in sorted(map(_tidied, sheets), key=lambda sheet: not _headings(sheet.rows)):
+        if (found := _list_on(sheet)).pupils:
+            return found._replace(letters_guessed=is_guess)
     raise cannot_open(name, _("it has no names in it."))
 
 
 def pasted_class_list(text: str) -> ClassList:
-    rows = _tidied(rows_in(text))
-    if pupils := _pupils(_rejoined(rows)):
-        return ClassList(pupils, left_out=_left_out(rows, pupils))
+    if (found := _list_on(_tidied(sheet_in(text)))).pupils:
+        return found
     raise InputError(_("Paste the class list first, with one name on each line."))
 
 
-def _tidied(rows: Rows) -> Rows:
-    return [[" ".join(_ADDRESS.sub("", cell).split()) for cell in row] for row in rows if "".join(row).strip()]
+def _tidied(sheet: Sheet) -> Sheet:
+    rows = (row for row in sheet.rows if "".join(row).strip())
+    return sheet._replace(rows=[[" ".join(_ADDRESS.sub("", cell).split()) for cell in row] for row in rows])
 
 
-def _rejoined(rows: Rows) -> Rows:
-    """Among lines of one name each, a comma is part of a name."""
+def _list_on(sheet: Sheet) -> ClassList:
+    rows, joined = _rejoined(sheet.rows) if sheet.is_cut_at_commas else (sheet.rows, ())
+    pupils = _pupils(rows)
+    return ClassList(pupils, left_out=_left_out(sheet.rows, pupils), joined=joined)
+
+
+def _rejoined(rows: Rows) -> tuple[Rows, tuple[str, ...]]:
+    """Among lines of one name each, a comma is part of a name. With the lines where that is in doubt."""
     if (found := _headings(rows)) and len(rows[found[0]]) > 1:
-        return rows
-    lines = [row for row in rows[found[0] + 1 if found else 0 :] if not is_not_a_pupil(", ".join(row))]
+        return rows, ()
+    top = found[0] + 1 if found else 0
+    lines = [row for row in rows[top:] if not is_not_a_pupil(", ".join(row))]
     plain = sum(len(row) == 1 for row in lines)
     may_be_several = all(" " in cell for row in lines for cell in row if _could_be_name(cell))
     if 2 * plain < len(lines) + may_be_several:
-        return rows
-    joined = [", ".join(filter(_could_be_name, row)) for row in lines]
+        return rows, ()
+    parts = list(map(_without_notes, lines))
+    names = [", ".join(each) for each in parts]
     # A name has one comma at most, so a line with more has several names or other columns.
-    return rows if any(_BEFORE_SUFFIX.sub("", line).count(",") > 1 for line in joined) else [[line] for line in joined]
+    if any(_BEFORE_SUFFIX.sub("", name).count(",") > 1 for name in names):
+        return rows, ()
+    cut = (name for name, each in zip(names, parts, strict=True) if len(each) > 1 and _may_be_whole(each[0]))
+    return [*rows[:top], *([name] for name in names)], tuple(name for name in cut if not _BEFORE_SUFFIX.search(name))
+
+
+def _without_notes(row: list[str]) -> list[str]:
+    """Such as "4B", "(new)", or the "EAL" after a whole name."""
+    first, *rest = list(filter(_could_be_name, row)) or [""]
+
+    def is_note(cell: str) -> bool:
+        if _BEFORE_SUFFIX.match(f", {cell}"):
+            return False
+        has_other_case = (cell.isupper(), cell.islower()) not in ((first.isupper(), first.islower()), (False, False))
+        return bool(re.search(r"\d|^\(", cell)) or (has_other_case and _may_be_whole(first))
+
+    return [first, *(cell for cell in rest if not is_note(cell))]
+
+
+def _may_be_whole(cell: str) -> bool:
+    """Unlike "García" or "de la Cruz"."""
+    name = _BULLET.sub("", cell)
+    return " " in name and (name.islower() or not name[0].islower())
 
 
 def _left_out(rows: Rows, pupils: list[Listed]) -> tuple[str, ...]:
@@ -86,7 +121,7 @@ def _left_out(rows: Rows, pupils: list[Listed]) -> tuple[str, ...]:
         words = Counter(word for word in words_of(cell) if not word.isdigit())
         if all(unused[word] >= count for word, count in words.items()):
             unused.subtract(words)
-        else:
+        elif not (_CODE.fullmatch(cell) or (is_not_a_pupil(cell) and any(map(str.isdigit, cell)))):
             left.append(cell)
     return tuple(dict.fromkeys(left))
 
@@ -154,7 +189,7 @@ def _without_headings(rows: Rows) -> list[Listed]:
     rows = [row for row in _without_labels(rows) if not (row[0] and is_not_a_pupil(", ".join(row[:2])))]
     columns: list[tuple[int, list[str]]] = []
     for at, cells in enumerate(_words_by_column(rows)):
-        is_code = all(re.fullmatch(r"[A-Za-z]|\S*\d\S*|(?i:(fe)?male|yes|no)|(?i:year|grade) .*", x) for x in cells)
+        is_code = all(re.fullmatch("[A-Za-z]", cell) or _CODE.fullmatch(cell) for cell in cells)
         if cells and not (is_code and (columns or at + 1 < len(rows[0]))):
             columns.append((at, cells))
     if not columns:
@@ -185,7 +220,7 @@ def _without_labels(rows: Rows) -> Rows:
 
 
 def _whole(cell: str) -> Listed:
-    name = re.sub(r"^(\d+[.)]?\s+|\d+[.)]|[-*•]\s*)", "", cell)
+    name = _BULLET.sub("", cell)
     last, comma, first = (part.strip() for part in _BEFORE_SUFFIX.sub("", name).partition(","))
     if comma and first:
         return Listed(f"{first} {last}", (first,))
