@@ -114,6 +114,15 @@ def test_mistakes_outlast_their_pupils_pages_but_give_way_to_pupils_who_are_here
     assert "2/5Ada, Ben" in teacher.text
 
 
+def test_pupils_who_have_left_do_not_outnumber_one_who_asks_for_help(room):
+    _ada, ben, cy = with_answers(room, "2/5", "2/5", "1/7")
+    cy.member.wants_help = True
+    assert "2 pupils seem to share a mistake" in room.teacher().text
+    ben.member.pages.clear()
+    ben.member.active_at = float("-inf")
+    assert "Cy is asking for help" in room.teacher().text
+
+
 def test_the_teacher_is_told_what_was_left_out_of_a_class_list(room):
     room.door = SimpleNamespace()
     teacher = room.teacher()

@@ -102,10 +102,10 @@ class Progress:
     def advice(self) -> Advice:
         here = [member for member in self._live.roll if is_here(member)]
         shared, asking = self._most_shared(here), self.who_is("help")
-        left_behind = None
-        if shared and not any(map(is_here, shared.members)):
+        sharing_here, left_behind = sum(map(is_here, shared.members)) if shared else 0, None
+        if not sharing_here:
             shared, left_behind = None, shared
-        if shared and len(shared.members) > max(1, len(asking)):
+        if shared and sharing_here > max(1, len(asking)):
             return shared
         if asking:
             words = ngettext(
