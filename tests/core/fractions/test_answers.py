@@ -144,3 +144,15 @@ def test_an_equal_answer_in_another_form_is_told_how_the_exact_one_is_written(an
 )
 def test_a_verdict_suits_any_sort_of_number_and_promises_no_other_try(answer, key, form, message):
     assert str(judge_answer(answer, key, form).message) == message
+
+
+@pytest.mark.parametrize(
+    ("answer", "message"),
+    [
+        ("8 bananas", "I cannot read “bananas”. Type just the number, with no words."),
+        ("8 and", "I cannot read “8 and” as one number. Try one like 5, 3/4 or 1 1/2."),
+        ("8 twelve", "I cannot read “8 twelve” as one number. Try one like 5, 3/4 or 1 1/2."),
+    ],
+)
+def test_a_word_after_digits_is_blamed_only_if_no_number_has_it(answer, message):
+    assert fcw.check_answer(answer, "3").message == message
