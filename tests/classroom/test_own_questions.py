@@ -11,15 +11,20 @@ from pypdf import PdfReader
 
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.classroom.course import progress
+from fraction_capture_widgets.classroom.report.collect import Collected
+from fraction_capture_widgets.classroom.report.render import to_html
+from fraction_capture_widgets.classroom.report.spreadsheets import answers_csv
 from fraction_capture_widgets.exercises.authoring import own_choice, own_number
 from fraction_capture_widgets.exercises.registry import SKILL_OF, question_from_data
 from fraction_capture_widgets.publish import own_lessons, site
 from fraction_capture_widgets.publish.notebooks import own_edition
 from fraction_capture_widgets.publish.voila import for_voila
 from fraction_capture_widgets.session.exercise.plan import practice_plan
+from fraction_capture_widgets.session.record import entries
 from fraction_capture_widgets.session.record.amounts import amount_of_work
 
 from ..support import hosts
+from ..support.reports import findings
 from ..support.screens import Driver, Pupil, answer_on
 from .test_editions import run
 
@@ -153,6 +158,19 @@ def test_words_that_are_left_in_their_box_are_kept_once_each_and_count_as_one_an
     words.submit("answer", answer="I cut it", draft="yes")
     assert [event["answer"] for event in pupil.events("said")] == ["I cut", "I cut it"]
     assert str(amount_of_work(words.stage._screen.device.record)) == "1 answer, in 1 lesson"
+
+
+def test_the_teacher_gets_the_last_draft_alone_even_if_the_clock_goes_back(monkeypatch):
+    pupil = picnic()
+    words = Driver(pupil.lesson.write("How do you know?"))
+    words.submit("answer", answer="First go", draft="yes")
+    monkeypatch.setattr(entries, "now", lambda: "2020-01-01T00:00:00.000000+00:00")
+    words.submit("answer", answer="Second go", draft="yes")
+    words.beat()
+    assert "Keep it" in words.text
+    (collected := Collected()).add("ada.json", handed_in := pupil.hand_in())
+    for shown in (to_html(findings(handed_in)), answers_csv(collected).decode()):
+        assert "Second go" in shown and "First go" not in shown
 
 
 def test_words_in_a_row_of_questions_say_that_they_wait_for_the_button():

@@ -14,14 +14,15 @@ from ...core.catalogues import ENGLISH
 from ...core.messages import Message, Series, Text, _, pgettext, worded
 from ...core.misconceptions import MISCONCEPTIONS
 from ...core.settings import as_language
+from ...exercises.forms import WriteIt
 from ...language.locale import locale_of
-from ...session.record.entries import SAID
+from ...session.record.entries import SAID, which_question
 from ...session.record.pupils import pupil_key
 from ...session.record.record import Record
 from ..course import SKILLS, lesson_title
 from .asked import asked
 from .collect import Collected
-from .evidence import attempts, part_of_lesson
+from .evidence import Attempt, attempts, part_of_lesson
 from .findings import Findings
 from .mastery import LEVELS
 from .pupil import UNKNOWN_MISTAKE
@@ -81,7 +82,7 @@ def _skill_rows(findings: Findings) -> Iterator[Row]:
 
 def _answer_rows(name: str, record: Record) -> Iterator[Row]:
     titles = {lesson: _AsText(lesson_title(lesson, record)) for lesson in {key[0] for key in record.places}}
-    for entry, tries, hinted in attempts(record):
+    for entry, tries, hinted in _without_drafts(list(attempts(record))):
         data, question = entry.data, asked(entry.data["question"])
         idea = MISCONCEPTIONS.get(data.get("misconception") or "")
         yield (
@@ -99,6 +100,15 @@ def _answer_rows(name: str, record: Record) -> Iterator[Row]:
             _YES_NO[hinted],
             _AsText("".join(other for other in entry.pupils if pupil_key(other) != pupil_key(name))),
         )
+
+
+def _without_drafts(in_order: Sequence[Attempt]) -> Iterator[Attempt]:
+    """Words may be kept several times as they are written."""
+    last = {which_question(each.entry): each for each in in_order if each.entry.what == SAID}
+    for each in in_order:
+        is_written = each.entry.what == SAID and isinstance(asked(each.entry.data["question"]).question, WriteIt)
+        if not is_written or last[which_question(each.entry)] is each:
+            yield each
 
 
 def _time(when: str) -> Text:

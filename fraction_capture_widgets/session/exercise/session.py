@@ -21,7 +21,7 @@ from ...games.storage.plain_data import to_data
 from ..actors import Actor
 from ..commands import AskHint, AskWhy, Command, DoNotKnow, GiveAnswer, NextQuestion, Pencil
 from ..events import Asked, Drafted, Event, Explained, Hinted, Marked, Refusal, Refused, refusal_of, require
-from ..record.entries import ANSWER, FIXED_SKILL, HINT, SAID
+from ..record.entries import ANSWER, FIXED_SKILL, HINT, SAID, later_than
 from ..record.lesson_work import LessonWork
 from ..record.record import Place, in_time
 from .choosing import choose
@@ -166,9 +166,14 @@ class ExerciseSession:
         if self._question.mark(self._draft).allowed:
             if not said or said[max(said)].data.get("answer") != self._draft:
                 self._kept_draft = self._draft
-                self._record(SAID, {"answer": self._draft})
+                self._say(self._draft)
         elif said:
             self._feedback = _("What you wrote before is still kept. New words will take its place."), ""
+
+    def _say(self, answer: Any) -> None:
+        """The latest counts, so it must follow the others even if a clock has gone back."""
+        when = later_than(entry.when for entry in self._place(self._which).said.values())
+        self._record(SAID, {"answer": to_data(answer), "when": when})
 
     def _mark(self, answer: Any) -> list[Event]:
         judgement = self._question.mark(answer)
@@ -179,7 +184,7 @@ class ExerciseSession:
         self._tries, self._is_right = self._tries + 1, judgement.correct
         if not self._question.is_marked:
             if answer != self._kept_draft:
-                self._record(SAID, {"answer": to_data(answer)})
+                self._say(answer)
             self._feedback = judgement.message, ""
             return [Drafted()]
         marks = {"correct": judgement.correct, "misconception": judgement.misconception}

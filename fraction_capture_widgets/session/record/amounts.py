@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ...core.messages import Text, _, listed, ngettext
-from .entries import ANSWER, MOVE, NEW_GAME, SAID, Entry
+from .entries import ANSWER, MOVE, NEW_GAME, SAID, Entry, which_question
 
 
 def amount_of_work(entries: Iterable[Entry], *, counts_unplayed: bool = True) -> Text:
@@ -13,7 +13,7 @@ def amount_of_work(entries: Iterable[Entry], *, counts_unplayed: bool = True) ->
         if entry.what == ANSWER:
             marked += 1
         elif entry.what == SAID:  # Words may be kept several times as they are written.
-            said.add((entry.pupils, entry.lesson, entry.place, entry.data["number"]))
+            said.add(which_question(entry))
         elif entry.what in (NEW_GAME, MOVE) and (entry.data if entry.what == MOVE else entry.data["saved"])["log"]:
             games.add(entry.data["game"])
         else:

@@ -82,6 +82,11 @@ def new_entry(pupils: Pupils, lesson: LessonId, place: str, what: str, parts: Do
     return entry_from_data(data | parts)
 
 
+def which_question(entry: Entry) -> tuple[Pupils, LessonId, str, int]:
+    """The same for each draft of one written answer."""
+    return entry.pupils, entry.lesson, entry.place, entry.data["number"]
+
+
 def later_than(times: Iterable[str]) -> str:
     """Now, unless another device's clock is ahead. For an entry that must overrule those before it."""
     with suppress(ValueError, OverflowError):
