@@ -116,6 +116,14 @@ def test_a_mistake_with_like_denominators_is_taught_again_with_like_denominators
     assert has_like_pieces(home_question(report.groups[0].needs["Dev"], report.settings).question)
 
 
+@pytest.mark.parametrize("idea", ["other_protractor_scale", "at_least_means_exactly"])
+@pytest.mark.parametrize("lesson", [A_SET, 7])
+def test_a_mistake_that_only_some_questions_of_a_kind_could_show_gets_those(lesson, idea):
+    named = [own_number(f"What is {key} + 0?", key, mistakes={120: idea}) for key in (50, 60)]
+    asked = questions_for(findings(work("Dev", (lesson, [(each, "120") for each in named]))))
+    assert [each.could_show(idea) for each in asked] == [True] * 6
+
+
 def test_unlike_denominators_are_for_a_group_that_mostly_met_them():
     files = [work(name, (A_SET, missed(met))) for name, met in (("Ada", UNLIKE), ("Dev", LIKE), ("Eve", UNLIKE))]
     tied, most = findings(*files[:2]), findings(*files)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
-from itertools import cycle, groupby, islice
+from itertools import cycle, groupby, islice, product
 
 from ...core.messages import _, pgettext
 from ...core.misconceptions import MISCONCEPTIONS
@@ -25,7 +25,7 @@ from .pupil import Pupil
 
 _LEVELS = {"reteach": (1, 1, 1, 2, 2, 2), "help": (1, 1, 1, 1, 2, 2), "practice": (2,) * 6, "stretch": (3,) * 6}
 NO_SET = _("No set: it would only repeat your own questions. Write new ones for this group.")
-_KINDS, _MOST_KINDS = 3, 12
+_KINDS, _MOST_KINDS, _SAMPLES = 3, 12, 4
 _ON_A_PAGE = TypeIt, ChooseIt
 """These have nothing to drag."""
 
@@ -162,7 +162,16 @@ def _kinds_near(needs: Sequence[Need], settings: Settings, *, has_own: bool) -> 
         for kinds in _by_grade(near + others, needs):
             if found := list(islice((kind for kind in kinds if fresh(kind, "group", 0, scope).could_show(idea)), 2)):
                 return found
+        # One question of a kind may miss it: both scales of a protractor agree at 90°.
+        if found := list(islice((kind for kind in near if _often_shows(kind, idea, settings)), 2)):
+            return found
     return [] if has_own else _nearest(needs)[:_KINDS]
+
+
+def _often_shows(kind: str, idea: str, settings: Settings) -> bool:
+    """Far quicker than `_can_show` where it cannot."""
+    tries = product(range(_SAMPLES), LEVELS)
+    return any(fresh(kind, "group", at, Scope(level, (), settings)).could_show(idea) for at, level in tries)
 
 
 def for_home(pupil: Pupil, need: Need | None, settings: Settings) -> tuple[Asked | None, Observation | None]:
