@@ -22,6 +22,7 @@ ONLY_IN_NAMES = {"opposite sides mirrored", "neighbouring sides equal"}
 LANGUAGES = [about.parent.name for about in sorted(CATALOGUES.glob("*/about.json")) if not is_draft(about)]
 SQUARE = ((0, 0), (9, 0), (9, 9), (0, 9))
 READERS = {"size": "_ANGLE_WORDS", "any pairs": "_PAIR_WORDS", "opposites": "_OPPOSITE_WORDS"}
+"""These tables read only words about sides and angles."""
 
 
 def reading(text):
@@ -75,6 +76,8 @@ def readings_lacking(key):
     if not cards:
         yield "Words for a card, as opposites are never counted: give it `every` in core/geometry/properties.py."
     where = READERS.get(countable.grouping) or READERS.get(countable.about, "_counted")
+    if not {"sides", "angles"} & set(key.split()):
+        where = "_counted"
     for card in cards:
         if reading(str(card.wording)) != card:
             yield f"A reading of “{card.wording!s}”: see {where} in core/geometry/phrases.py."
@@ -84,8 +87,8 @@ def readings_lacking(key):
         for language in LANGUAGES:
             if reading(words := locale_of(language).say(card.wording)) != card:
                 yield (
-                    f"A reading of “{words}” ({language}): add any new word to core/typed/shapes.py, "
-                    "and any new order of words to core/typed/shape_phrases.py."
+                    f"A reading of “{words}” ({language}): translate its words first. Then add any new word to "
+                    "core/typed/shapes.py, and any new noun or order of words to core/typed/shape_phrases.py."
                 )
 
 
@@ -99,6 +102,12 @@ def test_a_new_property_borrows_no_part_from_one_with_a_like_key(monkeypatch):
     monkeypatch.setitem(COUNTABLES, "other equal sides", COUNTABLES["equal sides"])
     lacking = [*parts_lacking("other equal sides"), *readings_lacking("other equal sides")]
     assert [each.split()[1] for each in lacking] == ["symbol:", "hint:", "reason:", "reading", "reading", "reading"]
+
+
+@pytest.mark.parametrize(("key", "where"), [("pairs of odd sides", "_PAIR_WORDS"), ("pairs of odd ears", "_counted")])
+def test_a_lacking_reading_is_sent_where_it_can_be_added(monkeypatch, key, where):
+    monkeypatch.setitem(COUNTABLES, key, COUNTABLES["pairs of parallel sides"])
+    assert f"see {where} in" in next(readings_lacking(key))
 
 
 @pytest.mark.parametrize("key", ["equal sides", "equal angles"])
