@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import cycle, groupby, islice, product
 
 from ...core.messages import _, pgettext
@@ -79,11 +79,18 @@ def _testing(
     idea: str | None, kind: str, seed: object, place: int, scope: Scope, unlike: Sequence[AnyQuestion] = ()
 ) -> AnyQuestion:
     """Some mistakes cannot be made at the lower levels."""
-    for harder in LEVELS[LEVELS.index(scope.level) :]:
-        question = fresh(kind, seed, place, replace(scope, level=harder), unlike, testing=idea)
-        if not idea or question.could_show(idea):
-            return question
+    for level in LEVELS[LEVELS.index(scope.level) :]:
+        if idea and _shows_at(kind, idea, harder := replace(scope, level=level)):
+            question = fresh(kind, seed, place, harder, unlike, testing=idea)
+            if question.could_show(idea):
+                return question
     return fresh(kind, seed, place, scope, unlike)
+
+
+@lru_cache(maxsize=512)
+def _shows_at(kind: str, idea: str, scope: Scope) -> bool:
+    """Kept, as a search that fails takes about a second."""
+    return fresh(kind, "group", 0, scope, testing=idea).could_show(idea)
 
 
 def _answers(needs: Sequence[Need]) -> Iterator[tuple[Observation, Asked]]:
@@ -117,9 +124,8 @@ def _kinds_met(needs: Sequence[Need]) -> list[str]:
     return list(kinds)[: min(max(_KINDS, len(by_need)), _MOST_KINDS)]
 
 
-@cache
 def _can_show(kind: str, idea: str) -> bool:
-    return _testing(idea, kind, "group", 0, Scope(LEVELS[0])).could_show(idea)
+    return any(_shows_at(kind, idea, Scope(level)) for level in LEVELS)
 
 
 def _met_only_in_like_pieces(needs: Sequence[Need]) -> set[str]:

@@ -12,6 +12,7 @@ from ....classroom.report.render import live_html_file
 from ....core.catalogues import ENGLISH
 from ....core.errors import CaptureError
 from ....core.messages import _, listed
+from ....exercises.sets import QuestionSet
 from ...runtime import ui
 from ...runtime.languages.handouts import HandoutLanguage, readers_language
 from ...teacher.class_report import group_files, groups_table
@@ -70,9 +71,12 @@ class ReportTab(PrintingTab):
         return ui.div("line", send, group_files(self, self._handouts, findings, group))
 
     def _send(self, group: Group, findings: Findings) -> None:
-        members = list(filter(None, map(self._live.roll.named, group.needs)))
-        self._live.send(set_for(group, findings.settings), members)
-        self.say(_("Sent to {names}.", names=listed(member.name for member in members)), "good")
+        def send(made: QuestionSet) -> None:
+            members = list(filter(None, map(self._live.roll.named, group.needs)))
+            self._live.send(made, members)
+            self.say(_("Sent to {names}.", names=listed(member.name for member in members)), "good")
+
+        self.when_made(partial(set_for, group, findings.settings), send, _("Choosing the questions…"))
 
 
 def _report(snapshot: Snapshot, language: str) -> tuple[Findings, str]:
