@@ -37,9 +37,12 @@ def as_language(value: object) -> str:
     return ENGLISH if isinstance(value, str) and value == ENGLISH else one_of(value, "language", languages())
 
 
+_DEFAULTS = Settings()
+
+
 def as_settings(value: object) -> Settings:
     if value is None:
-        return Settings()
+        return _DEFAULTS
     if isinstance(value, Settings):
         return value
     raise InputError(_("settings must be made with Settings(...), not {value}.", value=quoted(value)))

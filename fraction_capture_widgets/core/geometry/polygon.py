@@ -104,7 +104,9 @@ def as_claim(given: object, trapezoid: str = "inclusive", said_of: str = "") -> 
 
 
 def english_claim(given: str, trapezoid: str) -> Description | Property | None:
-    if given not in CARDS and (description := as_description(typed_text(given), trapezoid)):
+    if given in CARDS:
+        return CARDS[given]
+    if description := as_description(typed_text(given), trapezoid):
         # "Trapezoides" is either misspelt, or another language's name for another shape.
         is_misspelt = re.search(rf"\b{description.name}(?<!s)es\b", given.casefold())
         return None if is_misspelt else description
