@@ -226,3 +226,16 @@ def test_the_report_says_what_its_counts_leave_out():
     assert report.pupils[0].patterns[0].times == 2 and [each.missed for each in report.results.hardest] == [3]
     for words in ("Second and third tries at a question do not count.", "each missed by at least three pupils"):
         assert words in to_html(report)
+
+
+@pytest.mark.parametrize("kind", ["own", "compare_fractions", "compare_with_common"])
+def test_a_set_on_comparing_cannot_be_passed_by_always_choosing_equal(kind):
+    idea = "compares_tops"
+    if kind == "own":
+        pairs = ("2/3", "3/5"), ("1/2", "3/8")
+        met = [own_choice("Which is more?", [more, less], more, f"{more} > {less}") for more, less in pairs]
+    else:
+        met = [fresh(kind, "met", number, Scope(2), testing=idea) for number in range(2)]
+    asked = questions_for(findings(work("Dev", (A_SET, missed(met, idea)))))
+    assert len(set(asked)) == 6 and all(each.could_show(idea) for each in asked)
+    assert sum("=" in each.working for each in asked) <= 2

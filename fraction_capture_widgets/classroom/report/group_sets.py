@@ -10,7 +10,7 @@ from ...core.messages import _, pgettext
 from ...core.misconceptions import MISCONCEPTIONS
 from ...core.settings import Settings
 from ...exercises.alike import LIKE_SUMS
-from ...exercises.forms import ChooseIt, TypeIt
+from ...exercises.forms import ChooseIt, ChooseTheSign, TypeIt
 from ...exercises.question import AnyQuestion
 from ...exercises.registry import KINDS_OF_QUESTION, SKILL_OF, fresh, is_on_fractions, question_to_data
 from ...exercises.scope import LEVELS, Scope
@@ -25,7 +25,7 @@ from .pupil import Pupil
 
 _LEVELS = {"reteach": (1, 1, 1, 2, 2, 2), "help": (1, 1, 1, 1, 2, 2), "practice": (2,) * 6, "stretch": (3,) * 6}
 NO_SET = _("No set: it would only repeat your own questions. Write new ones for this group.")
-_KINDS, _MOST_KINDS, _SAMPLES = 3, 12, 4
+_KINDS, _MOST_KINDS, _SAMPLES, _TRIES_AT_UNEQUAL = 3, 12, 4, 12
 _ON_A_PAGE = TypeIt, ChooseIt
 """These have nothing to drag."""
 
@@ -71,8 +71,19 @@ def set_for(group: Group, settings: Settings) -> QuestionSet:
     met = [each.question for each in {each for _seen, each in _answers(needs)} if each.question]
     made: list[AnyQuestion] = []
     for place, (kind, level) in enumerate(steps):
-        made.append(_testing(idea, kind, seed, place, Scope(level, (), settings), [*met, *made]))
+        scope, unlike = Scope(level, (), settings), [*met, *made]
+        question = _testing(idea, kind, seed, place, scope, unlike)
+        # Equal pairs show several mistakes best, but a pupil must not do well by always choosing "=".
+        if _is_equal_pair(question) and 3 * sum(map(_is_equal_pair, made)) > place:
+            others = (_testing(idea, kind, (*seed, again), place, scope, unlike) for again in range(_TRIES_AT_UNEQUAL))
+            unequal = (each for each in others if not _is_equal_pair(each) and (not idea or each.could_show(idea)))
+            question = next(unequal, question)
+        made.append(question)
     return QuestionSet(title, (*made, *own))
+
+
+def _is_equal_pair(question: AnyQuestion) -> bool:
+    return isinstance(question, ChooseTheSign) and question.left.value == question.right.value
 
 
 def _testing(
