@@ -357,3 +357,13 @@ def test_a_written_out_questions_mistake_is_put_right_only_by_questions_that_cou
         answer_on(ada.panel).press("next")
         answer_on(ada.panel)
         assert ("2 pupils seem to share a mistake" in teacher.text) == is_still_shared
+
+
+def test_names_with_commas_are_told_apart_under_an_answer(room):
+    for name in ("Chen, Ben", "Lopez, Ana"):
+        room.join(name).sum.submit("answer", answer="2/5")
+    room.join("Li, Bo"), room.join("Eli Ford")
+    teacher = room.teacher()
+    teacher.press("task:1a")
+    assert "Chen, Ben · Lopez, Ana" in teacher.text
+    assert "Nothing yet from: Eli Ford · Li, Bo" in teacher.text
