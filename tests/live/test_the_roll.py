@@ -266,3 +266,19 @@ def test_the_first_version_of_a_class_opens_whole(room):
         ("2/5", "adds_tops_and_bottoms")
     ]
     assert [event["answer"] for event in room.work("李明", "said")] == ["Sixths."]
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("ben  chen", "Chen, Ben"),
+        ("Chen Ben", "Chen, Ben"),
+        ("Diego de la Cruz", "de la Cruz, Diego"),
+        ("Ben", "Ben"),
+        ("Kim Lee", "Kim Lee"),
+        ("Ana Lopez", "Ana Lopez"),
+    ],
+)
+def test_a_whole_name_is_the_one_listed_with_a_comma_unless_it_could_be_another(room, typed, name):
+    room.live.roll.add_all(["Chen, Ben", "de la Cruz, Diego", "Lee, Kim", "Kim, Lee", "Lopez, Ana", "Ana Lopez"])
+    assert room.live.roll.as_listed(typed) == name

@@ -322,3 +322,12 @@ def test_the_door_opens_at_one_address_only_and_guessing_the_word_is_cut_short(t
         for address in ("127.0.0.2", "127.0.0.3"):
             with pytest.raises(ConnectionRefusedError):
                 socket.create_connection((address, running.port))
+
+
+def test_a_listed_name_is_not_doubled_by_typing_it_without_its_comma(tmp_path):
+    (roster := tmp_path / "list.txt").write_text("Lopez, Ana\nChen, Ben\nLi, Bo")
+    with RunningClass(tmp_path, "--roster", roster) as started:
+        started.pupil("Ben Chen")
+        teacher = started.teacher()
+        teacher.press("tab:3")
+        assert ("Chen, Ben" in teacher.text, "Ben Chen" in teacher.text) == (True, False)

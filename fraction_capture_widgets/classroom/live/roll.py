@@ -82,6 +82,13 @@ class Roll:
     def named(self, name: str) -> Member | None:
         return next((each for each in self._members.values() if pupil_key(each.name) == pupil_key(name)), None)
 
+    def as_listed(self, typed: str) -> str:
+        """Ben Chen is the list's "Chen, Ben". The list may have come as two columns, so either half may be first."""
+        if self.named(typed):
+            return typed
+        fitting = [each.name for each in self._members.values() if pupil_key(typed) in _without_comma(each.name)]
+        return fitting[0] if len(fitting) == 1 else typed
+
     def holder_of(self, key: str) -> Member | None:
         """A key is a device's cookie, or an account on a hub."""
         return self._members.get(self._keys.get(_digest(key), 0))
@@ -213,6 +220,11 @@ class Roll:
 def _in_order(name: str) -> tuple[str, str]:
     """Ángel is among the As."""
     return folded(pupil_key(name)), pupil_key(name)
+
+
+def _without_comma(name: str) -> tuple[str, ...]:
+    one, comma, other = name.partition(",")
+    return (pupil_key(f"{other} {one}"), pupil_key(f"{one} {other}")) if comma else ()
 
 
 def _spellings(name: str) -> Iterator[str]:

@@ -63,6 +63,7 @@ class JoinHandler(OwnHandler):
             self._ask_name()
         else:
             try:
+                name = roll.as_listed(name)
                 if not (service.live.plan.takes_new_names or roll.named(name)):
                     raise InputError(_("That name is not on the class list. Pick yours, or ask your teacher."))
                 if not (roll.named(name) or service.may_add_a_name(self)):
