@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ..core.catalogues import ENGLISH, languages
+from ..games.storage.files import AS_COPIED
 from .translation import translate_cells
 
 PACKAGE = Path(__file__).resolve().parents[1]
@@ -13,7 +14,7 @@ PACKAGE = Path(__file__).resolve().parents[1]
 SOURCE = PACKAGE / "lessons" if (PACKAGE / "lessons").is_dir() else PACKAGE.parent / "lessons"
 SCRATCH = "scratch"
 """The tag of a cell that invites a pupil to change it."""
-WRITTEN = ".lessons-as-copied.json"
+WRITTEN = AS_COPIED
 LANGUAGE = "language"
 """Beside the digests, the key of the language that was last copied."""
 _JUPYTERS_OWN = {"execution", "trusted", "collapsed", "scrolled", "jupyter", "deletable", "editable"}

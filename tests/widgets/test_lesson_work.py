@@ -85,3 +85,29 @@ def test_only_the_board_in_use_makes_the_computers_move(other):
     screen.presses("draw", "take")
     assert "another page" not in screen.beat().text
     assert any(key.startswith("computer:") for key in screen.keys)
+
+
+@pytest.mark.parametrize(
+    ("inside", "own", "is_shared"),
+    [
+        ("my-work", None, True),
+        ("Untitled Folder/deeper", None, True),
+        ("4b", "00-start-here.ipynb", False),
+        ("4b", "my-work/guest", False),
+        ("4b", ".lessons-as-copied.json", False),
+    ],
+)
+def test_a_lesson_dragged_into_a_folder_keeps_its_work_unless_that_is_another_course(
+    inside, own, is_shared, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / ".lessons-as-copied.json").write_text("{}")
+    Pupil("Ada").answer("name_fraction")
+    (tmp_path / inside / (own or "lesson")).parent.mkdir(parents=True, exist_ok=True)
+    (tmp_path / inside / (own or "lesson")).touch()
+    monkeypatch.chdir(tmp_path / inside)
+    moved = Pupil("Ada")
+    moved.answer("lowest_terms")
+    assert len(moved.events("answer")) == (2 if is_shared else 1)
+    monkeypatch.chdir(tmp_path)
+    assert len(Pupil("Ada").events("answer")) == (2 if is_shared else 1)

@@ -16,6 +16,8 @@ from ...core.messages import Text, _, quoted
 from ..chance import fresh_id
 
 PathLike = str | os.PathLike[str]
+AS_COPIED = ".lessons-as-copied.json"
+"""Our note in each folder that we have copied the lessons to."""
 _CAUSES = {
     errno.EACCES: _("permission denied"),
     errno.EPERM: _("operation not permitted"),

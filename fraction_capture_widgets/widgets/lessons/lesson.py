@@ -2,12 +2,14 @@
 
 import hashlib
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from IPython.display import display
 
-from ...classroom.course import lesson_id
+from ...classroom.course import LESSONS, lesson_id
 from ...core.errors import InputError
 from ...core.geometry.polygon import Polygon
 from ...core.geometry.standard_polygons import standard_polygons
@@ -15,7 +17,7 @@ from ...core.inputs import items, one_of
 from ...core.messages import _, quoted
 from ...core.settings import Settings, as_settings
 from ...games.public.loading import GAME_CLASSES, AnyGame
-from ...games.storage.files import PathLike, as_path
+from ...games.storage.files import AS_COPIED, PathLike, as_path
 from ...session.game.opening import pupils_match
 from ...session.record.game_store import GameStore
 from ..boards.playable import board_for
@@ -32,6 +34,24 @@ if TYPE_CHECKING:
     from ...session.exercise.plan import ExercisePlan, Source
 
 _MOST_EXIT_QUESTIONS = 20
+_MY_WORK = Path("my-work")
+
+
+def _work_folder(given: PathLike) -> Path:
+    """A lesson that was dragged into a folder inside the course still uses the course's work folder.
+
+    A folder with work or a first page of its own is a course by itself, as a second class's would be.
+    """
+    folder = as_path(given, folder=True)
+    if folder == _MY_WORK:
+        with suppress(OSError):
+            here = Path.cwd()
+            for place in (here, *here.parents):
+                if (place / AS_COPIED).exists():
+                    return place / folder
+                if (place / folder).exists() or (place / f"{LESSONS[0].stem}.ipynb").exists():
+                    break
+    return folder
 
 
 class Lesson:
@@ -53,7 +73,7 @@ class Lesson:
         chosen = None if settings is None else as_settings(settings)
         lesson, named = lesson_id(number, title)
         with one_at_a_time:
-            self._page = PageState.shared(as_path(folder, folder=True))
+            self._page = PageState.shared(_work_folder(folder))
             self._work = self._page.work(lesson)
             self._work.title = named
             self._work.fix_settings(chosen)
