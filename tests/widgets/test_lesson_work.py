@@ -111,3 +111,15 @@ def test_a_lesson_dragged_into_a_folder_keeps_its_work_unless_that_is_another_co
     assert len(moved.events("answer")) == (2 if is_shared else 1)
     monkeypatch.chdir(tmp_path)
     assert len(Pupil("Ada").events("answer")) == (2 if is_shared else 1)
+
+
+def test_finding_nothing_wrong_in_faulty_work_gets_more_than_a_verdict():
+    screen = Pupil("Ada").practice("copies_mistake")
+    for _ in range(40):
+        nothing = len(screen.task.view().items) - 1
+        if screen.task.diagnose(nothing):
+            break
+        screen.presses(f"option:{screen.task.key}", "next")
+    assert screen.task.diagnose(nothing)
+    screen.press(f"option:{nothing}")
+    assert "Not quite. Can you check it another way?" in screen.text

@@ -198,7 +198,7 @@ class ExerciseSession:
         if self._is_finished:
             return [marked, self._explain()]
         gets_hint = self._tries == 2 and self._work.settings.hints
-        if not judgement.misconception:
+        if not judgement.misconception or len(_parts(judgement.message)) == 1:  # No question came with the verdict.
             nudge = self._question.nudge(answer) or (None if gets_hint else _("Can you check it another way?"))
             self._feedback = sentences(judgement.message, nudge), "wrong"
         if gets_hint:
