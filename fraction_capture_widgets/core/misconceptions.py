@@ -184,7 +184,7 @@ MISCONCEPTIONS = {
         _("Which scale starts at 0 on the arm of the angle?"), _("Reads the protractor's other scale"), 7
     ),
     "halving_line_is_symmetry": Misconception(
-        _("If you fold on that line, do the two halves match?"),
+        _("If you fold the shape, does one half land exactly on the other?"),
         _("Takes any halving line for a line of symmetry"),
         "symmetry",
     ),

@@ -123,3 +123,10 @@ def test_finding_nothing_wrong_in_faulty_work_gets_more_than_a_verdict():
     assert screen.task.diagnose(nothing)
     screen.press(f"option:{nothing}")
     assert "Not quite. Can you check it another way?" in screen.text
+
+
+def test_counting_too_many_folds_gets_a_question_that_points_to_no_line():
+    ada, mistakes = Pupil("Ada"), {"2": "halving_line_is_symmetry"}
+    screen = ada.show(ada.lesson.choice("How many folds work?", ["None", "2"], answer="None", mistakes=mistakes))
+    screen.press("option:1")
+    assert "Not quite. If you fold the shape, does one half land exactly on the other?" in screen.text
