@@ -85,3 +85,48 @@ def test_only_the_board_in_use_makes_the_computers_move(other):
     screen.presses("draw", "take")
     assert "another page" not in screen.beat().text
     assert any(key.startswith("computer:") for key in screen.keys)
+
+
+@pytest.mark.parametrize(
+    ("inside", "own", "is_shared"),
+    [
+        ("my-work", None, True),
+        ("Untitled Folder/deeper", None, True),
+        ("4b", "00-start-here.ipynb", False),
+        ("4b", "my-work/guest", False),
+        ("4b", ".lessons-as-copied.json", False),
+    ],
+)
+def test_a_lesson_dragged_into_a_folder_keeps_its_work_unless_that_is_another_course(
+    inside, own, is_shared, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / ".lessons-as-copied.json").write_text("{}")
+    Pupil("Ada").answer("name_fraction")
+    (tmp_path / inside / (own or "lesson")).parent.mkdir(parents=True, exist_ok=True)
+    (tmp_path / inside / (own or "lesson")).touch()
+    monkeypatch.chdir(tmp_path / inside)
+    moved = Pupil("Ada")
+    moved.answer("lowest_terms")
+    assert len(moved.events("answer")) == (2 if is_shared else 1)
+    monkeypatch.chdir(tmp_path)
+    assert len(Pupil("Ada").events("answer")) == (2 if is_shared else 1)
+
+
+def test_finding_nothing_wrong_in_faulty_work_gets_more_than_a_verdict():
+    screen = Pupil("Ada").practice("copies_mistake")
+    for _ in range(40):
+        nothing = len(screen.task.view().items) - 1
+        if screen.task.diagnose(nothing):
+            break
+        screen.presses(f"option:{screen.task.key}", "next")
+    assert screen.task.diagnose(nothing)
+    screen.press(f"option:{nothing}")
+    assert "Not quite. Can you check it another way?" in screen.text
+
+
+def test_counting_too_many_folds_gets_a_question_that_points_to_no_line():
+    ada, mistakes = Pupil("Ada"), {"2": "halving_line_is_symmetry"}
+    screen = ada.show(ada.lesson.choice("How many folds work?", ["None", "2"], answer="None", mistakes=mistakes))
+    screen.press("option:1")
+    assert "Not quite. If you fold the shape, does one half land exactly on the other?" in screen.text
