@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 import fraction_capture_widgets as fcw
-from fraction_capture_widgets.core.fractions.answers import check_move_sentence, judge_answer
+from fraction_capture_widgets.core.fractions.answers import advice_on_rounding, check_move_sentence, judge_answer
 from fraction_capture_widgets.core.fractions.asking import question_about
 from fraction_capture_widgets.core.fractions.statements import read_statement
 from fraction_capture_widgets.core.fractions.written import WrittenFraction
@@ -156,3 +156,11 @@ def test_a_verdict_suits_any_sort_of_number_and_promises_no_other_try(answer, ke
 )
 def test_a_word_after_digits_is_blamed_only_if_no_number_has_it(answer, message):
     assert fcw.check_answer(answer, "3").message == message
+
+
+@pytest.mark.parametrize(
+    ("answer", "key", "advice"),
+    [("0.33", "1/3", "Try a fraction."), ("0.13", "0.125", ""), ("0.5", "1/3", ""), ("cake", "1/3", "")],
+)
+def test_only_a_rounded_answer_to_a_fraction_is_advised_to_try_one(answer, key, advice):
+    assert str(advice_on_rounding(answer, key)) == advice

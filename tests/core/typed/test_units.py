@@ -16,6 +16,7 @@ from fraction_capture_widgets.core.typed.units import bare_count, without_unit
         ("kilogramo y medio", "entero y medio"),
         ("3/4 de pizza", "3/4"),
         ("3/4 de la pizza", "3/4"),
+        ("3/4 de la alfombra", "3/4"),
         ("3/4 de una pizza", "3/4"),
         ("3/4 de la unidad", "3/4"),
         ("tres cuartos del pastel entero", "tres cuartos"),
