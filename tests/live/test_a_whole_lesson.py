@@ -250,3 +250,20 @@ def test_every_confirmed_answer_is_there_once_after_cut_connections_and_a_killed
     assert work["Ada"] == {"5/6": 1, "Half a thought": 1, "50/7": 1, "51/7": 1}
     assert (set(work["Ben"].values()), set(confirmed) <= set(work["Ben"]), len(confirmed)) == ({1}, True, 11)
     wire.close()
+
+
+def test_half_written_words_in_a_sent_set_wait_while_the_pupil_looks_at_the_lesson(running, visit):
+    ada, teacher = join(visit, running.address, running.word, "Ada"), visit(running.teachers_link)
+    teacher.get_by_role("button", name="Send questions").click()
+    teacher.get_by_role("button", name="A written answer").click()
+    for text in ("Why are sixths smaller?", "And eighths?"):  # A set of just one would keep the words as its answer.
+        teacher.locator("form:has(button:text('Add it')) [name=text]").fill(text)
+        teacher.get_by_role("button", name="Add it").click()
+        expect(teacher.locator("form:has(button:text('Add it')) [name=text]")).to_have_value("")
+    teacher.get_by_role("button", name="Send", exact=True).click()
+    words = ada.locator(".fcw-class textarea")
+    words.fill("There are more")
+    ada.get_by_role("button", name="Back to the lesson").click()
+    expect(words).to_have_count(0)
+    ada.locator("[data-id='open:0']").click()
+    expect(words).to_have_value("There are more")

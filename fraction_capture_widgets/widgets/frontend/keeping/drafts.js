@@ -1,4 +1,5 @@
-// What has been typed in an answer box and not yet taken comes back after a reload. A live class has live/place.js.
+// What has been typed in an answer box and not yet taken comes back after a reload, or when its set is opened again.
+// A live class's lesson has live/place.js.
 
 import { all } from "../dom.js";
 
@@ -48,10 +49,11 @@ export function draftKeeper(layer, facts, onPutBack) {
   const sent = new Map();
   /** @type {(root: Element, use: (field: HTMLInputElement, key: string) => void) => void} */
   const eachField = (root, use) => {
+    const scope = facts().scope ?? facts().drafts;
     try {
-      for (const field of /** @type {HTMLInputElement[]} */ (facts().scope ? all(layer, DRAFTED) : [])) {
+      for (const field of /** @type {HTMLInputElement[]} */ (scope ? all(layer, DRAFTED) : [])) {
         const question = field.closest("[data-draft]")?.getAttribute("data-draft");
-        if (root.contains(field)) use(field, `fraction-capture:${facts().scope}:${question}:${field.name}`);
+        if (root.contains(field)) use(field, `fraction-capture:${scope}:${question}:${field.name}`);
       }
     } catch {} // A browser may keep nothing.
   };
