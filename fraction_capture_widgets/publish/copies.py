@@ -14,7 +14,6 @@ PACKAGE = Path(__file__).resolve().parents[1]
 SOURCE = PACKAGE / "lessons" if (PACKAGE / "lessons").is_dir() else PACKAGE.parent / "lessons"
 SCRATCH = "scratch"
 """The tag of a cell that invites a pupil to change it."""
-WRITTEN = AS_COPIED
 LANGUAGE = "language"
 """Beside the digests, the key of the language that was last copied."""
 _JUPYTERS_OWN = {"execution", "trusted", "collapsed", "scrolled", "jupyter", "deletable", "editable"}
@@ -27,7 +26,7 @@ def digest(content: bytes) -> str:
 def as_copied(folder: Path) -> dict[str, str]:
     """The digest of each file as we wrote it there, perhaps in an earlier release."""
     try:
-        return dict(json.loads((folder / WRITTEN).read_bytes()))
+        return dict(json.loads((folder / AS_COPIED).read_bytes()))
     except (OSError, ValueError, TypeError):
         return {}
 

@@ -13,8 +13,8 @@ from ..core.catalogues import ENGLISH
 from ..core.errors import InputError
 from ..core.messages import _, quoted
 from ..games.storage.documents import cannot_open
-from ..games.storage.files import exists, read_bytes, write_bytes
-from .copies import LANGUAGE, WRITTEN, as_copied, digest, is_as_copied, scratch_cells, text_digest, text_key
+from ..games.storage.files import AS_COPIED, exists, read_bytes, write_bytes
+from .copies import LANGUAGE, as_copied, digest, is_as_copied, scratch_cells, text_digest, text_key
 from .copies import PACKAGE as PACKAGE
 from .copies import SCRATCH as SCRATCH
 from .copies import SOURCE as SOURCE
@@ -139,5 +139,5 @@ def copy_into(folder: Path, files: Mapping[str, bytes], language: str = ENGLISH)
             kept.append(name)
             continue
         written |= {name: digest(content), text_key(name): text or ""}
-    write_bytes(folder / WRITTEN, json.dumps(written, indent=1).encode())
+    write_bytes(folder / AS_COPIED, json.dumps(written, indent=1).encode())
     return kept

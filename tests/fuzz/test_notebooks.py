@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 
 import fraction_capture_widgets as fcw
 from fraction_capture_widgets.classroom.course import LESSONS
-from fraction_capture_widgets.publish.copies import SOURCE, WRITTEN, language_of
+from fraction_capture_widgets.games.storage.files import AS_COPIED
+from fraction_capture_widgets.publish.copies import SOURCE, language_of
 from fraction_capture_widgets.publish.notebooks import copy_into, own_edition
 from fraction_capture_widgets.publish.own_lessons import own_lessons
 
@@ -52,7 +53,7 @@ def test_a_notebook_is_refused_or_makes_a_valid_edition_and_is_never_changed(fil
 @fuzz(20, note=spoilt_files([json.dumps({"language": "es", OURS: "0" * 64, f"text of {OURS}": ""}).encode()]))
 def test_whatever_a_folder_says_was_copied_a_changed_lesson_is_kept(note):
     with TemporaryDirectory() as folder:
-        Path(folder, WRITTEN).write_bytes(note)
+        Path(folder, AS_COPIED).write_bytes(note)
         Path(folder, OURS).write_bytes(notebook("mine"))
         assert language_of(Path(folder)) in ("en", "es")
         assert copy_into(Path(folder), {OURS: notebook("theirs")}) == [OURS]

@@ -112,7 +112,7 @@ def test_errors_are_in_the_language_and_an_unknown_language_is_told_those_there_
 def test_another_language_replaces_the_lessons_that_nobody_has_changed_and_touches_nothing_else(has_record):
     run("lessons", "out")
     if not has_record:
-        Path("out", notebooks.WRITTEN).unlink()
+        Path("out", notebooks.AS_COPIED).unlink()
     run_and_save("out/00-start-here.ipynb")
     changed_copy("out/07-angles.ipynb")
     tried = nbformat.read("out/symmetry.ipynb", 4)
@@ -133,7 +133,7 @@ def test_an_earlier_releases_lesson_is_replaced_only_if_its_record_shows_that_it
     for stem in "07-angles", "08-sides":
         hosts.write_notebook(Path(f"out/{stem}.ipynb"), "# As that release had it")
     record = {path.name: notebooks.digest(path.read_bytes()) for path in Path("out").iterdir()}
-    Path("out", notebooks.WRITTEN).write_text(json.dumps(record))
+    Path("out", notebooks.AS_COPIED).write_text(json.dumps(record))
     hosts.write_notebook(path := Path("out/07-angles.ipynb"), "# As a teacher has it")
     changed = path.read_bytes()
     for language in "es", "es", "en":
@@ -180,7 +180,7 @@ def test_the_nearest_language_pack_is_found_from_the_code(monkeypatch):
 
 def test_only_a_spanish_copy_that_was_changed_is_a_teachers_own():
     run("lessons", "own", "--language", "es")
-    Path("own", notebooks.WRITTEN).unlink()
+    Path("own", notebooks.AS_COPIED).unlink()
     changed_copy("own/symmetry.ipynb", adds="")
     shutil.copy("own/symmetry.ipynb", "own/symmetry-Copy1.ipynb")
     assert every_own_lesson(Path("own"), may_be_none=True) == []
