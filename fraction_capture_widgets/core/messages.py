@@ -140,8 +140,9 @@ def sentences(*parts: Text | None) -> Text:
 
 def listed(items: Iterable[object]) -> Text:
     """A, B and C. No items give an empty string."""
-    *first, last = list(items) or [""]
-    return _("{first} and {last}", first=Series(tuple(first), ", "), last=last) if first else as_text(last)
+    *first, last = every = list(items) or [""]
+    between = "; " if any(isinstance(each, str) and ", " in each for each in every) else ", "  # As in "Lopez, Ana".
+    return _("{first} and {last}", first=Series(tuple(first), between), last=last) if first else as_text(last)
 
 
 def either(items: Iterable[object]) -> Text:

@@ -195,7 +195,9 @@ MISCONCEPTIONS = {
         _("Which name means never meeting, and which means a square corner?"), _("Swaps parallel and perpendicular"), 8
     ),
     "reverses_family_statement": Misconception(
-        _("Is it true this way round, or only the other way round?"), _("Runs a statement about families backwards"), 10
+        _("Try it each way round. Is it true both ways, or only one?"),
+        _("Runs a statement about families backwards"),
+        10,
     ),
     "one_acute_angle_is_enough": Misconception(
         _("How many of its angles must be acute, to make an acute triangle?"),

@@ -382,3 +382,10 @@ def test_a_set_that_is_opened_shows_its_title_once():
         screen.submit("answer", answer="3")
         screen.press("next")
     assert "You have finished" in screen.text and screen.text.count("Wednesday") == 1
+
+
+def test_the_builder_says_where_a_sign_can_be_the_answer():
+    kit = Driver(fcw.SetBuilder())
+    kit.press("way:1")
+    kit.submit("own", text="Compare 2/3 and 3/5.", answer=" > ")
+    assert "To ask for a sign, add “My multiple choice”." in kit.text and "It is added" not in kit.text

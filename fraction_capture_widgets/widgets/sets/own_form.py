@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from ...core.errors import InputError
+from ...core.fractions.expressions import RELATIONS
 from ...core.messages import Text, _, sentences
 from ...exercises import authoring
 from ...exercises.fixed import OwnChoice, OwnNumber, OwnPrediction, OwnQuestion
@@ -76,6 +78,8 @@ def question_from(kind: str, fields: ui.Fields) -> OwnQuestion:
     options = [line for line in fields["options"].splitlines() if line.strip()]
     pictures = [each for each in fields["pictures"].split(",") if each.strip()]
     if kind == OwnNumber.kind:
+        if fields["answer"].strip() in RELATIONS:
+            raise InputError(_("The answer must be one number. To ask for a sign, add “My multiple choice”."))
         return authoring.own_number(text, fields["answer"], working, fields["form"] or "any", why, pictures, hint)
     if kind == OwnChoice.kind:
         return authoring.own_choice(text, options, fields["answer"], working, why, pictures, hint)

@@ -39,6 +39,8 @@ def test_lists_and_sentences():
     assert [sentences(None, ""), sentences("", "A."), str(sentences("A.", None, "B."))] == ["", "A.", "A. B."]
     assert str(sentence("it is AB")) == "It is AB."
     assert listed([3]) == "3"
+    assert str(listed(["Ada", "Chen, Ben", "Cy"])) == "Ada; Chen, Ben and Cy"
+    assert str(listed([1, 2, 3])) == "1, 2 and 3"
 
 
 def test_a_word_agrees_with_its_noun():
