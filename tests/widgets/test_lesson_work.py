@@ -1,6 +1,7 @@
 import pytest
 
 import fraction_capture_widgets as fcw
+from fraction_capture_widgets.classroom.course import LESSONS
 from fraction_capture_widgets.games.class_code import to_code
 from fraction_capture_widgets.games.setup import Setup
 
@@ -90,11 +91,14 @@ def test_only_the_board_in_use_makes_the_computers_move(other):
 @pytest.mark.parametrize(
     ("inside", "own", "is_shared"),
     [
-        ("my-work", None, True),
-        ("Untitled Folder/deeper", None, True),
-        ("4b", "00-start-here.ipynb", False),
-        ("4b", "my-work/guest", False),
-        ("4b", ".lessons-as-copied.json", False),
+        ("my-work", [], True),
+        ("Untitled Folder/deeper", [], True),
+        ("done", ["00-start-here.ipynb", "01-equal-parts.ipynb"], True),
+        ("4b", [f"{each.stem}.ipynb" for each in LESSONS], False),
+        ("mine", [f"teacher-{each.stem}.ipynb" for each in LESSONS], False),
+        ("4b", ["my-work/guest"], False),
+        ("4b", [".lessons-as-copied.json"], False),
+        ("my-lessons", [], False),
     ],
 )
 def test_a_lesson_dragged_into_a_folder_keeps_its_work_unless_that_is_another_course(
@@ -103,8 +107,9 @@ def test_a_lesson_dragged_into_a_folder_keeps_its_work_unless_that_is_another_co
     monkeypatch.chdir(tmp_path)
     (tmp_path / ".lessons-as-copied.json").write_text("{}")
     Pupil("Ada").answer("name_fraction")
-    (tmp_path / inside / (own or "lesson")).parent.mkdir(parents=True, exist_ok=True)
-    (tmp_path / inside / (own or "lesson")).touch()
+    for name in own or ["lesson"]:
+        (tmp_path / inside / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / inside / name).touch()
     monkeypatch.chdir(tmp_path / inside)
     moved = Pupil("Ada")
     moved.answer("lowest_terms")

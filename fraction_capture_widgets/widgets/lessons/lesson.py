@@ -18,6 +18,7 @@ from ...core.messages import _, quoted
 from ...core.settings import Settings, as_settings
 from ...games.public.loading import GAME_CLASSES, AnyGame
 from ...games.storage.files import AS_COPIED, PathLike, as_path
+from ...games.storage.usual_folders import PUPILS_FOLDER
 from ...session.game.opening import pupils_match
 from ...session.record.game_store import GameStore
 from ..boards.playable import board_for
@@ -40,7 +41,8 @@ _MY_WORK = Path("my-work")
 def _work_folder(given: PathLike) -> Path:
     """A lesson that was dragged into a folder inside the course still uses the course's work folder.
 
-    A folder with work or a first page of its own is a course by itself, as a second class's would be.
+    A folder with its own work or every lesson is a course by itself, as a second class's would be. So is the one that
+    `play` runs in, though it may be empty.
     """
     folder = as_path(given, folder=True)
     if folder == _MY_WORK:
@@ -49,7 +51,8 @@ def _work_folder(given: PathLike) -> Path:
             for place in (here, *here.parents):
                 if (place / AS_COPIED).exists():
                     return place / folder
-                if (place / folder).exists() or (place / f"{LESSONS[0].stem}.ipynb").exists():
+                has_every_lesson = all(any(place.glob(f"*{each.stem}.ipynb")) for each in LESSONS)
+                if (place / folder).exists() or has_every_lesson or place.name == PUPILS_FOLDER:
                     break
     return folder
 

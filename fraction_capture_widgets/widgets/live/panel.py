@@ -72,7 +72,7 @@ class PanelScreen(ClassScreen):
         )
         facts = super().facts() | {
             "reader": self._reader,
-            "drafts": "class",
+            "drafts": self._live.id,
             "translated": "",  # The lesson's text is left to its own kernel, as it may be too long for the bar.
             "label": self._label(),
             "covers": "yes" * bool(self._cover() or self.inner),
