@@ -35,7 +35,8 @@ def pytest_collection_finish():
 
 
 def pytest_runtest_setup(item):
-    state()._stats |= built["core"] | built[item.nodeid.partition("::")[0]]
+    # A run that resumes names its new tests one by one, and pytest then reports no module.
+    state()._stats |= built["core"] | built.get(item.nodeid.partition("::")[0], set())
     for cache in caches:
         cache.cache_clear()
     while filled:
