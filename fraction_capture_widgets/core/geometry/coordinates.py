@@ -17,11 +17,12 @@ Point = tuple[Coordinate, Coordinate]
 
 LARGEST_RADICAND = 10_000
 MOST_RADICANDS = 4
+_CORNER, _CORNERS = _("A corner"), _("A list of corners")
 
 
 def as_points(given: object) -> tuple[Point, ...]:
     # Twice the limit, as repeated points and points along a side are not corners.
-    corners = [pair(corner, _("A corner")) for corner in items(given, _("A list of corners"), 2 * limits.CORNERS)]
+    corners = [pair(corner, _CORNER) for corner in items(given, _CORNERS, 2 * limits.CORNERS)]
     points = tuple((_coordinate(x), _coordinate(y)) for x, y in corners)
     numbers = [number for point in points for number in point]
     radicands = {radicand for n in numbers if isinstance(n, Surd) for radicand, _multiple in n.terms}

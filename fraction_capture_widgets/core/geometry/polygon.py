@@ -48,6 +48,8 @@ class Polygon(Outline):
     def has(self, property: str, *, settings: Settings | None = None) -> bool:
         """Whether a card's id, a phrase or a name is true of this polygon."""
         chosen = as_settings(settings)
+        if isinstance(property, str) and property in CARDS:  # Reading words takes longer than judging.
+            return CARDS[property].holds(self)
         with errors_worded_by(messages_in(chosen.language)):
             claim = claim_about(self, property, chosen.trapezoid)
             if isinstance(claim, Description):
@@ -104,9 +106,7 @@ def as_claim(given: object, trapezoid: str = "inclusive", said_of: str = "") -> 
 
 
 def english_claim(given: str, trapezoid: str) -> Description | Property | None:
-    if given in CARDS:
-        return CARDS[given]
-    if description := as_description(typed_text(given), trapezoid):
+    if given not in CARDS and (description := as_description(typed_text(given), trapezoid)):
         # "Trapezoides" is either misspelt, or another language's name for another shape.
         is_misspelt = re.search(rf"\b{description.name}(?<!s)es\b", given.casefold())
         return None if is_misspelt else description
