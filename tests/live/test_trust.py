@@ -26,7 +26,8 @@ def running(tmp_path_factory):
         'lesson.question("How many?", answer="4321", why="A secret reason.")',
         'lesson.write("Why?")',
         'raise ValueError("The answer is 4321")',
-        "import os\nprint('token', os.environ.get('FRACTION_CAPTURE_TOKEN'))",  # As a pupil on a hub could.
+        # As a pupil on a hub could. Not printed, as a busy kernel may send printed text in pieces.
+        "import os\n'token ' + os.environ['FRACTION_CAPTURE_TOKEN']",
     )
     with RunningClass(folder, "--lessons", write_lesson(folder / "own", *cells)) as started:
         started.teacher().press("lesson", {"lesson": "ours"})
