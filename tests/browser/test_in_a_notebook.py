@@ -134,3 +134,24 @@ def test_boards_and_toys_sit_in_boxes_and_tabs_and_follow_a_slider(lab):
     page.locator(".widget-interact").get_by_role("slider").press("ArrowRight")
     named(page, "Number line").says("6/5")
     no_errors(page)
+
+
+def test_a_half_written_question_outlasts_a_change_of_kind_and_a_preview(lab):
+    page = lab("fcw.SetBuilder()")
+    hand, words = Hand(page), "Compare 2/3 and 3/5."
+    text, answer, options = (hand.widget.locator(f"[name={name}]") for name in ("text", "answer", "options"))
+    hand.press("add")
+    hand.press(hand.button("My question"))
+    text.fill(words)
+    answer.fill(">")
+    answer.press("Enter")
+    hand.says("To ask for a sign")
+    hand.press(hand.button("My multiple choice"))
+    options.fill("<\n=\n>")
+    hand.press(hand.button("Try it as a pupil"))
+    hand.press(hand.button("Back to the set"))
+    for box, typed in ((text, words), (answer, ">"), (options, "<\n=\n>")):
+        expect(box).to_have_value(typed)
+    hand.press(hand.button("Add it"))
+    hand.says("Answer: >")
+    expect(text).to_have_value("")

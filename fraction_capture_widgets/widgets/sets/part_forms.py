@@ -44,6 +44,8 @@ class PartForms:
         self._add, self._settings = add, settings
         self._way, self._added = "ours", 0
         self._fields = ui.Fields(topic=next(iter(_TOPICS)), count="3")
+        self._written = ui.Fields()
+        """A question that is not added yet, which outlasts a change of kind or a look at something else."""
 
     def view(self, locale: Locale) -> ui.Node:
         ways = ui.choices("way", _("Add"), _WAYS, self._way, partial(setattr, self, "_way"))
@@ -110,11 +112,13 @@ class PartForms:
         )
 
     def _own(self) -> ui.Node:
-        form = ui.form(
-            "own", self._take_own, *boxes_for(self._way, ui.Fields()), ui.div("line", ui.submit(_("Add it")))
-        )
+        boxes = boxes_for(self._way, self._written)
+        form = ui.form("own", self._take_own, *boxes, ui.div("line", ui.submit(_("Add it"))))
+        form.attrs["data-keeps-draft"] = ""
         return ui.div("", form, data_key=f"{self._way}:{self._added}")  # A new key empties the boxes.
 
     def _take_own(self, fields: ui.Fields) -> None:
-        self._add(question_from(self._way, fields))
-        self._added += 1
+        self._written.update(fields)
+        if not fields["draft"]:
+            self._add(question_from(self._way, fields))
+            self._written, self._added = ui.Fields(), self._added + 1
