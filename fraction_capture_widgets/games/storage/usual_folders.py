@@ -1,12 +1,36 @@
 """The folders that the command makes. Both editions of the lessons have the kit, and a teacher may use either."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
-from .files import exists
+from .files import AS_COPIED, exists
 
 PUPILS_FOLDER, TEACHERS_FOLDER = "my-lessons", "my-lessons-teacher"
 CLASS_FOLDER, KIT_FOLDER = "my-class", "my-kit"
 _OTHER = {PUPILS_FOLDER: TEACHERS_FOLDER, TEACHERS_FOLDER: PUPILS_FOLDER}
+_MY_WORK = Path("my-work")
+
+
+def work_folder(asked_for: Path, lesson_stems: Sequence[str]) -> Path:
+    """A lesson that was dragged into a folder inside the course still uses the course's work folder.
+
+    A folder with its own work or every lesson is a course by itself, as a second class's would be. So is the one that
+    `play` runs in, though it may be empty.
+    """
+    if asked_for == _MY_WORK:
+        with suppress(OSError):
+            here = Path.cwd()
+            for place in (here, *here.parents):
+                if (place / AS_COPIED).exists():
+                    return place / asked_for
+                if place.name == PUPILS_FOLDER or (place / asked_for).exists() or _has_all(place, lesson_stems):
+                    break
+    return asked_for
+
+
+def _has_all(folder: Path, lesson_stems: Sequence[str]) -> bool:
+    return all(any(folder.glob(f"*{stem}.ipynb")) for stem in lesson_stems)
 
 
 def in_either_edition(folder: Path, name: str = "") -> Path:

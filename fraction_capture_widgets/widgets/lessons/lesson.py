@@ -2,9 +2,7 @@
 
 import hashlib
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from IPython.display import display
@@ -17,8 +15,8 @@ from ...core.inputs import items, one_of
 from ...core.messages import _, quoted
 from ...core.settings import Settings, as_settings
 from ...games.public.loading import GAME_CLASSES, AnyGame
-from ...games.storage.files import AS_COPIED, PathLike, as_path
-from ...games.storage.usual_folders import PUPILS_FOLDER
+from ...games.storage.files import PathLike, as_path
+from ...games.storage.usual_folders import work_folder
 from ...session.game.opening import pupils_match
 from ...session.record.game_store import GameStore
 from ..boards.playable import board_for
@@ -35,26 +33,6 @@ if TYPE_CHECKING:
     from ...session.exercise.plan import ExercisePlan, Source
 
 _MOST_EXIT_QUESTIONS = 20
-_MY_WORK = Path("my-work")
-
-
-def _work_folder(given: PathLike) -> Path:
-    """A lesson that was dragged into a folder inside the course still uses the course's work folder.
-
-    A folder with its own work or every lesson is a course by itself, as a second class's would be. So is the one that
-    `play` runs in, though it may be empty.
-    """
-    folder = as_path(given, folder=True)
-    if folder == _MY_WORK:
-        with suppress(OSError):
-            here = Path.cwd()
-            for place in (here, *here.parents):
-                if (place / AS_COPIED).exists():
-                    return place / folder
-                has_every_lesson = all(any(place.glob(f"*{each.stem}.ipynb")) for each in LESSONS)
-                if (place / folder).exists() or has_every_lesson or place.name == PUPILS_FOLDER:
-                    break
-    return folder
 
 
 class Lesson:
@@ -76,7 +54,7 @@ class Lesson:
         chosen = None if settings is None else as_settings(settings)
         lesson, named = lesson_id(number, title)
         with one_at_a_time:
-            self._page = PageState.shared(_work_folder(folder))
+            self._page = PageState.shared(work_folder(as_path(folder, folder=True), [each.stem for each in LESSONS]))
             self._work = self._page.work(lesson)
             self._work.title = named
             self._work.fix_settings(chosen)
