@@ -141,14 +141,24 @@ def sentences(*parts: Text | None) -> Text:
 def listed(items: Iterable[object]) -> Text:
     """A, B and C. No items give an empty string."""
     *first, last = every = list(items) or [""]
-    between = "; " if any(isinstance(each, str) and ", " in each for each in every) else ", "  # As in "Lopez, Ana".
-    return _("{first} and {last}", first=Series(tuple(first), between), last=last) if first else as_text(last)
+    return _("{first} and {last}", first=Series(tuple(first), _between(every)), last=last) if first else as_text(last)
 
 
 def either(items: Iterable[object]) -> Text:
     """A, B or C."""
-    *first, last = list(items) or [""]
-    return _("{first} or {last}", first=Series(tuple(first), ", "), last=last) if first else as_text(last)
+    *first, last = every = list(items) or [""]
+    return _("{first} or {last}", first=Series(tuple(first), _between(every)), last=last) if first else as_text(last)
+
+
+def in_a_row(items: Iterable[object]) -> Text:
+    """A, B, C."""
+    every = tuple(items)
+    return Series(every, _between(every))
+
+
+def _between(items: Iterable[object]) -> str:
+    """A comma cannot part names such as "Lopez, Ana"."""
+    return "; " if any(isinstance(each, str) and ", " in each for each in items) else ", "
 
 
 def as_text(fact: object) -> Text:

@@ -365,5 +365,5 @@ def test_names_with_commas_are_told_apart_under_an_answer(room):
     room.join("Li, Bo"), room.join("Eli Ford")
     teacher = room.teacher()
     teacher.press("task:1a")
-    assert "Chen, Ben · Lopez, Ana" in teacher.text
-    assert "Nothing yet from: Eli Ford · Li, Bo" in teacher.text
+    assert "Chen, Ben; Lopez, Ana" in teacher.text
+    assert "Nothing yet from: Eli Ford; Li, Bo" in teacher.text

@@ -13,19 +13,12 @@ from ...classroom.report.findings import Findings
 from ...classroom.report.group_sets import NO_SET, has_set, set_file, worksheet_file
 from ...classroom.report.groups import Group
 from ...classroom.report.render import html_file, pupil_pages, to_html
-from ...classroom.report.roster.class_list import (
-    MOST_NAMES,
-    ClassList,
-    Listed,
-    pasted_class_list,
-    read_class_list,
-    told_apart,
-)
+from ...classroom.report.roster.class_list import MOST_NAMES, ClassList, Listed, pasted_class_list, read_class_list
 from ...classroom.report.spreadsheets import answers_csv, to_csv
 from ...core import limits
 from ...core.errors import InputError
 from ...core.inputs import items
-from ...core.messages import Text, _, ngettext, quoted, sentences
+from ...core.messages import Text, _, in_a_row, ngettext, quoted, sentences
 from ...games.storage.documents import Document
 from ...games.storage.files import PathLike, as_path
 from ...games.storage.kit_store import KitDocument
@@ -186,7 +179,7 @@ def groups_table(groups: Sequence[Group], controls: Callable[[Group], ui.Node]) 
 
     def row(group: Group) -> list[ui.Child]:
         name = ui.text(_("Group {number}. {title}", number=group.number, title=group.title))
-        who = ui.div("", name, ui.text(told_apart(group.needs), "small"))
+        who = ui.div("", name, ui.text(in_a_row(group.needs), "small"))
         return [who, controls(group) if has_set(group) else ui.text(NO_SET)]
 
     return ui.table([_("Groups for tomorrow"), _("Their questions")], map(row, groups))

@@ -7,6 +7,7 @@ from fraction_capture_widgets.core.messages import (
     Agreeing,
     _,
     either,
+    in_a_row,
     listed,
     ngettext,
     pgettext,
@@ -40,6 +41,11 @@ def test_lists_and_sentences():
     assert str(sentence("it is AB")) == "It is AB."
     assert listed([3]) == "3"
     assert str(listed(["Ada", "Chen, Ben", "Cy"])) == "Ada; Chen, Ben and Cy"
+    assert str(either(["Ada", "Cy", "Chen, Ben"])) == "Ada; Cy or Chen, Ben"
+    assert (str(in_a_row(["Ada", "Chen, Ben"])), str(in_a_row(["Ada", "1,000", 2]))) == (
+        "Ada; Chen, Ben",
+        "Ada, 1,000, 2",
+    )
     assert str(listed([1, 2, 3])) == "1, 2 and 3"
 
 

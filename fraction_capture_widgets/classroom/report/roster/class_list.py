@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from ....core import limits
@@ -25,12 +24,6 @@ class Listed(NamedTuple):
     """As the report shows it."""
     first_names: tuple[str, ...]
     """Each part that may be what the pupil is called."""
-
-
-def told_apart(names: Iterable[str]) -> Text:
-    """A comma cannot part names such as "Lopez, Ana"."""
-    every = tuple(names)
-    return Series(every, " · " if any("," in name for name in every) else ", ")
 
 
 class ClassList(NamedTuple):

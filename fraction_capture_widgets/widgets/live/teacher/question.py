@@ -5,8 +5,7 @@ from functools import partial
 
 from ....classroom.live.answers import Given, Group, grouped, pictures_of
 from ....classroom.live.outline import Task
-from ....classroom.report.roster.class_list import told_apart
-from ....core.messages import _, listed, ngettext
+from ....core.messages import _, in_a_row, listed, ngettext
 from ....core.settings import Settings
 from ....exercises.question import AnyQuestion
 from ....exercises.registry import SKILL_OF, fresh
@@ -51,7 +50,7 @@ class QuestionTab(Screen):
             self._on_projector(),
             ui.div("answer-groups", *(self._group(group, shows_question=len(questions) > 1) for group in groups)),
             ui.text(_("A game's mistakes are in the report."), "small") if self._task.setup else None,
-            ui.text(_("Nothing yet from: {names}", names=told_apart(silent)), "small") if silent else None,
+            ui.text(_("Nothing yet from: {names}", names=in_a_row(silent)), "small") if silent else None,
         ]
 
     def _ways(self) -> ui.Node:
@@ -104,7 +103,7 @@ class QuestionTab(Screen):
 
     def _card(self, given: Given, group: Group, *, shows_question: bool) -> ui.Node:
         projected, scene, key = self._state.projected, self._pictures[given], self._key(given)
-        names = told_apart(dict.fromkeys(member.name for member in group.given[given]))
+        names = in_a_row(dict.fromkeys(member.name for member in group.given[given]))
         show = ui.button(
             f"show:{key}", _("Put on the projector"), partial(self._toggle, given), pressed=given in projected.answers
         )
