@@ -367,3 +367,19 @@ def test_names_with_commas_are_told_apart_under_an_answer(room):
     teacher.press("task:1a")
     assert "Chen, Ben; Lopez, Ana" in teacher.text
     assert "Nothing yet from: Eli Ford; Li, Bo" in teacher.text
+
+
+def test_a_half_written_question_waits_on_its_tab_until_it_is_added(room):
+    def typed():
+        parts = (node[1] for node in teacher.nodes() if not isinstance(node, str))
+        return [part["value"] for part in parts if part.get("name") in ("text", "answer")]
+
+    teacher = room.teacher()
+    teacher.presses("tab:1", "way:1")
+    teacher.press("own", {"text": "Half of 6?", "draft": "yes"})
+    teacher.presses("tab:0", "tab:1")
+    assert typed() == ["Half of 6?", ""]
+    whole = teacher.message("own", value={"text": "Half of 6?", "answer": "3"})
+    late = teacher.message("own", value={"answer": "3", "draft": "yes"})
+    teacher.receive(whole), teacher.receive(late)
+    assert "It is added" in teacher.text and typed() == ["", ""]

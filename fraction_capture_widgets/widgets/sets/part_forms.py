@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import partial
 
 from ...classroom.course import SKILLS
@@ -39,17 +40,23 @@ def example_of(drill: Drill, settings: Settings) -> AnyQuestion:
     return Drill(drill.kind, drill.level, drill.denominators).questions("example", settings)[0]
 
 
+@dataclass
+class Unfinished:
+    """A question that is not added yet. It outlasts a change of kind, and a look at something else."""
+
+    way: str = "ours"
+    fields: ui.Fields = field(default_factory=ui.Fields)
+
+
 class PartForms:
-    def __init__(self, add: Callable[[Source], None], settings: Settings) -> None:
+    def __init__(self, add: Callable[[Source], None], settings: Settings, unfinished: Unfinished) -> None:
         self._add, self._settings = add, settings
-        self._way, self._added = "ours", 0
+        self._unfinished, self._added = unfinished, 0
         self._fields = ui.Fields(topic=next(iter(_TOPICS)), count="3")
-        self._written = ui.Fields()
-        """A question that is not added yet, which outlasts a change of kind or a look at something else."""
 
     def view(self, locale: Locale) -> ui.Node:
-        ways = ui.choices("way", _("Add"), _WAYS, self._way, partial(setattr, self, "_way"))
-        body = self._ours(locale) if self._way == "ours" else self._own()
+        ways = ui.choices("way", _("Add"), _WAYS, self._unfinished.way, partial(setattr, self._unfinished, "way"))
+        body = self._ours(locale) if self._unfinished.way == "ours" else self._own()
         return ui.div("panel stack", ui.el("b", "", _("Add to the set")), ways, body)
 
     @property
@@ -112,13 +119,13 @@ class PartForms:
         )
 
     def _own(self) -> ui.Node:
-        boxes = boxes_for(self._way, self._written)
+        boxes = boxes_for(self._unfinished.way, self._unfinished.fields)
         form = ui.form("own", self._take_own, *boxes, ui.div("line", ui.submit(_("Add it"))))
         form.attrs["data-keeps-draft"] = ""
-        return ui.div("", form, data_key=f"{self._way}:{self._added}")  # A new key empties the boxes.
+        return ui.div("", form, data_key=f"{self._unfinished.way}:{self._added}")  # A new key empties the boxes.
 
     def _take_own(self, fields: ui.Fields) -> None:
-        self._written.update(fields)
+        self._unfinished.fields.update(fields)
         if not fields["draft"]:
-            self._add(question_from(self._way, fields))
-            self._written, self._added = ui.Fields(), self._added + 1
+            self._add(question_from(self._unfinished.way, fields))
+            self._unfinished.fields, self._added = ui.Fields(), self._added + 1

@@ -30,7 +30,7 @@ from ..runtime.screen import Screen
 from ..runtime.stage import Stage
 from .kept_sets import KEPT_SETS, sets_from_file, sets_in
 from .own_form import accepted_by, boxes_for, fields_of, question_from, warning_about
-from .part_forms import PartForms, example_of, level_name
+from .part_forms import PartForms, Unfinished, example_of, level_name
 
 _USES = {"practice": _("Practice: three tries, with hints"), "exit": _("Exit ticket: one try")}
 _VERSIONS = {str(count): str(count) for count in range(1, 7)}
@@ -39,8 +39,8 @@ _VERSIONS = {str(count): str(count) for count in range(1, 7)}
 class SetBuilderScreen(Screen):
     title = _("Question sets")
 
-    def __init__(self, settings: Settings, folder: Path | None) -> None:
-        self.settings, self._forms = settings, PartForms(self._add, settings)
+    def __init__(self, settings: Settings, folder: Path | None, unfinished: Unfinished | None = None) -> None:
+        self.settings, self._forms = settings, PartForms(self._add, settings, unfinished or Unfinished())
         self._kept = KitDocument(folder, KEPT_SETS, sets_in) if folder else None
         self._handouts = HandoutLanguage(self)
         self._sets: list[QuestionSet] = []
@@ -177,6 +177,8 @@ class SetBuilderScreen(Screen):
         if len(self._set.parts) >= MOST_PARTS:
             raise InputError(_("A set may have at most {most} parts.", most=MOST_PARTS))
         self._change(replace(self._set, parts=(*self._set.parts, source)))
+        if isinstance(source, OwnQuestion):
+            self.move_on()  # Or words that are still on their way would land in the next question.
         added, risk = _("It is added to {title}.", title=quoted(self._set.shown_title)), _warning(source)
         self.say(sentences(added, risk), "" if risk else "good")
 

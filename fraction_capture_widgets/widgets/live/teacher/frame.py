@@ -11,6 +11,7 @@ from ....core.messages import Text, _, ngettext
 from ...runtime import ui
 from ...runtime.languages.switch import switch_place
 from ...runtime.screen import Screen
+from ...sets.part_forms import Unfinished
 from ..class_screen import ClassScreen
 from ..class_state import ClassState, Door, Readiness, class_query
 from .games import GamesTab
@@ -39,7 +40,7 @@ class TeacherScreen(ClassScreen):
         self._state, self._live, self._other_classes = state, state.live, other_classes
         self._makers: dict[str, Callable[[], Screen]] = {
             "class": partial(GridTab, state, self._open_task),
-            "send": partial(SendTab, state, kit),
+            "send": partial(SendTab, state, kit, Unfinished()),
             "games": partial(GamesTab, state),
             "pupils": partial(PupilsTab, state),
             "report": partial(ReportTab, state),

@@ -10,14 +10,15 @@ from ....classroom.live.roll import Member
 from ....core.messages import Text, _, listed, quoted
 from ....core.settings import Settings
 from ...runtime import ui
+from ...sets.part_forms import Unfinished
 from ...sets.set_builder import SetBuilderScreen
 from ..class_state import ClassState
 from .printing import PrintingTab
 
 
 class SendTab(PrintingTab, SetBuilderScreen):
-    def __init__(self, state: ClassState, kit: Path) -> None:
-        super().__init__(Settings(), kit)
+    def __init__(self, state: ClassState, kit: Path, unfinished: Unfinished) -> None:
+        super().__init__(Settings(), kit, unfinished)
         self._live, self._services = state.live, state.services
         self._chosen: set[Member] = set()
 
