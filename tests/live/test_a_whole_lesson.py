@@ -262,6 +262,8 @@ def test_half_written_words_in_a_sent_set_wait_while_the_pupil_looks_at_the_less
         expect(teacher.locator("form:has(button:text('Add it')) [name=text]")).to_have_value("")
     teacher.get_by_role("button", name="Send", exact=True).click()
     words = ada.locator(".fcw-class textarea")
+    ada.locator(".fcw-class").get_by_role("button", name="Keep it").click()
+    expect(ada.get_by_text("Write something first.")).to_be_visible()
     words.fill("There are more")
     ada.get_by_role("button", name="Back to the lesson").click()
     expect(words).to_have_count(0)

@@ -58,7 +58,10 @@ export function draftKeeper(layer, facts, onPutBack) {
     } catch {} // A browser may keep nothing.
   };
   layer.addEventListener("input", ({ target }) =>
-    eachField(/** @type {Element} */ (target), (field, key) => sessionStorage.setItem(key, field.value)),
+    eachField(/** @type {Element} */ (target), (field, key) => {
+      sent.delete(field); // What was sent was refused, or is no longer what the box holds.
+      sessionStorage.setItem(key, field.value);
+    }),
   );
   layer.addEventListener("submit", ({ target }) =>
     eachField(/** @type {Element} */ (target), (field, key) => sent.set(field, { key, reader: facts().reader })),
