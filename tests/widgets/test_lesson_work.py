@@ -118,6 +118,25 @@ def test_a_lesson_dragged_into_a_folder_keeps_its_work_unless_that_is_another_co
     assert len(Pupil("Ada").events("answer")) == (2 if is_shared else 1)
 
 
+@pytest.mark.parametrize("inside", ["done", "my-work"])
+def test_a_lesson_dragged_inside_a_second_course_keeps_that_courses_work(inside, tmp_path, monkeypatch):
+    (tmp_path / ".lessons-as-copied.json").write_text("{}")
+    for name in ("my-work", "done"):
+        (tmp_path / "4b" / name).mkdir(parents=True)
+    monkeypatch.chdir(tmp_path / "4b" / inside)
+    Pupil("Ada").answer("name_fraction")
+    assert list(tmp_path.rglob("my-work")) == [tmp_path / "4b" / "my-work"]
+    assert any((tmp_path / "4b" / "my-work").iterdir())
+
+
+def test_a_stray_work_folder_takes_no_work_from_the_notebooks_below_it(tmp_path, monkeypatch):
+    for name in ("my-work", "notes"):
+        (tmp_path / name).mkdir()
+    monkeypatch.chdir(tmp_path / "notes")
+    Pupil("Ada").answer("name_fraction")
+    assert (tmp_path / "notes" / "my-work").is_dir() and not any((tmp_path / "my-work").iterdir())
+
+
 def test_finding_nothing_wrong_in_faulty_work_gets_more_than_a_verdict():
     screen = Pupil("Ada").practice("copies_mistake")
     for _ in range(40):

@@ -20,17 +20,18 @@ def work_folder(asked_for: Path, lesson_stems: Sequence[str]) -> Path:
     """
     if asked_for == _MY_WORK:
         with suppress(OSError):
-            here = Path.cwd()
-            for place in (here, *here.parents):
-                if (place / AS_COPIED).exists():
-                    return place / asked_for
-                if place.name == PUPILS_FOLDER or (place / asked_for).exists() or _has_all(place, lesson_stems):
-                    break
+            places = (Path.cwd(), *Path.cwd().parents)
+            if any((place / AS_COPIED).exists() for place in places):
+                return next(place for place in places if _is_course(place, lesson_stems)) / asked_for
     return asked_for
 
 
-def _has_all(folder: Path, lesson_stems: Sequence[str]) -> bool:
-    return all(any(folder.glob(f"*{stem}.ipynb")) for stem in lesson_stems)
+def _is_course(folder: Path, lesson_stems: Sequence[str]) -> bool:
+    return (
+        folder.name == PUPILS_FOLDER
+        or any((folder / name).exists() for name in (AS_COPIED, _MY_WORK))
+        or all(any(folder.glob(f"*{stem}.ipynb")) for stem in lesson_stems)
+    )
 
 
 def in_either_edition(folder: Path, name: str = "") -> Path:
