@@ -157,8 +157,9 @@ def in_a_row(items: Iterable[object]) -> Text:
 
 
 def _between(items: Iterable[object]) -> str:
-    """A comma cannot part names such as "Lopez, Ana"."""
-    return "; " if any(isinstance(each, str) and ", " in each for each in items) else ", "
+    """A comma cannot part names such as "Lopez, Ana". It can part pairs such as (1, 2)."""
+    has_comma = any(isinstance(each, str) and ", " in each and not each.startswith("(") for each in items)
+    return "; " if has_comma else ", "
 
 
 def as_text(fact: object) -> Text:

@@ -46,6 +46,7 @@ def test_lists_and_sentences():
         "Ada; Chen, Ben",
         "Ada, 1,000, 2",
     )
+    assert str(listed(["(1, 2)", "(2, 4)", "(3, 6)"])) == "(1, 2), (2, 4) and (3, 6)"
     assert str(listed([1, 2, 3])) == "1, 2 and 3"
 
 
