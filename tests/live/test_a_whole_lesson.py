@@ -269,3 +269,18 @@ def test_half_written_words_in_a_sent_set_wait_while_the_pupil_looks_at_the_less
     expect(words).to_have_count(0)
     ada.locator("[data-id='open:0']").click()
     expect(words).to_have_value("There are more")
+
+
+def test_when_a_control_goes_the_focus_does_not_fall_on_one_that_acts_on_the_class(running, visit):
+    teacher = visit(running.teachers_link)
+    teacher.get_by_role("button", name="Send questions").click()
+    teacher.get_by_role("button", name="Add these").click()
+    teacher.get_by_role("button", name="Remove").click()
+    expect(teacher.get_by_role("button", name="Add these")).to_be_focused()
+    teacher.get_by_role("button", name="My question").click()
+    question = teacher.get_by_label("The question")
+    question.fill("Half of 6?")
+    teacher.get_by_label("The right answer").fill("3")
+    teacher.keyboard.press("Enter")
+    expect(question).to_have_value("")
+    expect(question).to_be_focused()

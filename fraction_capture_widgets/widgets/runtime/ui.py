@@ -142,9 +142,15 @@ def text_field(name: str, label: Text, value: str = "", **attrs: object) -> Node
 
 
 def text_area(
-    name: str, label: Text, value: str | None = None, *, is_prose: bool = False, most: int = limits.WRITTEN_LENGTH
+    name: str,
+    label: Text,
+    value: str | None = None,
+    *,
+    is_prose: bool = False,
+    most: int = limits.WRITTEN_LENGTH,
+    **attrs: object,
 ) -> Node:
-    box = el("textarea", "", name=name, value=value, rows=2 + is_prose, maxlength=most)
+    box = el("textarea", "", name=name, value=value, rows=2 + is_prose, maxlength=most, **attrs)
     if not is_prose:
         box.attrs |= {"autocapitalize": "off", "spellcheck": "false"}
     return el("label", "field", el("span", "", label), box)

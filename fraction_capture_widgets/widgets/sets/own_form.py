@@ -59,7 +59,7 @@ def boxes_for(kind: str, filled: ui.Fields) -> list[ui.Child]:
     def box(name: str, label: Text, example: str | None = None) -> ui.Node:
         return ui.text_field(name, label, filled[name], placeholder=example)
 
-    boxes: list[ui.Child] = [ui.text_area("text", _("The question"), filled["text"], is_prose=True)]
+    boxes: list[ui.Child] = [ui.text_area("text", _("The question"), filled["text"], is_prose=True, data_focus="")]
     if kind in (OwnChoice.kind, OwnPrediction.kind):
         boxes.append(ui.text_area("options", _("The choices, one on each line"), filled["options"]))
     if kind in (OwnNumber.kind, OwnChoice.kind):

@@ -71,12 +71,18 @@ class TeacherScreen(ClassScreen):
 
     def banner(self) -> ui.Child:
         services = self._state.services
-        return ui.div(
-            "banner",
+        above_tabs = (
             self._controls(),
             self._joining(services.door, services.readiness) if services.door and services.readiness else None,
             self._knocks(),
             self._advice(),
+        )
+        for part in above_tabs:
+            if isinstance(part, ui.Node):
+                part.attrs["data-no-stray-focus"] = ""
+        return ui.div(
+            "banner",
+            *above_tabs,
             ui.div("tabs", ui.choices("tab", _("Tabs"), _TABS, self._tab, self._turn_to)),
             super().banner(),
         )
