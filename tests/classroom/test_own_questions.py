@@ -292,8 +292,10 @@ def test_a_slip_in_a_question_is_changed_in_its_place_and_nothing_else_is_lost(w
     kit, typed = Driver(fcw.SetBuilder(folder="my-kit")), typed | {"text": "How fra?", "pictures": "3/4, 1/2"}
     kit.press(f"way:{way}")
     kit.submit("own", **typed)
-    kit.presses("way:0", "add", "change:0")
-    assert kit.fields("changed") == typed and "change:1" not in kit.keys
+    kit.presses("way:0", "add")
+    assert "change:1" not in kit.keys
+    kit.press("change:0")
+    assert kit.fields("changed") == typed
     kit.submit("changed", text=" ")
     assert "The question must be some words" in kit.text
     kit.submit("changed", text="How far?")
@@ -301,7 +303,7 @@ def test_a_slip_in_a_question_is_changed_in_its_place_and_nothing_else_is_lost(w
     again = Driver(fcw.SetBuilder(folder="my-kit"))
     again.press("change:0")
     assert again.fields("changed") == typed | {"text": "How far?"}
-    again.press("remove:1")
+    again.presses("cancel", "remove:1")
     assert "changed" not in again.keys and "remove:1" not in again.keys
 
 

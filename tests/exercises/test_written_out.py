@@ -389,3 +389,17 @@ def test_the_builder_says_where_a_sign_can_be_the_answer():
     kit.press("way:1")
     kit.submit("own", text="Compare 2/3 and 3/5.", answer=" > ")
     assert "To ask for a sign, add “My multiple choice”." in kit.text and "It is added" not in kit.text
+    kit.press("way:2")
+    assert "To ask for a sign" not in kit.text
+
+
+def test_nothing_else_in_the_builder_closes_a_question_that_is_being_changed():
+    kit = Driver(fcw.SetBuilder())
+    kit.press("way:1")
+    for number in (2, 4):
+        kit.submit("own", text=f"Half of {2 * number}?", answer=str(number))
+    others = {"change:1", "remove:1", "up:1", "new", "open:0", "file"}
+    kit.press("change:0")
+    assert not others & set(kit.keys)
+    kit.press("cancel")
+    assert others <= set(kit.keys)

@@ -3,7 +3,6 @@
 import textwrap
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
 
 from ...classroom.course import SKILLS
 from ...core.errors import InputError
@@ -54,8 +53,12 @@ class PartForms:
         self._unfinished, self._added = unfinished, 0
         self._fields = ui.Fields(topic=next(iter(_TOPICS)), count="3")
 
-    def view(self, locale: Locale) -> ui.Node:
-        ways = ui.choices("way", _("Add"), _WAYS, self._unfinished.way, partial(setattr, self._unfinished, "way"))
+    def view(self, locale: Locale, on_new_way: Callable[[], object]) -> ui.Node:
+        def choose(way: str) -> None:
+            self._unfinished.way = way
+            on_new_way()
+
+        ways = ui.choices("way", _("Add"), _WAYS, self._unfinished.way, choose)
         body = self._ours(locale) if self._unfinished.way == "ours" else self._own()
         return ui.div("panel stack", ui.el("b", "", _("Add to the set")), ways, body)
 

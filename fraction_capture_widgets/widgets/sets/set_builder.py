@@ -68,12 +68,16 @@ class SetBuilderScreen(Screen):
         )
 
     def view(self) -> Sequence[ui.Child]:
-        made = self._set
+        # While a part is open, what would close it and lose its changes is off.
+        made, is_free = self._set, self._changing is None
         others = (
-            ui.button(f"open:{place}", each.shown_title, partial(self._turn_to, each), pressed=each == made)
+            ui.button(
+                f"open:{place}", each.shown_title, partial(self._turn_to, each), pressed=each == made, enabled=is_free
+            )
             for place, each in enumerate(self._sets)
         )
-        new = ui.button("new", _("New set"), lambda: self._turn_to(self._new()), enabled=bool(made.parts))
+        new = ui.button("new", _("New set"), lambda: self._turn_to(self._new()), enabled=is_free and bool(made.parts))
+        upload = ui.upload("file", _("Open a set"), self._take_file)
         about = ui.form(
             "about",
             self._describe,
@@ -84,17 +88,15 @@ class SetBuilderScreen(Screen):
         )
         parts = [self._part(place, each) for place, each in enumerate(made.parts)]
         return [
-            ui.div(
-                "line", ui.row(*others, new, label=_("Your sets")), ui.upload("file", _("Open a set"), self._take_file)
-            ),
+            ui.div("line", ui.row(*others, new, label=_("Your sets")), upload if is_free else None),
             about,
             ui.div("stack", *parts) if parts else ui.text(_("This set has no questions yet."), "small"),
-            *(self._below(bool(parts)) if self._changing is None else ()),
+            *(self._below(bool(parts)) if is_free else ()),
         ]
 
     def _below(self, has_parts: bool) -> list[ui.Child]:
         return [
-            self._forms.view(self.locale),
+            self._forms.view(self.locale, partial(self.say, "")),
             ui.status(self.message, self.tone),
             self.handout() if has_parts else None,
         ]
@@ -125,7 +127,11 @@ class SetBuilderScreen(Screen):
         choices = ui.text(Series(offered, " · "), "small") if offered else None
         accepted = ui.text(accepted_by(source), "small") if isinstance(source, OwnNumber) else None
         warning = ui.text(risk, "note") if (risk := _warning(source)) else None
-        return ui.div("part", ui.div("", ui.text(words), choices, ui.text(note, "small"), accepted, warning), buttons)
+        return ui.div(
+            "part",
+            ui.div("", ui.text(words), choices, ui.text(note, "small"), accepted, warning),
+            buttons if self._changing is None else None,
+        )
 
     def _open_part(self, place: int, question: OwnQuestion) -> ui.Node:
         def keep(fields: ui.Fields) -> None:
