@@ -271,12 +271,15 @@ def test_half_written_words_in_a_sent_set_wait_while_the_pupil_looks_at_the_less
     expect(words).to_have_value("There are more")
 
 
-def test_when_a_control_goes_the_focus_does_not_fall_on_one_that_acts_on_the_class(running, visit):
+def test_when_a_control_goes_the_focus_falls_on_no_button_and_typed_words_stay(running, visit):
     teacher = visit(running.teachers_link)
     teacher.get_by_role("button", name="Send questions").click()
-    teacher.get_by_role("button", name="Add these").click()
-    teacher.get_by_role("button", name="Remove").click()
-    expect(teacher.get_by_role("button", name="Add these")).to_be_focused()
+    remove = teacher.get_by_role("button", name="Remove")
+    for count in (1, 2):
+        teacher.get_by_role("button", name="Add these").click()
+        expect(remove).to_have_count(count)
+    remove.first.click()
+    expect(teacher.locator(".fcw-tabs")).to_be_focused()
     teacher.get_by_role("button", name="My question").click()
     question = teacher.get_by_label("The question")
     question.fill("Half of 6?")
@@ -284,3 +287,11 @@ def test_when_a_control_goes_the_focus_does_not_fall_on_one_that_acts_on_the_cla
     teacher.keyboard.press("Enter")
     expect(question).to_have_value("")
     expect(question).to_be_focused()
+
+    teacher.get_by_role("button", name="Send", exact=True).click()
+    teacher.get_by_role("button", name="Change", exact=True).click()
+    expect(question).to_have_value("Half of 6?")
+    question.fill("Half of six?")
+    teacher.get_by_role("button", name="Take it off").click()
+    expect(teacher.get_by_role("button", name="Take it off")).to_have_count(0)
+    expect(question).to_have_value("Half of six?")

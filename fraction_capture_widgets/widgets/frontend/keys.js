@@ -123,13 +123,12 @@ export function focusKeeper(root) {
     // The table comes before the buttons, so Tab would never lead to it.
     if (table && members(table).length) members(table)[0].focus({ preventScroll: true });
     else if (focused && (opened || !usable(focused) || focused === root.querySelector("[data-rest]"))) {
-      // A stray key must not press what acts on a whole class.
-      const first = (/** @type {string} */ selector) =>
-        all(dialog ?? root, selector).find((each) => usable(each) && !each.closest("[data-no-stray-focus]"));
+      const first = (/** @type {string} */ selector) => all(dialog ?? root, selector).find(usable);
       const back = hadDialog && !dialog && usable(opener) ? opener : null;
       const next =
         back ??
         first("[data-focus]") ??
+        first("[data-idle-focus]") ??
         first(".fcw-main") ??
         first("[data-rest]") ??
         first("button:not([data-language]), input, [tabindex]");

@@ -131,6 +131,7 @@ class SetBuilderScreen(Screen):
             "part",
             ui.div("", ui.text(words), choices, ui.text(note, "small"), accepted, warning),
             buttons if self._changing is None else None,
+            data_key=f"of:{len(parts)}",  # So that the focus does not pass from one “Remove” to the next.
         )
 
     def _open_part(self, place: int, question: OwnQuestion) -> ui.Node:

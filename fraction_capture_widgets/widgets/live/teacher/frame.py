@@ -70,20 +70,15 @@ class TeacherScreen(ClassScreen):
         self.hand_over(QuestionTab(self._state, task, self._open_task, partial(self._turn_to, "class")))
 
     def banner(self) -> ui.Child:
-        services = self._state.services
-        above_tabs = (
+        services, tabs = self._state.services, ui.choices("tab", _("Tabs"), _TABS, self._tab, self._turn_to)
+        return ui.div(
+            "banner",
             self._controls(),
             self._joining(services.door, services.readiness) if services.door and services.readiness else None,
             self._knocks(),
             self._advice(),
-        )
-        for part in above_tabs:
-            if isinstance(part, ui.Node):
-                part.attrs["data-no-stray-focus"] = ""
-        return ui.div(
-            "banner",
-            *above_tabs,
-            ui.div("tabs", ui.choices("tab", _("Tabs"), _TABS, self._tab, self._turn_to)),
+            # A lost focus comes here. On a main button, a stray key would pause the class or merge two pupils.
+            ui.div("tabs", tabs, tabindex=-1, data_idle_focus="", data_key="tabs"),
             super().banner(),
         )
 

@@ -60,7 +60,9 @@ class GamesTab(Screen):
             "{count} games are not over. Their moves are kept, but they cannot go on.",
             unfinished,
         )
-        wait = ui.button("play-on", _("Keep playing"), partial(setattr, self, "_is_ending", False), "main")
+        wait = ui.button(
+            "play-on", _("Keep playing"), partial(setattr, self, "_is_ending", False), "main", data_focus=""
+        )
         return ui.div(
             "line spread panel",
             ui.text(words, role="alert"),

@@ -30,6 +30,7 @@ class SendTab(PrintingTab, SetBuilderScreen):
                     _("{title} is open for {names}.", title=quoted(sent.made.shown_title), names=self._holders(sent))
                 ),
                 ui.button(f"take-back:{place}", _("Take it off"), partial(self._live.take_back, sent)),
+                data_key=f"out:{place}",  # Or what is below it would be made again, without what has been typed.
             )
             for place, sent in enumerate(self._live.sets)
             if sent.is_open
