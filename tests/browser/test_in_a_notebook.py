@@ -155,3 +155,6 @@ def test_a_half_written_question_outlasts_a_change_of_kind_and_a_preview(lab):
     hand.press(hand.button("Add it"))
     hand.says("Answer: >")
     expect(text).to_have_value("")
+    hand.press(hand.button("From the course"))
+    hand.press("remove:0")
+    expect(hand.widget.locator("[data-idle-focus]")).to_be_focused()

@@ -77,6 +77,7 @@ class SetBuilderScreen(Screen):
             for place, each in enumerate(self._sets)
         )
         new = ui.button("new", _("New set"), lambda: self._turn_to(self._new()), enabled=is_free and bool(made.parts))
+        sets = ui.row(*others, new, label=_("Your sets"))
         upload = ui.upload("file", _("Open a set"), self._take_file)
         about = ui.form(
             "about",
@@ -88,7 +89,7 @@ class SetBuilderScreen(Screen):
         )
         parts = [self._part(place, each) for place, each in enumerate(made.parts)]
         return [
-            ui.div("line", ui.row(*others, new, label=_("Your sets")), upload if is_free else None),
+            ui.div("line", sets, upload if is_free else None, tabindex=-1, data_idle_focus=""),
             about,
             ui.div("stack", *parts) if parts else ui.text(_("This set has no questions yet."), "small"),
             *(self._below(bool(parts)) if is_free else ()),
