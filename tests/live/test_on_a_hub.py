@@ -28,6 +28,8 @@ c.JupyterHub.spawner_class = "simple"
 c.SimpleLocalProcessSpawner.home_dir_template = {homes!r}
 c.Spawner.args = {flags!r}
 c.Spawner.env_keep = ["PATH", "JUPYTER_CONFIG_DIR"]
+# Or the second pupil's page would open the first one's tabs, and might run another notebook.
+c.Spawner.environment.update({{"JUPYTERLAB_WORKSPACES_DIR": lambda spawner: spawner.home_dir + "/workspaces"}})
 c.Spawner.http_timeout = 180
 """
 
