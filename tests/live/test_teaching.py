@@ -371,8 +371,7 @@ def test_names_with_commas_are_told_apart_under_an_answer(room):
 
 def test_a_half_written_question_waits_on_its_tab_until_it_is_added(room):
     def typed():
-        parts = (node[1] for node in teacher.nodes() if not isinstance(node, str))
-        return [part["value"] for part in parts if part.get("name") in ("text", "answer")]
+        return [teacher.fields("own")[name] for name in ("text", "answer")]
 
     teacher = room.teacher()
     teacher.presses("tab:1", "way:1")

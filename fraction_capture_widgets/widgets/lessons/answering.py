@@ -95,10 +95,8 @@ class _Writing(Controls):
         box = ui.text_area("answer", _("Your words"), seen.draft or "", is_prose=True)
         unsaved = _("Your words are not saved until you press “Keep it”.")
         caution = None if seen.keeps_draft else ui.el("p", "small", unsaved)
-        form = ui.form("answer", self._take, box, ui.div("line", ui.submit(_("Keep it")), caution))
-        if seen.keeps_draft:
-            form.attrs["data-keeps-draft"] = ""
-        return [form]
+        below = ui.div("line", ui.submit(_("Keep it")), caution)
+        return [ui.form("answer", self._take, box, below, keeps_draft=seen.keeps_draft)]
 
     def _take(self, fields: ui.Fields) -> None:
         self._send((Pencil if fields["draft"] else GiveAnswer)(fields["answer"]))

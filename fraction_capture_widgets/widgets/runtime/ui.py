@@ -187,14 +187,22 @@ class Fields(dict[str, str]):
         return options[self[name]]
 
 
-def form(key: str, act: Callable[[Fields], object], *children: Child, classes: str = "", live: bool = False) -> Node:
-    """A `live` form is sent whenever a field changes."""
+def form(
+    key: str,
+    act: Callable[[Fields], object],
+    *children: Child,
+    classes: str = "",
+    live: bool = False,
+    keeps_draft: bool = False,
+) -> Node:
+    """A `live` form is sent whenever a field changes. One that `keeps_draft` sends each box as it is left."""
 
     def handle(value: object) -> None:
         if isinstance(value, dict) and all(isinstance(item, str) for item in value.values()):
             act(Fields(value))
 
-    node = el("form", f"form {classes}", *children, data_id=key, data_live="" if live else None)
+    marks = {"data_live": "" if live else None, "data_keeps_draft": "" if keeps_draft else None}
+    node = el("form", f"form {classes}", *children, data_id=key, **marks)
     node.handler = handle
     return node
 

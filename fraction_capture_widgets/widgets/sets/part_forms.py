@@ -123,8 +123,7 @@ class PartForms:
 
     def _own(self) -> ui.Node:
         boxes = boxes_for(self._unfinished.way, self._unfinished.fields)
-        form = ui.form("own", self._take_own, *boxes, ui.div("line", ui.submit(_("Add it"))))
-        form.attrs["data-keeps-draft"] = ""
+        form = ui.form("own", self._take_own, *boxes, ui.div("line", ui.submit(_("Add it"))), keeps_draft=True)
         return ui.div("", form, data_key=f"{self._unfinished.way}:{self._added}")  # A new key empties the boxes.
 
     def _take_own(self, fields: ui.Fields) -> None:
